@@ -1,0 +1,1 @@
+"""Algorithms that get records and predictors ready."""

@@ -1,0 +1,91 @@
+"""nichetune:exampledata."""
+
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    QgsProcessingOutputFile,
+    QgsProcessingOutputRasterLayer,
+    QgsProcessingOutputVectorLayer,
+)
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.settings import EXAMPLE_SIZES
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class ExampleData(Algorithm):
+    """Make an island and its species, to learn on."""
+
+    ID = "exampledata"
+    GROUP = Group.PREPARE
+
+    def displayName(self) -> str:
+        return tr("Create example data")
+
+    def keywords(self) -> str:
+        return tr("demo,tutorial,sample,virtual species,landscape")
+
+    def help_text(self) -> str:
+        return tr(
+            "Creates an invented island with relief, climate, soils, a warmer future, and records "
+            "of eight virtual species.\n"
+            "Use it to try NicheTune without downloading anything. The species' niches are known: "
+            "niches.csv lists them and true_suitability.tif maps them, so you can see how close a "
+            "model comes.\n"
+            "Next, run “Tune a niche model” on the occurrences, climate and soil, with the species "
+            "Virtualis montana."
+        )
+
+    def definitions(self) -> list[Any]:
+        least, usual, most = EXAMPLE_SIZES
+        size = p.integer(
+            "SIZE",
+            tr("Raster width, in cells"),
+            tr("A larger number shows the same island in finer cells."),
+            usual,
+            least,
+            most,
+        )
+        return [
+            *p.advanced(size, vocabulary.seed()),
+            p.folder_output("OUTPUT_FOLDER", tr("Example data folder"), tr("Where the files go.")),
+            QgsProcessingOutputVectorLayer("OCCURRENCES", tr("Occurrences")),
+            QgsProcessingOutputRasterLayer("PREDICTORS", tr("Climate")),
+            QgsProcessingOutputRasterLayer("CATEGORICAL_PREDICTORS", tr("Soil")),
+            QgsProcessingOutputRasterLayer("FUTURE_PREDICTORS", tr("Future climate")),
+            QgsProcessingOutputRasterLayer("ELEVATION", tr("Elevation")),
+            QgsProcessingOutputRasterLayer("TRUE_SUITABILITY", tr("True suitability")),
+            QgsProcessingOutputFile("DOWNLOAD", tr("GBIF-style download")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared import styles
+        from nichetune.engine.core.colours import RELIEF, WARMTH
+        from nichetune.engine.simulation.landscape import SOIL
+        from nichetune.engine.simulation.species import SPECIES
+        from nichetune.engine.workflows.example_data import example_data
+
+        folder = outputs.folder("OUTPUT_FOLDER")
+        files = example_data(folder, inputs.integer("SIZE"), inputs.integer("SEED"), progress)
+        outputs.group = tr("Example data")
+        by_species = styles.points_by("species", [species.name for species in SPECIES])
+        outputs.extra_layer(
+            "OCCURRENCES", files.occurrence_points, tr("Occurrences"), by_species, False
+        )
+        warmth = styles.ramp(WARMTH, 8.0, 30.0)
+        for name, path, title, style in (
+            ("ELEVATION", files.elevation, tr("Elevation"), styles.ramp(RELIEF, 0.0, 2800.0)),
+            ("PREDICTORS", files.climate, tr("Climate"), warmth),
+            ("CATEGORICAL_PREDICTORS", files.soil, tr("Soil"), styles.classes(SOIL.labels)),
+            ("FUTURE_PREDICTORS", files.future_climate, tr("Future climate"), warmth),
+        ):
+            outputs.extra_layer(name, path, title, style, is_raster=True)
+        outputs.value("TRUE_SUITABILITY", str(files.true_suitability))
+        outputs.value("DOWNLOAD", str(files.download))

@@ -1,0 +1,1 @@
+"""What algorithms share: parameters, reading inputs, delivering outputs, styles."""

@@ -1,0 +1,148 @@
+"""What every algorithm has in common."""
+
+from collections.abc import Mapping
+from enum import Enum
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingOutputDefinition,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+RESOURCES = Path(__file__).parents[2] / "resources"
+
+
+def icon_path(name: str) -> str:
+    """The path of an icon."""
+    return str(RESOURCES / "icons" / f"{name}.svg")
+
+
+class Group(Enum):
+    """The toolbox groups. Each has an icon of its name."""
+
+    PREPARE = "prepare"
+    PARTITION = "partition"
+    TUNE = "tune"
+    EVALUATE = "evaluate"
+    PREDICT = "predict"
+    SIMULATE = "simulate"
+    EXCHANGE = "exchange"
+
+    @property
+    def title(self) -> str:
+        """The group's name in the toolbox."""
+        return {
+            Group.PREPARE: tr("Prepare"),
+            Group.PARTITION: tr("Partition"),
+            Group.TUNE: tr("Tune"),
+            Group.EVALUATE: tr("Evaluate"),
+            Group.PREDICT: tr("Predict"),
+            Group.SIMULATE: tr("Simulate"),
+            Group.EXCHANGE: tr("Exchange"),
+        }[self]
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    """A subclass sets `ID` and `GROUP`, and defines `displayName` and the next four methods.
+
+    QGIS imports every algorithm when it starts, so anything that needs numpy or GDAL is imported
+    inside `execute`.
+    """
+
+    ID: str
+    GROUP: Group
+
+    def help_text(self) -> str:
+        """What the algorithm does and when to use it, in paragraphs; the first stands alone."""
+        raise NotImplementedError
+
+    def keywords(self) -> str:
+        """Words to find it by, with commas between them."""
+        raise NotImplementedError
+
+    def definitions(self) -> list[Any]:
+        """Its parameters, and any outputs that are not parameters."""
+        raise NotImplementedError
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        """Call the engine's workflow, and hand its results to `outputs`."""
+        raise NotImplementedError
+
+    def name(self) -> str:
+        """The id, without the provider's prefix."""
+        return self.ID
+
+    def groupId(self) -> str:
+        """The toolbox group's id."""
+        return self.GROUP.value
+
+    def group(self) -> str:
+        """The toolbox group's name."""
+        return self.GROUP.title
+
+    def tags(self) -> list[str]:
+        """What the toolbox's search matches."""
+        return [word.strip() for word in f"maxent,sdm,{self.keywords()}".split(",")]
+
+    def shortDescription(self) -> str:
+        """The tooltip in the toolbox."""
+        return self.help_text().partition("\n")[0]
+
+    def shortHelpString(self) -> str:
+        """The dialog's help panel."""
+        return self.help_text()
+
+    def svgIconPath(self) -> str:
+        """The group's icon."""
+        return icon_path(self.GROUP.value)
+
+    def icon(self) -> QIcon:
+        """The group's icon."""
+        return QIcon(self.svgIconPath())
+
+    def createInstance(self) -> "Algorithm":
+        """A fresh copy for one run."""
+        return type(self)()
+
+    def initAlgorithm(self, configuration: Mapping[str, Any] | None = None) -> None:
+        """Declare the parameters and outputs."""
+        for definition in self.definitions():
+            if isinstance(definition, QgsProcessingOutputDefinition):
+                self.addOutput(definition)
+            else:
+                self.addParameter(definition)
+
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> bool:
+        """Copy what is needed from layers, while still on the thread that owns them."""
+        from nichetune.algorithms.shared.layers import snapshot_layers
+
+        self._layers = snapshot_layers(self, parameters, context)
+        return True
+
+    def processAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> dict[str, Any]:
+        """Run, so that all outputs appear or none does."""
+        from nichetune.algorithms.shared.running import run_algorithm
+
+        layers, self._layers = self._layers, {}
+        return run_algorithm(self, parameters, layers, context, feedback)

@@ -1,0 +1,229 @@
+"""A run's outputs: written out of sight, then renamed, styled and loaded together."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsMapLayer,
+    QgsProcessing,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingUtils,
+    QgsProperty,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QMetaType
+
+from nichetune.algorithms.shared.layers import is_unset
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import Staging
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.table_writer import column_type, features, write_table
+from nichetune.engine.data.tables import Table
+
+Style = Callable[[QgsMapLayer], None]
+
+_NOT_A_FILE = re.compile(r"\w{2,}:")  # memory:, ogr:, postgres: and so on, but not C:
+_FIELD_TYPES = {
+    int: QMetaType.Type.LongLong,
+    float: QMetaType.Type.Double,
+    str: QMetaType.Type.QString,
+}
+_Hint = QgsProcessingUtils.LayerHint
+
+
+class _Styler(QgsProcessingLayerPostProcessorInterface):
+    """Styles a layer as it is loaded, since Processing ignores the sidecar .qml."""
+
+    def __init__(self, style: Style) -> None:
+        super().__init__()
+        self._style = style
+        _stylers.append(self)
+
+    def postProcessLayer(
+        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> None:
+        self._style(layer)
+        layer.triggerRepaint()
+
+
+_stylers: list[_Styler] = []  # Python would collect them before QGIS calls them
+
+
+@dataclass(frozen=True)
+class _Layer:
+    title: str
+    style: Style | None
+    is_raster: bool
+
+
+class Outputs:
+    """Where a run's results go. Every destination is checked before the work starts.
+
+    Attributes:
+        group: The layer-tree group that loaded layers go into.
+    """
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: Mapping[str, Any],
+        context: QgsProcessingContext,
+        staging: Staging,
+        progress: Progress,
+    ) -> None:
+        self.group = ""
+        self._algorithm, self._parameters, self._context = algorithm, dict(parameters), context
+        self._staging, self._progress = staging, progress
+        self._results: dict[str, Any] = {}
+        self._staged: dict[str, Path] = {}
+        self._temporary: set[str] = set()
+        self._layers: dict[str, _Layer] = {}
+        for definition in algorithm.destinationParameterDefinitions():
+            self._resolve(definition)
+
+    def _resolve(self, definition: Any) -> None:
+        name, value = definition.name(), self._parameters.get(definition.name())
+        appends = False
+        if isinstance(value, QgsProcessingOutputLayerDefinition):
+            appends, value = value.useRemapping(), value.sink
+        if isinstance(value, QgsProperty):
+            value = value.valueAsString(self._context.expressionContext())[0]
+        if is_unset(value):
+            return
+        if value == QgsProcessing.TEMPORARY_OUTPUT:
+            self._temporary.add(name)
+            value = definition.generateTemporaryDestination(self._context)
+        self._results[name] = value = str(value)
+        if definition.type() == "sink" and (appends or _NOT_A_FILE.match(value)):
+            return
+        if definition.type() != "folderDestination":
+            if not Path(value).suffix and not Path(value).is_dir():
+                self._results[name] = value = f"{value}.{definition.defaultFileExtension()}"
+            self._staged[name] = self._staging.path_for(value)
+
+    def wants(self, name: str) -> bool:
+        """Whether the user asked for an output."""
+        return name in self._results
+
+    def is_temporary(self, name: str) -> bool:
+        """Whether an output was left as the dialog offers it, with no name of the user's."""
+        return name in self._temporary
+
+    def folder(self, name: str) -> Path:
+        """A folder output. The workflow that fills it stages its own files."""
+        return Path(self._results[name])
+
+    def file(self, name: str) -> Path | None:
+        """Where to write a file output, or None if it is not wanted."""
+        return self._staged.get(name)
+
+    def raster(self, name: str, title: str, style: Style | None = None) -> Path | None:
+        """Where to write a raster output, or None if it is not wanted."""
+        if self.wants(name):
+            self._layers[name] = _Layer(title, style, is_raster=True)
+        return self.file(name)
+
+    def table(self, name: str, table: Table, title: str, style: Style | None = None) -> None:
+        """Write a table or vector layer, if it is wanted."""
+        if not self.wants(name):
+            return
+        self._layers[name] = _Layer(title, style, is_raster=False)
+        if name in self._staged:
+            write_table(table, self._staged[name], self._progress)
+        else:
+            self._results[name] = self._fill_sink(name, table)
+
+    def extra_layer(
+        self, name: str, path: Path, title: str, style: Style | None, is_raster: bool
+    ) -> None:
+        """Return a finished file that is no parameter's, and load it into any open project."""
+        self._results[name] = str(path)
+        self._layers[name] = _Layer(title, style, is_raster)
+
+    def value(self, name: str, value: str | float | None) -> None:
+        """Return a number or a text."""
+        self._results[name] = value
+
+    def finish(self) -> None:
+        """Save each styled file's style beside it."""
+        for name, path in self._staged.items():
+            layer = self._layers.get(name)
+            if layer and layer.style and path.exists() and path.suffix.lower() != ".csv":
+                _save_style(path, layer.style, layer.is_raster)
+        self._results = {
+            name: value
+            for name, value in self._results.items()
+            if name not in self._staged or self._staged[name].exists()
+        }
+
+    def deliver(self) -> dict[str, Any]:
+        """Ask Processing to load the layers, the first on top, and return the results."""
+        for place, (name, layer) in enumerate(self._layers.items()):
+            value = self._parameters.get(name)
+            given = value if isinstance(value, QgsProcessingOutputLayerDefinition) else None
+            project = given.destinationProject if given else None
+            if self._algorithm.parameterDefinition(name) is None:
+                project = self._context.project()
+            if project is None or name not in self._results:
+                continue
+            title = (given and given.destinationName) or layer.title
+            hint = _Hint.Raster if layer.is_raster else _Hint.Vector
+            details = QgsProcessingContext.LayerDetails(title, project, name, hint)
+            details.forceName, details.groupName, details.layerSortKey = True, self.group, -place
+            self._context.addLayerToLoadOnCompletion(self._results[name], details)
+            if layer.style:
+                loading = self._context.layerToLoadOnCompletionDetails(self._results[name])
+                loading.setPostProcessor(_Styler(layer.style))
+        return self._results
+
+    def _fill_sink(self, name: str, table: Table) -> str:
+        fields = QgsFields()
+        for column, cells in table.columns.items():
+            fields.append(QgsField(column, _FIELD_TYPES[column_type(cells)]))
+        shape = Qgis.WkbType.NoGeometry if table.shapes is None else Qgis.WkbType.MultiPolygon
+        shape = shape if table.points is None else Qgis.WkbType.Point
+        crs = QgsCoordinateReferenceSystem(table.crs)
+        sink, identifier = self._algorithm.parameterAsSink(
+            self._parameters, name, self._context, fields, shape, crs
+        )
+        for cells, wkb in features(table):
+            feature = QgsFeature(fields)
+            feature.setAttributes(cells)
+            if wkb:
+                geometry = QgsGeometry()
+                geometry.fromWkb(wkb)
+                if table.shapes is not None:
+                    geometry.convertToMultiType()
+                feature.setGeometry(geometry)
+            if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+                raise NicheTuneError(
+                    tr("Cannot write a row of {name}: {reason}", name=name, reason=sink.lastError())
+                )
+        sink.flushBuffer()
+        return identifier
+
+
+def _save_style(path: Path, style: Style, is_raster: bool) -> None:
+    kind = QgsRasterLayer if is_raster else QgsVectorLayer
+    options = kind.LayerOptions()
+    options.loadDefaultStyle, options.skipCrsValidation = False, True
+    layer = kind(str(path), path.stem, "gdal" if is_raster else "ogr", options)
+    style(layer)
+    categories = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
+    layer.saveNamedStyle(str(path.with_suffix(".qml")), categories)

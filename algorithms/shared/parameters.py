@@ -1,0 +1,194 @@
+"""Kinds of parameter. Each takes a name, a label, and the help that its tooltip shows."""
+
+import os
+from collections.abc import Iterable
+from enum import Enum
+from typing import Any, TypeAlias
+
+from qgis import core
+from qgis.core import Qgis, QgsProcessingContext
+
+from nichetune.engine.core.labels import label as choice_label
+from nichetune.engine.core.settings import TABLE_SUFFIXES
+
+Parameter: TypeAlias = core.QgsProcessingParameterDefinition
+SourceType = Qgis.ProcessingSourceType
+
+
+def described(parameter: Parameter, tip: str) -> Parameter:
+    """Give a parameter its help."""
+    parameter.setHelp(tip)
+    return parameter
+
+
+def advanced(*parameters: Parameter) -> list[Parameter]:
+    """Put parameters under the dialog's Advanced heading."""
+    for parameter in parameters:
+        parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    return list(parameters)
+
+
+def is_table_file(value: object) -> bool:
+    """Whether a value names a file that the engine reads itself, as a whole or by sheet."""
+    path = value.partition("|layername=")[0] if isinstance(value, str) else ""
+    return (
+        path.lower().endswith(TABLE_SUFFIXES)
+        and "|subset" not in str(value)
+        and os.path.isfile(path)
+    )
+
+
+class _Points(core.QgsProcessingParameterFeatureSource):
+    """Also takes table files that QGIS cannot open, such as a zipped GBIF download."""
+
+    def checkValueIsAcceptable(self, value: Any, context: QgsProcessingContext = None) -> bool:
+        return is_table_file(value) or super().checkValueIsAcceptable(value, context)
+
+
+class _Names(core.QgsProcessingParameterEnum):
+    """Tick boxes in a dialog, and free text elsewhere, which the engine checks."""
+
+    def checkValueIsAcceptable(self, value: Any, context: QgsProcessingContext = None) -> bool:
+        return True
+
+
+def points(name: str, label: str, tip: str, optional: bool = False) -> Parameter:
+    """A point layer, or a plain table with coordinate columns."""
+    types = [SourceType.VectorPoint, SourceType.Vector]
+    return described(_Points(name, label, types, optional=optional), tip)
+
+
+def polygons(name: str, label: str, tip: str, optional: bool = False) -> Parameter:
+    """A polygon layer."""
+    source = core.QgsProcessingParameterFeatureSource
+    return described(source(name, label, [SourceType.VectorPolygon], optional=optional), tip)
+
+
+def rasters(name: str, label: str, tip: str, optional: bool = False) -> Parameter:
+    """Any number of rasters."""
+    layers = core.QgsProcessingParameterMultipleLayers
+    return described(layers(name, label, SourceType.Raster, optional=optional), tip)
+
+
+def raster(name: str, label: str, tip: str, optional: bool = False) -> Parameter:
+    """One raster."""
+    return described(core.QgsProcessingParameterRasterLayer(name, label, optional=optional), tip)
+
+
+def file(name: str, label: str, tip: str, file_filter: str, optional: bool = False) -> Parameter:
+    """A file to read."""
+    parameter = core.QgsProcessingParameterFile(
+        name, label, optional=optional, fileFilter=file_filter
+    )
+    return described(parameter, tip)
+
+
+def field(
+    name: str, label: str, tip: str, parent: str = "OCCURRENCES", several: bool = False
+) -> Parameter:
+    """An optional column of a layer, or several."""
+    parameter = core.QgsProcessingParameterField(
+        name, label, parentLayerParameterName=parent, allowMultiple=several, optional=True
+    )
+    return described(parameter, tip)
+
+
+def choice(name: str, label: str, tip: str, default: Enum) -> Parameter:
+    """One member of one of the engine's enums, by index."""
+    members = list(type(default))
+    return option(name, label, tip, map(choice_label, members), members.index(default))
+
+
+def option(name: str, label: str, tip: str, options: Iterable[str], default: int = 0) -> Parameter:
+    """One of these options, by index."""
+    return described(
+        core.QgsProcessingParameterEnum(name, label, list(options), False, default), tip
+    )
+
+
+def names(
+    name: str, label: str, tip: str, options: Iterable[str], default: Iterable[str]
+) -> Parameter:
+    """Any of these options, by name."""
+    parameter = _Names(name, label, list(options), True, list(default), usesStaticStrings=True)
+    return described(parameter, tip)
+
+
+def integer(
+    name: str, label: str, tip: str, default: int | None, least: int, most: int = 2**31 - 1
+) -> Parameter:
+    """A whole number; optional if it has no default."""
+    kind = Qgis.ProcessingNumberParameterType.Integer
+    parameter = core.QgsProcessingParameterNumber(
+        name, label, kind, default, default is None, least, most
+    )
+    return described(parameter, tip)
+
+
+def number(
+    name: str, label: str, tip: str, default: float | None, least: float = 0.0, most: float = 1e15
+) -> Parameter:
+    """A real number; optional if it has no default."""
+    kind = Qgis.ProcessingNumberParameterType.Double
+    parameter = core.QgsProcessingParameterNumber(
+        name, label, kind, default, default is None, least, most
+    )
+    return described(parameter, tip)
+
+
+def flag(name: str, label: str, tip: str, default: bool) -> Parameter:
+    """A tick box."""
+    return described(core.QgsProcessingParameterBoolean(name, label, default), tip)
+
+
+def text(name: str, label: str, tip: str, default: str | None = None) -> Parameter:
+    """A line of text; optional if it has no default."""
+    return described(
+        core.QgsProcessingParameterString(name, label, default, False, default is None), tip
+    )
+
+
+def crs(name: str, label: str, tip: str) -> Parameter:
+    """An optional CRS."""
+    return described(core.QgsProcessingParameterCrs(name, label, optional=True), tip)
+
+
+def table_output(
+    name: str,
+    label: str,
+    tip: str,
+    kind: Any = SourceType.Vector,
+    optional: bool = True,
+    ticked: bool = True,
+) -> Parameter:
+    """A table or vector layer to write. `ticked` is whether the dialog starts with it on."""
+    return described(
+        core.QgsProcessingParameterFeatureSink(name, label, kind, None, optional, ticked), tip
+    )
+
+
+def raster_output(
+    name: str, label: str, tip: str, optional: bool = True, ticked: bool = True
+) -> Parameter:
+    """A raster to write."""
+    return described(
+        core.QgsProcessingParameterRasterDestination(name, label, None, optional, ticked), tip
+    )
+
+
+def file_output(
+    name: str, label: str, tip: str, file_filter: str, optional: bool = True, ticked: bool = True
+) -> Parameter:
+    """Any other file to write."""
+    parameter = core.QgsProcessingParameterFileDestination(
+        name, label, file_filter, None, optional, ticked
+    )
+    return described(parameter, tip)
+
+
+def folder_output(name: str, label: str, tip: str, optional: bool = False) -> Parameter:
+    """A folder to write into."""
+    parameter = core.QgsProcessingParameterFolderDestination(
+        name, label, None, optional, not optional
+    )
+    return described(parameter, tip)

@@ -1,0 +1,190 @@
+"""The parameters of a tuning run, and the engine's settings that they make."""
+
+from typing import TYPE_CHECKING
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.parameters import Parameter
+from nichetune.engine.core.lists import CLASS_SETS, parse_class_sets, parse_multipliers
+from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Sampling, Scheme, Tuning
+from nichetune.engine.core.text import tr
+from nichetune.engine.methods.registry import listed_methods
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.engine.workflows.study import Study
+
+
+def data_parameters() -> list[Parameter]:
+    """The records, predictors and background."""
+    return [
+        vocabulary.occurrences(),
+        vocabulary.predictors(),
+        vocabulary.categorical_predictors(),
+        vocabulary.study_area(),
+        *p.advanced(
+            vocabulary.background(),
+            vocabulary.n_background(),
+            vocabulary.bias(),
+            p.flag(
+                "WHOLE_RASTER",
+                tr("Accept the whole raster as the study area"),
+                tr(
+                    "Without a study area, the run stops if the records span under 1% of the valid "
+                    "cells, since so wide a background flatters any model. This lets it go on."
+                ),
+                Sampling.whole_raster,
+            ),
+            p.field(
+                "PREDICTOR_FIELDS",
+                tr("Predictor fields (instead of rasters)"),
+                tr(
+                    "Columns that hold predictor values in both the occurrences and the background."
+                ),
+                several=True,
+            ),
+            p.field(
+                "CATEGORICAL_FIELDS",
+                tr("Categorical predictor fields"),
+                tr("Columns that hold classes in both the occurrences and the background."),
+                several=True,
+            ),
+        ),
+    ]
+
+
+def partition_parameters() -> list[Parameter]:
+    """The scheme of folds and its options."""
+    return [
+        p.choice(
+            "PARTITION",
+            tr("Partition"),
+            tr(
+                "How records are split for cross-validation. Blocks test transfer to new "
+                "conditions, checkerboards test within the region, and jackknife suits under 25 "
+                "records."
+            ),
+            Partitioning.scheme,
+        ),
+        *p.advanced(
+            vocabulary.orientation(),
+            vocabulary.fine_factor(),
+            vocabulary.coarse_factor(),
+            vocabulary.k(),
+            p.field(
+                "FOLD_FIELD",
+                tr("Fold field"),
+                tr(
+                    "For your own folds: the column of labels, by default “fold”. Background with "
+                    "a label in the same column is withheld with that fold."
+                ),
+            ),
+            p.polygons(
+                "FOLD_REGIONS",
+                tr("Fold regions"),
+                tr("For your own folds: polygons with a “fold” column that label their points."),
+                optional=True,
+            ),
+        ),
+    ]
+
+
+def grid_parameters() -> list[Parameter]:
+    """The candidates, and how they are scored and selected."""
+    return [
+        p.names(
+            "FEATURE_CLASSES",
+            tr("Feature class sets"),
+            tr(
+                "The sets to try: L linear, Q quadratic, H hinge, P product, T threshold. In "
+                "qgis_process and scripts, give names, not numbers: L,LQ,LQH."
+            ),
+            CLASS_SETS,
+            Tuning.feature_classes,
+        ),
+        p.text(
+            "MULTIPLIERS",
+            tr("Regularisation multipliers"),
+            tr(
+                "The multipliers to try; higher ones give simpler models. Commas separate them, "
+                "unless there is a semicolon: 0.5,1 or 0,5; 1."
+            ),
+            ",".join(f"{value:g}" for value in Tuning.multipliers),
+        ),
+        vocabulary.selection(),
+        *p.advanced(
+            p.option(
+                "METHOD",
+                tr("Method"),
+                tr("The kind of model to tune."),
+                (title for title, _ in listed_methods().values()),
+            ),
+            p.flag(
+                "ADD_SAMPLES",
+                tr("Add samples to the background"),
+                tr("Add records to the background where their values are new, as Maxent does."),
+                Tuning.add_samples,
+            ),
+            p.flag(
+                "FOLD_BACKGROUND",
+                tr("Validate against each fold's own background"),
+                tr("With spatial folds, compute AUC within the fold, not on all background."),
+                Tuning.fold_background,
+            ),
+        ),
+    ]
+
+
+def hide_records() -> Parameter:
+    """HIDE_RECORDS."""
+    return p.flag(
+        "HIDE_RECORDS",
+        tr("Leave the records out of the model file"),
+        tr(
+            "For sensitive species: the model file and figures hold no record's coordinates or "
+            "predictor values, and no study area. Steps that need the records cannot use the file."
+        ),
+        False,
+    )
+
+
+def read_study(inputs: "Inputs") -> "Study":
+    """The data that the parameters name."""
+    from nichetune.engine.workflows.study import Study
+
+    return Study(
+        occurrences=inputs.table("OCCURRENCES"),
+        predictors=inputs.rasters("PREDICTORS"),
+        categorical_predictors=inputs.rasters("CATEGORICAL_PREDICTORS"),
+        background=inputs.optional_table("BACKGROUND"),
+        study_area=inputs.optional_table("STUDY_AREA"),
+        bias=inputs.raster("BIAS"),
+        predictor_fields=inputs.fields("PREDICTOR_FIELDS"),
+        categorical_fields=inputs.fields("CATEGORICAL_FIELDS"),
+        fold_regions=inputs.optional_table("FOLD_REGIONS"),
+        table_format=inputs.table_format(),
+    )
+
+
+def read_partitioning(inputs: "Inputs") -> Partitioning:
+    """The scheme of folds that the parameters choose."""
+    return Partitioning(
+        scheme=inputs.choice("PARTITION", Scheme),
+        orientation=inputs.choice("ORIENTATION", Orientation),
+        fine_factor=inputs.integer("FINE_FACTOR"),
+        coarse_factor=inputs.integer("COARSE_FACTOR"),
+        k=inputs.integer("K"),
+        fold_field=inputs.text("FOLD_FIELD"),
+    )
+
+
+def read_tuning(inputs: "Inputs") -> Tuning:
+    """The grid that the parameters choose."""
+    return Tuning(
+        method=list(listed_methods())[inputs.integer("METHOD")],
+        feature_classes=parse_class_sets(inputs.typed("FEATURE_CLASSES")),
+        multipliers=parse_multipliers(inputs.typed("MULTIPLIERS")),
+        add_samples=inputs.flag("ADD_SAMPLES"),
+        fold_background=inputs.flag("FOLD_BACKGROUND"),
+        rule=inputs.choice("SELECTION", Rule),
+    )

@@ -1,0 +1,261 @@
+"""Parameters that several algorithms have: one concept, one name, one help text."""
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared.parameters import Parameter
+from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Scale, Tuning
+from nichetune.engine.core.text import tr
+
+
+def occurrences() -> Parameter:
+    """OCCURRENCES."""
+    return p.points(
+        "OCCURRENCES",
+        tr("Occurrences"),
+        tr(
+            "Where the species was recorded: a point layer in any CRS, or a table with coordinate "
+            "columns (CSV, spreadsheet or GBIF download)."
+        ),
+    )
+
+
+def background() -> Parameter:
+    """BACKGROUND."""
+    return p.points(
+        "BACKGROUND",
+        tr("Background points"),
+        tr(
+            "Points that show the conditions available to the species. Repeats are kept, so a "
+            "target group's records carry their sampling effort."
+        ),
+        optional=True,
+    )
+
+
+def predictors(optional: bool = True) -> Parameter:
+    """PREDICTORS."""
+    return p.rasters(
+        "PREDICTORS",
+        tr("Predictor rasters"),
+        tr(
+            "Environmental rasters. Every band is a predictor, named by its description or its "
+            "file. A band with category names is treated as categorical."
+        ),
+        optional,
+    )
+
+
+def categorical_predictors() -> Parameter:
+    """CATEGORICAL_PREDICTORS."""
+    return p.rasters(
+        "CATEGORICAL_PREDICTORS",
+        tr("Categorical predictor rasters"),
+        tr("Rasters whose values are classes, such as land cover or soil type."),
+        optional=True,
+    )
+
+
+def study_area() -> Parameter:
+    """STUDY_AREA."""
+    return p.polygons(
+        "STUDY_AREA",
+        tr("Study area"),
+        tr("Only cells whose centres lie in these polygons are used."),
+        optional=True,
+    )
+
+
+def n_background() -> Parameter:
+    """N_BACKGROUND."""
+    return p.integer(
+        "N_BACKGROUND",
+        tr("Number of background points"),
+        tr("How many cells to draw as background; all valid cells, if there are fewer."),
+        Sampling.n_background,
+        least=1,
+    )
+
+
+def bias() -> Parameter:
+    """BIAS."""
+    return p.raster(
+        "BIAS",
+        tr("Sampling bias raster"),
+        tr("Relative sampling effort, on any grid. Cells are drawn in proportion to it."),
+        optional=True,
+    )
+
+
+def seed() -> Parameter:
+    """SEED."""
+    return p.integer(
+        "SEED",
+        tr("Random seed"),
+        tr("The same seed gives the same random draws, and so the same results."),
+        DEFAULT_SEED,
+        least=0,
+    )
+
+
+def threads() -> Parameter:
+    """THREADS."""
+    return p.integer(
+        "THREADS",
+        tr("Threads"),
+        tr("0 uses one thread a core, up to four. The number does not change the results."),
+        0,
+        least=0,
+        most=256,
+    )
+
+
+def species_field() -> Parameter:
+    """SPECIES_FIELD."""
+    return p.field(
+        "SPECIES_FIELD",
+        tr("Species field"),
+        tr("The column of species names. By default, one named species or scientificName."),
+    )
+
+
+def species_choice() -> list[Parameter]:
+    """SPECIES and POOL_SPECIES."""
+    return [
+        p.text(
+            "SPECIES",
+            tr("Species"),
+            tr("The name of the species to use, when the occurrences hold several."),
+        ),
+        *p.advanced(
+            species_field(),
+            p.flag(
+                "POOL_SPECIES",
+                tr("Pool all species"),
+                tr("Treat all records as one species, such as a complex or a list of synonyms."),
+                False,
+            ),
+        ),
+    ]
+
+
+def table_format(parent: str = "OCCURRENCES") -> list[Parameter]:
+    """X_FIELD, Y_FIELD, POINTS_CRS and ENCODING."""
+    return p.advanced(
+        p.field(
+            "X_FIELD",
+            tr("X or longitude field"),
+            tr("For tables without geometry. By default, one named longitude, lon, x or the like."),
+            parent,
+        ),
+        p.field(
+            "Y_FIELD",
+            tr("Y or latitude field"),
+            tr("For tables without geometry. By default, one named latitude, lat, y or the like."),
+            parent,
+        ),
+        p.crs(
+            "POINTS_CRS",
+            tr("CRS of the coordinate fields"),
+            tr(
+                "For tables without a CRS. By default, longitude and latitude are EPSG:4326, and "
+                "x and y are in the rasters' CRS."
+            ),
+        ),
+        p.text(
+            "ENCODING",
+            tr("Text encoding"),
+            tr("For text tables that are not in UTF-8: cp1252 or utf-16, for example."),
+        ),
+    )
+
+
+def orientation() -> Parameter:
+    """ORIENTATION."""
+    return p.choice(
+        "ORIENTATION",
+        tr("Block orientation"),
+        tr("The axis along which the records are halved first, and the one that halves each half."),
+        Partitioning.orientation,
+    )
+
+
+def fine_factor() -> Parameter:
+    """FINE_FACTOR."""
+    return p.integer(
+        "FINE_FACTOR",
+        tr("Checkerboard square size, in cells"),
+        tr("The width of a checkerboard square, in raster cells."),
+        Partitioning.fine_factor,
+        least=1,
+    )
+
+
+def coarse_factor(default: int | None = Partitioning.coarse_factor) -> Parameter:
+    """COARSE_FACTOR."""
+    return p.integer(
+        "COARSE_FACTOR",
+        tr("Coarse square size, in fine squares"),
+        tr("The width of the second level's squares, which turn two folds into four."),
+        default,
+        least=2,
+    )
+
+
+def k() -> Parameter:
+    """K."""
+    return p.integer(
+        "K",
+        tr("Number of random folds"),
+        tr("The records are dealt at random into this many folds of equal size."),
+        Partitioning.k,
+        least=2,
+    )
+
+
+def selection() -> Parameter:
+    """SELECTION."""
+    return p.choice(
+        "SELECTION",
+        tr("Selection rule"),
+        tr("How one candidate is chosen. Ties go to the simpler model."),
+        Tuning.rule,
+    )
+
+
+def scale() -> Parameter:
+    """SCALE."""
+    return p.choice(
+        "SCALE",
+        tr("Output scale"),
+        tr(
+            "Cloglog and logistic run from 0 to 1, cumulative from 0 to 100, and raw sums to 1 "
+            "over the background. All rank places alike."
+        ),
+        Scale.CLOGLOG,
+    )
+
+
+def clamp() -> Parameter:
+    """CLAMP."""
+    return p.flag(
+        "CLAMP",
+        tr("Clamp predictions"),
+        tr("Hold predictors and features to their training ranges, instead of extrapolating."),
+        True,
+    )
+
+
+def model_filter() -> str:
+    """The file filter of model files."""
+    return tr("NicheTune model") + " (*.nichetune)"
+
+
+def html_filter() -> str:
+    """The file filter of reports."""
+    return tr("HTML files") + " (*.html)"
+
+
+def model() -> Parameter:
+    """MODEL, as an input."""
+    return p.file(
+        "MODEL", tr("Model file"), tr("A .nichetune file from an earlier run."), model_filter()
+    )

@@ -1,0 +1,1 @@
+"""Algorithms that fit candidates and choose among them."""

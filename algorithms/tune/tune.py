@@ -1,0 +1,106 @@
+"""nichetune:tune."""
+
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingOutputString
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import tuning, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class Tune(Algorithm):
+    """Tune one species, from records to map."""
+
+    ID = "tune"
+    GROUP = Group.TUNE
+
+    def displayName(self) -> str:
+        return tr("Tune a niche model")
+
+    def keywords(self) -> str:
+        return tr("enmeval,aicc,cross-validation,species distribution,suitability,regularisation")
+
+    def help_text(self) -> str:
+        return tr(
+            "Fits Maxent models over a grid of feature classes and multipliers, selects one, and "
+            "maps it.\n"
+            "Use it when you have one species' records and predictor rasters on one grid. Maxent's "
+            "default settings often overfit; this finds settings that suit your data, as R's "
+            "ENMeval does.\n"
+            "One record a cell is kept, and background is drawn from the valid cells of the study "
+            "area. The log accounts for every record and compares the selected candidate with the "
+            "default settings.\n"
+            "Keep the model file: it holds every candidate, and later steps start from it."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            *tuning.data_parameters(),
+            *vocabulary.species_choice(),
+            *tuning.partition_parameters(),
+            *tuning.grid_parameters(),
+            *p.advanced(vocabulary.scale(), vocabulary.clamp(), tuning.hide_records()),
+            *vocabulary.table_format(),
+            *p.advanced(vocabulary.seed(), vocabulary.threads()),
+            p.table_output("RESULTS", tr("Results"), tr("A row a candidate, with its metrics.")),
+            p.table_output(
+                "FOLD_RESULTS",
+                tr("Results by fold"),
+                tr("A row for each candidate and fold, with the fit's optimality."),
+            ),
+            p.raster_output(
+                "SUITABILITY",
+                tr("Suitability"),
+                tr("The selected candidate's map. It needs predictor rasters."),
+            ),
+            p.file_output(
+                "MODEL",
+                tr("Model file"),
+                tr("Every candidate, its scores and the training samples, for later steps."),
+                vocabulary.model_filter(),
+            ),
+            QgsProcessingOutputString("SELECTED", tr("Selected candidate")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from dataclasses import replace
+
+        from nichetune.algorithms.shared import styles
+        from nichetune.engine.store.model_file import write_model
+        from nichetune.engine.workflows.tune import map_selected, tune
+
+        grid, study = tuning.read_tuning(inputs), tuning.read_study(inputs)
+        scale, clamp = inputs.choice("SCALE", Scale), inputs.flag("CLAMP")
+        hides_records = inputs.flag("HIDE_RECORDS")
+        wants_map = outputs.wants("SUITABILITY")
+        if wants_map and not (study.predictors or study.categorical_predictors):
+            if study.predictor_fields and not outputs.is_temporary("SUITABILITY"):
+                raise NicheTuneError(
+                    tr("SUITABILITY needs predictor rasters. Leave it out, or give PREDICTORS.")
+                )
+            wants_map = False
+        share = 0.85 if wants_map else 1.0
+        partitioning, seed = tuning.read_partitioning(inputs), inputs.integer("SEED")
+        model = tune(study, grid, partitioning, inputs.sampling(), seed, progress.part(0, share))
+        model = replace(model, parameters=inputs.as_json())
+
+        species, settings = model.species, model.selection.settings
+        outputs.group = species
+        outputs.value("SELECTED", settings)
+        title = tr("{species} suitability ({settings})", species=species, settings=settings)
+        if wants_map and (path := outputs.raster("SUITABILITY", title, styles.suitability(scale))):
+            map_selected(model, study, path, scale, clamp, progress.part(share, 1))
+        outputs.table("RESULTS", model.results, tr("{species} results", species=species))
+        title = tr("{species} results by fold", species=species)
+        outputs.table("FOLD_RESULTS", model.fold_results, title)
+        if path := outputs.file("MODEL"):
+            write_model(model.without_records() if hides_records else model, path)

@@ -1,0 +1,1 @@
+"""Errors, progress, limits, settings and safe writes."""

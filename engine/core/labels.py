@@ -1,0 +1,36 @@
+"""The words for each choice, as dialogs, logs and reports show them."""
+
+from enum import Enum
+
+from nichetune.engine.core.settings import Orientation, Rule, Scale, Scheme
+from nichetune.engine.core.text import tr
+
+
+def label(choice: Enum) -> str:
+    """What to call a scheme, orientation, rule or scale."""
+    labels: dict[Enum, str] = {
+        Scheme.BLOCK: tr("Block"),
+        Scheme.CHECKERBOARD_1: tr("Checkerboard 1 (two folds)"),
+        Scheme.CHECKERBOARD_2: tr("Checkerboard 2 (four folds)"),
+        Scheme.RANDOM: tr("Random k-fold"),
+        Scheme.JACKKNIFE: tr("Jackknife (leave one out)"),
+        Scheme.USER: tr("From a fold field or fold regions"),
+        Scheme.NONE: tr("None"),
+        Orientation.LAT_LON: tr("Latitude, then longitude"),
+        Orientation.LON_LAT: tr("Longitude, then latitude"),
+        Orientation.LAT_LAT: tr("Bands of latitude"),
+        Orientation.LON_LON: tr("Bands of longitude"),
+        Rule.AICC: tr("Lowest AICc"),
+        Rule.BIC: tr("Lowest BIC"),
+        Rule.AUC_VAL: tr("Highest validation AUC"),
+        Rule.AUC_DIFF: tr("Lowest AUC difference"),
+        Rule.AUC_TRAIN: tr("Highest training AUC"),
+        Rule.OMISSION_THEN_AUC: tr("Lowest 10% omission, then highest validation AUC"),
+        Rule.OMISSION_THEN_BOYCE: tr("Lowest 10% omission, then highest Boyce index"),
+        Rule.DEFAULT_SETTINGS: tr("Maxent's default settings"),
+        Scale.CLOGLOG: tr("Cloglog"),
+        Scale.LOGISTIC: tr("Logistic"),
+        Scale.RAW: tr("Raw"),
+        Scale.CUMULATIVE: tr("Cumulative"),
+    }
+    return labels[choice]

@@ -1,0 +1,102 @@
+"""Work shared among threads, with results that do not depend on how many there are."""
+
+import importlib
+import importlib.util
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import Any, TypeVar
+
+from nichetune.engine.core.progress import Progress
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Each thread holds a raster window or a fit's matrix, and Python's lock caps the gain anyway.
+_MOST_BY_DEFAULT = 4
+
+_limit: ContextVar[int] = ContextVar("thread_limit", default=0)
+
+
+@contextmanager
+def use_threads(count: int) -> Iterator[None]:
+    """Run the engine on this many threads inside the block; 0 means one a core, up to 4."""
+    token = _limit.set(count)
+    try:
+        yield
+    finally:
+        _limit.reset(token)
+
+
+def thread_count() -> int:
+    """The number of threads that the caller may use."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return _limit.get() or min(cores or 1, _MOST_BY_DEFAULT)
+
+
+def ordered_map(
+    work: Callable[[Item], Result], items: Iterable[Item], progress: Progress
+) -> Iterator[Result]:
+    """Yield `work(item)` in the items' order, with only a few results held at a time."""
+    count = thread_count()
+    with single_threaded_blas():
+        if count == 1:
+            yield from map(work, items)
+            return
+        # Work that itself calls this function stays on its own thread.
+        pool = ThreadPoolExecutor(count, initializer=_limit.set, initargs=(1,))
+        pending: deque[Future[Result]] = deque()
+        try:
+            for item in items:
+                pending.append(pool.submit(work, item))
+                if len(pending) > 2 * count:
+                    yield _wait_for(pending.popleft(), progress)
+            while pending:
+                yield _wait_for(pending.popleft(), progress)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _wait_for(future: Future[Result], progress: Progress) -> Result:
+    while wait([future], timeout=0.05).not_done:
+        progress.check()  # a caller's own thread may be the only one that hears of a cancel
+    return future.result()
+
+
+_blas_lock = threading.Lock()
+_blas_limit = ExitStack()
+_blas_users = 0
+
+
+@cache
+def _blas_controller() -> Any:
+    if importlib.util.find_spec("threadpoolctl") is None:
+        return None
+    importlib.import_module("numpy")  # the controller sees only libraries that are loaded
+    return importlib.import_module("threadpoolctl").ThreadpoolController()
+
+
+@contextmanager
+def single_threaded_blas() -> Iterator[None]:
+    """Hold BLAS to one thread, where threadpoolctl is installed.
+
+    BLAS's own threads compete with ours, and change the last bits of a sum with their number.
+    The limit is global, so the last of several overlapping runs lifts it.
+    """
+    global _blas_users
+    with _blas_lock:
+        if _blas_users == 0 and _blas_controller() is not None:
+            _blas_limit.enter_context(_blas_controller().limit(limits=1, user_api="blas"))
+        _blas_users += 1
+    try:
+        yield
+    finally:
+        with _blas_lock:
+            _blas_users -= 1
+            if _blas_users == 0:
+                _blas_limit.close()

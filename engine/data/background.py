@@ -1,0 +1,177 @@
+"""One pass over the rasters that counts the valid cells and draws background from them."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+from osgeo import gdal
+
+from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.chance import uniform_by_number
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.areas import CellAreas
+from nichetune.engine.data.bands import RasterSource, cannot_read, open_bands
+from nichetune.engine.data.cleaning import Tally
+from nichetune.engine.data.gdal_errors import gdal_errors
+from nichetune.engine.data.grid import Grid, Window
+from nichetune.engine.data.samples import Points, require_background_size, require_few_classes
+from nichetune.engine.data.stack import Block, Stack
+
+
+@dataclass(frozen=True)
+class Draw:
+    """A request for valid cells, drawn without replacement by true area times bias."""
+
+    count: int
+    seed: int
+    bias: RasterSource | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Survey:
+    """What the pass found."""
+
+    n_valid: int
+    n_in_box: int
+    drawn: Points | None
+
+
+@dataclass(frozen=True, eq=False)
+class _Entrants:
+    """Cells in a race: each finishes at a random time that is shorter the more it weighs."""
+
+    times: Floats
+    cells: Ints
+    values: Floats
+
+    def first(self, count: int, others: "_Entrants") -> "_Entrants":
+        times = np.concatenate([self.times, others.times])
+        best = _smallest(times, count)
+        cells = np.concatenate([self.cells, others.cells])
+        return _Entrants(
+            times[best], cells[best], np.concatenate([self.values, others.values])[best]
+        )
+
+
+def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progress) -> Survey:
+    """Count the valid cells, in all and in a box; log what each layer costs; draw background."""
+    leaders = _Entrants(np.empty(0), np.empty(0, np.int64), np.empty((0, len(stack.bands))))
+    race = _race(stack, draw) if draw else None
+
+    def visit(block: Block) -> tuple[Ints, _Entrants | None]:
+        somewhere = np.logical_or.reduce(block.present) & block.in_area
+        lacking = [np.count_nonzero(somewhere & ~present) for present in block.present]
+        part = (box or block.window).intersection(block.window).slices_in(block.window)
+        counts = [np.count_nonzero(block.valid), np.count_nonzero(block.valid[part]), *lacking]
+        # The time to beat only ever falls, so a stale one lets in too many, never too few.
+        full = draw is not None and len(leaders.times) >= draw.count
+        return np.array(counts), race and race(block, float(leaders.times.max()) if full else np.inf)
+
+    totals = np.zeros(2 + len(stack.bands), dtype=np.int64)
+    for counts, entrants in stack.scan(visit, progress):
+        totals += counts
+        if draw and entrants and len(entrants.times):
+            is_first = not len(leaders.times)
+            leaders = leaders.first(draw.count, entrants)
+            if is_first:
+                require_few_classes(stack.predictors, leaders.values)
+    n_valid, n_in_box, *lacking = totals.tolist()
+    _log_cells(stack, n_valid, lacking, progress)
+    drawn = _as_points(leaders, stack.grid, draw, progress) if draw else None
+    return Survey(n_valid, n_in_box, drawn)
+
+
+def _smallest(times: Floats, count: int) -> Ints:
+    return np.argpartition(times, count)[:count] if len(times) > count else np.arange(len(times))
+
+
+def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
+    """Weighted sampling without replacement, by exponential times (Efraimidis and Spirakis)."""
+    if draw.count < 1:
+        raise NicheTuneError(tr("The number of background points must be at least 1."))
+    require_background_size(draw.count)
+    areas = CellAreas(stack.grid)
+    read_bias = _bias_on(stack.grid, draw.bias).reader() if draw.bias else None
+
+    def race(block: Block, to_beat: float) -> _Entrants:
+        weights = areas.of(block.window)[block.valid]
+        if read_bias:
+            bias = read_bias(block.window)
+            effort = np.where(bias.valid[block.valid], bias.values_at(block.places)[:, 0], 0.0)
+            if (effort < 0).any():
+                raise NicheTuneError(
+                    tr("The bias raster has negative values. Give sampling effort, from 0 up.")
+                )
+            weights *= effort
+        cells = block.cell_numbers(stack.grid.width)
+        with np.errstate(divide="ignore"):
+            times = -np.log(uniform_by_number(cells, draw.seed)) / weights
+        best = np.flatnonzero(times < to_beat)
+        best = best[_smallest(times[best], draw.count)]
+        return _Entrants(times[best], cells[best], block.values_at(block.places[best]))
+
+    return race
+
+
+def _bias_on(grid: Grid, bias: RasterSource) -> Stack:
+    """The bias raster, whatever its own grid, as read at the centres of this grid's cells."""
+    bands = open_bands([bias])
+    if len(bands) != 1:
+        raise NicheTuneError(tr("The bias raster has several bands. Give one with a single band."))
+    band, own = bands[0], bands[0].grid
+    if own == grid:
+        return Stack([band])
+    placed = bool(own.crs and grid.crs)
+    with gdal_errors(cannot_read(bias.path)):
+        warped = gdal.Warp(
+            "",
+            os.path.abspath(band.source.path) if os.path.exists(bias.path) else band.source.path,
+            format="VRT",
+            srcSRS=own.crs if placed else None,
+            dstSRS=grid.crs if placed else None,
+            outputBounds=tuple(grid.bounds),
+            width=grid.width,
+            height=grid.height,
+            outputType=gdal.GDT_Float64,
+            dstNodata=np.nan,
+            errorThreshold=0,
+            overviewLevel="NONE",
+        )
+        description = warped.GetMetadata("xml:VRT")[0]
+    return Stack([replace(band, source=replace(band.source, path=description), grid=grid)])
+
+
+def _log_cells(stack: Stack, n_valid: int, lacking: list[int], progress: Progress) -> None:
+    progress.info(tr("Valid cells: {count}.", count=n_valid))
+    costs = [f"{p.name} {n}" for p, n in zip(stack.predictors, lacking, strict=True) if n]
+    if costs:
+        progress.info(
+            tr(
+                "Cells that each predictor lacks and another has: {costs}.",
+                costs=listing(costs, most=len(costs)),
+            )
+        )
+
+
+def _as_points(leaders: _Entrants, grid: Grid, draw: Draw, progress: Progress) -> Points:
+    order = leaders.cells.argsort()
+    if not len(order):
+        raise NicheTuneError(
+            tr(
+                "No background can be drawn: no valid cell has any weight. Check that the "
+                "rasters, the study area and the bias raster overlap."
+            )
+        )
+    if len(order) < draw.count and draw.bias:
+        progress.warn(
+            tr(
+                "All {count} cells with any sampling effort became background, so the bias raster "
+                "does not weight them. Ask for fewer background points.",
+                count=len(order),
+            )
+        )
+    x, y = grid.centres(leaders.cells[order])
+    return Points(x, y, leaders.values[order], np.full(len(order), -1), Tally(len(order)))

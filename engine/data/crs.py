@@ -1,0 +1,77 @@
+"""Coordinate reference systems. A CRS is text that GDAL can read, or "" when it is unknown."""
+
+from functools import lru_cache
+
+import numpy as np
+from osgeo import osr
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.gdal_errors import gdal_errors
+
+WGS84 = "EPSG:4326"
+_POINTS_AT_ONCE = 100_000
+
+
+def spatial_reference(crs: str) -> osr.SpatialReference:
+    """GDAL's object for a CRS, with x (east) first."""
+    with gdal_errors(tr("Unknown CRS “{crs}”. Give a code such as EPSG:4326.", crs=crs[:80])):
+        reference = osr.SpatialReference()
+        reference.SetFromUserInput(crs, ["ALLOW_NETWORK_ACCESS=NO", "ALLOW_FILE_ACCESS=NO"])
+        reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+        return reference
+
+
+@lru_cache(maxsize=64)
+def is_geographic(crs: str) -> bool:
+    """Whether coordinates are longitude and latitude."""
+    return bool(crs) and bool(spatial_reference(crs).IsGeographic())
+
+
+def is_on_earth(crs: str) -> bool:
+    """Whether coordinates can be turned into longitude and latitude."""
+    return bool(crs) and (is_geographic(crs) or bool(spatial_reference(crs).IsProjected()))
+
+
+def crs_name(crs: str) -> str:
+    """A short name for messages."""
+    if not crs:
+        return tr("no CRS")
+    reference = spatial_reference(crs)
+    code = reference.GetAuthorityCode(None)
+    return f"{reference.GetAuthorityName(None)}:{code}" if code else reference.GetName()
+
+
+def transform(x: Floats, y: Floats, source: str, target: str) -> tuple[Floats, Floats]:
+    """Reproject points; those that fail become NaN. An unknown CRS leaves them as they are."""
+    if not source or not target or source == target:
+        return x, y
+    start, end = spatial_reference(source), spatial_reference(target)
+    if start.IsSame(end):
+        return x, y
+    points = np.column_stack([x, y])
+    known = np.flatnonzero(np.isfinite(points).all(axis=1))
+    moved = np.full(points.shape, np.nan)
+    problem = tr(
+        "Cannot reproject from {source} to {target}. Check both CRSs.",
+        source=crs_name(source),
+        target=crs_name(target),
+    )
+    with gdal_errors(problem):
+        operation = osr.CoordinateTransformation(start, end)
+        with osr.ExceptionMgr(useExceptions=False):  # one point off the map must not fail the rest
+            for first in range(0, len(known), _POINTS_AT_ONCE):
+                chunk = known[first : first + _POINTS_AT_ONCE]
+                moved[chunk] = np.array(operation.TransformPoints(points[chunk].tolist()))[:, :2]
+    moved[~np.isfinite(moved).all(axis=1)] = np.nan
+    return moved[:, 0], moved[:, 1]
+
+
+def geocentric(x: Floats, y: Floats, crs: str) -> Floats:
+    """Points on the WGS 84 ellipsoid as metres from its centre, one point a row."""
+    longitude, latitude = np.radians(transform(x, y, crs, WGS84))
+    squared_eccentricity = 6.69437999014e-3
+    normal = 6378137.0 / np.sqrt(1 - squared_eccentricity * np.sin(latitude) ** 2)
+    across = normal * np.cos(latitude)
+    up = normal * (1 - squared_eccentricity) * np.sin(latitude)
+    return np.column_stack([across * np.cos(longitude), across * np.sin(longitude), up])

@@ -1,0 +1,72 @@
+"""Points laid on rasters: their values, and the ones that cannot be used."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.cleaning import Reason, Sieve
+from nichetune.engine.data.coordinates import coordinates
+from nichetune.engine.data.crs import crs_name
+from nichetune.engine.data.grid import Bounds
+from nichetune.engine.data.samples import Points
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.data.tables import Table
+
+
+def points_on(
+    stack: Stack, table: Table, sieve: Sieve, one_a_cell: bool, progress: Progress
+) -> Points:
+    """The kept rows of a located table that lie on valid cells, in the rasters' CRS."""
+    x, y = coordinates(table, stack.grid.crs)
+    # Swapped coordinates can look impossible, and must still be recognised as swapped.
+    offered = sieve.kept.copy()
+    offered[sieve.dropped.get(Reason.IMPOSSIBLE_COORDINATES, [])] = True
+    cells = np.where(sieve.kept, stack.grid.cells(x, y), -1)
+    values, in_area = stack.extract(cells, progress)
+    sieve.drop(cells < 0, Reason.OFF_RASTERS)
+    sieve.drop(~in_area, Reason.OUTSIDE_STUDY_AREA)
+    sieve.drop(np.isnan(values[:, 0]), Reason.NO_DATA)
+    if table.points is not None and 2 * sieve.kept.sum() < offered.sum():
+        _check_placement(stack, table, table.points[offered], sieve, progress.part(1, 1))
+    if one_a_cell:
+        sieve.drop_repeats(cells, Reason.SAME_CELL)
+    return Points.kept_by(sieve, stack.grid.wrap(x), y, values)
+
+
+def _check_placement(
+    stack: Stack, table: Table, points: Floats, sieve: Sieve, progress: Progress
+) -> None:
+    """Most points miss the valid cells: stop if all do, or if they seem to be swapped."""
+    swapped = coordinates(replace(table, points=points[:, ::-1]), stack.grid.crs)
+    values, _ = stack.extract(stack.grid.cells(*swapped), progress)
+    as_given, if_swapped = int(sieve.kept.sum()), int((~np.isnan(values[:, 0])).sum())
+    finding = tr(
+        "Only {count} of the {total} points of {table} lie on valid cells of the rasters. The "
+        "points span {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).",
+        count=as_given,
+        total=len(points),
+        table=table.name,
+        points=Bounds.around(*points.T),
+        points_crs=crs_name(table.crs),
+        rasters=stack.grid.crop(stack.extent).bounds,
+        rasters_crs=crs_name(stack.grid.crs),
+    )
+    if 2 * if_swapped > len(points) and if_swapped > 1.5 * as_given:
+        advice = tr(
+            "With x and y swapped, {count} would: longitude and latitude seem to be swapped. "
+            "Correct the columns, or set X_FIELD and Y_FIELD.",
+            count=if_swapped,
+        )
+        raise NicheTuneError(f"{finding} {advice}")
+    if as_given == 0:
+        advice = tr(
+            "Swapping x and y would not help ({tally}). Check the points' CRS (POINTS_CRS), and "
+            "that the rasters and the study area cover them.",
+            tally=sieve.tally,
+        )
+        raise NicheTuneError(f"{finding} {advice}")
+    progress.warn(finding)

@@ -1,0 +1,121 @@
+"""Rasters written a window at a time."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.files import PathLike, Staging
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.text import listing
+from nichetune.engine.data.bands import CLASSES_KEY, KIND_KEY, MISSING
+from nichetune.engine.data.crs import spatial_reference
+from nichetune.engine.data.gdal_errors import cannot_write, driver_for, gdal_errors
+from nichetune.engine.data.grid import Grid, Window
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.stack import STRIP, TILE
+
+
+@dataclass(frozen=True)
+class RasterLayout:
+    """What a raster to be written holds. Each band's name and kind are stored inside the file."""
+
+    grid: Grid
+    extent: Window
+    """The part of the grid that the file covers."""
+    bands: Sequence[Predictor]
+    dtype: str = "float32"
+    nodata: float = MISSING
+    metadata: Mapping[str, str] = field(default_factory=dict)
+
+
+def write_raster(
+    path: PathLike,
+    layout: RasterLayout,
+    pieces: Iterable[tuple[Window, Floats]],
+    progress: Progress = LOGGED,
+) -> None:
+    """Write (window, array of band, row, column) pieces that cover the extent in reading order."""
+    write_rasters({path: layout}, ((window, [image]) for window, image in pieces), progress)
+
+
+def write_rasters(
+    layouts: Mapping[Any, RasterLayout],
+    pieces: Iterable[tuple[Window, Sequence[Floats]]],
+    progress: Progress = LOGGED,
+) -> None:
+    """Write several rasters, keyed by path, in one pass; each piece has an array for each."""
+    with Staging() as staging, gdal_errors(cannot_write(listing(layouts))):
+        drivers = [driver_for(path, gdal.DCAP_RASTER) for path in layouts]
+        targets = [staging.path_for(path) for path in layouts]
+        # Most other formats can only be copied from a finished raster.
+        geotiffs = [
+            target if driver.ShortName == "GTiff" else target.with_name(f"{target.name}.tif")
+            for target, driver in zip(targets, drivers, strict=True)
+        ]
+        _write_geotiffs(dict(zip(geotiffs, layouts.values(), strict=True)), pieces)
+        for geotiff, target, driver in zip(geotiffs, targets, drivers, strict=True):
+            if geotiff != target:
+                _convert(geotiff, target, driver, progress)
+
+
+def _write_geotiffs(
+    layouts: Mapping[Path, RasterLayout], pieces: Iterable[tuple[Window, Sequence[Floats]]]
+) -> None:
+    datasets: list[gdal.Dataset] = []
+    with ExitStack() as closing:
+        for window, images in pieces:
+            for path in list(layouts)[len(datasets) :]:
+                datasets.append(_create(path, layouts[path], window.height))
+                closing.callback(datasets[-1].Close)
+            for dataset, layout, image in zip(datasets, layouts.values(), images, strict=True):
+                rows, columns = window.slices_in(layout.extent)
+                for number, layer in enumerate(image, start=1):
+                    dataset.GetRasterBand(number).WriteArray(layer, columns.start, rows.start)
+                dataset.FlushCache()
+
+
+def _convert(geotiff: Path, target: Path, driver: gdal.Driver, progress: Progress) -> None:
+    source = gdal.Open(str(geotiff))
+    try:
+        driver.CreateCopy(
+            str(target), source, callback=lambda *_: not progress.is_cancelled()
+        ).Close()
+    finally:
+        source.Close()
+        progress.check()
+    geotiff.unlink()
+
+
+def _create(path: Path, layout: RasterLayout, window_height: int) -> gdal.Dataset:
+    grid = layout.grid.crop(layout.extent)
+    # Blocks that the windows fill whole are compressed once.
+    if window_height % TILE == 0 or window_height == grid.height:
+        blocks = ["TILED=YES", f"BLOCKXSIZE={TILE}", f"BLOCKYSIZE={TILE}"]
+    else:
+        blocks = [f"BLOCKYSIZE={STRIP if window_height % STRIP == 0 else window_height}"]
+    options = [*blocks, "COMPRESS=DEFLATE", "ZLEVEL=1", "INTERLEAVE=BAND", "BIGTIFF=IF_SAFER"]
+    options.append("PHOTOMETRIC=MINISBLACK")  # or four byte bands would be read as a picture
+    data_type = gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(layout.dtype))
+    dataset = gdal.GetDriverByName("GTiff").Create(
+        str(path), grid.width, grid.height, len(layout.bands), data_type, options
+    )
+    dataset.SetGeoTransform(grid.geotransform)
+    if grid.crs:
+        dataset.SetSpatialRef(spatial_reference(grid.crs))
+    for key, value in layout.metadata.items():
+        dataset.SetMetadataItem(key, value)
+    for number, predictor in enumerate(layout.bands, start=1):
+        band = dataset.GetRasterBand(number)
+        band.SetDescription(predictor.name)
+        band.SetNoDataValue(layout.nodata)
+        band.SetMetadataItem(KIND_KEY, "categorical" if predictor.categorical else "continuous")
+        if predictor.labels:
+            band.SetMetadataItem(CLASSES_KEY, json.dumps(dict(predictor.labels)))
+    return dataset

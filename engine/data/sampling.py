@@ -1,0 +1,173 @@
+"""From tables of points, and rasters or fields, to the samples of one species."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Sampling
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.background import Draw, Survey, survey
+from nichetune.engine.data.cleaning import Reason, Sieve
+from nichetune.engine.data.coordinates import (
+    TableFormat,
+    coordinate_columns,
+    coordinates,
+    located,
+)
+from nichetune.engine.data.grid import Bounds
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.raster_points import points_on
+from nichetune.engine.data.records import NO_FILTERS, choose_species, drop_unusable, filters_for
+from nichetune.engine.data.samples import Points, Samples, require_enough_records, review
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.data.tables import Table
+
+_LEAST_SHARE_OF_RASTER = 0.01
+
+
+@dataclass(frozen=True)
+class PointTables:
+    """The tables of records and of background that the user gave."""
+
+    occurrences: Table
+    background: Table | None
+    format: TableFormat
+
+    def __post_init__(self) -> None:
+        # The background may use the usual names instead, but a misspelt name must not go unseen.
+        if self.occurrences.points is None:
+            self.occurrences.require(*filter(None, (self.format.x_field, self.format.y_field)))
+
+
+def samples_from_rasters(
+    tables: PointTables, stack: Stack, sampling: Sampling, draw: Draw, progress: Progress
+) -> Samples:
+    """Clean the records, and clean the given background or draw one."""
+    sieve = Sieve(len(tables.occurrences))
+    species = choose_species(tables.occurrences, sampling, sieve)
+    records = clean_on(stack, tables.occurrences, tables.format, sieve, True, progress.part(0, 0.2))
+    require_enough_records(records)
+    progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
+
+    given = None
+    if tables.background is not None:
+        if draw.bias is not None:
+            raise NicheTuneError(
+                tr("BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both.")
+            )
+        sieve = Sieve(len(tables.background))
+        given = clean_on(
+            stack, tables.background, tables.format, sieve, False, progress.part(0.2, 0.5)
+        )
+    placed = [records] if given is None else [records, given]
+    box = Bounds.around(
+        np.concatenate([p.x for p in placed]), np.concatenate([p.y for p in placed])
+    )
+    found = survey(
+        stack, stack.grid.window_over(box), draw if given is None else None, progress.part(0.5, 1)
+    )
+    if stack.study_area is None and not sampling.whole_raster:
+        require_local_extent(found)
+    background = found.drawn if given is None else given
+    if background is None:
+        raise NicheTuneError(tr("No background points are given."))
+    if given is None:
+        progress.info(tr("Background: {count} valid cells drawn.", count=len(background)))
+    else:
+        progress.info(tr("Background: {tally}.", tally=background.tally))
+    samples = Samples(
+        species, stack.predictors, records, background, stack.grid.crs, stack.grid, stack.study_area
+    )
+    review(samples, progress)
+    return samples
+
+
+def clean_on(
+    stack: Stack,
+    table: Table,
+    given: TableFormat,
+    sieve: Sieve,
+    one_a_cell: bool,
+    progress: Progress,
+) -> Points:
+    """Locate a table's rows, and keep the usable ones on valid cells."""
+    placed = located(table, given, stack.grid.crs, progress)
+    drop_unusable(placed, filters_for(table), sieve, are_records=one_a_cell)
+    return points_on(stack, placed, sieve, one_a_cell, progress)
+
+
+def require_local_extent(found: Survey) -> None:
+    """Refuse rasters so much larger than the species' range that any model would look good."""
+    if found.n_in_box < _LEAST_SHARE_OF_RASTER * found.n_valid:
+        raise NicheTuneError(
+            tr(
+                "The box around the records holds only {share:.2%} of the rasters' valid cells, "
+                "and so wide a background flatters any model. Give a STUDY_AREA, which "
+                "nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.",
+                share=found.n_in_box / found.n_valid,
+            )
+        )
+
+
+def samples_from_fields(
+    tables: PointTables,
+    fields: Sequence[str],
+    categorical_fields: Sequence[str],
+    sampling: Sampling,
+    progress: Progress,
+) -> Samples:
+    """Take the predictors' values from the tables' own columns (Maxent's SWD)."""
+    if tables.background is None:
+        raise NicheTuneError(
+            tr("Predictors from fields need BACKGROUND: a table with the same columns.")
+        )
+    both = (tables.occurrences, tables.background)
+    sieves = [Sieve(len(table)) for table in both]
+    species = choose_species(tables.occurrences, sampling, sieves[0])
+    categorical = tables.occurrences.require(*categorical_fields)
+    names = list(dict.fromkeys(tables.occurrences.require(*fields) + categorical))
+    tables.background.require(*names)
+    read = [_field(name, name in categorical, both) for name in names]
+
+    crs = ""
+    cleaned = []
+    for side, (table, sieve) in enumerate(zip(both, sieves, strict=True)):
+        if table.points is not None or coordinate_columns(table.columns, tables.format):
+            table = located(table, tables.format, crs, progress)
+        crs = table.crs if side == 0 else crs
+        drop_unusable(table, NO_FILTERS, sieve, are_records=side == 0)
+        values = np.column_stack([columns[side] for _, columns in read])
+        sieve.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
+        cleaned.append(Points.kept_by(sieve, *coordinates(table, crs), values))
+    records, background = cleaned
+    require_enough_records(records)
+    progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
+    progress.info(tr("Background: {tally}.", tally=background.tally))
+    samples = Samples(species, tuple(predictor for predictor, _ in read), records, background, crs)
+    review(samples, progress)
+    return samples
+
+
+def _field(name: str, categorical: bool, tables: Sequence[Table]) -> tuple[Predictor, list[Floats]]:
+    """A predictor and its values in each table. Classes that are words are numbered in order."""
+    columns = [table.require(name)[0] for table in tables]
+    texts = [table.texts(column) for table, column in zip(tables, columns, strict=True)]
+    distinct = sorted(set().union(*texts) - {"", "-9999"})
+    has_words = any(any(map(str.isalpha, text.lower().replace("e", ""))) for text in distinct)
+    if categorical and has_words:
+        for table, cells in zip(tables, texts, strict=True):
+            if advice := table.encoding_advice(set(cells)):
+                raise NicheTuneError(advice[0])
+        codes = {text: float(code) for code, text in enumerate(distinct)}
+        values = [np.array([codes.get(text, np.nan) for text in cells]) for cells in texts]
+        return Predictor(name, True, {code: text for text, code in codes.items()}), values
+    values = [table.numbers(column) for table, column in zip(tables, columns, strict=True)]
+    if has_words and all(np.isnan(column).all() for column in values):
+        raise NicheTuneError(
+            tr("The column {name} holds words. Give it in CATEGORICAL_FIELDS.", name=name)
+        )
+    return Predictor(name, categorical), values

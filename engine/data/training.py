@@ -1,0 +1,70 @@
+"""Samples in the form that fits take: distinct rows of predictor values, and counts of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.data.predictors import Predictor
+
+
+@dataclass(frozen=True, eq=False)
+class DistinctRows:
+    """The distinct rows among records and background, sorted, with predictors in order of name.
+
+    Fits see only this form, so the order of rows and of predictors cannot change a result.
+    """
+
+    columns: Floats
+    """One predictor a row, one distinct sample a column."""
+    categorical: Mask
+    source: Ints
+    """For each row of `columns`, that predictor's place in the user's order."""
+    records: Ints
+    background: Ints
+    """With `records`, the column that holds each sample's values."""
+
+    @classmethod
+    def of(
+        cls, predictors: Sequence[Predictor], records: Floats, background: Floats
+    ) -> "DistinctRows":
+        """Find the distinct rows in values that have one point a row."""
+        source = np.array(sorted(range(len(predictors)), key=lambda i: predictors[i].name))
+        columns = np.concatenate([records, background]).T[source]
+        order = np.lexsort(columns[::-1])
+        columns = columns[:, order]
+        is_new = np.append(True, (columns[:, 1:] != columns[:, :-1]).any(axis=0))
+        place = np.empty(len(order), dtype=np.intp)
+        place[order] = is_new.cumsum() - 1
+        categorical = np.array([predictors[i].categorical for i in source])
+        distinct = np.ascontiguousarray(columns[:, is_new])
+        return cls(distinct, categorical, source, place[: len(records)], place[len(records) :])
+
+    @property
+    def values(self) -> Floats:
+        """The distinct rows, one a row, with predictors in the user's order."""
+        return self.columns[self.source.argsort()].T
+
+    def training(self, records: Ints, background: Ints, add_samples: bool) -> "TrainingSet":
+        """The training set of some of the records and background, given as columns of this table.
+
+        `add_samples` adds each distinct presence to the background unless it is there already.
+        """
+        presences = np.bincount(records, minlength=self.columns.shape[1])
+        points = np.bincount(background, minlength=self.columns.shape[1])
+        if add_samples:
+            points[(presences > 0) & (points == 0)] = 1
+        is_full = len(records) == len(self.records) and len(background) == len(self.background)
+        return TrainingSet(self, presences, points, is_full)
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingSet:
+    """How often each distinct row counts as a presence and as background in one fit."""
+
+    rows: DistinctRows
+    presences: Ints
+    background: Ints
+    is_full: bool
+    """Whether nothing is withheld. Only such fits need an exact count of their coefficients."""

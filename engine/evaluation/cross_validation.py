@@ -1,0 +1,130 @@
+"""Fit candidates to all records and to each fold, and score every fit."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+from typing import Any
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Tuning
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.data.training import DistinctRows, TrainingSet
+from nichetune.engine.evaluation.metrics import over_folds
+from nichetune.engine.evaluation.outcomes import STATISTICS, FoldOutcome, Outcome
+from nichetune.engine.evaluation.scoring import (
+    VALIDATION_METRICS,
+    Trial,
+    fold_scores,
+    training_scores,
+)
+from nichetune.engine.methods.base import Candidate, Failure, Fit, Method
+from nichetune.engine.partition.folds import Folds, Split
+
+
+def defined(scores: Mapping[str, float | None]) -> dict[str, float]:
+    """The scores that have a value."""
+    return {name: value for name, value in scores.items() if value is not None and value == value}
+
+
+@dataclass(frozen=True, eq=False)
+class CrossValidation:
+    """One method's candidates on one species' samples and folds."""
+
+    method: Method[Any]
+    candidates: Sequence[Candidate]
+    rows: DistinctRows
+    folds: Folds
+    tuning: Tuning
+
+    def run(self, progress: Progress) -> list[Outcome]:
+        """Each candidate's outcome, as yet without a likelihood."""
+        n_fits = len(self.candidates) * (1 + int((self.folds.record_counts > 0).sum()))
+        remedy = tr("Use fewer folds, feature classes or multipliers.")
+        limits.require_at_most(n_fits, limits.MAX_FITS, tr("fits (candidates times folds)"), remedy)
+        if starved := [split.label for split in self.folds.splits() if not split.can_train]:
+            progress.warn(
+                tr(
+                    "Skipped for leaving too few records or no background to train on: fold "
+                    "{labels}. Choose another partition, or smaller checkerboard squares.",
+                    labels=listing(starved),
+                )
+            )
+        done = count(1)
+
+        def fits(training: TrainingSet) -> Iterator[tuple[Candidate, Fit | Failure]]:
+            for pair in self.method.fit(training, self.candidates, progress):
+                yield pair
+                progress.advance(next(done) / n_fits)
+
+        def work(split: Split | None) -> dict[Candidate, Any]:
+            if split is None:
+                rows = self.rows
+                training = rows.training(rows.records, rows.background, self.tuning.add_samples)
+                return {candidate: self._full(candidate, fit) for candidate, fit in fits(training)}
+            trial = self.trial(split)
+            background = self.rows.background[split.training_background]
+            training = self.rows.training(trial.training, background, self.tuning.add_samples)
+            return {candidate: fold_outcome(split, trial, fit) for candidate, fit in fits(training)}
+
+        splits = (split for split in self.folds.splits() if split.can_train)
+        full, *by_fold = ordered_map(work, chain([None], splits), progress)
+        return [
+            _with_folds(full[candidate], tuple(fold[candidate] for fold in by_fold))
+            for candidate in self.candidates
+        ]
+
+    def trial(self, split: Split) -> Trial:
+        """The rows that score one fold."""
+        records, background = self.rows.records, self.rows.background
+        own = None
+        if self.tuning.fold_background and self.folds.background.any():
+            own = (background[split.training_background], background[~split.training_background])
+        training, withheld = records[split.training_records], records[split.withheld]
+        return Trial(training, withheld, background, own, not self.folds.is_jackknife)
+
+    def _full(self, candidate: Candidate, fit: Fit | Failure) -> Outcome:
+        if isinstance(fit, Failure):
+            return Outcome(candidate, None, {}, notes=(tr("no model: {why}", why=fit.reason),))
+        scores = training_scores(fit, self.rows.records, self.rows.background)
+        known = defined({"ncoef": fit.model.ncoef, **scores})
+        notes = () if "cbi_train" in known else (tr("no cbi_train: the predictions are flat"),)
+        return Outcome(candidate, fit.model, known, notes=notes)
+
+
+def fold_outcome(split: Split, trial: Trial, fit: Fit | Failure) -> FoldOutcome:
+    """Score one fit on one fold, with the reason for any score that it lacks."""
+    sizes = {"n_train": len(trial.training), "n_val": len(trial.withheld)}
+    if isinstance(fit, Failure):
+        return FoldOutcome(split.label, sizes, tr("no validation: {why}", why=fit.reason))
+    scores = defined({**sizes, **fold_scores(fit, trial), "kkt_violation": fit.model.violation})
+    notes = []
+    if "auc_val" not in scores:
+        notes.append(tr("no auc_val or auc_diff: a fold has no background of its own"))
+    if not trial.with_boyce:
+        notes.append(tr("no cbi_val: jackknife folds hold one record"))
+    elif "cbi_val" not in scores:
+        notes.append(tr("no cbi_val: a fold's predictions are flat"))
+    return FoldOutcome(split.label, scores, "; ".join(notes))
+
+
+def summarise(folds: Sequence[FoldOutcome]) -> dict[str, float]:
+    """Each metric's statistics over the folds. One that any fold lacks has none."""
+    summary: dict[str, float] = {}
+    for metric in VALIDATION_METRICS:
+        if folds and all(metric in fold.scores for fold in folds):
+            values = over_folds([fold.scores[metric] for fold in folds])
+            summary.update(zip((f"{metric}_{name}" for name in STATISTICS), values, strict=True))
+    return defined(summary)
+
+
+def _with_folds(full: Outcome, folds: tuple[FoldOutcome, ...]) -> Outcome:
+    notes = [*full.notes, *dict.fromkeys(fold.note for fold in folds if fold.note)]
+    if not folds:
+        notes.append(tr("no validation metrics: there are no folds to test on"))
+    elif len(folds) == 1:
+        notes.append(tr("no _sd or _var: only one fold could be tested"))
+    return Outcome(
+        full.candidate, full.model, {**full.scores, **summarise(folds)}, folds, tuple(notes)
+    )

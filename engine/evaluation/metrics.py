@@ -1,0 +1,78 @@
+"""Measures of how well scores tell records from background. docs/methods.md defines them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+
+_BOYCE_WINDOWS = 101
+_BOYCE_WIDTH = 0.1
+_BOYCE_STARTS = np.linspace(0.0, 1.0 - _BOYCE_WIDTH, _BOYCE_WINDOWS)
+
+
+def auc(records: Floats, sorted_background: Floats) -> float:
+    """The chance that a record outscores a background point; ties count half."""
+    below = sorted_background.searchsorted(records, side="left").sum()
+    not_above = sorted_background.searchsorted(records, side="right").sum()
+    return float((below + not_above) / (2 * len(records) * len(sorted_background)))
+
+
+def tenth_percentile(sorted_training: Floats) -> float:
+    """The lowest training score left once the lowest tenth is set aside, as ENMeval counts it."""
+    count = len(sorted_training)
+    kept = (9 * count) // 10 if count < 10 else -((-9 * count) // 10)
+    return float(sorted_training[count - max(kept, 1)])
+
+
+def omission(records: Floats, threshold: float) -> float:
+    """The share of records that score strictly below a threshold."""
+    return np.count_nonzero(records < threshold) / len(records)
+
+
+def boyce(sorted_records: Floats, sorted_background: Floats) -> float:
+    """The continuous Boyce index (Hirzel et al. 2006); NaN if the ratios have no order."""
+    low = min(sorted_records[0], sorted_background[0])
+    high = max(sorted_records[-1], sorted_background[-1])
+    starts = low + (high - low) * _BOYCE_STARTS
+    ends = starts + (high - low) * _BOYCE_WIDTH
+    ends[-1] = high
+    observed, expected = (
+        scores.searchsorted(ends, side="right") - scores.searchsorted(starts, side="left")
+        for scores in (sorted_records, sorted_background)
+    )
+    ratios = observed[expected > 0] / expected[expected > 0]
+    ratios = ratios[np.diff(ratios, append=-1.0) != 0]
+    if len(ratios) < 2:
+        return np.nan
+    ranks = midranks(ratios) - (len(ratios) + 1) / 2
+    places = np.arange(len(ratios)) - (len(ratios) - 1) / 2
+    return float(ranks @ places / np.sqrt((ranks @ ranks) * (places @ places)))
+
+
+def midranks(values: Floats) -> Floats:
+    """Ranks from 1, with ties given their mean rank."""
+    ordered = np.sort(values)
+    return (ordered.searchsorted(values, "left") + ordered.searchsorted(values, "right") + 1) / 2
+
+
+def over_folds(values: Sequence[float]) -> tuple[float, float, float]:
+    """The mean, the sample standard deviation and the jackknife-corrected variance."""
+    count = len(values)
+    mean = sum(values) / count
+    if count < 2:
+        return mean, np.nan, np.nan
+    squares = sum((value - mean) ** 2 for value in values)
+    return mean, (squares / (count - 1)) ** 0.5, squares * (count - 1) / count
+
+
+def aicc(log_lik: float, ncoef: int, n_records: int) -> float:
+    """Akaike's criterion corrected for small samples; NaN where it is not defined."""
+    if not 0 < ncoef < n_records - 1:
+        return np.nan
+    return 2 * ncoef - 2 * log_lik + 2 * ncoef * (ncoef + 1) / (n_records - ncoef - 1)
+
+
+def bic(log_lik: float, ncoef: int, n_records: int) -> float:
+    """The Bayesian information criterion; NaN where it is not defined."""
+    return float(ncoef * np.log(n_records) - 2 * log_lik) if 0 < ncoef <= n_records else np.nan

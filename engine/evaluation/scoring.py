@@ -1,0 +1,64 @@
+"""The scores of one fit, on its training records and on withheld ones."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.evaluation import metrics
+from nichetune.engine.methods.base import Fit
+from nichetune.engine.surfaces.scales import TIE, cloglog
+
+VALIDATION_METRICS = ("auc_val", "auc_diff", "or_mtp", "or_10p", "cbi_val")
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """Which distinct rows play which part in scoring a fold."""
+
+    training: Ints
+    withheld: Ints
+    background: Ints
+    own_background: tuple[Ints, Ints] | None = None
+    """The background in training and in the fold, if the AUCs use these and not the whole."""
+    with_boyce: bool = True
+
+
+def _sorted_scores(fit: Fit, rows: Ints) -> Floats:
+    # Rounding makes exact ties of rows that the model cannot tell apart. Ranks are taken on this
+    # scale because cloglog saturates at 1 and would tie the best sites.
+    scores = np.rint(fit.log_raw.take(rows) / TIE)
+    scores.sort()
+    return scores
+
+
+def _boyce(fit: Fit, records: Floats, background: Floats) -> float:
+    entropy = fit.model.entropy
+    return metrics.boyce(cloglog(records * TIE, entropy), cloglog(background * TIE, entropy))
+
+
+def training_scores(fit: Fit, records: Ints, background: Ints) -> dict[str, float]:
+    """A full model's AUC and Boyce index."""
+    present, available = _sorted_scores(fit, records), _sorted_scores(fit, background)
+    return {
+        "auc_train": metrics.auc(present, available),
+        "cbi_train": _boyce(fit, present, available),
+    }
+
+
+def fold_scores(fit: Fit, trial: Trial) -> dict[str, float]:
+    """A fold's training AUC and its validation metrics; NaN where one is not defined."""
+    training, withheld = _sorted_scores(fit, trial.training), _sorted_scores(fit, trial.withheld)
+    in_training = in_fold = whole = _sorted_scores(fit, trial.background)
+    if trial.own_background is not None:
+        in_training, in_fold = (_sorted_scores(fit, rows) for rows in trial.own_background)
+    auc_train = metrics.auc(training, in_training)
+    auc_val = metrics.auc(withheld, in_fold) if len(in_fold) else np.nan
+    return {
+        "auc_train": auc_train,
+        "auc_val": auc_val,
+        "auc_diff": float(np.maximum(0.0, auc_train - auc_val)),
+        "or_mtp": metrics.omission(withheld, training[0]),
+        "or_10p": metrics.omission(withheld, metrics.tenth_percentile(training)),
+        "cbi_val": _boyce(fit, withheld, whole) if trial.with_boyce else np.nan,
+    }

@@ -1,0 +1,1 @@
+"""Maxent: features, penalties, solver and fitted model."""

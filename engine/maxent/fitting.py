@@ -1,0 +1,112 @@
+"""Maxent fits of one set of training rows, over feature classes and multipliers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.data.training import TrainingSet
+from nichetune.engine.maxent.catalogue import Catalogue
+from nichetune.engine.maxent.loss import Loss
+from nichetune.engine.maxent.model import MaxentModel
+from nichetune.engine.maxent.penalties import penalties, presence_spread
+from nichetune.engine.maxent.solver import Solution, Solver
+from nichetune.engine.maxent.twins import independent_count, one_of_each, twin_groups
+from nichetune.engine.maxent.working_set import WorkingSet
+
+
+def default_classes(n_presences: int) -> str:
+    """The feature classes that Maxent uses unless told otherwise."""
+    return next(
+        (letters for below, letters in ((10, "L"), (15, "LQ"), (80, "LQH")) if n_presences < below),
+        "LQHP",
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class MaxentFit:
+    """A fitted model, and its log(raw) on every row of the training set, withheld ones clamped."""
+
+    model: MaxentModel
+    log_raw: Floats
+
+
+def fit_grid(
+    training: TrainingSet, grid: Mapping[str, Sequence[float]], progress: Progress
+) -> Iterator[tuple[str, float, MaxentFit]]:
+    """Fit each class set at each of its multipliers."""
+    design = _Design(training, "".join(grid))
+    for letters, multipliers in grid.items():
+        for multiplier, fit in design.path(letters, multipliers, progress):
+            yield letters, multiplier, fit
+
+
+class _Design:
+    """What all fits of one training set share."""
+
+    def __init__(self, training: TrainingSet, letters: str) -> None:
+        self._training = training
+        self._used: Mask = (training.presences > 0) | (training.background > 0)
+        self._columns = np.compress(self._used, training.rows.columns, axis=1)
+        categorical = training.rows.categorical
+        self._catalogue = catalogue = Catalogue(self._columns, categorical, letters)
+        self._low = np.where(categorical, -np.inf, catalogue.low)
+        self._high = np.where(categorical, np.inf, catalogue.high)
+        withheld = np.compress(~self._used, training.rows.columns, axis=1)
+        self._withheld = withheld.clip(self._low[:, None], self._high[:, None])
+
+        presences = training.presences[self._used]
+        self._background = training.background[self._used].astype(float)
+        self._loss = Loss(presences.astype(float), self._background)
+        self._spread = presence_spread(catalogue.features, self._columns.repeat(presences, axis=1))
+        self._groups = twin_groups(catalogue, self._columns.shape[1], letters)
+
+    def path(
+        self, letters: str, multipliers: Sequence[float], progress: Progress
+    ) -> Iterator[tuple[float, MaxentFit]]:
+        """Fit one class set from the highest multiplier to the lowest."""
+        catalogue = self._catalogue
+        n_presences = int(self._training.presences.sum())
+        penalty = penalties(catalogue.features, self._spread, n_presences, letters)
+        kept = one_of_each(catalogue.of_classes(letters), self._groups, penalty, catalogue.knot)
+        solver = Solver(
+            self._loss,
+            lambda weights: catalogue.project(weights, letters)[kept],
+            WorkingSet(catalogue.features.take(kept), self._columns),
+            catalogue.family[kept],
+        )
+        for multiplier in sorted(multipliers, reverse=True):
+            yield multiplier, self._finish(solver.solve(multiplier * penalty[kept], progress), kept)
+
+    def _finish(self, solution: Solution, kept: Ints) -> MaxentFit:
+        active = solution.coefficients != 0
+        features = self._catalogue.features.take(kept[active])
+        coefficients = solution.coefficients[active]
+        mass = self._background * np.exp(solution.link)
+        log_total = float(np.log(mass.sum()))
+        offset = solution.intercept - log_total
+        entropy = log_total - float(mass @ solution.link / mass.sum())
+
+        log_raw = np.empty(len(self._used))
+        log_raw[self._used] = solution.link - log_total
+        log_raw[~self._used] = coefficients @ features.evaluate(self._withheld, True) + offset
+        ncoef = len(coefficients)
+        if self._training.is_full:
+            ncoef = independent_count(features.evaluate(self._columns, False))
+
+        # The rows hold the predictors in order of name; a model numbers them as the user does.
+        source = self._training.rows.source
+        back = source.argsort()
+        model = MaxentModel(
+            features._replace(first=source[features.first], second=source[features.second]),
+            coefficients,
+            offset,
+            entropy,
+            self._low[back],
+            self._high[back],
+            ncoef,
+            solution.violation,
+        )
+        return MaxentFit(model, log_raw)

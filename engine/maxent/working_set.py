@@ -1,0 +1,72 @@
+"""The few features that a fit is working on: their values, and the loss's curvature in them."""
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.maxent.features import Features
+
+_VALUES_IN_CACHE = 60_000
+
+
+class WorkingSet:
+    """Values of chosen features on the training rows, behind a row of ones for the intercept.
+
+    `members` indexes `features`. The Hessian is in the same order, after the intercept, and
+    stays valid as members come and go.
+    """
+
+    def __init__(self, features: Features, columns: Floats) -> None:
+        self._features, self._columns = features, columns
+        self._store = np.empty((32, columns.shape[1]))
+        self._store[0] = 1.0
+        self._curvature: Floats = np.zeros(columns.shape[1])
+        self.members: Ints = np.empty(0, dtype=np.intp)
+        self.hessian: Floats = np.zeros((1, 1))
+
+    @property
+    def values(self) -> Floats:
+        """One row for the intercept, then one a member."""
+        return self._store[: len(self.members) + 1]
+
+    def keep(self, wanted: Mask) -> None:
+        """Drop the unwanted members, moving the last ones into the gaps."""
+        count = int(wanted.sum())
+        if count == len(wanted):
+            return
+        gaps, movers = (~wanted[:count]).nonzero()[0], count + wanted[count:].nonzero()[0]
+        self._store[gaps + 1] = self._store[movers + 1]
+        order = np.arange(count + 1)
+        order[gaps + 1] = movers + 1
+        self.members = self.members[order[1:] - 1]
+        self.hessian = self.hessian.take(order, 0).take(order, 1)
+
+    def add(self, new: Ints) -> None:
+        """Take in more features, given in rising order; `extend_hessian` or `measure` follows."""
+        start, end = len(self.members) + 1, len(self.members) + 1 + len(new)
+        if end > len(self._store):
+            larger = np.empty((end + end // 2, self._store.shape[1]))
+            larger[:start] = self._store[:start]
+            self._store = larger
+        self._features.take(new).evaluate(self._columns, False, out=self._store[start:end])
+        self.members = np.concatenate([self.members, new])
+
+    def extend_hessian(self) -> None:
+        """Give the newest members their part of the Hessian, at the curvature last measured."""
+        values, known = self.values, len(self.hessian)
+        if known == len(values):
+            return
+        hessian = np.empty((len(values), len(values)))
+        hessian[:known, :known] = self.hessian
+        hessian[known:] = (values[known:] * self._curvature) @ values.T
+        hessian[:, known:] = hessian[known:].T
+        self.hessian = hessian
+
+    def measure(self, curvature: Floats) -> None:
+        """Compute the whole Hessian from each row's curvature."""
+        values, root = self.values, np.sqrt(curvature)
+        self._curvature = curvature
+        self.hessian = np.zeros((len(values), len(values)))
+        step = max(512, _VALUES_IN_CACHE // len(values))
+        for start in range(0, len(root), step):
+            block = values[:, start : start + step] * root[start : start + step]
+            self.hessian += block @ block.T

@@ -1,0 +1,1 @@
+"""What a modelling method must offer, and the methods that there are."""

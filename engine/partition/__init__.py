@@ -1,0 +1,1 @@
+"""Folds for cross-validation, and the regions that they cover."""

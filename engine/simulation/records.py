@@ -1,0 +1,58 @@
+"""Records of the virtual species on the example island."""
+
+import numpy as np
+
+from nichetune.engine.core.chance import uniform_by_number
+from nichetune.engine.data.grid import Grid
+from nichetune.engine.data.tables import Table
+from nichetune.engine.simulation.landscape import Island
+from nichetune.engine.simulation.species import SPECIES
+
+_VISITS = 150_000
+_FIRST_NUMBER = 2**32  # beyond the numbers that shape the island
+
+_GBIF_COLUMNS = (
+    *("gbifID", "species", "scientificName", "locality", "occurrenceStatus"),
+    *("decimalLatitude", "decimalLongitude", "coordinateUncertaintyInMeters", "basisOfRecord"),
+)
+_FAULTS: tuple[dict[str, object], ...] = (
+    {"occurrenceStatus": "ABSENT"},
+    {"basisOfRecord": "FOSSIL_SPECIMEN"},
+    {"basisOfRecord": "LIVING_SPECIMEN", "locality": "Botanic garden"},
+    {"decimalLatitude": 0, "decimalLongitude": 0},
+    {"decimalLatitude": "", "decimalLongitude": ""},
+    {"coordinateUncertaintyInMeters": 150_000, "locality": '"The island'},
+)
+
+
+def virtual_records(island: Island, grid: Grid) -> Table:
+    """Visit random places, and record each species with a chance in proportion to suitability."""
+    numbers = _FIRST_NUMBER + np.arange((2 + len(SPECIES)) * _VISITS)
+    across, down, *luck = uniform_by_number(numbers, island.seed).reshape(-1, _VISITS)
+    west, south, east, north = grid.bounds
+    x, y = (west + across * (east - west)).round(5), (north - down * (north - south)).round(5)
+    cells = grid.cells(x, y)
+    here = island.conditions(*grid.centres(cells))
+    names, visits = [], []
+    for species, chances in zip(SPECIES, luck, strict=True):
+        suitability = species.suitability(here.climate, here.soil) * (here.land & (cells >= 0))
+        found = np.flatnonzero(chances < suitability / suitability.max())[: species.n_records]
+        names += [species.name] * len(found)
+        visits += found.tolist()
+    columns = {"species": names, "longitude": x[visits].tolist(), "latitude": y[visits].tolist()}
+    return Table("occurrences", columns, np.column_stack([x[visits], y[visits]]), crs=grid.crs)
+
+
+def gbif_download(records: Table, species: str) -> str:
+    """One species in GBIF's tab-separated form, with doubtful records where it does not live."""
+    own = [row for row in records.rows() if row["species"] == species]
+    elsewhere = [row for row in records.rows() if row["species"] != species]
+    lines = ["\t".join(_GBIF_COLUMNS)]
+    entries = [(row, {}) for row in own] + list(zip(elsewhere, _FAULTS * 2, strict=False))
+    for number, (row, fault) in enumerate(entries, start=1):
+        uncertainty = ("", 30, 250)[number % 3]
+        place = (row["latitude"], row["longitude"], uncertainty)
+        cells = (number, species, species, "", "PRESENT", *place, "HUMAN_OBSERVATION")
+        entry = dict(zip(_GBIF_COLUMNS, cells, strict=True)) | fault
+        lines.append("\t".join(map(str, entry.values())))
+    return "\n".join(lines) + "\n"

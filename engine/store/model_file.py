@@ -1,0 +1,126 @@
+"""The .nichetune file: a zip of one JSON document and raw arrays.
+
+docs/model-file.md describes it.
+"""
+
+import base64
+import json
+import zipfile
+import zlib
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike, atomic
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.crs import spatial_reference
+from nichetune.engine.data.tables import Table
+from nichetune.engine.methods.base import FittedModel
+from nichetune.engine.methods.registry import method_named
+from nichetune.engine.store.plain_data import from_plain, to_plain
+from nichetune.engine.store.tuned_model import TunedModel
+
+FORMAT = "nichetune-model"
+FORMAT_VERSION = 1
+
+_DOCUMENT = "model.json"
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError),
+    *(ValueError, TypeError, LookupError, AttributeError, ArithmeticError),
+)
+
+
+def write_model(model: TunedModel, path: PathLike) -> None:
+    """Save a model. The same model always gives the same bytes."""
+    arrays: dict[str, Any] = {}
+    special = {FittedModel: model.method.dump, Table: _dump_area}
+    document = {"format": FORMAT, "version": FORMAT_VERSION}
+    document["model"] = to_plain(model, TunedModel, special, arrays)
+    members = {_DOCUMENT: json.dumps(document, allow_nan=False).encode()}
+    members |= {name: array.tobytes() for name, array in arrays.items()}
+    with atomic(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=1)
+
+
+def read_model(source: TunedModel | PathLike) -> TunedModel:
+    """Open a model file. Nothing in it is executed."""
+    if isinstance(source, TunedModel):
+        return source
+    try:
+        with zipfile.ZipFile(source) as archive:
+            limits.require_at_most(
+                sum(member.file_size for member in archive.infolist()),
+                limits.MAX_UNPACKED_BYTES,
+                tr("bytes in the unpacked model file"),
+                tr("Tune again with fewer background points or predictors."),
+            )
+            return _read(archive, source)
+    except FileNotFoundError:
+        raise NicheTuneError(tr("There is no model file at {path}.", path=source)) from None
+    except (OSError, *_DAMAGE) as error:
+        raise NicheTuneError(
+            tr(
+                "{path} is not a NicheTune model file, or is damaged or cut short. Copy it again, "
+                "or tune again.",
+                path=source,
+            )
+        ) from error
+
+
+def _read(archive: zipfile.ZipFile, path: PathLike) -> TunedModel:
+    document = json.loads(archive.read(_DOCUMENT))
+    if document["format"] != FORMAT:
+        raise ValueError("format")
+    if document["version"] > FORMAT_VERSION:
+        raise NicheTuneError(
+            tr("{path} was saved by a newer NicheTune. Update the plugin to open it.", path=path)
+        )
+    data = document["model"]
+    method = method_named(data["settings"]["tuning"]["method"])
+    n_predictors = len(data["samples"]["predictors"])
+    special = {FittedModel: lambda state: method.load(state, n_predictors), Table: _load_area}
+    model: TunedModel = from_plain(data, TunedModel, special, archive.read)
+    for outcome in model.outcomes:
+        if outcome.candidate == model.default.candidate:
+            model = replace(model, default=outcome)
+    _check(model)
+    return model
+
+
+def _check(model: TunedModel) -> None:
+    """Raise ValueError unless the parts fit together."""
+    samples, folds = model.samples, model.folds
+    width = len(samples.predictors)
+    sound = width > 0 and len(model.seen) == width and model.selected.model is not None
+    sound &= all(
+        p.categorical or len(s) == 2 for p, s in zip(samples.predictors, model.seen, strict=True)
+    )
+    for points, numbers in (
+        (samples.records, folds.records),
+        (samples.background, folds.background),
+    ):
+        sound &= points.x.shape == points.y.shape == points.rows.shape == numbers.shape
+        sound &= points.rows.ndim == 1 and points.values.shape == (len(points), width)
+        sound &= bool(((numbers >= 0) & (numbers <= len(folds.labels))).all())
+        is_hidden = model.records_hidden and points is samples.records
+        sound &= is_hidden or bool(np.isfinite(points.values).all())
+    if (grid := samples.grid) is not None:
+        sound &= min(grid.width, grid.height, grid.cell_width, grid.cell_height) > 0
+    if not sound:
+        raise ValueError("parts")
+    if samples.crs:
+        spatial_reference(samples.crs)
+
+
+def _dump_area(area: Table) -> dict[str, Any]:
+    shapes = [base64.b64encode(shape).decode() for shape in area.shapes or () if shape]
+    return {"name": area.name, "crs": area.crs, "wkb_base64": shapes}
+
+
+def _load_area(data: dict[str, Any]) -> Table:
+    shapes = [base64.b64decode(text, validate=True) for text in data["wkb_base64"]]
+    return Table(str(data["name"]), {}, shapes=shapes, crs=str(data["crs"]))

@@ -1,0 +1,166 @@
+"""Everything that a tuning run found; a model file holds exactly this."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.samples import Samples
+from nichetune.engine.data.tables import Table
+from nichetune.engine.data.training import DistinctRows
+from nichetune.engine.evaluation.outcomes import Outcome, fold_table, results_table
+from nichetune.engine.evaluation.selection import Selection
+from nichetune.engine.methods.base import Bank, Method
+from nichetune.engine.methods.registry import method_named
+from nichetune.engine.partition.folds import Folds
+from nichetune.engine.surfaces.scales import rescale
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The choices that made a run."""
+
+    sampling: Sampling
+    partitioning: Partitioning
+    tuning: Tuning
+    seed: int
+
+
+@dataclass(frozen=True, eq=False)
+class TunedModel:
+    """A species' samples and folds, every candidate's model and scores, and the selection."""
+
+    samples: Samples
+    seen: tuple[tuple[float, ...], ...]
+    """For each predictor, its training range (low, high) or, if categorical, its classes."""
+    folds: Folds
+    settings: Settings
+    outcomes: tuple[Outcome, ...]
+    default: Outcome
+    """The method's default settings: one of `outcomes`, or fitted only for the comparison."""
+    selection: Selection
+    records_hidden: bool = False
+    """The records' coordinates and values are NaN, and the study area is gone."""
+    versions: Mapping[str, str] = field(default_factory=dict)
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    """The Processing parameters that repeat the run, if it was one."""
+
+    @property
+    def species(self) -> str:
+        """The species' name."""
+        return self.samples.species
+
+    @cached_property
+    def method(self) -> Method[Any]:
+        """The method that fitted the candidates."""
+        return method_named(self.settings.tuning.method)
+
+    @property
+    def selected(self) -> Outcome:
+        """The selected candidate's outcome."""
+        named = {outcome.candidate.settings: outcome for outcome in (self.default, *self.outcomes)}
+        return named[self.selection.settings]
+
+    @property
+    def results(self) -> Table:
+        """The table with a row a candidate."""
+        remark = self.selection.fallback
+        if self.selected not in self.outcomes:
+            outside = tr(
+                "the selected candidate, {name}, is not in this grid", name=self.selection.settings
+            )
+            remark = "; ".join(filter(None, (remark, outside)))
+        method, default = self.settings.tuning.method, self.default.candidate.settings
+        return results_table(method, self.outcomes, self.selection.settings, default, remark)
+
+    @property
+    def fold_results(self) -> Table:
+        """The table with a row for each candidate and fold."""
+        return fold_table(self.settings.tuning.method, self.outcomes)
+
+    @cached_property
+    def identity(self) -> str:
+        """A fingerprint of the fitted models, which maps carry; the selection is no part of it."""
+        states = [o.model and self.method.dump(o.model) for o in (self.default, *self.outcomes)]
+        names = [predictor.name for predictor in self.samples.predictors]
+        return hashlib.sha256(json.dumps([names, states]).encode()).hexdigest()[:16]
+
+    def distinct_rows(self, purpose: str) -> DistinctRows:
+        """The training samples, for a step that cannot do without them; `purpose` names it."""
+        samples = self.samples
+        if self.records_hidden or not len(samples.records):
+            raise NicheTuneError(
+                tr(
+                    "{purpose} needs the training records, which this model file does not hold. "
+                    "Use a model from nichetune:tune, made without HIDE_RECORDS.",
+                    purpose=purpose,
+                )
+            )
+        return DistinctRows.of(
+            samples.predictors, samples.records.values, samples.background.values
+        )
+
+    def bank(self, outcomes: Sequence[Outcome], clamp: bool = True) -> Bank:
+        """A function from predictor values to these candidates' log(raw)."""
+        for outcome in outcomes:
+            if outcome.model is None:
+                raise NicheTuneError(
+                    tr(
+                        "The candidate {name} has {reason}. Choose another.",
+                        name=outcome.candidate.settings,
+                        reason="; ".join(outcome.notes[:1]),
+                    )
+                )
+        return self.method.bank([outcome.model for outcome in outcomes], clamp)
+
+    def suitability(
+        self, outcomes: Sequence[Outcome], scale: Scale = Scale.CLOGLOG, clamp: bool = True
+    ) -> Callable[[Floats], Floats]:
+        """A function from values (one point a row) to suitability (one candidate a row)."""
+        bank = self.bank(outcomes, clamp)
+        entropies = [outcome.model.entropy for outcome in outcomes if outcome.model]
+        backgrounds: Sequence[Floats | None] = [None] * len(outcomes)
+        if scale is Scale.CUMULATIVE:
+            rows = self.distinct_rows(tr("Cumulative output"))
+            training = rows.training(
+                rows.records, rows.background, self.settings.tuning.add_samples
+            )
+            backgrounds = list(np.sort(bank(rows.values).repeat(training.background, axis=1)))
+
+        def predict(values: Floats) -> Floats:
+            surfaces = bank(values)
+            for surface, entropy, background in zip(surfaces, entropies, backgrounds, strict=True):
+                surface[:] = rescale(surface, scale, entropy, background)
+            return surfaces
+
+        return predict
+
+    def without_records(self) -> "TunedModel":
+        """A copy that is safe to share for a sensitive species.
+
+        The study area goes too, since one made by buffering the records gives them away.
+        """
+        records = self.samples.records
+        unknown = np.full(len(records), np.nan)
+        hidden = replace(
+            records, x=unknown, y=unknown, values=np.full(records.values.shape, np.nan)
+        )
+        samples = replace(self.samples, records=hidden, study_area=None)
+        return replace(self, samples=samples, records_hidden=True)
+
+
+def seen_in(samples: Samples) -> tuple[tuple[float, ...], ...]:
+    """Each predictor's range or classes over the samples."""
+    columns = np.concatenate([samples.records.values, samples.background.values]).T
+    return tuple(
+        tuple((np.unique(x) if predictor.categorical else np.array([x.min(), x.max()])).tolist())
+        for predictor, x in zip(samples.predictors, columns, strict=True)
+    )

@@ -1,0 +1,1 @@
+"""Passes of fitted models over rasters."""

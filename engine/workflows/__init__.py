@@ -1,0 +1,1 @@
+"""The public Python API: one function for each Processing algorithm."""

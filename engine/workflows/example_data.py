@@ -1,0 +1,101 @@
+"""Example data: an invented island, and records of virtual species that live on it."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike, Staging
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import DEFAULT_SEED, EXAMPLE_SIZES
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.data.grid import Grid, Window
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.raster_writer import RasterLayout, write_rasters
+from nichetune.engine.data.stack import TILE
+from nichetune.engine.data.table_writer import write_table
+from nichetune.engine.data.tables import Table
+from nichetune.engine.simulation.landscape import CLIMATE, SOIL, Island, island_grid
+from nichetune.engine.simulation.records import gbif_download, virtual_records
+from nichetune.engine.simulation.species import SPECIES
+
+
+@dataclass(frozen=True)
+class ExampleFiles:
+    """Where the example data are."""
+
+    climate: Path
+    future_climate: Path
+    elevation: Path
+    soil: Path
+    true_suitability: Path
+    """A band for each species."""
+    occurrences: Path
+    """The records of all species, as a CSV table."""
+    occurrence_points: Path
+    """The same records as a point layer."""
+    download: Path
+    """The first species' records as GBIF would deliver them, doubtful ones included."""
+    niches: Path
+
+    @classmethod
+    def inside(cls, folder: PathLike) -> "ExampleFiles":
+        """The files' names in a folder."""
+        rasters = ("climate", "future_climate", "elevation", "soil", "true_suitability")
+        tables = ("occurrences.csv", "occurrences.gpkg", "gbif_download.csv", "niches.csv")
+        return cls(*(Path(folder, name) for name in (*(f"{r}.tif" for r in rasters), *tables)))
+
+
+def example_data(
+    folder: PathLike,
+    size: int = EXAMPLE_SIZES[1],
+    seed: int = DEFAULT_SEED,
+    progress: Progress = LOGGED,
+) -> ExampleFiles:
+    """Write the example data into a folder; `size` is the number of cells from west to east."""
+    smallest, _, largest = EXAMPLE_SIZES
+    if not smallest <= size <= largest:
+        raise NicheTuneError(tr("SIZE must be from {low} to {high}.", low=smallest, high=largest))
+    files, island, grid = ExampleFiles.inside(folder), Island(seed), island_grid(size)
+    with Staging() as staging:
+        staged = ExampleFiles(*map(staging.path_for, astuple(files)))
+        _write_landscape(staged, island, grid, progress)
+        records = virtual_records(island, grid)
+        write_table(records, staged.occurrences)
+        write_table(records, staged.occurrence_points)
+        staged.download.write_text(gbif_download(records, SPECIES[0].name), encoding="utf-8")
+        niches = [{"species": s.name, "records": s.n_records, "niche": s.niche} for s in SPECIES]
+        write_table(Table.from_rows("niches", list(niches[0]), niches), staged.niches)
+    return files
+
+
+def _write_landscape(files: ExampleFiles, island: Island, grid: Grid, progress: Progress) -> None:
+    def layout(bands: Sequence[Predictor]) -> RasterLayout:
+        return RasterLayout(grid, grid.whole, bands)
+
+    layouts = {
+        files.climate: layout(CLIMATE),
+        files.future_climate: layout(CLIMATE),
+        files.elevation: layout([Predictor("elevation")]),
+        files.soil: RasterLayout(grid, grid.whole, [SOIL], "uint8", 255),
+        files.true_suitability: layout([Predictor(species.name) for species in SPECIES]),
+    }
+
+    def paint(window: Window) -> tuple[Window, list[Floats]]:
+        progress.advance(window.row / grid.height)
+        rows, columns = np.indices((window.height, window.width)).reshape(2, -1)
+        here = island.conditions(
+            *grid.centres((rows + window.row) * grid.width + columns + window.column)
+        )
+        truth = [species.suitability(here.climate, here.soil) for species in SPECIES]
+        layers = (here.climate, here.future, here.elevation, here.soil, np.array(truth))
+        return window, [
+            np.where(here.land, values, made.nodata).astype(made.dtype).reshape(-1, *window[2:])
+            for values, made in zip(layers, layouts.values(), strict=True)
+        ]
+
+    write_rasters(layouts, ordered_map(paint, grid.whole.tiles(TILE, TILE), progress), progress)

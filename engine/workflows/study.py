@@ -1,0 +1,58 @@
+"""The data that a tuning run starts from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.bands import RasterSource
+from nichetune.engine.data.coordinates import TableFormat
+from nichetune.engine.data.sampling import PointTables
+from nichetune.engine.data.stack import Rasters, Stack, raster_sources
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.tables import Table
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """Occurrences, with predictors as rasters or as fields of the points (then with background)."""
+
+    occurrences: TableSource
+    predictors: Rasters = ()
+    categorical_predictors: Rasters = ()
+    background: TableSource | None = None
+    study_area: TableSource | None = None
+    bias: RasterSource | PathLike | None = None
+    predictor_fields: Sequence[str] = ()
+    categorical_fields: Sequence[str] = ()
+    fold_regions: TableSource | None = None
+    table_format: TableFormat = AUTOMATIC
+
+    def read(self, source: TableSource | None, progress: Progress) -> Table | None:
+        """Read one of the optional tables."""
+        return None if source is None else read_table(source, self.table_format, progress)
+
+    def point_tables(self, progress: Progress) -> PointTables:
+        """Read the occurrences and any background."""
+        occurrences = read_table(self.occurrences, self.table_format, progress)
+        return PointTables(occurrences, self.read(self.background, progress), self.table_format)
+
+    def stack(self, progress: Progress) -> Stack | None:
+        """Open the rasters within the study area; None if the predictors are fields."""
+        rasters = raster_sources(self.predictors, self.categorical_predictors)
+        if bool(rasters) == bool(self.predictor_fields or self.categorical_fields):
+            raise NicheTuneError(
+                tr(
+                    "Give the predictors in one way: as rasters (PREDICTORS), or as fields of the "
+                    "points (PREDICTOR_FIELDS, with BACKGROUND)."
+                )
+            )
+        if rasters:
+            return Stack.open(rasters, self.read(self.study_area, progress), progress)
+        if self.study_area is not None or self.bias is not None:
+            raise NicheTuneError(
+                tr("STUDY_AREA and BIAS need predictor rasters. Give PREDICTORS, or omit them.")
+            )
+        return None

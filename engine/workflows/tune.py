@@ -1,0 +1,139 @@
+"""Tune one species: from records and predictors to a model with every candidate scored."""
+
+import platform
+
+import numpy as np
+from osgeo import gdal
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import (
+    DEFAULT_SEED,
+    Partitioning,
+    Sampling,
+    Scale,
+    Scheme,
+    Tuning,
+)
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import single_threaded_blas
+from nichetune.engine.core.version import VERSION
+from nichetune.engine.data.background import Draw
+from nichetune.engine.data.bands import RasterSource
+from nichetune.engine.data.samples import Samples
+from nichetune.engine.data.sampling import PointTables, samples_from_fields, samples_from_rasters
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.data.tables import Table
+from nichetune.engine.data.training import DistinctRows
+from nichetune.engine.evaluation.cross_validation import CrossValidation
+from nichetune.engine.evaluation.likelihood import with_likelihood
+from nichetune.engine.evaluation.selection import select
+from nichetune.engine.maps.suitability import write_suitability
+from nichetune.engine.methods.registry import method_named
+from nichetune.engine.partition.folds import Folds, log_balance
+from nichetune.engine.partition.schemes import make_folds
+from nichetune.engine.partition.user import user_folds
+from nichetune.engine.report.summary import log_optimality, log_selection
+from nichetune.engine.store.tuned_model import Settings, TunedModel, seen_in
+from nichetune.engine.workflows.study import Study
+
+
+def tune(
+    study: Study,
+    tuning: Tuning = Tuning(),
+    partitioning: Partitioning = Partitioning(),
+    sampling: Sampling = Sampling(),
+    seed: int = DEFAULT_SEED,
+    progress: Progress = LOGGED,
+) -> TunedModel:
+    """Fit and cross-validate a grid of candidates, and select one (Muscarella et al. 2014).
+
+    Example:
+        model = tune(Study("records.csv", "climate.tif"))
+        write_table(model.results, "results.csv")
+    """
+    settings = Settings(sampling, partitioning, tuning, seed)
+    method_named(tuning.method).candidates(tuning)  # refuse a bad grid before any reading
+    tables = study.point_tables(progress)
+    stack = study.stack(progress)
+    if stack is None:
+        fields = study.predictor_fields, study.categorical_fields
+        samples = samples_from_fields(tables, *fields, sampling, progress)
+    else:
+        bias = None if study.bias is None else RasterSource.of(study.bias)
+        draw = Draw(sampling.n_background, seed, bias)
+        samples = samples_from_rasters(tables, stack, sampling, draw, progress.part(0, 0.15))
+    folds = folds_of(samples, tables, study.read(study.fold_regions, progress), settings)
+    log_balance(folds, progress)
+    model = tune_samples(samples, folds, stack, settings, progress.part(0.15, 1))
+    log_optimality(model, progress)
+    log_selection(model, progress)
+    return model
+
+
+def folds_of(
+    samples: Samples, tables: PointTables, regions: Table | None, settings: Settings
+) -> Folds:
+    """Partition the samples as the settings say."""
+    partitioning = settings.partitioning
+    if partitioning.scheme is Scheme.USER:
+        return user_folds(samples, tables, partitioning.fold_field, regions)
+    if partitioning.fold_field or regions is not None:
+        raise NicheTuneError(
+            tr(
+                "FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION "
+                "to 5 (from a fold field or fold regions), or leave them out."
+            )
+        )
+    records, background = ((p.x, p.y) for p in (samples.records, samples.background))
+    return make_folds(records, background, samples.grid, partitioning, settings.seed)
+
+
+def tune_samples(
+    samples: Samples, folds: Folds, stack: Stack | None, settings: Settings, progress: Progress
+) -> TunedModel:
+    """Tune on samples that are already cleaned and partitioned."""
+    tuning = settings.tuning
+    method = method_named(tuning.method)
+    grid = method.candidates(tuning)
+    default = method.default_candidate(len(samples.records))
+    candidates = list(dict.fromkeys([*grid, default]))
+    rows = DistinctRows.of(samples.predictors, samples.records.values, samples.background.values)
+    with single_threaded_blas():
+        outcomes = CrossValidation(method, candidates, rows, folds, tuning).run(
+            progress.part(0, 0.8)
+        )
+        outcomes = with_likelihood(
+            outcomes, method, samples.records.values, stack, progress.part(0.8, 1)
+        )
+    in_grid, default_outcome = tuple(outcomes[: len(grid)]), outcomes[candidates.index(default)]
+    selection = select(in_grid, default_outcome, tuning.rule)
+    versions = {"NicheTune": VERSION, "Python": platform.python_version()}
+    versions |= {"numpy": np.__version__, "GDAL": gdal.__version__}
+    return TunedModel(
+        samples,
+        seen_in(samples),
+        folds,
+        settings,
+        in_grid,
+        default_outcome,
+        selection,
+        False,
+        versions,
+    )
+
+
+def map_selected(
+    model: TunedModel,
+    study: Study,
+    path: PathLike,
+    scale: Scale = Scale.CLOGLOG,
+    clamp: bool = True,
+    progress: Progress = LOGGED,
+) -> None:
+    """Map the selected candidate over the rasters and study area that it was tuned on."""
+    stack = study.stack(LOGGED)
+    if stack is None or stack.predictors != model.samples.predictors:
+        raise NicheTuneError(tr("A map needs the predictor rasters that the model was tuned on."))
+    write_suitability(model, model.selected, stack, path, scale, clamp, progress)

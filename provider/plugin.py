@@ -1,0 +1,33 @@
+"""The object that QGIS keeps while the plugin is enabled."""
+
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QCoreApplication
+
+from nichetune.engine.core.text import set_translator
+from nichetune.provider.provider import Provider
+
+TRANSLATION_CONTEXT = "NicheTune"
+
+
+class Plugin:
+    """Registers the Processing provider."""
+
+    def __init__(self) -> None:
+        self._provider: Provider | None = None
+        set_translator(lambda text: QCoreApplication.translate(TRANSLATION_CONTEXT, text.encode()))
+
+    def initProcessing(self) -> None:
+        """Called by qgis_process."""
+        if self._provider is None:
+            self._provider = Provider()
+            QgsApplication.processingRegistry().addProvider(self._provider)
+
+    def initGui(self) -> None:
+        """Called by the desktop."""
+        self.initProcessing()
+
+    def unload(self) -> None:
+        """Called when the plugin is disabled."""
+        if self._provider is not None:
+            QgsApplication.processingRegistry().removeProvider("nichetune")
+            self._provider = None
