@@ -1,17 +1,22 @@
 """The Processing provider, and the list of its algorithms."""
 
+from importlib import import_module
+
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from nichetune.algorithms.prepare.example_data import ExampleData
-from nichetune.algorithms.shared.base import icon_path
-from nichetune.algorithms.tune.tune import Tune
+from nichetune.algorithms.shared.base import RESOURCES, Algorithm, icon_path
 from nichetune.engine.core.version import VERSION
 
-ALGORITHMS = (
-    ExampleData,
-    Tune,
-)
+ALGORITHMS = [
+    value
+    for path in sorted((RESOURCES.parent / "algorithms").glob("*/[!_]*.py"))
+    if path.parent.name != "shared"
+    for value in vars(
+        import_module(f"nichetune.algorithms.{path.parent.name}.{path.stem}")
+    ).values()
+    if isinstance(value, type) and issubclass(value, Algorithm) and "ID" in vars(value)
+]
 
 
 class Provider(QgsProcessingProvider):

@@ -139,6 +139,7 @@ class Inputs:
             pool_species=self.flag("POOL_SPECIES"),
             n_background=self.integer("N_BACKGROUND") or Sampling.n_background,
             whole_raster=self.flag("WHOLE_RASTER"),
+            snap_distance=self.number("SNAP_DISTANCE"),
         )
 
     def files(self) -> list[str]:

@@ -26,6 +26,7 @@ def data_parameters() -> list[Parameter]:
             vocabulary.background(),
             vocabulary.n_background(),
             vocabulary.bias(),
+            vocabulary.snap_distance(),
             p.flag(
                 "WHOLE_RASTER",
                 tr("Accept the whole raster as the study area"),
@@ -84,6 +85,12 @@ def partition_parameters() -> list[Parameter]:
                 tr("Fold regions"),
                 tr("For your own folds: polygons with a “fold” column that label their points."),
                 optional=True,
+            ),
+            p.number(
+                "FOLD_BUFFER",
+                tr("Buffer around withheld records (metres)"),
+                tr("Records and background this close to a withheld record do not train its fold."),
+                Partitioning.buffer,
             ),
         ),
     ]
@@ -175,6 +182,7 @@ def read_partitioning(inputs: "Inputs") -> Partitioning:
         coarse_factor=inputs.integer("COARSE_FACTOR"),
         k=inputs.integer("K"),
         fold_field=inputs.text("FOLD_FIELD"),
+        buffer=inputs.number("FOLD_BUFFER"),
     )
 
 

@@ -85,6 +85,19 @@ def bias() -> Parameter:
     )
 
 
+def snap_distance() -> Parameter:
+    """SNAP_DISTANCE."""
+    return p.number(
+        "SNAP_DISTANCE",
+        tr("Move records off NoData, up to (metres)"),
+        tr(
+            "A record on NoData, as happens on coasts, moves to the centre of the nearest valid "
+            "cell within this distance. With 0, it is dropped."
+        ),
+        Sampling.snap_distance,
+    )
+
+
 def seed() -> Parameter:
     """SEED."""
     return p.integer(

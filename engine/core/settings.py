@@ -69,6 +69,8 @@ class Sampling:
     n_background: int = 10_000
     whole_raster: bool = False
     """Accept a raster far larger than the species' range as the study area."""
+    snap_distance: float = 0.0
+    """Move a record on NoData to the nearest valid cell, if one lies within this many metres."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ class Partitioning:
     coarse_factor: int = 2
     k: int = 5
     fold_field: str = ""
+    buffer: float = 0.0
+    """Records and background within this many metres of a withheld record do not train."""
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,9 @@ def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progre
         counts = [np.count_nonzero(block.valid), np.count_nonzero(block.valid[part]), *lacking]
         # The time to beat only ever falls, so a stale one lets in too many, never too few.
         full = draw is not None and len(leaders.times) >= draw.count
-        return np.array(counts), race and race(block, float(leaders.times.max()) if full else np.inf)
+        return np.array(counts), race and race(
+            block, float(leaders.times.max()) if full else np.inf
+        )
 
     totals = np.zeros(2 + len(stack.bands), dtype=np.int64)
     for counts, entrants in stack.scan(visit, progress):

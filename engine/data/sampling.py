@@ -47,9 +47,9 @@ def samples_from_rasters(
     tables: PointTables, stack: Stack, sampling: Sampling, draw: Draw, progress: Progress
 ) -> Samples:
     """Clean the records, and clean the given background or draw one."""
-    sieve = Sieve(len(tables.occurrences))
-    species = choose_species(tables.occurrences, sampling, sieve)
-    records = clean_on(stack, tables.occurrences, tables.format, sieve, True, progress.part(0, 0.2))
+    species, records = records_on(
+        stack, tables.occurrences, tables.format, sampling, progress.part(0, 0.2)
+    )
     require_enough_records(records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
 
@@ -59,10 +59,7 @@ def samples_from_rasters(
             raise NicheTuneError(
                 tr("BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both.")
             )
-        sieve = Sieve(len(tables.background))
-        given = clean_on(
-            stack, tables.background, tables.format, sieve, False, progress.part(0.2, 0.5)
-        )
+        given = background_on(stack, tables.background, tables.format, progress.part(0.2, 0.5))
     placed = [records] if given is None else [records, given]
     box = Bounds.around(
         np.concatenate([p.x for p in placed]), np.concatenate([p.y for p in placed])
@@ -86,18 +83,23 @@ def samples_from_rasters(
     return samples
 
 
-def clean_on(
-    stack: Stack,
-    table: Table,
-    given: TableFormat,
-    sieve: Sieve,
-    one_a_cell: bool,
-    progress: Progress,
-) -> Points:
-    """Locate a table's rows, and keep the usable ones on valid cells."""
+def records_on(
+    stack: Stack, table: Table, given: TableFormat, sampling: Sampling, progress: Progress
+) -> tuple[str, Points]:
+    """The chosen species, and its usable records: the first in each valid cell."""
+    sieve = Sieve(len(table))
+    species = choose_species(table, sampling, sieve)
     placed = located(table, given, stack.grid.crs, progress)
-    drop_unusable(placed, filters_for(table), sieve, are_records=one_a_cell)
-    return points_on(stack, placed, sieve, one_a_cell, progress)
+    drop_unusable(placed, filters_for(table), sieve)
+    return species, points_on(stack, placed, sieve, True, progress)
+
+
+def background_on(stack: Stack, table: Table, given: TableFormat, progress: Progress) -> Points:
+    """The given background points that lie on valid cells, repeats kept."""
+    sieve = Sieve(len(table))
+    placed = located(table, given, stack.grid.crs, progress)
+    drop_unusable(placed, filters_for(table), sieve, are_records=False)
+    return points_on(stack, placed, sieve, False, progress)
 
 
 def require_local_extent(found: Survey) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.surfaces.scales import cloglog
 
 _BOYCE_WINDOWS = 101
 _BOYCE_WIDTH = 0.1
-_BOYCE_STARTS = np.linspace(0.0, 1.0 - _BOYCE_WIDTH, _BOYCE_WINDOWS)
+_BOYCE_EDGES = np.linspace([0.0, _BOYCE_WIDTH], [1.0 - _BOYCE_WIDTH, 1.0], _BOYCE_WINDOWS).T
 
 
 def auc(records: Floats, sorted_background: Floats) -> float:
@@ -30,13 +31,21 @@ def omission(records: Floats, threshold: float) -> float:
     return np.count_nonzero(records < threshold) / len(records)
 
 
-def boyce(sorted_records: Floats, sorted_background: Floats) -> float:
-    """The continuous Boyce index (Hirzel et al. 2006); NaN if the ratios have no order."""
-    low = min(sorted_records[0], sorted_background[0])
-    high = max(sorted_records[-1], sorted_background[-1])
-    starts = low + (high - low) * _BOYCE_STARTS
-    ends = starts + (high - low) * _BOYCE_WIDTH
-    ends[-1] = high
+def boyce(sorted_records: Floats, sorted_background: Floats, entropy: float) -> float:
+    """The continuous Boyce index (Hirzel et al. 2006); NaN if the ratios have no order.
+
+    The scores are log(raw). The windows are even on the cloglog scale, and their edges are
+    brought to the scores, which is quicker than the other way round.
+    """
+    lowest = min(sorted_records[0], sorted_background[0])
+    highest = max(sorted_records[-1], sorted_background[-1])
+    low, high = cloglog(np.array([lowest, highest]), entropy)
+    if low == high:
+        return np.nan
+    with np.errstate(divide="ignore"):
+        shares = np.minimum(low + (high - low) * _BOYCE_EDGES, 1.0)
+        starts, ends = np.log(-np.log1p(-shares)) - entropy
+    starts[0], ends[-1] = lowest, highest
     observed, expected = (
         scores.searchsorted(ends, side="right") - scores.searchsorted(starts, side="left")
         for scores in (sorted_records, sorted_background)

@@ -7,7 +7,7 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.evaluation import metrics
 from nichetune.engine.methods.base import Fit
-from nichetune.engine.surfaces.scales import TIE, cloglog
+from nichetune.engine.surfaces.scales import TIE
 
 VALIDATION_METRICS = ("auc_val", "auc_diff", "or_mtp", "or_10p", "cbi_val")
 
@@ -24,17 +24,18 @@ class Trial:
     with_boyce: bool = True
 
 
-def _sorted_scores(fit: Fit, rows: Ints) -> Floats:
-    # Rounding makes exact ties of rows that the model cannot tell apart. Ranks are taken on this
-    # scale because cloglog saturates at 1 and would tie the best sites.
-    scores = np.rint(fit.log_raw.take(rows) / TIE)
+def sorted_scores(log_raw: Floats) -> Floats:
+    """Sort log(raw) for the metrics, with exact ties where a model cannot tell places apart.
+
+    Ranks are taken on this scale because cloglog saturates at 1 and would tie the best sites.
+    """
+    scores = np.rint(log_raw * (1 / TIE)) * TIE
     scores.sort()
     return scores
 
 
-def _boyce(fit: Fit, records: Floats, background: Floats) -> float:
-    entropy = fit.model.entropy
-    return metrics.boyce(cloglog(records * TIE, entropy), cloglog(background * TIE, entropy))
+def _sorted_scores(fit: Fit, rows: Ints) -> Floats:
+    return sorted_scores(fit.log_raw.take(rows))
 
 
 def training_scores(fit: Fit, records: Ints, background: Ints) -> dict[str, float]:
@@ -42,7 +43,7 @@ def training_scores(fit: Fit, records: Ints, background: Ints) -> dict[str, floa
     present, available = _sorted_scores(fit, records), _sorted_scores(fit, background)
     return {
         "auc_train": metrics.auc(present, available),
-        "cbi_train": _boyce(fit, present, available),
+        "cbi_train": metrics.boyce(present, available, fit.model.entropy),
     }
 
 
@@ -60,5 +61,7 @@ def fold_scores(fit: Fit, trial: Trial) -> dict[str, float]:
         "auc_diff": float(np.maximum(0.0, auc_train - auc_val)),
         "or_mtp": metrics.omission(withheld, training[0]),
         "or_10p": metrics.omission(withheld, metrics.tenth_percentile(training)),
-        "cbi_val": _boyce(fit, withheld, whole) if trial.with_boyce else np.nan,
+        "cbi_val": metrics.boyce(withheld, whole, fit.model.entropy)
+        if trial.with_boyce
+        else np.nan,
     }

@@ -114,7 +114,7 @@ class Catalogue:
     def _project_pieces(self, weights: Floats, total: float, letters: str) -> Floats:
         order = self._order if "H" in letters or "T" in letters else self._order[: self._n_classed]
         pieces = self._pieces
-        ordered = weights.take(order.ravel(), mode="clip")
+        ordered = weights.take(order.ravel(), mode="wrap")
         cuts = self._cuts[: self._cuts.searchsorted(ordered.size)]
         sums = pieces.outside * total + (pieces.inside - pieces.outside) * self._runs(ordered, cuts)
         if "H" in letters:

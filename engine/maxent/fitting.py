@@ -1,7 +1,7 @@
 """Maxent fits of one set of training rows, over feature classes and multipliers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -62,6 +62,8 @@ class _Design:
         self._loss = Loss(presences.astype(float), self._background)
         self._spread = presence_spread(catalogue.features, self._columns.repeat(presences, axis=1))
         self._groups = twin_groups(catalogue, self._columns.shape[1], letters)
+        self._solved_letters = ""
+        self._solved: dict[float, tuple[Ints, Solution]] = {}
 
     def path(
         self, letters: str, multipliers: Sequence[float], progress: Progress
@@ -77,20 +79,35 @@ class _Design:
             WorkingSet(catalogue.features.take(kept), self._columns),
             catalogue.family[kept],
         )
+        # Adding thresholds changes no other penalty, and often nothing at all.
+        simpler = self._solved if letters == self._solved_letters + "T" else {}
+        self._solved_letters, self._solved = letters, {}
         for multiplier in sorted(multipliers, reverse=True):
-            yield multiplier, self._finish(solver.solve(multiplier * penalty[kept], progress), kept)
+            if multiplier in simpler:
+                used, start = simpler[multiplier]
+                if np.isin(used, kept).all():
+                    coefficients = np.zeros(len(kept))
+                    coefficients[kept.searchsorted(used)] = start.coefficients[
+                        start.coefficients != 0
+                    ]
+                    solver.consider(
+                        replace(start, coefficients=coefficients), multiplier * penalty[kept]
+                    )
+            solution = solver.solve(multiplier * penalty[kept], progress)
+            self._solved[multiplier] = (kept[solution.coefficients != 0], solution)
+            yield multiplier, self._finish(solution, kept)
 
     def _finish(self, solution: Solution, kept: Ints) -> MaxentFit:
         active = solution.coefficients != 0
         features = self._catalogue.features.take(kept[active])
         coefficients = solution.coefficients[active]
-        mass = self._background * np.exp(solution.link)
+        mass = self._background * np.exp(solution.loss.link)
         log_total = float(np.log(mass.sum()))
         offset = solution.intercept - log_total
-        entropy = log_total - float(mass @ solution.link / mass.sum())
+        entropy = log_total - float(mass @ solution.loss.link / mass.sum())
 
         log_raw = np.empty(len(self._used))
-        log_raw[self._used] = solution.link - log_total
+        log_raw[self._used] = solution.loss.link - log_total
         log_raw[~self._used] = coefficients @ features.evaluate(self._withheld, True) + offset
         ncoef = len(coefficients)
         if self._training.is_full:

@@ -1,5 +1,8 @@
 """The weighted logistic loss whose minimum is the Maxent model (Fithian and Hastie 2013)."""
 
+from dataclasses import dataclass
+from functools import cached_property
+
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
@@ -12,23 +15,33 @@ class Loss:
     """The loss over distinct rows, each counted as so many presences and background points."""
 
     def __init__(self, presences: Floats, background: Floats) -> None:
-        self._presence = presences / presences.sum()
-        self._weight = self._presence + background * (BACKGROUND_WEIGHT / presences.sum())
+        self.presence = presences / presences.sum()
+        self.weight = self.presence + background * (BACKGROUND_WEIGHT / presences.sum())
         self.flat_intercept = float(np.log(presences.sum() / background.sum() / BACKGROUND_WEIGHT))
         """The best intercept of a model without features."""
 
-    def value(self, link: Floats) -> float:
-        """The loss at these values of the linear predictor."""
-        if link.max() > _LARGEST_LINK:
-            return np.inf
-        return float(self._weight @ np.log1p(np.exp(link)) - self._presence @ link)
+    def at(self, link: Floats) -> "LossAt":
+        """The loss and its derivatives at these values of the linear predictor."""
+        present = np.exp(np.minimum(link, _LARGEST_LINK))
+        absent = 1.0 / (1.0 + present)
+        present *= absent
+        present *= self.weight
+        return LossAt(self, link, absent, present - self.presence, present * absent)
 
-    def derivatives(self, link: Floats) -> tuple[Floats, Floats]:
-        """The loss's first and second derivative with respect to each row's link."""
-        odds = np.exp(link)
-        absent = 1.0 / (1.0 + odds)
-        odds *= absent
-        odds *= self._weight
-        absent *= odds
-        odds -= self._presence
-        return odds, absent
+
+@dataclass(frozen=True, eq=False)
+class LossAt:
+    """`residual` and `curvature` are the first and second derivative in each row's link."""
+
+    loss: Loss
+    link: Floats
+    absent: Floats
+    residual: Floats
+    curvature: Floats
+
+    @cached_property
+    def value(self) -> float:
+        """The loss itself, which only large steps need."""
+        if self.link.max() > _LARGEST_LINK:
+            return np.inf
+        return float(-(self.loss.weight @ np.log(self.absent)) - self.loss.presence @ self.link)

@@ -7,15 +7,18 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.maxent.loss import Loss
+from nichetune.engine.maxent.loss import Loss, LossAt
 from nichetune.engine.maxent.quadratic import minimise_non_negative
 from nichetune.engine.maxent.working_set import WorkingSet
 
 TOLERANCE = 1e-6
 """The largest violation of the optimality conditions that counts as solved."""
 
-_MAX_STEPS = 500
-_FEWEST_NEW = 10
+_GOAL = 0.9 * TOLERANCE
+_MAX_ROUNDS = 500
+_MAX_POLISHING_STEPS = 5
+_SMALL_STEP = 0.15
+_FEWEST_NEW = 8
 # Keeps the step finite along exactly collinear hinges. It damps the step, not the solution.
 _RIDGE = 1e-11
 # A row's curvature changes by a factor of at most e^d when its link moves by d. While that stays
@@ -30,8 +33,7 @@ class Solution:
 
     intercept: float
     coefficients: Floats
-    link: Floats
-    residual: Floats
+    loss: LossAt
     violation: float
 
 
@@ -57,26 +59,40 @@ class Solver:
         self._loss, self._project, self._working = loss, project, working
         self._neighbours = family[1:] == family[:-1]
         self._intercept = loss.flat_intercept
-        self._beta = np.zeros(len(family))
+        self._beta: Floats = np.zeros(len(family))
         self._drift = np.inf
-        self._move_to(np.full(working.values.shape[1], self._intercept))
+        self._here = loss.at(np.full(working.values.shape[1], self._intercept))
+        self._gradient = project(self._here.residual)
+
+    def consider(self, start: Solution, penalty: Floats) -> None:
+        """Go on from another problem's solution, if it is closer to optimal than the last."""
+        gradient = self._project(start.loss.residual)
+        there = violation(gradient, 0.0, start.coefficients, penalty)
+        if there < violation(self._gradient, 0.0, self._beta, penalty):
+            self._intercept, self._beta = start.intercept, start.coefficients.copy()
+            self._here, self._gradient, self._drift = start.loss, gradient, np.inf
 
     def solve(self, penalty: Floats, progress: Progress) -> Solution:
         """Find the optimum for these penalties."""
-        for steps in range(_MAX_STEPS + 1):
-            progress.check()
-            error = violation(self._gradient, self._intercept_slope, self._beta, penalty)
-            if error <= TOLERANCE / 2 or steps == _MAX_STEPS:
+        working = self._working
+        for rounds in range(_MAX_ROUNDS + 1):
+            slope = float(self._here.residual.sum())
+            error = violation(self._gradient, slope, self._beta, penalty)
+            if error <= _GOAL or rounds == _MAX_ROUNDS:
                 break
             self._choose_features(penalty)
-            self._step(penalty)
-        return Solution(self._intercept, self._beta.copy(), self._link, self._residual, error)
-
-    def _move_to(self, link: Floats) -> None:
-        self._link = link
-        self._residual, self._curvature = self._loss.derivatives(link)
-        self._gradient = self._project(self._residual)
-        self._intercept_slope = float(self._residual.sum())
+            gradient, weight = self._gradient[working.members], penalty[working.members]
+            # After a small step the right features are in hand, and the rest can wait.
+            for _ in range(_MAX_POLISHING_STEPS):
+                progress.check()
+                if self._step(gradient, slope, weight) > _SMALL_STEP:
+                    break
+                sums = working.values @ self._here.residual
+                slope, gradient = sums[0], sums[1:]
+                if violation(gradient, slope, self._beta[working.members], weight) <= _GOAL / 2:
+                    break
+            self._gradient = self._project(self._here.residual)
+        return Solution(self._intercept, self._beta.copy(), self._here, error)
 
     def _choose_features(self, penalty: Floats) -> None:
         """Work on the non-zero features and the worst violators that lead their neighbours."""
@@ -88,22 +104,25 @@ class Solver:
         wanted[:-1] &= ~(rising & self._neighbours)
         wanted[1:] &= rising | ~self._neighbours
         wanted[working.members] = False
+        wanted &= self._beta == 0
         new = wanted.nonzero()[0]
         most = max(_FEWEST_NEW, len(working.members) // 4)
         if len(new) > most:
-            new = np.sort(new[np.argsort(-pressure[new], kind="stable")[:most]])
-        if len(new):
-            working.add(new)
+            new = new[np.argsort(-pressure[new], kind="stable")[:most]]
+        entering = self._beta != 0  # a start from elsewhere brings features of its own
+        entering[working.members], entering[new] = False, True
+        if entering.any():
+            working.add(entering.nonzero()[0])
+
+    def _step(self, gradient: Floats, intercept_slope: float, weight: Floats) -> float:
+        """Take a Newton step that changes no sign, and return the link's largest move."""
         if self._drift > _STALE:
-            working.measure(self._curvature)
+            self._working.measure(self._here.curvature)
             self._drift = 0.0
         else:
-            working.extend_hessian()
-
-    def _step(self, penalty: Floats) -> None:
-        """Take one Newton step in which no coefficient changes its sign."""
+            self._working.extend_hessian()
         members, hessian = self._working.members, self._working.hessian
-        beta, gradient, weight = self._beta[members], self._gradient[members], penalty[members]
+        beta = self._beta[members]
         sign = np.sign(np.where(beta != 0, beta, -gradient))
 
         # The intercept is free, so it is solved for in terms of the other steps.
@@ -111,24 +130,22 @@ class Solver:
         centred = hessian[1:, 1:] - means[:, None] * hessian[0, 1:]
         centred *= sign[:, None] * sign
         centred.flat[:: len(members) + 1] += _RIDGE * hessian[0, 0]
-        slope = sign * (gradient - means * self._intercept_slope) + weight
+        slope = sign * (gradient - means * intercept_slope) + weight
         change = sign * minimise_non_negative(centred, slope, sign * beta) - beta
-        shift = -self._intercept_slope / hessian[0, 0] - means @ change
+        shift = -intercept_slope / hessian[0, 0] - means @ change
 
         move = np.concatenate([[shift], change]) @ self._working.values
         distance = max(move.max(), -move.min())
-        length = 1.0
-        if distance + self._drift > _SURE_DESCENT:
-            penalty_rate = weight @ (sign * change)
-            rate = gradient @ change + self._intercept_slope * shift + penalty_rate
-            before = self._loss.value(self._link)
-            while length * distance + self._drift > _SURE_DESCENT:
-                gain = before - self._loss.value(self._link + length * move)
-                if gain - length * penalty_rate >= -0.1 * length * rate:
-                    break
-                length /= 2
-            move *= length
+        penalty_rate = weight @ (sign * change)
+        rate = gradient @ change + intercept_slope * shift + penalty_rate
+        length, there = 1.0, self._loss.at(self._here.link + move)
+        while length * distance + self._drift > _SURE_DESCENT:
+            if self._here.value - there.value - length * penalty_rate >= -0.1 * length * rate:
+                break
+            length /= 2
+            there = self._loss.at(self._here.link + length * move)
         self._beta[members] = beta + length * change
         self._intercept += length * shift
         self._drift += length * distance
-        self._move_to(self._link + move)
+        self._here = there
+        return float(length * distance)

@@ -1,5 +1,7 @@
 """Records of the virtual species on the example island."""
 
+from typing import Any
+
 import numpy as np
 
 from nichetune.engine.core.chance import uniform_by_number
@@ -48,7 +50,8 @@ def gbif_download(records: Table, species: str) -> str:
     own = [row for row in records.rows() if row["species"] == species]
     elsewhere = [row for row in records.rows() if row["species"] != species]
     lines = ["\t".join(_GBIF_COLUMNS)]
-    entries = [(row, {}) for row in own] + list(zip(elsewhere, _FAULTS * 2, strict=False))
+    entries: list[tuple[dict[str, Any], dict[str, object]]] = [(row, {}) for row in own]
+    entries += zip(elsewhere, _FAULTS * 2, strict=False)
     for number, (row, fault) in enumerate(entries, start=1):
         uncertainty = ("", 30, 250)[number % 3]
         place = (row["latitude"], row["longitude"], uncertainty)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,7 +13,7 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.samples import Samples
 from nichetune.engine.data.tables import Table
 from nichetune.engine.data.training import DistinctRows
@@ -68,6 +69,21 @@ class TunedModel:
         """The selected candidate's outcome."""
         named = {outcome.candidate.settings: outcome for outcome in (self.default, *self.outcomes)}
         return named[self.selection.settings]
+
+    def outcome(self, name: str) -> Outcome:
+        """The candidate with this name (fc.LQH_rm.3, or just LQH 3); "" is the selected one."""
+        if not name.strip():
+            return self.selected
+        for outcome in (*self.outcomes, self.default):
+            if _name_parts(outcome.candidate.settings) == _name_parts(name):
+                return outcome
+        raise NicheTuneError(
+            tr(
+                "The model has no candidate named “{name}”. Its candidates are: {names}.",
+                name=name,
+                names=listing(outcome.candidate.settings for outcome in self.outcomes),
+            )
+        )
 
     @property
     def results(self) -> Table:
@@ -155,6 +171,12 @@ class TunedModel:
         )
         samples = replace(self.samples, records=hidden, study_area=None)
         return replace(self, samples=samples, records_hidden=True)
+
+
+def _name_parts(name: str) -> tuple[list[list[str]], list[float]]:
+    words = [word for word in re.findall("[a-z]+", name.lower()) if word not in ("fc", "rm")]
+    numbers = re.findall(r"\d+(?:[.,]\d+)?", name)
+    return [sorted(word) for word in words], [float(text.replace(",", ".")) for text in numbers]
 
 
 def seen_in(samples: Samples) -> tuple[tuple[float, ...], ...]:

@@ -13,7 +13,6 @@ from nichetune.engine.core.settings import (
     Partitioning,
     Sampling,
     Scale,
-    Scheme,
     Tuning,
 )
 from nichetune.engine.core.text import tr
@@ -22,9 +21,8 @@ from nichetune.engine.core.version import VERSION
 from nichetune.engine.data.background import Draw
 from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.samples import Samples
-from nichetune.engine.data.sampling import PointTables, samples_from_fields, samples_from_rasters
+from nichetune.engine.data.sampling import samples_from_fields, samples_from_rasters
 from nichetune.engine.data.stack import Stack
-from nichetune.engine.data.tables import Table
 from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.evaluation.cross_validation import CrossValidation
 from nichetune.engine.evaluation.likelihood import with_likelihood
@@ -32,8 +30,7 @@ from nichetune.engine.evaluation.selection import select
 from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds, log_balance
-from nichetune.engine.partition.schemes import make_folds
-from nichetune.engine.partition.user import user_folds
+from nichetune.engine.partition.partitioning import folds_of
 from nichetune.engine.report.summary import log_optimality, log_selection
 from nichetune.engine.store.tuned_model import Settings, TunedModel, seen_in
 from nichetune.engine.workflows.study import Study
@@ -64,30 +61,12 @@ def tune(
         bias = None if study.bias is None else RasterSource.of(study.bias)
         draw = Draw(sampling.n_background, seed, bias)
         samples = samples_from_rasters(tables, stack, sampling, draw, progress.part(0, 0.15))
-    folds = folds_of(samples, tables, study.read(study.fold_regions, progress), settings)
+    folds = folds_of(samples, tables, study.read(study.fold_regions, progress), partitioning, seed)
     log_balance(folds, progress)
     model = tune_samples(samples, folds, stack, settings, progress.part(0.15, 1))
     log_optimality(model, progress)
     log_selection(model, progress)
     return model
-
-
-def folds_of(
-    samples: Samples, tables: PointTables, regions: Table | None, settings: Settings
-) -> Folds:
-    """Partition the samples as the settings say."""
-    partitioning = settings.partitioning
-    if partitioning.scheme is Scheme.USER:
-        return user_folds(samples, tables, partitioning.fold_field, regions)
-    if partitioning.fold_field or regions is not None:
-        raise NicheTuneError(
-            tr(
-                "FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION "
-                "to 5 (from a fold field or fold regions), or leave them out."
-            )
-        )
-    records, background = ((p.x, p.y) for p in (samples.records, samples.background))
-    return make_folds(records, background, samples.grid, partitioning, settings.seed)
 
 
 def tune_samples(

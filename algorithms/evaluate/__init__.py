@@ -1,0 +1,1 @@
+"""Algorithms that test a model and explain it."""

@@ -1,0 +1,1 @@
+"""Algorithms that exchange models with Maxent's Java program."""

@@ -1,0 +1,1 @@
+"""Algorithms that split records into folds."""

@@ -1,0 +1,1 @@
+"""Algorithms that make maps from a model, and from other maps."""

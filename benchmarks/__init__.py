@@ -1,0 +1,1 @@
+"""Benchmarks; `./run bench` runs them."""

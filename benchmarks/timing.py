@@ -1,0 +1,86 @@
+"""What the benchmarks share: clocks, the real data, and a row of the table."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Wall-clock seconds, and peak memory if the work had a process of its own."""
+
+    seconds: float
+    megabytes: float | None = None
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of the table. `result` is a ratio to the peer, or another finding, in words."""
+
+    work: str
+    ours: Timing
+    peer: str = ""
+    result: str = ""
+    target: str = ""
+    met: bool | None = None
+
+
+def timed(work: Callable[[], object], repeats: int = 1) -> Timing:
+    """The median time of some work in this process."""
+    seconds = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        seconds.append(time.perf_counter() - start)
+    return Timing(sorted(seconds)[repeats // 2])
+
+
+def timed_command(command: Sequence[object], repeats: int = 1) -> Timing:
+    """The median time of a program, start-up included, and its peak memory."""
+    runs = []
+    for _ in range(repeats):
+        # A child's peak counts its parent's size at the fork, so a small process does the forking.
+        with tempfile.NamedTemporaryFile("r") as report:
+            launch = [sys.executable, "-S", __file__, report.name, *map(str, command)]
+            done = subprocess.run(launch, capture_output=True, text=True)
+            if done.returncode:
+                raise RuntimeError(f"{command} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+            runs.append(Timing(*map(float, report.read().split())))
+    return sorted(runs, key=lambda run: run.seconds)[repeats // 2]
+
+
+def qgis_process(algorithm: str, **parameters: object) -> list[str]:
+    """The command that runs one of our algorithms."""
+    command = ["qgis_process", "run", f"nichetune:{algorithm}", "--"]
+    for key, value in parameters.items():
+        command += [f"{key}={item}" for item in (value if isinstance(value, list) else [value])]
+    return command
+
+
+def faster(work: str, ours: Timing, peer: str, peer_seconds: float, target: float) -> Row:
+    """A row for a target of being so many times faster than a peer."""
+    ratio = peer_seconds / ours.seconds
+    peer = f"{peer}: {peer_seconds:.1f} s"
+    return Row(work, ours, peer, f"{ratio:.0f}× faster", f"{target:g}×", ratio >= target)
+
+
+def within(work: str, ours: Timing, peer: str, peer_seconds: float, target: float) -> Row:
+    """A row for a target of taking at most so many times a peer's time."""
+    ratio = ours.seconds / peer_seconds
+    peer = f"{peer}: {peer_seconds:.1f} s"
+    return Row(work, ours, peer, f"{ratio:.1f}× as long", f"within {target:g}×", ratio <= target)
+
+
+if __name__ == "__main__":
+    began = time.perf_counter()
+    _, status, usage = os.wait4(os.spawnvp(os.P_NOWAIT, sys.argv[2], sys.argv[2:]), 0)
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    Path(sys.argv[1]).write_text(f"{time.perf_counter() - began} {megabytes}")
+    sys.exit(os.waitstatus_to_exitcode(status))

@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from nichetune.engine.core.settings import Sampling, Tuning
+from nichetune.engine.store.model_file import write_model
+from nichetune.engine.workflows.example_data import example_data
+from nichetune.engine.workflows.study import Study
+from nichetune.engine.workflows.tune import tune
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of real data and reference values, which may not be redistributed."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not (folder / "reference").is_dir():
+        pytest.skip("the real data in ../shared may not be redistributed, and are absent here")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def example(tmp_path_factory):
+    """The example data on a small grid of 150 by 100 cells. Tests must not change them."""
+    return example_data(tmp_path_factory.mktemp("example"), size=150)
+
+
+@pytest.fixture(scope="session")
+def study(example):
+    return Study(example.occurrences, example.climate, example.soil)
+
+
+@pytest.fixture(scope="session")
+def model(study):
+    """Virtualis montana over six candidates, with block folds."""
+    tuning = Tuning(feature_classes=("L", "LQ", "LQHP"), multipliers=(1, 3))
+    return tune(study, tuning, sampling=Sampling(species="Virtualis montana", n_background=2000))
+
+
+@pytest.fixture(scope="session")
+def model_file(model, tmp_path_factory):
+    path = tmp_path_factory.mktemp("model") / "montana.nichetune"
+    write_model(model, path)
+    return path
