@@ -1,0 +1,187 @@
+"""Niche overlap and breadth of suitability surfaces, each scaled to sum to 1."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.chance import uniform_by_number
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import DEFAULT_SEED
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import ordered_map, single_threaded_blas
+from nichetune.engine.data.stack import Block, Stack
+from nichetune.engine.methods.base import Bank
+from nichetune.engine.surfaces import passes
+from nichetune.engine.surfaces.ranks import Ranking
+from nichetune.engine.surfaces.scales import TIE
+
+RANKED_CELLS = 20_000
+"""RR is exact up to this many cells. Beyond, it comes from a seeded sample of this many."""
+
+_CELLS_AT_ONCE = 4096
+_SAME_TOTAL = 1e-9
+_LARGEST_EXPONENT = 300.0  # a wrong guess at a total must not overflow before it is found out
+
+
+@dataclass(frozen=True, eq=False)
+class Overlap:
+    """Every pair of some surfaces. D, I and breadth are NaN for a surface that is 0 everywhere."""
+
+    d: Floats
+    """Schoener's D."""
+    i: Floats
+    """Warren's I."""
+    rr: Floats
+    """The chance that two cells are ranked alike; all NaN if ranks were not asked for."""
+    breadth: Floats
+    """Levins' breadth, from 0 (one cell) to 1 (all cells alike)."""
+    n_cells: int
+
+
+def rank_agreement(a: Floats, b: Floats) -> float:
+    """RR: the exact share of pairs of different cells that two surfaces rank alike.
+
+    A pair is ranked alike when both surfaces put the same cell higher, or both tie it. A pair
+    that only one of them ties is not. Any rising scale gives the same answer; NaN is not allowed.
+    """
+    return Ranking.of(a).agreement(Ranking.of(b))
+
+
+def overlap_of(log_raw: Floats, with_ranks: bool = True, progress: Progress = LOGGED) -> Overlap:
+    """The overlap of surfaces in memory, given as logarithms, one surface a row."""
+    totals = np.logaddexp.reduce(log_raw, axis=1)
+    sums = _Sums.empty(len(log_raw))
+    with single_threaded_blas():
+        for start in range(0, log_raw.shape[1], _CELLS_AT_ONCE):
+            progress.check()
+            sums.add(log_raw[:, start : start + _CELLS_AT_ONCE], totals)
+    ranked = log_raw[:, _sampled(np.arange(log_raw.shape[1]))] if with_ranks else None
+    return sums.overlap(ranked, progress)
+
+
+def overlap_on_rasters(
+    stack: Stack,
+    bank: Bank,
+    progress: Progress,
+    with_ranks: bool = True,
+    log_totals: Floats | None = None,
+) -> Overlap:
+    """The overlap of a bank's surfaces over the valid cells.
+
+    D needs each surface's total beforehand, which costs a pass of its own. `log_totals` that are
+    already known save that pass; they are checked, so wrong ones cost time and change nothing.
+    """
+    summing = progress.part(0.0, 0.7) if with_ranks else progress
+    if log_totals is None:
+        log_totals = passes.log_totals(stack, bank, summing.part(0.0, 0.3))
+        if not np.ndim(log_totals):
+            raise _no_cells()
+        sums, sample = _scan(stack, bank, log_totals, with_ranks, summing.part(0.3, 1.0))
+    else:
+        sums, sample = _scan(stack, bank, log_totals, with_ranks, summing)
+        if not np.allclose(sums.shared.diagonal(), 1.0, rtol=0.0, atol=_SAME_TOTAL):
+            return overlap_on_rasters(stack, bank, progress, with_ranks)
+    with single_threaded_blas():
+        ranked = bank(sample) if with_ranks else None
+    return sums.overlap(ranked, progress.part(0.7, 1.0))
+
+
+@dataclass(eq=False)
+class _Sums:
+    """Running sums over cells, for surfaces p and q."""
+
+    shared: Floats
+    """Of min(p, q), on and above the diagonal."""
+    affinity: Floats
+    """Of sqrt(p q)."""
+    squares: Floats
+    n_cells: int = 0
+
+    @classmethod
+    def empty(cls, count: int) -> "_Sums":
+        return cls(np.zeros((count, count)), np.zeros((count, count)), np.zeros(count))
+
+    def add(self, log_raw: Floats, log_totals: Floats) -> None:
+        roots = np.subtract(log_raw, np.nan_to_num(log_totals, neginf=0.0)[:, None], order="C")
+        np.exp(np.minimum(roots, _LARGEST_EXPONENT, out=roots) / 2, out=roots)
+        shares = roots * roots
+        self.affinity += roots @ roots.T
+        self.squares += np.einsum("ij,ij->i", shares, shares)
+        for row, surface in enumerate(shares):
+            self.shared[row, row:] += np.minimum(shares[row:], surface, out=roots[row:]).sum(axis=1)
+        self.n_cells += log_raw.shape[1]
+
+    def absorb(self, other: "_Sums") -> None:
+        self.shared += other.shared
+        self.affinity += other.affinity
+        self.squares += other.squares
+        self.n_cells += other.n_cells
+
+    def overlap(self, ranked: Floats | None, progress: Progress) -> Overlap:
+        """As p and q sum to 1, D is the sum of min(p, q) and I the sum of sqrt(p q)."""
+        if not self.n_cells:
+            raise _no_cells()
+        totals = np.where(self.squares > 0, self.shared.diagonal(), np.nan)
+        both = np.sqrt(np.outer(totals, totals))  # 1 but for rounding, which this takes out
+        d = (self.shared + np.triu(self.shared, 1).T) / both
+        i = self.affinity / both
+        np.fill_diagonal(i, d.diagonal())
+        breadth = (totals**2 / self.squares - 1) / (self.n_cells - 1 or np.nan)
+        rr = np.full_like(d, np.nan) if ranked is None else _agreements(ranked, progress)
+        return Overlap(d.clip(0, 1), i.clip(0, 1), rr, breadth.clip(0, 1), self.n_cells)
+
+
+def _scan(
+    stack: Stack, bank: Bank, log_totals: Floats, with_ranks: bool, progress: Progress
+) -> tuple[_Sums, Floats]:
+    """One pass: the sums, and the predictors' values in the cells that are to be ranked."""
+
+    def visit(block: Block) -> tuple[_Sums, Ints, Floats]:
+        part = _Sums.empty(len(log_totals))
+        for start in range(0, len(block.places), _CELLS_AT_ONCE):
+            progress.check()
+            part.add(
+                bank(block.values_at(block.places[start : start + _CELLS_AT_ONCE])), log_totals
+            )
+        numbers = block.cell_numbers(stack.grid.width) if with_ranks else block.places[:0]
+        chosen = _sampled(numbers)
+        return part, numbers[chosen], block.values_at(block.places[chosen])
+
+    sums = _Sums.empty(len(log_totals))
+    cells, values = np.empty(0, dtype=np.int64), np.empty((0, len(stack.bands)))
+    for part, more_cells, more_values in stack.scan(visit, progress):
+        sums.absorb(part)
+        cells = np.concatenate([cells, more_cells])
+        kept = _sampled(cells)
+        cells, values = cells[kept], np.concatenate([values, more_values])[kept]
+    return sums, values[cells.argsort()]
+
+
+def _sampled(cells: Ints) -> Ints:
+    """Which cells hold the lowest lots. A cell's lot depends on its number alone."""
+    if len(cells) <= RANKED_CELLS:
+        return np.arange(len(cells))
+    return np.argpartition(uniform_by_number(cells, DEFAULT_SEED), RANKED_CELLS)[:RANKED_CELLS]
+
+
+def _agreements(log_raw: Floats, progress: Progress) -> Floats:
+    rankings = [Ranking.of(surface, TIE) for surface in log_raw]
+    count = len(rankings)
+
+    def compare(row: int) -> list[float]:
+        progress.check()
+        return [rankings[row].agreement(other) for other in rankings[:row]]
+
+    rr = np.eye(count)
+    for row, shares in enumerate(ordered_map(compare, range(count), progress)):
+        rr[row, :row] = rr[:row, row] = shares
+        progress.advance(((row + 1) / count) ** 2)
+    return rr
+
+
+def _no_cells() -> NicheTuneError:
+    return NicheTuneError(
+        tr("No cell has a value in every raster. Check that they and the study area overlap.")
+    )
