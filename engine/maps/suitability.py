@@ -1,11 +1,16 @@
 """The suitability map, and the label in its metadata that says how it was made."""
 
+import os
 from dataclasses import dataclass
+
+from osgeo import gdal
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
+from nichetune.engine.data.bands import cannot_read
+from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.grid import Window
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_writer import RasterLayout, write_raster
@@ -34,6 +39,22 @@ class MapLabel:
             "NICHETUNE_SCALE": self.scale.value,
             "NICHETUNE_CLAMP": "true" if self.clamp else "false",
         }
+
+
+def read_label(path: PathLike) -> MapLabel | None:
+    """A suitability map's label; None for any raster that is not such a map of NicheTune's."""
+    with gdal_errors(cannot_read(os.fspath(path))):
+        items = gdal.Open(os.fspath(path)).GetMetadata()
+    try:
+        return MapLabel(
+            items["NICHETUNE_MODEL"],
+            items.get("NICHETUNE_SPECIES", ""),
+            items["NICHETUNE_CANDIDATE"],
+            Scale(items["NICHETUNE_SCALE"]),
+            items["NICHETUNE_CLAMP"] == "true",
+        )
+    except (KeyError, ValueError):
+        return None
 
 
 def write_suitability(

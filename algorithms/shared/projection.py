@@ -1,0 +1,95 @@
+"""Parameters of the algorithms that apply a saved model to rasters."""
+
+from typing import TYPE_CHECKING
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.parameters import Parameter
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.lists import split_list
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.engine.data.bands import RasterSource
+    from nichetune.engine.maps.matching import Matching
+
+
+def predictor_parameters() -> list[Parameter]:
+    """PREDICTORS and, under Advanced, the further rasters and the overrides of the matching."""
+    return [
+        p.rasters(
+            "PREDICTORS",
+            tr("Predictor rasters"),
+            tr(
+                "Rasters that hold the model's predictors, in any order. They are matched by name "
+                "or bioclim number, and the model knows which are categorical."
+            ),
+            optional=True,
+        ),
+        *p.advanced(
+            vocabulary.categorical_predictors(),
+            p.rasters(
+                "STATIC_PREDICTORS",
+                tr("Rasters to carry over"),
+                tr(
+                    "Used only for predictors that the other rasters lack, such as today's soil "
+                    "and elevation beside a future climate."
+                ),
+                optional=True,
+            ),
+            p.text(
+                "PREDICTOR_NAMES",
+                tr("Which predictor is which"),
+                tr(
+                    "Pairs of the model's name and the given one, for those that do not match by "
+                    "themselves: temperature=tas, rain=future.tif:2 (that file's second band)."
+                ),
+            ),
+            p.flag(
+                "ACCEPT_UNITS",
+                tr("Accept values that look like other units"),
+                tr(
+                    "Go on when a predictor looks as if it were in other units than the model's, "
+                    "such as tenths of a degree or kelvins, or has no values at all."
+                ),
+                False,
+            ),
+        ),
+    ]
+
+
+def candidate() -> Parameter:
+    """CANDIDATE."""
+    return p.text(
+        "CANDIDATE",
+        tr("Candidate"),
+        tr(
+            "A candidate's name in the results table, such as fc.LQ_rm.2, or just LQ 2. By "
+            "default, the selected one."
+        ),
+    )
+
+
+def read_predictors(inputs: "Inputs") -> list["RasterSource"]:
+    """PREDICTORS and CATEGORICAL_PREDICTORS together, since kinds come from the model."""
+    return inputs.rasters("PREDICTORS") + inputs.rasters("CATEGORICAL_PREDICTORS")
+
+
+def read_matching(inputs: "Inputs") -> "Matching":
+    """PREDICTOR_NAMES, ACCEPT_UNITS and STATIC_PREDICTORS."""
+    from nichetune.engine.maps.matching import Matching
+
+    names: dict[str, str] = {}
+    for pair in split_list(inputs.typed("PREDICTOR_NAMES")):
+        name, _, given = (part.strip() for part in pair.partition("="))
+        if not name or not given or name in names:
+            raise NicheTuneError(
+                tr(
+                    "Cannot use “{text}” in PREDICTOR_NAMES. Name each of the model's predictors "
+                    "once at most, as in temperature=tas, rain=pr.",
+                    text=pair,
+                )
+            )
+        names[name] = given
+    return Matching(names, inputs.flag("ACCEPT_UNITS"), inputs.rasters("STATIC_PREDICTORS"))

@@ -1,0 +1,140 @@
+"""Which of the layers on offer is which of a model's predictors. Position never decides."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.limits import MAX_PREDICTORS
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.tables import name_key
+
+# The publishers' odd names come first: the plain pattern would misread them.
+_BIOCLIM = (
+    r"chelsa.*bio10_(\d\d?)(?!\d)",  # CHELSA 1, where 10 is a scale factor
+    r"bio_[\d.]+[ms]_(\d\d?)$",  # WorldClim 2.0, with the resolution in between
+    r"_bioc_.*\d{4}_(\d\d?)$",  # WorldClim's CMIP6 bands
+    r"^[a-z]{2}\d\dbi[57]0(\d\d?)$",  # WorldClim's CMIP5 files
+    r"(?<![a-z])bio(?:clim)?[ _.-]?(\d\d?)(?![\da-z]|\.\d)",
+)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A band or a column that could be a predictor."""
+
+    title: str
+    """What messages call it."""
+    names: tuple[str, ...]
+    """The names that it answers to, its own first."""
+    number: int | None
+    """Its bioclim number."""
+    handles: tuple[str, ...] = ()
+    """Further names by which the user can pick it."""
+    is_spare: bool = False
+    """Used only for a predictor that nothing else matches."""
+
+
+def bioclim_number(name: str) -> int | None:
+    """The number in a name such as bio01, BIO_1 or wc2.1_10m_bio_1."""
+    for pattern in _BIOCLIM:
+        if found := re.search(pattern, name.casefold()):
+            return int(found[1])
+    return None
+
+
+def match(wanted: Sequence[str], offers: Sequence[Offer], chosen: Mapping[str, str]) -> list[int]:
+    """For each wanted name, the index of its offer; `chosen` holds the user's own pairs."""
+    found = _chosen(wanted, offers, chosen)
+    for is_spare in (False, True):
+        free = {i: o for i, o in enumerate(offers) if o.is_spare == is_spare}
+        free = {i: offer for i, offer in free.items() if i not in found.values()}
+        found |= _automatic([name for name in wanted if name not in found], free)
+    if missing := [name for name in wanted if name not in found]:
+        raise NicheTuneError(
+            tr(
+                "The model needs predictors that are not given: {missing}. Those given are: "
+                "{given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in "
+                "{example}=name.",
+                missing=listing(missing, most=MAX_PREDICTORS),
+                given=listing((offer.title for offer in offers), most=40),
+                example=missing[0],
+            )
+        )
+    for index in found.values():
+        if len(rivals := [name for name in wanted if found[name] == index]) > 1:
+            raise NicheTuneError(
+                tr(
+                    "{layer} matches several of the model's predictors: {names}. Give each its "
+                    "own, and say which is which in PREDICTOR_NAMES.",
+                    layer=offers[index].title,
+                    names=listing(rivals),
+                )
+            )
+    return [found[name] for name in wanted]
+
+
+def _chosen(
+    wanted: Sequence[str], offers: Sequence[Offer], chosen: Mapping[str, str]
+) -> dict[str, int]:
+    found = {}
+    for typed, target in chosen.items():
+        names = _called(typed, {index: (name,) for index, name in enumerate(wanted)})
+        if len(names) != 1:
+            raise NicheTuneError(
+                tr(
+                    "PREDICTOR_NAMES has “{name}”, which is not one of the model's predictors: "
+                    "{names}. Put the model's name first, as in model=given.",
+                    name=typed,
+                    names=listing(wanted, most=40),
+                )
+            )
+        hits = _called(target, {i: o.names + o.handles for i, o in enumerate(offers)})
+        hits = [index for index in hits if not offers[index].is_spare] or hits
+        if not hits:
+            raise NicheTuneError(
+                tr(
+                    "PREDICTOR_NAMES has “{name}”, which is not among the predictors given: "
+                    "{given}.",
+                    name=target,
+                    given=listing((offer.title for offer in offers), most=40),
+                )
+            )
+        found[wanted[names[0]]] = _only(typed, {index: offers[index] for index in hits})
+    return found
+
+
+def _automatic(wanted: Sequence[str], offers: Mapping[int, Offer]) -> dict[str, int]:
+    own = {index: offer.names[:1] for index, offer in offers.items()}
+    every = {index: offer.names for index, offer in offers.items()}
+    named = {name: _called(name, own) or _called(name, every) for name in wanted}
+    taken = {index for hits in named.values() for index in hits}
+    found = {}
+    for name, hits in named.items():
+        # A second layer of the same number may be the future beside the present.
+        number = bioclim_number(name)
+        alike = [i for i, o in offers.items() if number and o.number == number and i not in taken]
+        if hits or alike:
+            found[name] = _only(name, {index: offers[index] for index in hits + alike})
+    return found
+
+
+def _called(name: str, names: Mapping[int, tuple[str, ...]]) -> list[int]:
+    """The entries with exactly this name or, failing that, with it in another letter case."""
+    key = name_key(name)
+    exact = [index for index, known in names.items() if name in known]
+    return exact or [index for index, known in names.items() if key in map(name_key, known)]
+
+
+def _only(name: str, hits: Mapping[int, Offer]) -> int:
+    if len(hits) > 1:
+        raise NicheTuneError(
+            tr(
+                "The predictor “{name}” could be any of: {layers}. Leave the others out, or pick "
+                "one in PREDICTOR_NAMES, as in {name}={example}.",
+                name=name,
+                layers=listing(offer.title for offer in hits.values()),
+                example=next((o.handles or o.names)[0] for o in hits.values()),
+            )
+        )
+    return next(iter(hits))
