@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.parameters import Parameter
-from nichetune.engine.core.lists import CLASS_SETS, parse_class_sets, parse_multipliers
+from nichetune.engine.core.lists import CLASS_SETS, parse_class_sets, parse_multipliers, parse_numbers
 from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Sampling, Scheme, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import listed_methods
@@ -126,6 +126,12 @@ def grid_parameters() -> list[Parameter]:
                 tr("The kind of model to tune."),
                 (title for title, _ in listed_methods().values()),
             ),
+            p.text(
+                "PERCENTILES",
+                tr("Envelope percentiles"),
+                tr("For the niche envelope: the lower percentiles to try; 5 means from 5 to 95."),
+                ",".join(f"{value:g}" for value in Tuning.percentiles),
+            ),
             p.flag(
                 "ADD_SAMPLES",
                 tr("Add samples to the background"),
@@ -192,6 +198,7 @@ def read_tuning(inputs: "Inputs") -> Tuning:
         method=list(listed_methods())[inputs.integer("METHOD")],
         feature_classes=parse_class_sets(inputs.typed("FEATURE_CLASSES")),
         multipliers=parse_multipliers(inputs.typed("MULTIPLIERS")),
+        percentiles=parse_numbers(inputs.typed("PERCENTILES"), tr("percentiles")),
         add_samples=inputs.flag("ADD_SAMPLES"),
         fold_background=inputs.flag("FOLD_BACKGROUND"),
         rule=inputs.choice("SELECTION", Rule),

@@ -94,6 +94,8 @@ class Tuning:
     method: str = "maxent"
     feature_classes: tuple[str, ...] = ("L", "LQ", "H", "LQH", "LQHP", "LQHPT")
     multipliers: tuple[float, ...] = (0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0)
+    percentiles: tuple[float, ...] = (0.0, 1.0, 2.5, 5.0, 10.0)
+    """The niche envelope's lower percentiles."""
     add_samples: bool = True
     fold_background: bool = False
     """Score withheld records against their own fold's background instead of the whole."""

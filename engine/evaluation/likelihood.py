@@ -30,6 +30,9 @@ def with_likelihood(
     fitted = [outcome for outcome in outcomes if outcome.model is not None]
     if not fitted:
         return list(outcomes)
+    if all("ncoef" not in outcome.scores for outcome in fitted):
+        note = tr("no ncoef, log_lik, aicc or bic: this method has no likelihood")
+        return [replace(outcome, notes=(*outcome.notes, note)) for outcome in outcomes]
     bank = method.bank([outcome.model for outcome in fitted], clamp=True)
     log_lik = bank(records).sum(axis=1)
     if stack is not None:

@@ -24,7 +24,7 @@ class MaxentModel:
     high: Floats
     """With `low`, each predictor's training range; infinite for categorical predictors."""
     ncoef: int
-    violation: float
+    violation: float | None
 
 
 class ModelBank:

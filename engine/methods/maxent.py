@@ -44,7 +44,7 @@ class Maxent(Method[MaxentModel]):
             grid.setdefault(candidate.fc or "", []).append(candidate.rm or 0.0)
         for letters, multiplier, fit in fit_grid(training, grid, progress):
             candidate = maxent_candidate(letters, multiplier)
-            if fit.model.violation <= TOLERANCE:
+            if fit.model.violation is not None and fit.model.violation <= TOLERANCE:
                 yield candidate, Fit(fit.model, fit.log_raw)
             else:
                 reason = tr("the fit missed optimality by {error:.1e}", error=fit.model.violation)
@@ -82,7 +82,7 @@ class Maxent(Method[MaxentModel]):
             low,
             high,
             int(state["ncoef"]),
-            float(state["violation"]),
+            None if state["violation"] is None else float(state["violation"]),
         )
         if not (
             np.isfinite([*table.ravel(), model.offset, model.entropy]).all()

@@ -14,6 +14,8 @@ def listed_methods() -> dict[str, tuple[str, str]]:
     """Each method's title and class, by name. The order is that of METHOD: add at the end."""
     return {
         "maxent": (tr("Maxent (built in)"), "maxent.Maxent"),
+        "elapid_maxent": (tr("Maxent (elapid)"), "elapid_maxent.ElapidMaxent"),
+        "elapid_envelope": (tr("Niche envelope (elapid)"), "elapid_envelope.ElapidEnvelope"),
     }
 
 

@@ -24,6 +24,8 @@ from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.surfaces.scales import rescale
 
+_FROM_0_TO_1 = (Scale.CLOGLOG, Scale.LOGISTIC)
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -142,7 +144,7 @@ class TunedModel:
     ) -> Callable[[Floats], Floats]:
         """A function from values (one point a row) to suitability (one candidate a row)."""
         bank = self.bank(outcomes, clamp)
-        entropies = [outcome.model.entropy for outcome in outcomes if outcome.model]
+        models = [outcome.model for outcome in outcomes if outcome.model]
         backgrounds: Sequence[Floats | None] = [None] * len(outcomes)
         if scale is Scale.CUMULATIVE:
             rows = self.distinct_rows(tr("Cumulative output"))
@@ -153,8 +155,9 @@ class TunedModel:
 
         def predict(values: Floats) -> Floats:
             surfaces = bank(values)
-            for surface, entropy, background in zip(surfaces, entropies, backgrounds, strict=True):
-                surface[:] = rescale(surface, scale, entropy, background)
+            for surface, model, background in zip(surfaces, models, backgrounds, strict=True):
+                own = self.method.own_score(model, surface) if scale in _FROM_0_TO_1 else None
+                surface[:] = rescale(surface, scale, model.entropy, background) if own is None else own
             return surfaces
 
         return predict

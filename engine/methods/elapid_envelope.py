@@ -1,0 +1,129 @@
+"""elapid's niche envelope as a method: a place scores the share of conditions that it meets."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.lists import parse_numbers
+from nichetune.engine.core.optional import require
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Scale, Tuning
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.training import TrainingSet
+from nichetune.engine.methods.base import Bank, Candidate, Failure, Fit, Method
+from nichetune.engine.methods.elapid_maxent import elapid_data
+
+_USUAL_PERCENTILE = 2.5
+
+
+@dataclass(frozen=True, eq=False)
+class Envelope:
+    """Each range is a condition. As in elapid, all categorical predictors together make two."""
+
+    ranges: tuple[tuple[int, float, float], ...]
+    """(predictor, low, high)."""
+    classes: tuple[tuple[int, float, bool], ...]
+    """(predictor, class, whether it holds a record)."""
+    total: float = 1.0
+    """The sum of the scores over the fit's background."""
+    entropy: float = 0.0
+    ncoef: None = None
+    violation: None = None
+
+    def score(self, values: Floats) -> Floats:
+        """The share of conditions that each row of values meets."""
+        met = [(values[:, i] >= low) & (values[:, i] <= high) for i, low, high in self.ranges]
+        if self.classes:
+            occupied, vacant = np.zeros((2, len(values)), dtype=bool)
+            for i, code, has_record in self.classes:
+                (occupied if has_record else vacant)[values[:, i] == code] = True
+            met += [occupied, ~vacant]
+        return np.mean(met, axis=0)
+
+    def log_raw(self, values: Floats) -> Floats:
+        """The log of the score's share of the background's total."""
+        with np.errstate(divide="ignore"):
+            return np.log(self.score(values) / self.total)
+
+
+def _candidate(percentile: float) -> Candidate:
+    return Candidate(f"percentiles.{percentile:.12g}_{100 - percentile:.12g}")
+
+
+class ElapidEnvelope(Method[Envelope]):
+    """Tuned over the percentile range of the records that the envelope holds."""
+
+    def candidates(self, tuning: Tuning) -> list[Candidate]:
+        """One for each lower percentile; the upper one mirrors it."""
+        require("elapid", tr("This method"))
+        percentiles = parse_numbers(tuning.percentiles, tr("percentiles"))
+        if percentiles[0] < 0 or percentiles[-1] >= 50:
+            raise NicheTuneError(
+                tr("PERCENTILES are the envelope's lower ends. Give values from 0 to under 50.")
+            )
+        return [_candidate(percentile) for percentile in percentiles]
+
+    def default_candidate(self, n_records: int) -> Candidate:
+        """The middle 95%, as in elapid."""
+        return _candidate(_USUAL_PERCENTILE)
+
+    def fit(
+        self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress
+    ) -> Iterator[tuple[Candidate, Fit | Failure]]:
+        """Call elapid once for each candidate."""
+        elapid = require("elapid", tr("This method"))
+        x, y, categorical = elapid_data(training)
+        values = training.rows.values
+        for candidate in candidates:
+            progress.check()
+            low, high = map(float, candidate.settings.partition(".")[2].split("_"))
+            fitted = elapid.NicheEnvelopeModel((low, high)).fit(x, y, categorical=categorical)
+            envelope = _converted(fitted, training.rows.source.tolist())
+            scores = envelope.score(values).repeat(training.background)
+            if not scores.any():
+                yield candidate, Failure(tr("no background point lies in the envelope"))
+                continue
+            raw = scores[scores > 0] / scores.sum()
+            entropy = float(-raw @ np.log(raw))
+            envelope = replace(envelope, total=float(scores.sum()), entropy=entropy)
+            yield candidate, Fit(envelope, envelope.log_raw(values))
+
+    def bank(self, models: Sequence[Envelope], clamp: bool) -> Bank:
+        """An envelope does not extrapolate, so clamping changes nothing."""
+        return lambda values: np.array([model.log_raw(values) for model in models])
+
+    def own_score(self, model: Envelope, log_raw: Floats) -> Floats:
+        """The share of conditions that are met."""
+        return np.minimum(np.exp(log_raw) * model.total, 1.0)
+
+    def dump(self, model: Envelope) -> dict[str, Any]:
+        """The envelope's fields."""
+        return asdict(model)
+
+    def load(self, state: Mapping[str, Any], n_predictors: int) -> Envelope:
+        """Read and check what `dump` wrote."""
+        model = Envelope(
+            tuple((int(i), float(low), float(high)) for i, low, high in state["ranges"]),
+            tuple((int(i), float(code), bool(held)) for i, code, held in state["classes"]),
+            float(state["total"]),
+            float(state["entropy"]),
+        )
+        used = {row[0] for row in (*model.ranges, *model.classes)}
+        if used != set(range(n_predictors)) or not 0 < model.total < np.inf:
+            raise ValueError("envelope")
+        return model
+
+
+def _converted(fitted: Any, source: Sequence[int]) -> Envelope:
+    bounds = zip(fitted.feature_mins_.tolist(), fitted.feature_maxs_.tolist(), strict=True)
+    ranges = tuple((source[i], *ends) for i, ends in zip(fitted.continuous_, bounds, strict=True))
+    if fitted.categorical_ is None:
+        return Envelope(ranges, ())
+    encoders = zip(fitted.categorical_, fitted.categorical_estimator.estimators_, strict=True)
+    codes = [(source[i], float(code)) for i, each in encoders for code in each.categories_[0]]
+    held = fitted.in_categorical_.tolist()
+    return Envelope(ranges, tuple((*code, has) for code, has in zip(codes, held, strict=True)))

@@ -1,0 +1,112 @@
+"""elapid's MaxentModel as a method. elapid fits it; the coefficients then predict without it."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.optional import require
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Tuning
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.training import TrainingSet
+from nichetune.engine.maxent.features import Features, Kind
+from nichetune.engine.maxent.model import MaxentModel, ModelBank
+from nichetune.engine.maxent.twins import independent_count
+from nichetune.engine.methods.base import Candidate, Failure, Fit
+from nichetune.engine.methods.maxent import Maxent
+
+_Row = tuple[int, int, int, float, float]
+
+# liblinear has one random generator for the whole process, so parallel fits would not repeat.
+_one_at_a_time = threading.Lock()
+
+
+def elapid_data(training: TrainingSet) -> tuple[Floats, Floats, list[int] | None]:
+    """A training set as elapid's x, y and list of categorical columns."""
+    counts = (training.presences, training.background)
+    x = np.concatenate([training.rows.columns.T.repeat(count, axis=0) for count in counts])
+    y = np.repeat([1.0, 0.0], [count.sum() for count in counts])
+    return x, y, np.flatnonzero(training.rows.categorical).tolist() or None
+
+
+class ElapidMaxent(Maxent):
+    """elapid's Maxent with elapid's own defaults, over the same grid as the built-in one."""
+
+    def candidates(self, tuning: Tuning) -> list[Candidate]:
+        """Every class set at every multiplier."""
+        require("elapid", tr("This method"))
+        return super().candidates(tuning)
+
+    def fit(
+        self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress
+    ) -> Iterator[tuple[Candidate, Fit | Failure]]:
+        """Call elapid once for each candidate."""
+        elapid = require("elapid", tr("This method"))
+        x, y, categorical = elapid_data(training)
+        for candidate in candidates:
+            if training.rows.categorical.all():
+                yield candidate, Failure(tr("elapid's Maxent needs a continuous predictor"))
+                continue
+            fitted = elapid.MaxentModel(
+                (candidate.fc or "").lower(), beta_multiplier=candidate.rm, n_cpus=1, random_state=0
+            )
+            with _one_at_a_time:
+                progress.check()
+                fitted.fit(x, y, categorical=categorical)
+            model = _converted(fitted, training, x)
+            yield candidate, Fit(model, ModelBank([model], clamp=True)(training.rows.values)[0])
+
+
+def _converted(fitted: Any, training: TrainingSet, x: Floats) -> MaxentModel:
+    """The same function in our own form. elapid clamps features, but not predictors."""
+    terms = sorted(
+        (row, beta)
+        for row, beta in zip(_feature_rows(fitted.transformer), fitted.beta_scores_, strict=True)
+        if beta != 0 and (row[4] > row[3] or row[0] >= Kind.THRESHOLD)
+    )
+    features = Features.from_rows(row for row, _ in terms)
+    values = features.evaluate(np.ascontiguousarray(x.T), clamp=True)
+    source, unbounded = training.rows.source, np.full(x.shape[1], np.inf)
+    return MaxentModel(
+        features._replace(first=source[features.first], second=source[features.second]),
+        np.array([beta for _, beta in terms]),
+        float(fitted.alpha_),
+        float(fitted.entropy_),
+        -unbounded,
+        unbounded,
+        independent_count(values[np.ptp(values, axis=1) > 0]),
+        None,
+    )
+
+
+def _feature_rows(transformer: Any) -> Iterator[_Row]:
+    """Each of elapid's features, in the order of its coefficients."""
+    parts, continuous = transformer.estimators_, transformer.continuous_
+    alone = [(i, i) for i in continuous]
+    pairs = list(combinations(continuous, 2))
+    for part, kind, factors in (
+        (parts["linear"], Kind.LINEAR, alone),
+        (parts["quadratic"], Kind.QUADRATIC, alone),
+        (parts["product"], Kind.PRODUCT if pairs else Kind.LINEAR, pairs or alone),
+    ):
+        if part is not None:
+            scaler = getattr(part, "estimator", part)
+            for (i, j), low, high in zip(factors, scaler.data_min_, scaler.data_max_, strict=True):
+                yield kind, i, j, low, high
+    if parts["threshold"] is not None:
+        # elapid's thresholds are x > knot, and ours x >= knot.
+        knots = np.nextafter(parts["threshold"].threshold_indices_.T, np.inf)
+        for i, own in zip(continuous, knots, strict=True):
+            yield from ((Kind.THRESHOLD, i, i, knot, knot) for knot in own)
+    if parts["hinge"] is not None:
+        for i, own in zip(continuous, parts["hinge"].hinge_indices_.T, strict=True):
+            yield from ((Kind.HINGE, i, i, knot, own[-1]) for knot in own[:-1])
+            yield from ((Kind.HINGE, i, i, own[0], knot) for knot in own[1:])
+    if parts["categorical"] is not None:
+        encoders = parts["categorical"].estimators_
+        for i, encoder in zip(transformer.categorical_, encoders, strict=True):
+            yield from ((Kind.CATEGORY, i, i, code, code) for code in encoder.categories_[0])
