@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 from osgeo import gdal
@@ -28,6 +29,13 @@ class Draw:
     count: int
     seed: int
     bias: RasterSource | None = None
+    effort: Callable[[Window], Floats] | None = None
+    """Gives a further weight for each cell of a window."""
+
+    def __post_init__(self) -> None:
+        if self.count < 1:
+            raise NicheTuneError(tr("The number of background points must be at least 1."))
+        require_background_size(self.count)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,20 +94,26 @@ def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progre
     return Survey(n_valid, n_in_box, drawn)
 
 
+def drawn_points(stack: Stack, draw: Draw, progress: Progress) -> Points:
+    """Draw background, as tuning does."""
+    points = cast(Points, survey(stack, None, draw, progress).drawn)
+    progress.info(tr("Background: {count} valid cells drawn.", count=len(points)))
+    return points
+
+
 def _smallest(times: Floats, count: int) -> Ints:
     return np.argpartition(times, count)[:count] if len(times) > count else np.arange(len(times))
 
 
 def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
     """Weighted sampling without replacement, by exponential times (Efraimidis and Spirakis)."""
-    if draw.count < 1:
-        raise NicheTuneError(tr("The number of background points must be at least 1."))
-    require_background_size(draw.count)
     areas = CellAreas(stack.grid)
     read_bias = _bias_on(stack.grid, draw.bias).reader() if draw.bias else None
 
     def race(block: Block, to_beat: float) -> _Entrants:
         weights = areas.of(block.window)[block.valid]
+        if draw.effort:
+            weights *= draw.effort(block.window)[block.valid]
         if read_bias:
             bias = read_bias(block.window)
             effort = np.where(bias.valid[block.valid], bias.values_at(block.places)[:, 0], 0.0)
@@ -107,9 +121,9 @@ def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
                 raise NicheTuneError(
                     tr("The bias raster has negative values. Give sampling effort, from 0 up.")
                 )
-            weights *= effort
+            weights *= np.abs(effort)  # a weight of -0.0 would finish first
         cells = block.cell_numbers(stack.grid.width)
-        with np.errstate(divide="ignore"):
+        with np.errstate(divide="ignore", over="ignore"):
             times = -np.log(uniform_by_number(cells, draw.seed)) / weights
         best = np.flatnonzero(times < to_beat)
         best = best[_smallest(times[best], draw.count)]
@@ -167,10 +181,10 @@ def _as_points(leaders: _Entrants, grid: Grid, draw: Draw, progress: Progress) -
                 "rasters, the study area and the bias raster overlap."
             )
         )
-    if len(order) < draw.count and draw.bias:
+    if len(order) < draw.count and (draw.bias or draw.effort):
         progress.warn(
             tr(
-                "All {count} cells with any sampling effort became background, so the bias raster "
+                "All {count} cells with any sampling effort became background, so the effort "
                 "does not weight them. Ask for fewer background points.",
                 count=len(order),
             )

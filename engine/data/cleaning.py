@@ -24,6 +24,7 @@ class Reason(str, Enum):
     OUTSIDE_STUDY_AREA = "outside_study_area"
     NO_DATA = "no_data"
     SAME_CELL = "same_cell"
+    TOO_NEAR = "too_near"
 
     @property
     def words(self) -> str:
@@ -41,6 +42,7 @@ class Reason(str, Enum):
             Reason.OUTSIDE_STUDY_AREA: tr("outside the study area"),
             Reason.NO_DATA: tr("where a predictor has no value"),
             Reason.SAME_CELL: tr("in the same cell as an earlier record (duplicates)"),
+            Reason.TOO_NEAR: tr("too near a kept record"),
         }[self]
 
 
@@ -50,6 +52,8 @@ class Tally:
 
     read: int
     dropped: tuple[tuple[Reason, int], ...] = ()
+    moved: int = 0
+    """Rows moved off NoData to a valid cell. Some may then be dropped as duplicates."""
 
     @property
     def kept(self) -> int:
@@ -57,9 +61,11 @@ class Tally:
         return self.read - sum(count for _, count in self.dropped)
 
     def __str__(self) -> str:
+        moves = [tr("{count} moved to the nearest valid cell", count=self.moved)]
         return "; ".join(
             [
                 tr("{count} read", count=self.read),
+                *(moves if self.moved else ()),
                 *(f"{count} {reason.words}" for reason, count in self.dropped),
                 tr("{count} kept", count=self.kept),
             ]
@@ -72,6 +78,7 @@ class Sieve:
     def __init__(self, n_rows: int) -> None:
         self.kept: Mask = np.ones(n_rows, dtype=bool)
         self.dropped: dict[Reason, Ints] = {}
+        self.moved: Mask = np.zeros(n_rows, dtype=bool)
 
     def drop(self, unwanted: Mask, reason: Reason) -> None:
         """Drop those of these rows that are still kept."""
@@ -91,4 +98,4 @@ class Sieve:
     def tally(self) -> Tally:
         """The counts so far."""
         counts = tuple((reason, len(rows)) for reason, rows in self.dropped.items())
-        return Tally(len(self.kept), counts)
+        return Tally(len(self.kept), counts, int(self.moved.sum()))

@@ -46,6 +46,12 @@ def coordinate_columns(names: Iterable[str], given: TableFormat) -> tuple[str, s
     return None
 
 
+def require_named_columns(table: Table, given: TableFormat) -> None:
+    """Refuse a misspelt X_FIELD or Y_FIELD, for which a usual name would stand in unseen."""
+    if table.points is None:
+        table.require(*filter(None, (given.x_field, given.y_field)))
+
+
 def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progress) -> Table:
     """The table with `points` and their CRS; `fallback_crs` is the rasters', or ""."""
     if table.shapes is not None:

@@ -11,16 +11,28 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.cleaning import Reason, Sieve
 from nichetune.engine.data.coordinates import coordinates
 from nichetune.engine.data.crs import crs_name
+from nichetune.engine.data.geodesy import require_metres
 from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.samples import Points
+from nichetune.engine.data.snapping import nearest_valid_cells
 from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table
 
 
 def points_on(
-    stack: Stack, table: Table, sieve: Sieve, one_a_cell: bool, progress: Progress
+    stack: Stack,
+    table: Table,
+    sieve: Sieve,
+    one_a_cell: bool,
+    progress: Progress,
+    snap_distance: float = 0.0,
 ) -> Points:
-    """The kept rows of a located table that lie on valid cells, in the rasters' CRS."""
+    """The kept rows of a located table that lie on valid cells, in the rasters' CRS.
+
+    A row on NoData moves to the centre of the nearest valid cell within `snap_distance` metres.
+    """
+    if snap_distance:
+        require_metres(snap_distance, "SNAP_DISTANCE", stack.grid.crs)
     x, y = coordinates(table, stack.grid.crs)
     # Swapped coordinates can look impossible, and must still be recognised as swapped.
     offered = sieve.kept.copy()
@@ -29,8 +41,17 @@ def points_on(
     values, in_area = stack.extract(cells, progress)
     sieve.drop(cells < 0, Reason.OFF_RASTERS)
     sieve.drop(~in_area, Reason.OUTSIDE_STUDY_AREA)
+    stranded = np.flatnonzero(sieve.kept & np.isnan(values[:, 0]))
+    n_on_cells = int(sieve.kept.sum()) - len(stranded)
+    if snap_distance and len(stranded):
+        step = progress.part(1, 1)
+        found = nearest_valid_cells(stack, x[stranded], y[stranded], snap_distance, step)
+        rows, found = stranded[found >= 0], found[found >= 0]
+        x, y = x.copy(), y.copy()
+        cells[rows], values[rows], sieve.moved[rows] = found, stack.extract(found, step)[0], True
+        x[rows], y[rows] = stack.grid.centres(found)
     sieve.drop(np.isnan(values[:, 0]), Reason.NO_DATA)
-    if table.points is not None and 2 * sieve.kept.sum() < offered.sum():
+    if table.points is not None and 2 * n_on_cells < offered.sum():
         _check_placement(stack, table, table.points[offered], sieve, progress.part(1, 1))
     if one_a_cell:
         sieve.drop_repeats(cells, Reason.SAME_CELL)
@@ -55,7 +76,7 @@ def _check_placement(
         rasters=stack.grid.crop(stack.extent).bounds,
         rasters_crs=crs_name(stack.grid.crs),
     )
-    if 2 * if_swapped > len(points) and if_swapped > 1.5 * as_given:
+    if 2 * if_swapped > len(points) and if_swapped > 1.5 * (as_given - sieve.moved.sum()):
         advice = tr(
             "With x and y swapped, {count} would: longitude and latitude seem to be swapped. "
             "Correct the columns, or set X_FIELD and Y_FIELD.",
@@ -69,4 +90,5 @@ def _check_placement(
             tally=sieve.tally,
         )
         raise NicheTuneError(f"{finding} {advice}")
-    progress.warn(finding)
+    if 2 * as_given < len(points):
+        progress.warn(finding)

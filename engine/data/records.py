@@ -1,32 +1,117 @@
 """What a table of occurrences says of its rows: their species, and whether they are usable."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import PurePath
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Mask
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.preparation import Filters as Filters
+from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.cleaning import Reason, Sieve
-from nichetune.engine.data.crs import is_geographic
+from nichetune.engine.data.coordinates import TableFormat, located, require_named_columns
+from nichetune.engine.data.crs import crs_name, is_geographic
+from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.tables import Table, name_key
 
-
-@dataclass(frozen=True)
-class Filters:
-    """Which doubtful records to drop. A filter whose column is absent drops nothing."""
-
-    fossils: bool = True
-    captives: bool = True
-    zero_zero: bool = True
-    max_uncertainty: float = 10_000.0
-    """In metres; 0 keeps all. Records that state no uncertainty are kept."""
-
-
+_SPECIES_COLUMNS = ("species", "scientificName", "scientific_name")
 NO_FILTERS = Filters(fossils=False, captives=False, zero_zero=False, max_uncertainty=0.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Sifted:
+    """A table of points, and the fate of each row."""
+
+    table: Table
+    sieve: Sieve
+
+    @property
+    def kept(self) -> Table:
+        """The rows that are kept, in their order, with columns of numbers as numbers."""
+        return self._typed.take(np.flatnonzero(self.sieve.kept))
+
+    @property
+    def dropped(self) -> Table:
+        """The other rows, each with its `source_row` and `reason`."""
+        reasons = np.empty(len(self.table), dtype=object)
+        for reason, rows in self.sieve.dropped.items():
+            reasons[rows] = reason.value
+        rows = np.flatnonzero(~self.sieve.kept)
+        table = self._typed.take(rows).set_aside("source_row", "reason")
+        added = {"source_row": list(table.lines or ()), "reason": reasons[rows].tolist()}
+        return replace(table, columns={**added, **table.columns})
+
+    @cached_property
+    def _typed(self) -> Table:
+        return self.table.with_numbers()
+
+
+def usable_records(
+    table: Table,
+    given: TableFormat,
+    fallback_crs: str,
+    progress: Progress,
+    species: str = "",
+    species_field: str = "",
+    filters: Filters | None = None,
+) -> Sifted:
+    """Locate the records of one species or of all, and drop unusable ones as tuning does."""
+    require_named_columns(table, given)
+    sieve = Sieve(len(table))
+    if species.strip() and species_column(table, species_field) is None:
+        raise NicheTuneError(
+            tr("{table} has no column of species. Set SPECIES_FIELD.", table=table.name)
+        )
+    choose_species(table, Sampling(species, species_field, pool_species=True), sieve)
+    placed = located(table, given, fallback_crs, progress)
+    drop_unusable(placed, filters or filters_for(table), sieve)
+    require_possible_coordinates(placed, sieve)
+    if not sieve.kept.any():
+        raise NicheTuneError(
+            tr(
+                "{table} has no usable records ({tally}). Check the file and the filters.",
+                table=table.name,
+                tally=sieve.tally,
+            )
+        )
+    return Sifted(placed, sieve)
+
+
+def require_possible_coordinates(table: Table, sieve: Sieve) -> None:
+    """Stop if so many rows are off the globe that the rest are probably misplaced too."""
+    rows = sieve.dropped.get(Reason.IMPOSSIBLE_COORDINATES)
+    if rows is None or table.points is None:
+        return
+    x, y = table.points[rows].T
+    fit_swapped = int(((np.abs(x) <= 90) & (np.abs(y) <= 360)).sum())
+    others = table.points[sieve.kept]
+    # A range that straddles 90° east or west leaves only part of a swapped table impossible.
+    is_swapped = fit_swapped > max(2, len(others) / 10) and (np.abs(others[:, 0]) <= 90).all()
+    if len(rows) <= len(others) and not is_swapped:
+        return
+    finding = tr(
+        "{count} points of {table} are not on the globe: they span {points}, and {crs} spans "
+        "{globe}.",
+        count=len(rows),
+        table=table.name,
+        points=Bounds.around(x, y),
+        crs=crs_name(table.crs),
+        globe=Bounds(-180, -90, 180, 90),
+    )
+    advice = (
+        tr(
+            "They would fit with x and y swapped: longitude and latitude seem to be swapped. "
+            "Correct the columns, or set X_FIELD and Y_FIELD."
+        )
+        if 2 * fit_swapped > len(rows)
+        else tr("Swapping x and y would not help. Check the points' CRS (POINTS_CRS).")
+    )
+    raise NicheTuneError(f"{finding} {advice}")
 
 
 def filters_for(table: Table) -> Filters:
@@ -34,9 +119,14 @@ def filters_for(table: Table) -> Filters:
     return Filters() if table.points is None else NO_FILTERS
 
 
+def species_column(table: Table, field: str = "") -> str | None:
+    """The column that names the species: the given one, or else one with a usual name."""
+    return table.require(field)[0] if field else table.find(*_SPECIES_COLUMNS)
+
+
 def species_names(table: Table, field: str = "") -> list[str] | None:
     """Each row's species, or None if the table has no such column."""
-    column = table.require(field)[0] if field else table.find("species", "scientificName")
+    column = species_column(table, field)
     return None if column is None else table.texts(column)
 
 
@@ -76,7 +166,8 @@ def choose_species(table: Table, sampling: Sampling, sieve: Sieve) -> str:
         raise NicheTuneError(" ".join([message, *table.encoding_advice(counts)]))
     if advice := table.encoding_advice(chosen):
         raise NicheTuneError(advice[0])
-    sieve.drop(~np.isin(names, chosen), Reason.OTHER_SPECIES)
+    if len(chosen) < len(counts):
+        sieve.drop(np.array([name != chosen[0] for name in names]), Reason.OTHER_SPECIES)
     return listing(sorted(name for name in chosen if name), most=3)
 
 

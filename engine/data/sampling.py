@@ -17,6 +17,7 @@ from nichetune.engine.data.coordinates import (
     coordinate_columns,
     coordinates,
     located,
+    require_named_columns,
 )
 from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.predictors import Predictor
@@ -39,8 +40,7 @@ class PointTables:
 
     def __post_init__(self) -> None:
         # The background may use the usual names instead, but a misspelt name must not go unseen.
-        if self.occurrences.points is None:
-            self.occurrences.require(*filter(None, (self.format.x_field, self.format.y_field)))
+        require_named_columns(self.occurrences, self.format)
 
 
 def samples_from_rasters(
@@ -91,7 +91,7 @@ def records_on(
     species = choose_species(table, sampling, sieve)
     placed = located(table, given, stack.grid.crs, progress)
     drop_unusable(placed, filters_for(table), sieve)
-    return species, points_on(stack, placed, sieve, True, progress)
+    return species, points_on(stack, placed, sieve, True, progress, sampling.snap_distance)
 
 
 def background_on(stack: Stack, table: Table, given: TableFormat, progress: Progress) -> Points:

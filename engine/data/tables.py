@@ -74,6 +74,19 @@ class Table:
         kept = {name: cells for name, cells in self.columns.items() if name_key(name) not in keys}
         return replace(self, columns={**kept, **added})
 
+    def set_aside(self, *names: str) -> "Table":
+        """Free these names, in any case, by putting `source_` before the columns that have them."""
+        keys = set(map(name_key, names))
+        taken = keys | set(map(name_key, self.columns))
+        columns = {}
+        for name, cells in self.columns.items():
+            if name_key(name) in keys:
+                while name_key(name) in taken:
+                    name = f"source_{name}"
+                taken.add(name_key(name))
+            columns[name] = cells
+        return replace(self, columns=columns)
+
     def line(self, row: int) -> int:
         """The number by which the user knows a row."""
         return row + 1 if self.lines is None else self.lines[row]

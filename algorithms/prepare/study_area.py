@@ -1,0 +1,95 @@
+"""nichetune:studyarea."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import record_layers, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.preparation import DEFAULT_BUFFER, MAX_DISTANCE, AreaShape
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class StudyArea(Algorithm):
+    """Draw a study area around records."""
+
+    ID = "studyarea"
+    GROUP = Group.PREPARE
+
+    def displayName(self) -> str:
+        return tr("Make a study area")
+
+    def keywords(self) -> str:
+        return tr("accessible area,calibration,extent,buffer,convex hull,bounding box,ecoregions")
+
+    def help_text(self) -> str:
+        return tr(
+            "Draws the area around the records from which background should come.\n"
+            "Use it when your rasters cover far more than the species could have reached. "
+            "Background from a whole continent or planet makes any model look good.\n"
+            "Buffers are metres on the ellipsoid, whatever the records' CRS, and hold across the "
+            "antimeridian and the poles. Choose one that reflects how far the species disperses. "
+            "Or give a layer of regions, such as ecoregions, to keep those that hold records."
+        )
+
+    def definitions(self) -> list[Any]:
+        shapes = {
+            AreaShape.POINTS: tr("Buffered points"),
+            AreaShape.HULL: tr("Buffered convex hull"),
+            AreaShape.BOX: tr("Buffered box"),
+            AreaShape.REGIONS: tr("Regions that hold records"),
+        }
+        return [
+            vocabulary.occurrences(),
+            p.option(
+                "SHAPE",
+                tr("Shape"),
+                tr(
+                    "Buffered points leave out wide gaps between records; a hull or box fills them."
+                ),
+                (shapes[shape] for shape in AreaShape),
+            ),
+            p.number(
+                "BUFFER",
+                tr("Buffer (metres)"),
+                tr("How far the area reaches beyond the records. Regions are not buffered."),
+                DEFAULT_BUFFER,
+                most=MAX_DISTANCE,
+            ),
+            p.polygons(
+                "REGIONS",
+                tr("Regions"),
+                tr("For the last shape: polygons such as ecoregions, islands or river basins."),
+                optional=True,
+            ),
+            record_layers.species(),
+            *p.advanced(vocabulary.species_field()),
+            *vocabulary.table_format(),
+            p.table_output(
+                "OUTPUT",
+                tr("Study area"),
+                tr("Polygons to give as the study area of later steps."),
+                p.SourceType.VectorPolygon,
+                optional=False,
+            ),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.workflows.study_area import study_area
+
+        area = study_area(
+            inputs.table("OCCURRENCES"),
+            inputs.choice("SHAPE", AreaShape),
+            inputs.number("BUFFER"),
+            inputs.optional_table("REGIONS"),
+            inputs.text("SPECIES"),
+            inputs.text("SPECIES_FIELD"),
+            inputs.table_format(),
+            progress,
+        )
+        outputs.group = tr("Prepared data")
+        outputs.table("OUTPUT", area, tr("Study area"), record_layers.area_style)

@@ -1,0 +1,72 @@
+"""nichetune:thinoccurrences."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import record_layers, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.preparation import MAX_DISTANCE
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class ThinOccurrences(Algorithm):
+    """Thin records to one a cell, or to a least distance."""
+
+    ID = "thinoccurrences"
+    GROUP = Group.PREPARE
+
+    def displayName(self) -> str:
+        return tr("Thin occurrences")
+
+    def keywords(self) -> str:
+        return tr("spthin,rarefy,spatial filter,duplicates,sampling bias,distance")
+
+    def help_text(self) -> str:
+        return tr(
+            "Keeps records that are a least distance apart, or one in each raster cell.\n"
+            "Use it when records crowd around roads, towns or field stations, so that a model "
+            "would learn where people look instead of where the species lives.\n"
+            "Give a distance, predictor rasters, or both. With rasters, records on cells without "
+            "values are dropped first. Each species is thinned by itself, at random, and the same "
+            "seed keeps the same records."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            vocabulary.occurrences(),
+            p.number(
+                "DISTANCE",
+                tr("Least distance (metres)"),
+                tr(
+                    "Measured on the ellipsoid, in any CRS. If it is not set, it is 10,000 without "
+                    "predictor rasters, and with them only their cells count."
+                ),
+                None,
+                most=MAX_DISTANCE,
+            ),
+            vocabulary.predictors(),
+            *p.advanced(vocabulary.species_field(), vocabulary.snap_distance(), vocabulary.seed()),
+            *vocabulary.table_format(),
+            *record_layers.sifted_outputs(tr("Thinned occurrences"), show_dropped=False),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.workflows.thin_occurrences import thin_occurrences
+
+        field = inputs.text("SPECIES_FIELD")
+        records = thin_occurrences(
+            inputs.table("OCCURRENCES"),
+            inputs.number("DISTANCE") if inputs.is_set("DISTANCE") else None,
+            inputs.rasters("PREDICTORS"),
+            field,
+            inputs.number("SNAP_DISTANCE"),
+            inputs.integer("SEED"),
+            inputs.table_format(),
+            progress.part(0, 0.8),
+        )
+        record_layers.deliver_sifted(records, tr("Thinned occurrences"), field, outputs)

@@ -1,0 +1,32 @@
+"""From a file of records to points, with every dropped row accounted for."""
+
+from nichetune.engine.core.preparation import Filters
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.coordinates import TableFormat
+from nichetune.engine.data.records import Sifted, usable_records
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+
+_USUAL_FILTERS = Filters()
+
+
+def import_occurrences(
+    source: TableSource,
+    filters: Filters = _USUAL_FILTERS,
+    species: str = "",
+    species_field: str = "",
+    table_format: TableFormat = AUTOMATIC,
+    progress: Progress = LOGGED,
+) -> Sifted:
+    """Read a GBIF download, Maxent samples file, CSV or spreadsheet as points.
+
+    Use it to see what is dropped and why, or to change the filters; `tune` reads the same files
+    with the usual ones. All species are kept unless `species` names one.
+
+    Example:
+        write_table(import_occurrences("download.zip").kept, "records.gpkg")
+    """
+    table = read_table(source, table_format, progress.part(0, 0.8))
+    records = usable_records(table, table_format, "", progress, species, species_field, filters)
+    progress.info(tr("Records: {tally}.", tally=records.sieve.tally))
+    return records

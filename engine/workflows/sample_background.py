@@ -1,0 +1,78 @@
+"""Background points: uniform, weighted by sampling effort, or a target group's own records."""
+
+import numpy as np
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.background import Draw, drawn_points
+from nichetune.engine.data.bands import RasterSource
+from nichetune.engine.data.coordinates import TableFormat, coordinates
+from nichetune.engine.data.crs import geocentric
+from nichetune.engine.data.effort import Effort
+from nichetune.engine.data.geodesy import require_metres
+from nichetune.engine.data.raster_points import points_on
+from nichetune.engine.data.records import usable_records
+from nichetune.engine.data.samples import Points
+from nichetune.engine.data.stack import Rasters, Stack, raster_sources
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.tables import Table
+from nichetune.engine.data.thinning import shuffled
+
+
+def sample_background(
+    predictors: Rasters,
+    categorical_predictors: Rasters = (),
+    study_area: TableSource | None = None,
+    count: int = Sampling.n_background,
+    bias: RasterSource | PathLike | None = None,
+    target_group: TableSource | None = None,
+    smoothing: float = 0.0,
+    seed: int = DEFAULT_SEED,
+    table_format: TableFormat = AUTOMATIC,
+    progress: Progress = LOGGED,
+) -> Table:
+    """Make background points, in the rasters' CRS and with the predictors' values.
+
+    Use it to see or share a background, or to give it the records' own sampling bias. Without a
+    target group, the points are those that `tune` draws with the same seed. A target group's
+    records are used as they are, at most `count` of them; with `smoothing`, the standard deviation
+    of a Gaussian kernel in metres, cells are drawn in proportion to their density instead.
+    """
+    if target_group is not None and bias is not None:
+        raise NicheTuneError(tr("BIAS and TARGET_GROUP both weight the background. Give one."))
+    if target_group is None and smoothing:
+        raise NicheTuneError(tr("SMOOTHING needs records to smooth. Give a TARGET_GROUP."))
+    draw = Draw(count, seed, None if bias is None else RasterSource.of(bias))
+    area = None if study_area is None else read_table(study_area, progress=progress.part(0, 0))
+    stack = Stack.open(raster_sources(predictors, categorical_predictors), area, progress)
+    if target_group is None:
+        return _as_table(drawn_points(stack, draw, progress), stack)
+
+    crs = stack.grid.crs
+    table = read_table(target_group, table_format, progress.part(0, 0.2))
+    group = usable_records(table, table_format, crs, progress)
+    # Effort just beyond the study area or the coast also tells of effort within it.
+    x, y = (axis[group.sieve.kept] for axis in coordinates(group.table, crs))
+    found = points_on(stack, group.table, group.sieve, False, progress.part(0.2, 0.4))
+    progress.info(tr("Target group: {tally}.", tally=found.tally))
+    if smoothing:
+        require_metres(smoothing, "SMOOTHING", crs)
+        places = geocentric(x, y, crs)
+        effort = Effort(places[~np.isnan(places[:, 0])], smoothing, stack.grid, progress)
+        draw = Draw(count, seed, effort=effort)
+        return _as_table(drawn_points(stack, draw, progress.part(0.4, 1)), stack)
+    chosen = np.sort(shuffled(np.column_stack([found.x, found.y]), seed)[:count])
+    if len(chosen) < len(found):
+        progress.info(tr("{count} of them are taken at random (N_BACKGROUND).", count=count))
+    return _as_table(found, stack).take(chosen)
+
+
+def _as_table(points: Points, stack: Stack) -> Table:
+    columns = {
+        predictor.name: values.tolist()
+        for predictor, values in zip(stack.predictors, points.values.T, strict=True)
+    }
+    return Table("background", columns, np.column_stack([points.x, points.y]), crs=stack.grid.crs)
