@@ -108,20 +108,14 @@ def _smallest(times: Floats, count: int) -> Ints:
 def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
     """Weighted sampling without replacement, by exponential times (Efraimidis and Spirakis)."""
     areas = CellAreas(stack.grid)
-    read_bias = _bias_on(stack.grid, draw.bias).reader() if draw.bias else None
+    effort_in = effort_reader(stack.grid, draw.bias) if draw.bias else None
 
     def race(block: Block, to_beat: float) -> _Entrants:
         weights = areas.of(block.window)[block.valid]
         if draw.effort:
             weights *= draw.effort(block.window)[block.valid]
-        if read_bias:
-            bias = read_bias(block.window)
-            effort = np.where(bias.valid[block.valid], bias.values_at(block.places)[:, 0], 0.0)
-            if (effort < 0).any():
-                raise NicheTuneError(
-                    tr("The bias raster has negative values. Give sampling effort, from 0 up.")
-                )
-            weights *= np.abs(effort)  # a weight of -0.0 would finish first
+        if effort_in:
+            weights *= effort_in(block)
         cells = block.cell_numbers(stack.grid.width)
         with np.errstate(divide="ignore", over="ignore"):
             times = -np.log(uniform_by_number(cells, draw.seed)) / weights
@@ -130,6 +124,22 @@ def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
         return _Entrants(times[best], cells[best], block.values_at(block.places[best]))
 
     return race
+
+
+def effort_reader(grid: Grid, bias: RasterSource) -> Callable[[Block], Floats]:
+    """A function that gives the sampling effort in a block's valid cells; 0 where it is unknown."""
+    read_bias = _bias_on(grid, bias).reader()
+
+    def effort_in(block: Block) -> Floats:
+        bias = read_bias(block.window)
+        effort = np.where(bias.valid[block.valid], bias.values_at(block.places)[:, 0], 0.0)
+        if (effort < 0).any():
+            raise NicheTuneError(
+                tr("The bias raster has negative values. Give sampling effort, from 0 up.")
+            )
+        return effort
+
+    return effort_in
 
 
 def _bias_on(grid: Grid, bias: RasterSource) -> Stack:
