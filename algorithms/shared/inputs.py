@@ -152,10 +152,21 @@ class Inputs:
         return files
 
     def as_json(self) -> dict[str, Any]:
-        """The parameters that were given, without the outputs, as qgis_process takes them."""
-        return {
+        """The parameters that were given, without the outputs, as qgis_process takes them.
+
+        A layer that its source alone would not give again is {"altered": its source}.
+        """
+        given = {
             definition.name(): definition.valueAsJsonObject(value, self._context)
             for definition in self._algorithm.parameterDefinitions()
             if not definition.isDestination()
             and not is_unset(value := self._parameters.get(definition.name()))
         }
+        for name, layer in self._layers.items():
+            if (
+                layer.is_altered
+                if isinstance(layer, VectorInput)
+                else any(raster.crs or any(raster.nodata.values()) for raster in layer)
+            ):
+                given[name] = {"altered": given[name]}
+        return given

@@ -34,6 +34,8 @@ class VectorInput:
 
     file: str
     features: QgsProcessingFeatureSource | None = None
+    is_altered: bool = False
+    """Whether a selection, unsaved edits, added fields or a CRS set it apart from its source."""
 
 
 def is_unset(value: object) -> bool:
@@ -103,11 +105,12 @@ def _vector_input(
         return VectorInput("", features)
     path, sheet = _file_of(layer)
     # A plain table gives the same result whether or not it was first added to the project.
-    is_as_saved = not (is_part or layer.subsetString() or layer.isModified())
-    is_as_saved &= layer.fields().count() == layer.dataProvider().fields().count()
+    is_altered = bool(is_part or layer.isModified())
+    is_altered |= layer.fields().count() != layer.dataProvider().fields().count()
+    is_as_saved = not (is_altered or layer.subsetString())
     if is_as_saved and not layer.isSpatial() and is_table_file(path):
         return VectorInput(f"{path}|layername={sheet}" if sheet else path)
-    return VectorInput(path, features)
+    return VectorInput(path, features, is_altered or layer.crs() != layer.dataProvider().crs())
 
 
 def _raster_source(layer: QgsRasterLayer | None, name: str) -> RasterSource:

@@ -200,4 +200,5 @@ def _as_points(leaders: _Entrants, grid: Grid, draw: Draw, progress: Progress) -
             )
         )
     x, y = grid.centres(leaders.cells[order])
-    return Points(x, y, leaders.values[order], np.full(len(order), -1), Tally(len(order)))
+    rows, by_bias = np.full(len(order), -1), draw.bias is not None
+    return Points(x, y, leaders.values[order], rows, Tally(len(order)), by_bias)

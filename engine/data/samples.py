@@ -26,6 +26,8 @@ class Points:
     rows: Ints
     """Each point's row in the table that it came from; -1 for drawn background."""
     tally: Tally
+    by_bias: bool = False
+    """Whether they were drawn in proportion to a bias raster."""
 
     @classmethod
     def kept_by(cls, sieve: Sieve, x: Floats, y: Floats, values: Floats) -> "Points":
