@@ -9,7 +9,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.bands import Band
-from nichetune.engine.data.crs import crs_name, transform
+from nichetune.engine.data.crs import crs_name, spatial_reference, transform
 from nichetune.engine.data.grid import Grid, Window
 
 _SAME_PLACE = 0.1
@@ -56,23 +56,38 @@ def common_grid(bands: Sequence[Band], progress: Progress) -> tuple[Grid, list[t
     return reference.grid.crop(common), starts
 
 
-def _place(band: Band, reference: Band) -> Window:
-    """Where a band's cells lie on the reference grid."""
-    grid, base = band.grid, reference.grid
+def window_on(base: Grid, grid: Grid) -> Window | None:
+    """Where a grid's cells lie on another; None unless they are cells of the other too."""
     west, south, east, north = grid.bounds
     # CRSs that are spelt differently are the same if they put the raster in the same place.
     x = west + (east - west) * np.array([0.3, 0.5, 0.7])
     y = south + (north - south) * np.array([0.3, 0.5, 0.7])
     moved_x, moved_y = transform(x, y, grid.crs, base.crs)
-    shift = np.hypot((moved_x - x) / base.cell_width, (moved_y - y) / base.cell_height).max()
-    columns = (np.array([west, east]) - base.west) / base.cell_width
+    across = np.min([np.abs(moved_x + turn - x) for turn in base.turns], axis=0)
+    shift = np.hypot(across / base.cell_width, (moved_y - y) / base.cell_height).max()
+    turn = max(base.turns, key=lambda turn: _shared_columns(base, grid, turn))
+    columns = (np.array([west, east]) + turn - base.west) / base.cell_width
     rows = (base.north - np.array([north, south])) / base.cell_height
     window = Window(round(rows[0]), round(columns[0]), grid.height, grid.width)
     misfit = max(
         np.abs(rows - [window.row, window.row + window.height]).max(),
         np.abs(columns - [window.column, window.column + window.width]).max(),
     )
-    if not (shift <= _SAME_PLACE and misfit <= _SAME_PLACE):
+    return window if shift <= _SAME_PLACE and misfit <= _SAME_PLACE else None
+
+
+def _shared_columns(base: Grid, grid: Grid, turn: float) -> int:
+    return base.window_within(grid.bounds.shifted(turn)).width
+
+
+def _place(band: Band, reference: Band) -> Window:
+    """Where a band's cells lie on the reference grid."""
+    grid, base = band.grid, reference.grid
+    window = window_on(base, grid)
+    # Worlds cut at different meridians share two parts, and one window would lose one of them.
+    # A single column is only the repeated edge that some world grids have.
+    is_in_two = sum(_shared_columns(base, grid, turn) > 1 for turn in base.turns) > 1
+    if window is None or (is_in_two and grid != base):
         raise NicheTuneError(
             tr(
                 "The grids of {first} and {second} differ. Put the rasters on one grid with "
@@ -97,3 +112,10 @@ def _summary(band: Band) -> str:
         x=grid.west,
         y=grid.north,
     )
+
+
+def same_crs(first: str, second: str) -> bool:
+    """Whether coordinates need no reprojecting: the CRSs are the same, or one is unknown."""
+    if not first or not second or first == second:
+        return True
+    return bool(spatial_reference(first).IsSame(spatial_reference(second)))

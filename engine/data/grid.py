@@ -1,6 +1,7 @@
 """A north-up grid of cells, and windows on it."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -26,6 +27,10 @@ class Bounds(NamedTuple):
         """The box around points, of which at least one has coordinates."""
         return cls(*map(float, (np.nanmin(x), np.nanmin(y), np.nanmax(x), np.nanmax(y))))
 
+    def shifted(self, east: float) -> "Bounds":
+        """The same box further east."""
+        return self._replace(west=self.west + east, east=self.east + east)
+
     def __str__(self) -> str:
         return f"x {self.west:.8g} .. {self.east:.8g}, y {self.south:.8g} .. {self.north:.8g}"
 
@@ -44,6 +49,17 @@ class Window(NamedTuple):
         height = min(self.row + self.height, other.row + other.height) - row
         width = min(self.column + self.width, other.column + other.width) - column
         return Window(row, column, max(height, 0), max(width, 0))
+
+    @property
+    def size(self) -> int:
+        """The number of cells."""
+        return self.height * self.width
+
+    @classmethod
+    def enclosing(cls, windows: Sequence["Window"]) -> "Window":
+        """The smallest window that holds these, of which there is at least one."""
+        boxes = np.array(windows)
+        return cls.around(*np.vstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:] - 1]).T)
 
     def slices_in(self, outer: "Window") -> tuple[slice, slice]:
         """Where this window lies in an array that covers `outer`."""
@@ -75,6 +91,22 @@ class Grid:
     height: int
     crs: str = ""
 
+    @classmethod
+    def over(cls, geotransform: Sequence[float], width: int, height: int, crs: str) -> "Grid":
+        """The grid that covers a raster, which may be rotated or south-up, in cells of its size."""
+        left, step_x, skew_x, top, skew_y, step_y = geotransform
+        across, down = (width * step_x, height * skew_x), (width * skew_y, height * step_y)
+        cell_width, cell_height = math.hypot(step_x, skew_y), math.hypot(skew_x, step_y)
+        return cls(
+            left + sum(min(reach, 0.0) for reach in across),
+            top + sum(max(reach, 0.0) for reach in down),
+            cell_width,
+            cell_height,
+            math.ceil(sum(map(abs, across)) / cell_width - _ON_EDGE),
+            math.ceil(sum(map(abs, down)) / cell_height - _ON_EDGE),
+            crs,
+        )
+
     @property
     def whole(self) -> Window:
         """The window of all cells."""
@@ -90,6 +122,11 @@ class Grid:
     def geotransform(self) -> tuple[float, ...]:
         """The grid as GDAL describes it."""
         return (self.west, self.cell_width, 0.0, self.north, 0.0, -self.cell_height)
+
+    @property
+    def turns(self) -> tuple[float, ...]:
+        """The shifts to the east that leave a place where it is on Earth."""
+        return (0.0, -360.0, 360.0) if is_geographic(self.crs) else (0.0,)
 
     def crop(self, window: Window) -> "Grid":
         """The grid of a window's cells."""
@@ -134,3 +171,12 @@ class Grid:
         x, y = np.array([bounds.west, bounds.east]), np.array([bounds.north, bounds.south])
         rows, columns = self.position(x, y)
         return Window.around(rows.astype(int), columns.astype(int)).intersection(self.whole)
+
+    def window_within(self, bounds: Bounds) -> Window:
+        """The grid's cells whose centres lie in a box."""
+        rows = (self.north - np.array([bounds.north, bounds.south])) / self.cell_height
+        columns = (np.array([bounds.west, bounds.east]) - self.west) / self.cell_width
+        places = np.clip([rows, columns], -1, [[self.height + 1], [self.width + 1]])
+        first = np.ceil(places[:, 0] - 0.5 - _ON_EDGE).astype(int)
+        count = np.floor(places[:, 1] + 0.5 + _ON_EDGE).astype(int) - first
+        return Window(*first.tolist(), *count.tolist()).intersection(self.whole)

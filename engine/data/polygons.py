@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 from osgeo import gdal, ogr
@@ -10,7 +11,8 @@ from osgeo import gdal, ogr
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.crs import crs_name, is_geographic, spatial_reference, transform
+from nichetune.engine.data.alignment import same_crs
+from nichetune.engine.data.crs import crs_name, is_geographic, transform
 from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.grid import Bounds, Grid, Window
 from nichetune.engine.data.tables import Table
@@ -43,9 +45,7 @@ class Polygon:
 
 def polygons_in(table: Table, crs: str) -> list[Polygon]:
     """A table's polygons, part by part, in another CRS."""
-    moves = bool(table.crs and crs) and not spatial_reference(table.crs).IsSame(
-        spatial_reference(crs)
-    )
+    moves = not same_crs(table.crs, crs)
     found = []
     with gdal_errors(tr("Cannot read the polygons of {name}.", name=table.name)):
         for row, shape in enumerate(table.shapes or ()):
@@ -96,38 +96,57 @@ class AreaMask:
     """The cells of a grid whose centres lie in a table's polygons."""
 
     def __init__(self, table: Table, grid: Grid) -> None:
-        self._grid = grid
         polygons = polygons_in(table, grid.crs)
-        turns = (-360.0, 0.0, 360.0) if is_geographic(grid.crs) else (0.0,)
-        copies = [polygon.shifted(turn) for polygon in polygons for turn in turns]
-        placed = [(grid.window_over(copy.bounds), copy) for copy in copies]
-        self._parts = [(box, copy.wkb) for box, copy in placed if box.height and box.width]
-        if not self._parts:
+        placed = [
+            (box, _in_cells(polygon.shifted(turn), grid).wkb)
+            for polygon in polygons
+            for turn in grid.turns
+            if (box := grid.window_within(polygon.bounds.shifted(turn))).size
+        ]
+        if not placed:
             raise NicheTuneError(
                 tr(
-                    "The study area ({area}) does not overlap the rasters ({rasters}). Check "
-                    "its CRS.",
-                    area=Bounds.around(*np.vstack([polygon.rings[0] for polygon in polygons]).T),
+                    "The study area ({area}) does not overlap the rasters ({rasters}), or holds no "
+                    "cell's centre. Check its CRS and its size.",
+                    area=bounds_of(polygons),
                     rasters=grid.bounds,
                 )
             )
-        boxes = np.array([box for box, _ in self._parts])
-        corners = np.vstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:] - 1])
-        self.extent = Window.around(*corners.T)
+        boxes, self._shapes = zip(*placed, strict=True)
+        self.extent = Window.enclosing(boxes)
+        self._starts = np.array(boxes)[:, :2]
+        self._ends = self._starts + np.array(boxes)[:, 2:]
 
     def inside(self, window: Window) -> Mask:
         """Which of a window's cells lie in the area."""
-        shapes = [wkb for box, wkb in self._parts if min(box.intersection(window)[2:]) > 0]
-        if not shapes:
+        start = np.array(window[:2])
+        near = ((self._starts < start + window[2:]) & (self._ends > start)).all(axis=1)
+        if not near.any():
             return np.zeros((window.height, window.width), dtype=bool)
         with gdal_errors(tr("Cannot lay the study area over the rasters.")):
             vectors = ogr.GetDriverByName("Memory").CreateDataSource("")
             layer = vectors.CreateLayer("area")
-            for wkb in shapes:
+            for shape in compress(self._shapes, near):
                 feature = ogr.Feature(layer.GetLayerDefn())
-                feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(wkb))
+                feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(shape))
                 layer.CreateFeature(feature)
             canvas = gdal.GetDriverByName("MEM").Create("", window.width, window.height)
-            canvas.SetGeoTransform(self._grid.crop(window).geotransform)
+            canvas.SetGeoTransform((window.column, 1, 0, -window.row, 0, -1))
             gdal.RasterizeLayer(canvas, [1], layer, burn_values=[1])
-            return canvas.ReadAsArray() != 0
+            return canvas.ReadAsArray().view(bool)
+
+
+def bounds_of(polygons: Sequence[Polygon]) -> Bounds:
+    """The box around polygons."""
+    return Bounds.around(*np.vstack([polygon.rings[0] for polygon in polygons]).T)
+
+
+def _in_cells(polygon: Polygon, grid: Grid) -> Polygon:
+    """A polygon measured in cells from the grid's corner.
+
+    Binary fractions move to any window's corner without rounding, so a centre that lies on the
+    outline falls to the same side of it in every window.
+    """
+    corner, cell = np.array([grid.west, grid.north]), np.array([grid.cell_width, grid.cell_height])
+    rings = [np.round((ring - corner) / cell * 2**24) / 2**24 for ring in polygon.rings]
+    return Polygon(rings, polygon.row)

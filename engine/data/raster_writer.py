@@ -14,7 +14,8 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing
-from nichetune.engine.data.bands import CLASSES_KEY, KIND_KEY, MISSING
+from nichetune.engine.data.band_classes import CLASSES_KEY, KIND_KEY
+from nichetune.engine.data.bands import MISSING, NAME_KEY, Band
 from nichetune.engine.data.crs import spatial_reference
 from nichetune.engine.data.gdal_errors import cannot_write, driver_for, gdal_errors
 from nichetune.engine.data.grid import Grid, Window
@@ -33,6 +34,12 @@ class RasterLayout:
     dtype: str = "float32"
     nodata: float = MISSING
     metadata: Mapping[str, str] = field(default_factory=dict)
+
+
+def float_type(bands: Sequence[Band]) -> str:
+    """The smaller type of float that holds these bands' real values exactly."""
+    fits = all(np.can_cast(band.dtype, "float32") and not band.is_scaled for band in bands)
+    return "float32" if fits else "float64"
 
 
 def write_raster(
@@ -114,6 +121,7 @@ def _create(path: Path, layout: RasterLayout, window_height: int) -> gdal.Datase
     for number, predictor in enumerate(layout.bands, start=1):
         band = dataset.GetRasterBand(number)
         band.SetDescription(predictor.name)
+        band.SetMetadataItem(NAME_KEY, predictor.name)  # some formats lose descriptions
         band.SetNoDataValue(layout.nodata)
         band.SetMetadataItem(KIND_KEY, "categorical" if predictor.categorical else "continuous")
         if predictor.labels:

@@ -1,13 +1,12 @@
 """Predictor rasters on one grid, read a window at a time so that memory does not grow with them."""
 
-import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias, TypeVar
 
 import numpy as np
-from osgeo import gdal
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
@@ -17,9 +16,9 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.alignment import common_grid
-from nichetune.engine.data.bands import Band, RasterSource, cannot_read, open_bands
-from nichetune.engine.data.gdal_errors import gdal_errors
+from nichetune.engine.data.bands import Band, RasterSource, open_bands
 from nichetune.engine.data.grid import Window
+from nichetune.engine.data.open_files import OpenFiles
 from nichetune.engine.data.polygons import AreaMask
 from nichetune.engine.data.tables import Table
 
@@ -39,6 +38,26 @@ def raster_sources(rasters: Rasters, categorical: Rasters = ()) -> list[RasterSo
         return [RasterSource.of(item) for item in (given if several else [given])]  # type: ignore[arg-type,union-attr]
 
     return listed(rasters) + [replace(source, categorical=True) for source in listed(categorical)]
+
+
+def require_predictors(bands: Sequence[Band]) -> None:
+    """Refuse no bands, and too many."""
+    if not bands:
+        raise NicheTuneError(tr("No predictors are given. Give at least one raster."))
+    limits.require_at_most(
+        len(bands), limits.MAX_PREDICTORS, tr("predictors"), tr("Give fewer bands.")
+    )
+
+
+def window_shape(bands: Sequence[Band], width: int, in_strips: bool) -> tuple[int, int]:
+    """The height and width of windows that hold a bounded number of these bands' values."""
+    cells = VALUES_IN_WINDOW // max(len(bands), 8)
+    if in_strips:
+        height = max(1, cells // width)
+        step = next(step for step in (TILE, STRIP, 1) if step <= height)
+        return height // step * step, width
+    height = 2 * TILE if any(band.block_height > TILE for band in bands) else TILE
+    return height, max(1, cells // height**2) * height
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,12 +86,22 @@ class Block:
     def values_at(self, places: Ints) -> Floats:
         """The predictors' values at some places in the flattened window, one place a row."""
         columns = np.empty((len(self._bands), len(places)))
+        # Inland, the places are a run of cells, which needs no gathering.
+        is_run = len(places) > 0 and places[-1] - places[0] == len(places) - 1
+        is_run = is_run and bool((np.diff(places) == 1).all())
         for column, stored, band in zip(columns, self._stored, self._bands, strict=True):
-            column[:] = stored.take(places)
-            if band.is_scaled:
-                column *= band.scale
-                column += band.offset
+            picked = stored.ravel()[places[0] : places[-1] + 1] if is_run else stored.take(places)
+            band.unscale(picked, column)
         return columns.T
+
+    def image(self, dtype: str, nodata: float) -> Floats:
+        """Each predictor's own values in the study area, as (predictor, row, column)."""
+        image = np.full((len(self._bands), *self.valid.shape), nodata, dtype=dtype)
+        for layer, stored, present, band in zip(
+            image, self._stored, self.present, self._bands, strict=True
+        ):
+            band.unscale(stored, layer, present & self.in_area)
+        return image
 
     def cell_numbers(self, grid_width: int) -> Ints:
         """The valid cells' numbers on the stack's grid."""
@@ -81,9 +110,13 @@ class Block:
 
     def spread(self, layers: Floats | Ints | Mask, nodata: float, dtype: str) -> Floats:
         """Lay out values for the valid cells, one layer a row, as (layer, row, column)."""
-        image = np.full((len(layers), self.valid.size), nodata, dtype=dtype)
-        image[:, self.places] = layers
-        return image.reshape(len(layers), *self.valid.shape)
+        shape = (len(layers), *self.valid.shape)
+        if self.valid.all() and np.shape(layers)[1:] == (self.valid.size,):
+            return np.array(layers, dtype=dtype, order="C").reshape(shape)
+        image = np.full(shape, nodata, dtype=dtype)
+        for target, layer in zip(image, layers, strict=True):
+            target[self.valid] = layer
+        return image
 
 
 class Stack:
@@ -97,11 +130,7 @@ class Stack:
     def __init__(
         self, bands: Sequence[Band], study_area: Table | None = None, progress: Progress = LOGGED
     ) -> None:
-        if not bands:
-            raise NicheTuneError(tr("No predictors are given. Give at least one raster."))
-        limits.require_at_most(
-            len(bands), limits.MAX_PREDICTORS, tr("predictors"), tr("Give fewer bands.")
-        )
+        require_predictors(bands)
         self.bands = tuple(bands)
         self.predictors = tuple(band.predictor for band in bands)
         self.grid, self._starts = common_grid(bands, progress)
@@ -116,16 +145,20 @@ class Stack:
         """Stack every band of these rasters."""
         return cls(open_bands(raster_sources(rasters)), study_area, progress)
 
+    def subset(self, names: Sequence[str]) -> "Stack":
+        """The predictors with these names, in this order, on the same grid and study area."""
+        places = [[p.name for p in self.predictors].index(name) for name in names]
+        part = copy(self)
+        part.bands = tuple(self.bands[place] for place in places)
+        part.predictors = tuple(band.predictor for band in part.bands)
+        part._starts = [self._starts[place] for place in places]
+        return part
+
     @property
     def window_shape(self) -> tuple[int, int]:
         """A height and width that follow the files' own blocks, so that each is decoded once."""
-        cells = VALUES_IN_WINDOW // max(len(self.bands), 8)
-        if any(band.block_width >= band.grid.width for band in self.bands):
-            height = max(1, cells // self.extent.width)
-            step = next(step for step in (TILE, STRIP, 1) if step <= height)
-            return height // step * step, self.extent.width
-        height = 2 * TILE if any(band.block_height > TILE for band in self.bands) else TILE
-        return height, max(1, cells // height**2) * height
+        is_striped = any(band.is_striped for band in self.bands)
+        return window_shape(self.bands, self.extent.width, is_striped)
 
     def scan(
         self,
@@ -147,16 +180,14 @@ class Stack:
 
     def reader(self) -> Callable[[Window], Block]:
         """A function that reads windows from any thread; its files close when it is dropped."""
-        files = _OpenFiles()
+        files = OpenFiles()
 
         def read(window: Window) -> Block:
-            stored, present = [], []
-            for band, (row, column) in zip(self.bands, self._starts, strict=True):
-                own = window._replace(row=window.row + row, column=window.column + column)
-                with gdal_errors(cannot_read(band.source.path)):
-                    values, has_value = band.read(files.dataset_for(band, own), own)
-                stored.append(values)
-                present.append(has_value)
+            windows = [
+                window._replace(row=window.row + row, column=window.column + column)
+                for row, column in self._starts
+            ]
+            stored, present = files.read(self.bands, windows)
             in_area = np.ones_like(present[0]) if self._area is None else self._area.inside(window)
             valid = in_area.copy()
             for has_value in present:
@@ -192,24 +223,3 @@ class Stack:
         for _ in self.scan(pick, progress, members):
             pass
         return values, in_area
-
-
-class _OpenFiles(threading.local):
-    """Each thread's own datasets, since GDAL's cannot be shared between threads."""
-
-    def __init__(self) -> None:
-        self._datasets: dict[str, gdal.Dataset] = {}
-        self._last: dict[str, Window] = {}
-
-    def dataset_for(self, band: Band, window: Window) -> gdal.Dataset:
-        path = band.source.path
-        if path not in self._datasets:
-            self._datasets[path] = gdal.Open(path)
-        last, self._last[path] = self._last.get(path, window), window
-        # GDAL would keep decoded blocks until they fill a twentieth of the machine's memory.
-        if (last.row // band.block_height, last.column // band.block_width) != (
-            window.row // band.block_height,
-            window.column // band.block_width,
-        ):
-            self._datasets[path].FlushCache()
-        return self._datasets[path]

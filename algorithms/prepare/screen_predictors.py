@@ -1,0 +1,122 @@
+"""nichetune:screenpredictors."""
+
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingOutputString
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.predictor_settings import Correlation, Screening
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class ScreenPredictors(Algorithm):
+    """Suggest predictors that are not collinear."""
+
+    ID = "screenpredictors"
+    GROUP = Group.PREPARE
+
+    def displayName(self) -> str:
+        return tr("Screen predictors for collinearity")
+
+    def keywords(self) -> str:
+        return tr("correlation,vif,variance inflation,collinearity,variable selection,heat map")
+
+    def help_text(self) -> str:
+        return tr(
+            "Measures correlation and variance inflation (VIF) among predictors, and suggests a "
+            "subset with little of either.\n"
+            "Use it before tuning when predictors overlap in meaning, as the bioclimatic ones do. "
+            "Collinear predictors blur importance and response curves, and mislead where their "
+            "relation changes, as it may in a future climate.\n"
+            "The screen knows nothing of your species: name the predictors that matter to it under "
+            "“Predictors to keep”, and their correlates go instead.\n"
+            "The output raster holds the subset and any categorical predictors, ready for “Tune a "
+            "niche model”."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            vocabulary.predictors(optional=False),
+            vocabulary.categorical_predictors(),
+            vocabulary.study_area(),
+            p.text(
+                "KEEP",
+                tr("Predictors to keep"),
+                tr("The names of predictors that stay in any case, with commas between them."),
+            ),
+            p.number(
+                "MAX_CORRELATION",
+                tr("Highest correlation"),
+                tr("Of two predictors more correlated than this, in either sign, one is dropped."),
+                Screening.max_correlation,
+                least=0.01,
+                most=1.0,
+            ),
+            p.number(
+                "MAX_VIF",
+                tr("Highest variance inflation factor"),
+                tr("A VIF of 10 means that the other predictors explain 90% of a predictor."),
+                Screening.max_vif,
+                least=1.01,
+            ),
+            *p.advanced(
+                p.option(
+                    "CORRELATION",
+                    tr("Correlation coefficient"),
+                    tr("Spearman's compares ranks, in the VIF too, and suits skewed predictors."),
+                    [tr("Pearson"), tr("Spearman")],
+                ),
+                vocabulary.n_background(),
+                vocabulary.seed(),
+                vocabulary.threads(),
+            ),
+            p.raster_output(
+                "OUTPUT",
+                tr("Screened predictors"),
+                tr("The suggested predictors and the categorical ones, in the study area."),
+            ),
+            p.table_output(
+                "RESULTS",
+                tr("Screening results"),
+                tr("A row a predictor: its VIF, its closest correlate, and why it was dropped."),
+            ),
+            p.table_output(
+                "CORRELATIONS",
+                tr("Correlations"),
+                tr("A row for each pair of predictors, the most correlated first."),
+                ticked=False,
+            ),
+            QgsProcessingOutputString("SELECTED", tr("Selected predictors")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared.stack_style import first_predictor
+        from nichetune.engine.workflows.screen_predictors import screen_predictors
+
+        screening = Screening(
+            inputs.number("MAX_CORRELATION"),
+            inputs.number("MAX_VIF"),
+            tuple(inputs.fields("KEEP")),
+            inputs.choice("CORRELATION", Correlation),
+        )
+        outputs.group = tr("Predictors")
+        screened = screen_predictors(
+            inputs.rasters("PREDICTORS"),
+            outputs.raster("OUTPUT", tr("Screened predictors"), first_predictor),
+            inputs.rasters("CATEGORICAL_PREDICTORS"),
+            inputs.optional_table("STUDY_AREA"),
+            screening,
+            inputs.integer("N_BACKGROUND"),
+            inputs.integer("SEED"),
+            progress,
+        )
+        outputs.value("SELECTED", ",".join(screened.selected))
+        outputs.table("RESULTS", screened.results, tr("Screening results"))
+        outputs.table("CORRELATIONS", screened.pairs, tr("Correlations"))

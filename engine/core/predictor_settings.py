@@ -1,0 +1,30 @@
+"""The choices made in aligning and screening predictors."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Resampling(Enum):
+    """How values get onto another grid."""
+
+    AUTOMATIC = "automatic"
+    """Mean or mode onto coarser cells; otherwise bilinear for numbers and nearest for classes."""
+    NEAREST = "nearest"
+
+
+class Correlation(Enum):
+    """A coefficient of correlation."""
+
+    PEARSON = "pearson"
+    SPEARMAN = "spearman"
+
+
+@dataclass(frozen=True)
+class Screening:
+    """How much collinearity a set of predictors may have."""
+
+    max_correlation: float = 0.7
+    max_vif: float = 10.0
+    keep: tuple[str, ...] = ()
+    """The names of predictors that stay in any case."""
+    correlation: Correlation = Correlation.PEARSON

@@ -1,0 +1,49 @@
+"""Rasters and study areas for the tests of reading, made and read with GDAL directly."""
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.data.tables import Table
+from tests.helpers import Log
+
+
+def area(*texts, crs="EPSG:4326"):
+    """A study area from well-known text."""
+    shapes = [bytes(ogr.CreateGeometryFromWkt(text).ExportToIsoWkb()) for text in texts]
+    return Table("area", {}, shapes=shapes, crs=crs)
+
+
+def box(west, south, east, north):
+    corners = [(west, south), (east, south), (east, north), (west, north), (west, south)]
+    return "POLYGON((" + ",".join(f"{x} {y}" for x, y in corners) + "))"
+
+
+def edit(path, geotransform=None, scale=None, offset=None, categories=None):
+    with gdal.Open(str(path), gdal.GA_Update) as dataset:
+        band = dataset.GetRasterBand(1)
+        if geotransform:
+            dataset.SetGeoTransform(geotransform)
+        if scale:
+            band.SetScale(scale)
+            band.SetOffset(offset or 0)
+        if categories:
+            band.SetCategoryNames(categories)
+    return path
+
+
+def centres(path):
+    """The coordinates of every cell's centre, as two images."""
+    with gdal.Open(str(path)) as dataset:
+        left, step_x, skew_x, top, skew_y, step_y = dataset.GetGeoTransform()
+        rows, columns = np.indices((dataset.RasterYSize, dataset.RasterXSize)) + 0.5
+    return left + columns * step_x + rows * skew_x, top + columns * skew_y + rows * step_y
+
+
+def scanned(rasters, study_area=None, shape=None):
+    """What a stack yields, as (predictor, row, column) over its grid with NaN where not valid."""
+    stack = rasters if isinstance(rasters, Stack) else Stack.open(rasters, study_area, Log())
+    image = np.full((stack.grid.height * stack.grid.width, len(stack.bands)), np.nan)
+    for block in stack.scan(lambda block: block, Log(), shape and stack.extent.tiles(*shape)):
+        image[block.cell_numbers(stack.grid.width)] = block.values
+    return image.T.reshape(-1, stack.grid.height, stack.grid.width)
