@@ -9,6 +9,7 @@ PREFIX/activate.sh, so its presence means that the environment is whole.
 import asyncio
 import fcntl
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -57,10 +58,13 @@ def build(environment_file: Path, prefix: Path) -> None:
     description = yaml.safe_load(environment_file.read_text(encoding="utf-8"))
     entries = description["dependencies"]
     conda_specs = [entry for entry in entries if isinstance(entry, str)]
+    if version := os.environ.get("NICHETUNE_QGIS"):
+        conda_specs = [re.sub("^qgis=.*", f"qgis={version}", spec) for spec in conda_specs]
     pip_specs = [spec for entry in entries if isinstance(entry, dict) for spec in entry["pip"]]
     asyncio.run(install_conda_packages(description["channels"], conda_specs, prefix))
     pip = [str(prefix / "bin" / "python"), "-m", "pip", "install", "--quiet"]
-    subprocess.run([*pip, "--root-user-action=ignore", *pip_specs], check=True)
+    if pip_specs:
+        subprocess.run([*pip, "--root-user-action=ignore", *pip_specs], check=True)
     (prefix / "activate.part").write_text(activation_exports(prefix), encoding="utf-8")
     (prefix / "activate.part").replace(prefix / "activate.sh")
 

@@ -1,12 +1,9 @@
 """The object that QGIS keeps while the plugin is enabled."""
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import QCoreApplication
 
-from nichetune.engine.core.text import set_translator
 from nichetune.provider.provider import Provider
-
-TRANSLATION_CONTEXT = "NicheTune"
+from nichetune.provider.translator import use_language
 
 
 class Plugin:
@@ -14,7 +11,7 @@ class Plugin:
 
     def __init__(self) -> None:
         self._provider: Provider | None = None
-        set_translator(lambda text: QCoreApplication.translate(TRANSLATION_CONTEXT, text.encode()))
+        use_language(QgsApplication.locale())
 
     def initProcessing(self) -> None:
         """Called by qgis_process."""

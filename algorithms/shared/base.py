@@ -103,6 +103,10 @@ class Algorithm(QgsProcessingAlgorithm):
         """The dialog's help panel."""
         return self.help_text()
 
+    def helpUrl(self) -> str:
+        """The algorithm's entry in the reference, which ships with the plugin."""
+        return f"{(RESOURCES / 'reference.html').absolute().as_uri()}#{self.ID}"
+
     def svgIconPath(self) -> str:
         """The group's icon."""
         return icon_path(self.GROUP.value)

@@ -37,8 +37,8 @@ class Progress:
 
     def advance(self, fraction: float) -> None:
         """Report progress, or stop if the user has asked to."""
-        self.check()
         self.report(fraction)
+        self.check()
 
     def part(self, start: float, end: float) -> "Progress":
         """The progress of one step, which fills this span of the whole."""

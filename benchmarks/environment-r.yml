@@ -1,0 +1,6 @@
+# R and maxnet, which only the benchmarks need.
+name: nichetune-r
+channels:
+  - conda-forge
+dependencies:
+  - r-maxnet

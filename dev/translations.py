@@ -1,0 +1,63 @@
+"""Bring i18n/*.ts up to date with the source, and compile them.
+
+Usage: ./run python -m dev.translations
+
+New texts are added as unfinished, for Qt Linguist or an editor; texts that are gone are removed.
+"""
+
+import ast
+import subprocess
+import xml.etree.ElementTree as ET
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+LANGUAGES = ("es", "pt")
+CONTEXT = "NicheTune"
+
+
+def source_texts() -> list[str]:
+    """The first argument of every call of `tr`, once each, in the order of the source."""
+    texts = {}
+    for package in ("provider", "algorithms", "engine"):
+        for path in sorted((ROOT / package).rglob("*.py")):
+            nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+            calls = [n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == "tr"]
+            for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+                if not isinstance(call.args[0], ast.Constant):
+                    raise ValueError(f"{path}:{call.lineno}: tr takes a literal text")
+                texts[call.args[0].value] = None
+    return list(texts)
+
+
+def catalogue_path(language: str) -> Path:
+    """Where a language's translations are edited."""
+    return ROOT / "i18n" / f"nichetune_{language}.ts"
+
+
+def read_catalogue(language: str) -> dict[str, str]:
+    """Each text's translation, "" if it has none."""
+    messages = ET.parse(catalogue_path(language)).iter("message")
+    return {each.findtext("source"): each.findtext("translation") for each in messages}
+
+
+def write_catalogue(language: str, translations: dict[str, str]) -> None:
+    """Write an entry for each text of the source, and compile them."""
+    document = ET.Element("TS", version="2.1", language=language, sourcelanguage="en")
+    ET.SubElement(document, "extra-note").text = "Model-translated; not checked by a native speaker."
+    context = ET.SubElement(document, "context")
+    ET.SubElement(context, "name").text = CONTEXT
+    for text in source_texts():
+        message = ET.SubElement(context, "message")
+        ET.SubElement(message, "source").text = text
+        state = {} if translations.get(text) else {"type": "unfinished"}
+        ET.SubElement(message, "translation", state).text = translations.get(text)
+    ET.indent(document)
+    path = catalogue_path(language)
+    head = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
+    path.write_text(f"{head}{ET.tostring(document, 'unicode')}\n", encoding="utf-8")
+    subprocess.run(["lrelease", str(path)], check=True)
+
+
+if __name__ == "__main__":
+    for each in LANGUAGES:
+        write_catalogue(each, read_catalogue(each))
