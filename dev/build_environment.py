@@ -9,7 +9,6 @@ PREFIX/activate.sh, so its presence means that the environment is whole.
 import asyncio
 import fcntl
 import os
-import re
 import shlex
 import shutil
 import subprocess
@@ -59,7 +58,9 @@ def build(environment_file: Path, prefix: Path) -> None:
     entries = description["dependencies"]
     conda_specs = [entry for entry in entries if isinstance(entry, str)]
     if version := os.environ.get("NICHETUNE_QGIS"):
-        conda_specs = [re.sub("^qgis=.*", f"qgis={version}", spec) for spec in conda_specs]
+        # Each QGIS is built for its own Python.
+        conda_specs = [spec for spec in conda_specs if not spec.startswith(("qgis=", "python="))]
+        conda_specs.append(f"qgis={version}")
     pip_specs = [spec for entry in entries if isinstance(entry, dict) for spec in entry["pip"]]
     asyncio.run(install_conda_packages(description["channels"], conda_specs, prefix))
     pip = [str(prefix / "bin" / "python"), "-m", "pip", "install", "--quiet"]

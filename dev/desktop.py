@@ -87,7 +87,9 @@ class Desktop:
 
     def layer(self, start: str) -> Any:
         """The newest layer whose name starts like this."""
-        found = [each for each in self.project.mapLayers().values() if each.name().startswith(start)]
+        found = [
+            each for each in self.project.mapLayers().values() if each.name().startswith(start)
+        ]
         if not found:
             raise LookupError(f"{start} is not among {list(self.project.mapLayers())}")
         return found[-1]
@@ -102,7 +104,7 @@ class Desktop:
         return dialog
 
     def run(self, dialog: Any, cancel_when: Callable[[], Any] | None = None) -> Steps:
-        """Press Run, and perhaps Cancel; return the results, the log and how the interface fared."""
+        """Press Run, and perhaps Cancel; return the results, the log and some timings."""
         from qgis.PyQt.QtWidgets import QTextEdit
 
         endings, beats = [], []

@@ -22,7 +22,15 @@ def build(folder: Path) -> tuple[Path, Path]:
     subprocess.run(archive, cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as scratch:
         shutil.unpack_archive(plugin, scratch)
-        wheel = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--no-build-isolation"]
+        wheel = [
+            sys.executable,
+            "-m",
+            "pip",
+            "wheel",
+            "--quiet",
+            "--no-deps",
+            "--no-build-isolation",
+        ]
         subprocess.run([*wheel, "--wheel-dir", folder, Path(scratch, "nichetune")], check=True)
     return plugin, folder / f"nichetune-{VERSION}-py3-none-any.whl"
 

@@ -16,8 +16,8 @@ from nichetune.algorithms.shared.base import Algorithm, Group
 ROOT = Path(__file__).resolve().parents[1]
 HEADER = ("Name", "Type", "Default", "Meaning")
 INTRODUCTION = (
-    "Generated from the code. Run an algorithm by its id from qgis_process or a script. A choice is "
-    "given by its number. A headless call computes only the outputs that it names."
+    "Generated from the code. Run an algorithm by its id from qgis_process or a script. A choice "
+    "is given by its number. A headless call computes only the outputs that it names."
 )
 _TYPES = {
     "source": "layer or table",
@@ -48,7 +48,9 @@ def _rows(algorithm: Any) -> Iterator[tuple[str, str, str, str]]:
             options = (f"{index} {name}" for index, name in enumerate(parameter.options()))
             meaning += f" Choices: {'; '.join(options)}."
         if default is None:
-            default = "" if parameter.flags() & Qgis.ProcessingParameterFlag.Optional else "required"
+            default = (
+                "" if parameter.flags() & Qgis.ProcessingParameterFlag.Optional else "required"
+            )
         elif isinstance(default, list):
             default = ",".join(map(str, default))
         elif isinstance(default, bool | float):
@@ -64,18 +66,31 @@ def pages(provider: Any) -> dict[Path, str]:
     order = [group.value for group in Group]
     algorithms = sorted(
         provider.algorithms(),
-        key=lambda each: (order.index(each.groupId()) if isinstance(each, Algorithm) else 99, each.name()),
+        key=lambda each: (
+            order.index(each.groupId()) if isinstance(each, Algorithm) else 99,
+            each.name(),
+        ),
     )
     markdown = ["# Algorithm reference", INTRODUCTION]
-    html = ['<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>NicheTune algorithms</title>']
+    html = [
+        '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>NicheTune algorithms</title>'
+    ]
     html += [f"<style>{_STYLE}</style>", "<h1>NicheTune algorithms</h1>", f"<p>{INTRODUCTION}</p>"]
     groups = dict.fromkeys(each.group() for each in algorithms)
     for group in groups:
         groups[group] = [each.name() for each in algorithms if each.group() == group]
-    markdown.append("\n".join(f"- {g}: " + ", ".join(f"[{n}](#{n})" for n in names) for g, names in groups.items()))
+    markdown.append(
+        "\n".join(
+            f"- {g}: " + ", ".join(f"[{n}](#{n})" for n in names) for g, names in groups.items()
+        )
+    )
     for algorithm in algorithms:
         name, rows = algorithm.name(), list(_rows(algorithm))
-        text = algorithm.help_text() if isinstance(algorithm, Algorithm) else algorithm.helpContent()["ALG_DESC"]
+        text = (
+            algorithm.help_text()
+            if isinstance(algorithm, Algorithm)
+            else algorithm.helpContent()["ALG_DESC"]
+        )
         paragraphs = [f"{algorithm.displayName()} ({algorithm.id()}).", *text.split("\n")]
         lines = [HEADER, ("---",) * 4, *((f"`{first}`", *rest) for first, *rest in rows)]
         cells = ([escape(cell, quote=False).replace("|", "\\|") for cell in line] for line in lines)

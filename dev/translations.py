@@ -21,7 +21,9 @@ def source_texts() -> list[str]:
     for package in ("provider", "algorithms", "engine"):
         for path in sorted((ROOT / package).rglob("*.py")):
             nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-            calls = [n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == "tr"]
+            calls = [
+                n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == "tr"
+            ]
             for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
                 if not isinstance(call.args[0], ast.Constant):
                     raise ValueError(f"{path}:{call.lineno}: tr takes a literal text")
@@ -43,7 +45,9 @@ def read_catalogue(language: str) -> dict[str, str]:
 def write_catalogue(language: str, translations: dict[str, str]) -> None:
     """Write an entry for each text of the source, and compile them."""
     document = ET.Element("TS", version="2.1", language=language, sourcelanguage="en")
-    ET.SubElement(document, "extra-note").text = "Model-translated; not checked by a native speaker."
+    ET.SubElement(
+        document, "extra-note"
+    ).text = "Model-translated; not checked by a native speaker."
     context = ET.SubElement(document, "context")
     ET.SubElement(context, "name").text = CONTEXT
     for text in source_texts():

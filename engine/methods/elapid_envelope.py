@@ -11,7 +11,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import parse_numbers
 from nichetune.engine.core.optional import require
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.settings import Scale, Tuning
+from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.training import TrainingSet
 from nichetune.engine.methods.base import Bank, Candidate, Failure, Fit, Method

@@ -66,7 +66,10 @@ def tune(
     log_balance(folds, progress)
     if len(samples.records) < FEW_RECORDS and not folds.is_jackknife:
         progress.warn(
-            tr("With fewer than {count} records, jackknife folds are recommended.", count=FEW_RECORDS)
+            tr(
+                "With fewer than {count} records, jackknife folds are recommended.",
+                count=FEW_RECORDS,
+            )
         )
     model = tune_samples(samples, folds, stack, settings, progress.part(0.15, 1))
     log_optimality(model, progress)

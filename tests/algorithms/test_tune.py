@@ -57,11 +57,15 @@ def test_the_table_equals_enmeval(cli, bradypus, shared, tmp_path):
     tolerances |= {f"auc_{m}_{s}": 1e-3 for m in ("val", "diff") for s in ("avg", "sd", "var")}
     tolerances |= {"or_mtp_avg": 0.012, "or_10p_avg": 0.012}
     for name, tolerance in tolerances.items():
-        np.testing.assert_allclose(column(ours, name), column(expected, name), 0, tolerance, err_msg=name)
+        np.testing.assert_allclose(
+            column(ours, name), column(expected, name), 0, tolerance, err_msg=name
+        )
 
 
 def test_the_map_equals_enmeval(cli, bradypus, shared, tmp_path):
-    done = cli("tune", **bradypus, FEATURE_CLASSES="lqh", MULTIPLIERS=3, SUITABILITY=tmp_path / "m.tif")
+    done = cli(
+        "tune", **bradypus, FEATURE_CLASSES="lqh", MULTIPLIERS=3, SUITABILITY=tmp_path / "m.tif"
+    )
     assert done.returncode == 0, done.stderr
     reference = shared / "reference/bradypus_LQH_3_cloglog.tif"
     np.testing.assert_allclose(read_tif(tmp_path / "m.tif"), read_tif(reference), rtol=0, atol=2e-3)
@@ -95,7 +99,9 @@ def test_results_keep_every_row_and_column_in_any_format(process, quick, model, 
     run = process("tune", **quick, RESULTS=target if target.isupper() else tmp_path / target)
     layer = QgsVectorLayer(run["RESULTS"]) if target != "TEMPORARY_OUTPUT" else run.layer("RESULTS")
     assert len(set(layer.fields().names()) - {"fid"}) == len(COLUMNS.split())
-    assert [feature["aicc"] for feature in layer.getFeatures()] == pytest.approx(model.results.columns["aicc"])
+    assert [feature["aicc"] for feature in layer.getFeatures()] == pytest.approx(
+        model.results.columns["aicc"]
+    )
 
 
 def test_outputs_are_named_and_grouped_for_loading(process, quick):
@@ -110,7 +116,8 @@ def test_outputs_are_named_and_grouped_for_loading(process, quick):
 
 
 @pytest.mark.parametrize(
-    ("classes", "multipliers"), [(["lq", "H"], [1, 0.5]), (" ql ; h,", "0,5; 1"), ("LQ,H,lq", "1, .5")]
+    ("classes", "multipliers"),
+    [(["lq", "H"], [1, 0.5]), (" ql ; h,", "0,5; 1"), ("LQ,H,lq", "1, .5")],
 )
 def test_lists_can_be_typed_in_any_usual_way(process, quick, tmp_path, classes, multipliers):
     grid = {"FEATURE_CLASSES": classes, "MULTIPLIERS": multipliers, "PARTITION": 6}
@@ -129,14 +136,19 @@ def test_values_in_fields_give_the_same_validation_as_rasters(process, quick, mo
     fields |= {"OCCURRENCES": records, "BACKGROUND": background, "PREDICTORS": None}
     parameters = quick | fields | {"CATEGORICAL_PREDICTORS": None}
     run = process("tune", **parameters, RESULTS=tmp_path / "o.csv", SUITABILITY="TEMPORARY_OUTPUT")
-    assert column(read_csv(run["RESULTS"]), "auc_val_avg").tolist() == model.results.columns["auc_val_avg"]
+    assert (
+        column(read_csv(run["RESULTS"]), "auc_val_avg").tolist()
+        == model.results.columns["auc_val_avg"]
+    )
     assert "SUITABILITY" not in run
     with pytest.raises(QgsProcessingException, match="SUITABILITY needs predictor rasters"):
         process("tune", **parameters, SUITABILITY=tmp_path / "map.tif")
 
 
 def test_a_misspelt_parameter_is_pointed_out(process, quick):
-    assert any("MULTIPLIER." in warning for warning in process("tune", **quick, MULTIPLIER=2).warnings)
+    assert any(
+        "MULTIPLIER." in warning for warning in process("tune", **quick, MULTIPLIER=2).warnings
+    )
 
 
 def bad_inputs(folder):
@@ -151,7 +163,10 @@ def bad_inputs(folder):
         "zero multiplier": ({"MULTIPLIERS": "0,1"}, "multiplier of 0 .*above 0"),
         "several species": ({"SPECIES": ""}, "holds 8 species.*Set SPECIES"),
         "folds unused": ({"FOLD_FIELD": "species"}, "Set PARTITION to 5"),
-        "no predictors": ({"PREDICTORS": None, "CATEGORICAL_PREDICTORS": None}, "Give the predictors"),
+        "no predictors": (
+            {"PREDICTORS": None, "CATEGORICAL_PREDICTORS": None},
+            "Give the predictors",
+        ),
         "unclear flag": ({"ADD_SAMPLES": "maybe"}, "ADD_SAMPLES must be true or false"),
     }
 
@@ -183,10 +198,17 @@ def test_json_output_is_clean_and_blas_threads_change_nothing(cli, quick, model,
 
 def test_ctrl_c_cancels_and_leaves_nothing(quick, tmp_path):
     long = quick | {"PARTITION": 4, "FEATURE_CLASSES": "LQHPT", "N_BACKGROUND": 10_000}
-    long |= {"MULTIPLIERS": ",".join(str(n / 10) for n in range(1, 60)), "RESULTS": tmp_path / "r.csv"}
-    pairs = [f"{key}={value[0] if isinstance(value, list) else value}" for key, value in long.items()]
+    long |= {
+        "MULTIPLIERS": ",".join(str(n / 10) for n in range(1, 60)),
+        "RESULTS": tmp_path / "r.csv",
+    }
+    pairs = [
+        f"{key}={value[0] if isinstance(value, list) else value}" for key, value in long.items()
+    ]
     command = ["qgis_process", "run", "nichetune:tune", "--", *pairs]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as run:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as run:
         for line in run.stdout:
             if "Folds (jackknife)" in line:
                 run.send_signal(signal.SIGINT)

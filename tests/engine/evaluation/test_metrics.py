@@ -19,7 +19,9 @@ def test_auc_equals_scikit_learn_with_ties(records, background):
     assert metrics.auc(records, np.sort(background)) == pytest.approx(expected)
 
 
-@pytest.mark.parametrize(("count", "lowest_kept"), [(2, 2), (5, 2), (9, 2), (10, 2), (19, 2), (20, 3), (70, 8)])
+@pytest.mark.parametrize(
+    ("count", "lowest_kept"), [(2, 2), (5, 2), (9, 2), (10, 2), (19, 2), (20, 3), (70, 8)]
+)
 def test_tenth_percentile_counts_as_enmeval_does(count, lowest_kept):
     assert metrics.tenth_percentile(np.arange(1.0, count + 1)) == lowest_kept
 
@@ -36,10 +38,15 @@ def test_boyce_equals_a_window_by_window_count(seed, shift):
     low, high = min(observed[0], expected[0]), max(observed[-1], expected[-1])
     ratios = []
     for start in np.linspace(low, high - (high - low) / 10, 101):
-        counts = [((x >= start - 1e-13) & (x <= start + (high - low) / 10 + 1e-13)).sum() for x in (observed, expected)]
+        counts = [
+            ((x >= start - 1e-13) & (x <= start + (high - low) / 10 + 1e-13)).sum()
+            for x in (observed, expected)
+        ]
         if counts[1] and (not ratios or ratios[-1] != counts[0] / counts[1]):
             ratios.append(counts[0] / counts[1])
-    assert metrics.boyce(records, background, 4.5) == pytest.approx(spearmanr(ratios, range(len(ratios)))[0])
+    assert metrics.boyce(records, background, 4.5) == pytest.approx(
+        spearmanr(ratios, range(len(ratios)))[0]
+    )
 
 
 def test_boyce_of_a_flat_model_is_undefined():
@@ -68,4 +75,6 @@ def test_criteria_and_where_they_are_undefined():
 )
 def test_output_scales(scale, expected):
     background = np.log([0.1, 0.2, 0.2, 0.5])
-    np.testing.assert_allclose(rescale(np.log([0.05, 0.2, 0.5]), scale, np.log(3), background), expected)
+    np.testing.assert_allclose(
+        rescale(np.log([0.05, 0.2, 0.5]), scale, np.log(3), background), expected
+    )

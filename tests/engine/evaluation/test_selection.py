@@ -8,7 +8,9 @@ from nichetune.engine.methods.maxent import maxent_candidate
 
 
 def outcome(classes, rm=1.0, ncoef=3, model=True, **scores):
-    return Outcome(maxent_candidate(classes, rm), object() if model else None, {"ncoef": ncoef, **scores})
+    return Outcome(
+        maxent_candidate(classes, rm), object() if model else None, {"ncoef": ncoef, **scores}
+    )
 
 
 DEFAULT = outcome("LQHP")
@@ -25,14 +27,20 @@ GRID = [
 ]
 
 
-@pytest.mark.parametrize(("rule", "classes"), list(zip(Rule, "L Q H P T LQ LH LQHP".split(), strict=True)))
+@pytest.mark.parametrize(
+    ("rule", "classes"), list(zip(Rule, ["L", "Q", "H", "P", "T", "LQ", "LH", "LQHP"], strict=True))
+)
 def test_each_rule(rule, classes):
     selection = select(GRID, DEFAULT, rule)
     assert (selection.settings, selection.fallback) == (f"fc.{classes}_rm.1", "")
 
 
 def test_ties_go_to_fewer_coefficients_then_the_higher_multiplier():
-    tied = [outcome("L", 4, 3, aicc=5), outcome("Q", 1, 2, aicc=5), outcome("H", 2, 2, aicc=5 + 1e-9)]
+    tied = [
+        outcome("L", 4, 3, aicc=5),
+        outcome("Q", 1, 2, aicc=5),
+        outcome("H", 2, 2, aicc=5 + 1e-9),
+    ]
     assert select(tied, DEFAULT, Rule.AICC).settings == "fc.H_rm.2"
 
 
@@ -43,7 +51,10 @@ def test_a_flat_model_never_beats_one_with_coefficients(rule):
 
 
 def test_fallbacks_are_flagged():
-    validated = [outcome("L", or_10p_avg=0.2, auc_val_avg=0.9), outcome("H", or_10p_avg=0.1, auc_val_avg=0.6)]
+    validated = [
+        outcome("L", or_10p_avg=0.2, auc_val_avg=0.9),
+        outcome("H", or_10p_avg=0.1, auc_val_avg=0.6),
+    ]
     selection = select(validated, DEFAULT, Rule.AICC)
     assert (selection.settings, selection.used) == ("fc.H_rm.1", Rule.OMISSION_THEN_AUC)
     assert "Lowest AICc" in selection.fallback

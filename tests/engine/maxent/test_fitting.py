@@ -22,13 +22,19 @@ def world(seed, m=40, n=300):
     rng = np.random.default_rng(seed)
     a = rng.normal(280, 8, n + 20 * m)
     x = np.column_stack(
-        [a, np.exp(a / 20 - 9 + rng.normal(0, 0.4, len(a))), *rng.integers(0, (9, 4), (len(a), 2)).T]
+        [
+            a,
+            np.exp(a / 20 - 9 + rng.normal(0, 0.4, len(a))),
+            *rng.integers(0, (9, 4), (len(a), 2)).T,
+        ]
     )
     weight = np.exp(-(((a - 284) / 5) ** 2) + 0.3 * x[:, 2] + (x[:, 3] == 1))
     return x[rng.choice(len(x), m, p=weight / weight.sum())], x[:n]
 
 
-def fit(presences, background, classes, multipliers=(1.0,), categorical=(3,), add=True, names="abcde"):
+def fit(
+    presences, background, classes, multipliers=(1.0,), categorical=(3,), add=True, names="abcde"
+):
     predictors = [Predictor(names[i], i in categorical) for i in range(presences.shape[1])]
     rows = DistinctRows.of(predictors, presences, background)
     training = rows.training(rows.records, rows.background, add)
@@ -55,7 +61,9 @@ def assert_optimal(model, problem):
 @pytest.mark.parametrize("classes", CLASS_SETS)
 def test_every_class_set_is_solved_to_optimality(classes):
     presences, background = world(len(classes))
-    for model, multiplier in zip(fit(presences, background, classes, (2, 0.3)), (2, 0.3), strict=True):
+    for model, multiplier in zip(
+        fit(presences, background, classes, (2, 0.3)), (2, 0.3), strict=True
+    ):
         assert model.violation <= 1e-6
         assert_optimal(model, Problem(presences, background, [3], classes, multiplier, True))
 
@@ -90,7 +98,9 @@ def test_agrees_with_a_general_purpose_optimiser():
     options = {"ftol": 0, "gtol": 1e-10, "maxiter": 20_000}
     z = minimize(objective, np.zeros(len(bounds)), jac=True, bounds=bounds, options=options).x
     (model,) = fit(presences, background, "LQ")
-    np.testing.assert_allclose(problem.link(log_raw(model, problem.x)), z[0] + z[1:] @ split, atol=1e-4)
+    np.testing.assert_allclose(
+        problem.link(log_raw(model, problem.x)), z[0] + z[1:] @ split, atol=1e-4
+    )
 
 
 @given(seeds, st.permutations(range(4)))
@@ -99,11 +109,17 @@ def test_the_order_of_rows_and_predictors_changes_nothing(seed, order):
     (model,) = fit(presences, background, "LQHPT")
     names = "".join("abcd"[i] for i in order)
     (other,) = fit(
-        presences[::-1, order], background[::-1, order], "LQHPT", categorical=[order.index(3)], names=names
+        presences[::-1, order],
+        background[::-1, order],
+        "LQHPT",
+        categorical=[order.index(3)],
+        names=names,
     )
     elsewhere = world(seed + 1)[1]
     assert other.ncoef == model.ncoef
-    np.testing.assert_allclose(log_raw(other, elsewhere[:, order]), log_raw(model, elsewhere), atol=1e-10)
+    np.testing.assert_allclose(
+        log_raw(other, elsewhere[:, order]), log_raw(model, elsewhere), atol=1e-10
+    )
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -115,7 +131,9 @@ def test_a_fit_does_not_depend_on_the_rest_of_the_grid(seed):
     np.testing.assert_allclose(log_raw(in_grid, background), log_raw(alone, background), atol=1e-4)
 
 
-@pytest.mark.parametrize("extra", [lambda x: x[:, 0], lambda x: 7 - 2 * x[:, 1], lambda x: 0 * x[:, 0]])
+@pytest.mark.parametrize(
+    "extra", [lambda x: x[:, 0], lambda x: 7 - 2 * x[:, 1], lambda x: 0 * x[:, 0]]
+)
 def test_a_repeated_mirrored_or_constant_predictor_adds_no_coefficient(extra):
     presences, background = world(2)
     (plain,) = fit(presences, background, "LH")
@@ -153,7 +171,9 @@ def test_clamping_holds_predictors_then_features_and_an_unseen_class_adds_nothin
     far = np.array([[500.0, 1e4, 20, 99]])
     corner = np.append(both[:, :3].max(axis=0), 99)
     expected = {True: model.offset, False: model.offset}
-    for (kind, i, j, low, high), beta in zip(model.features.rows(), model.coefficients, strict=True):
+    for (kind, i, j, low, high), beta in zip(
+        model.features.rows(), model.coefficients, strict=True
+    ):
         for clamp, x in ((True, corner), (False, far[0])):
             if kind != Kind.CATEGORY:
                 value = x[i] if kind == Kind.LINEAR else x[i] * x[j]

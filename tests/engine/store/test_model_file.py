@@ -29,7 +29,11 @@ def test_a_saved_model_comes_back_whole(model, model_file, tmp_path):
     loaded = read_model(model_file)
     assert loaded.results.rows() == model.results.rows()
     assert loaded.fold_results.rows() == model.fold_results.rows()
-    assert (loaded.identity, loaded.settings, loaded.seen) == (model.identity, model.settings, model.seen)
+    assert (loaded.identity, loaded.settings, loaded.seen) == (
+        model.identity,
+        model.settings,
+        model.seen,
+    )
     assert loaded.samples.predictors == model.samples.predictors
     assert loaded.samples.records.tally == model.samples.records.tally
     values = model.samples.background.values * 1.2
@@ -37,7 +41,9 @@ def test_a_saved_model_comes_back_whole(model, model_file, tmp_path):
         assert np.array_equal(*(m.suitability(m.outcomes, scale)(values) for m in (loaded, model)))
     write_model(loaded, tmp_path / "again")
     assert members(tmp_path / "again").keys() == members(model_file).keys()
-    assert json.loads(members(tmp_path / "again")["model.json"]) == json.loads(members(model_file)["model.json"])
+    assert json.loads(members(tmp_path / "again")["model.json"]) == json.loads(
+        members(model_file)["model.json"]
+    )
 
 
 def test_hidden_records_leave_no_coordinate_in_the_file(model, model_file, tmp_path):
@@ -64,7 +70,9 @@ def test_an_unknown_candidate_is_refused_with_the_list(model):
         model.outcome("LQ 2")
 
 
-def test_truncated_foreign_missing_newer_and_huge_files_are_refused(model_file, example, tmp_path, monkeypatch):
+def test_truncated_foreign_missing_newer_and_huge_files_are_refused(
+    model_file, example, tmp_path, monkeypatch
+):
     (tmp_path / "short").write_bytes(model_file.read_bytes()[:-40])
     for path in (tmp_path / "short", example.climate, tmp_path):
         with pytest.raises(NicheTuneError, match="not a NicheTune model file"):
@@ -104,7 +112,21 @@ def test_damaged_bytes_give_only_our_errors(model_file, tmp_path):
 
 def test_altered_documents_give_only_our_errors(model_file, tmp_path):
     contents, rng = members(model_file), random.Random(2)
-    strange = [None, True, -1, 10**30, 1e308, float("nan"), "", "text", [], [[]], [1, 2], {}, {"a": 1}]
+    strange = [
+        None,
+        True,
+        -1,
+        10**30,
+        1e308,
+        float("nan"),
+        "",
+        "text",
+        [],
+        [[]],
+        [1, 2],
+        {},
+        {"a": 1},
+    ]
     accepted = 0
     for _ in range(500):
         document = parent = json.loads(contents["model.json"])

@@ -7,7 +7,11 @@ from tests.helpers import column, read_csv, read_tif
 
 
 def test_the_island_is_believable(example):
-    height, warmth, rain = read_tif(example.elevation), read_tif(example.climate), read_tif(example.climate, 3)
+    height, warmth, rain = (
+        read_tif(example.elevation),
+        read_tif(example.climate),
+        read_tif(example.climate, 3),
+    )
     land = ~np.isnan(height)
     assert 0.25 < land.mean() < 0.6
     assert np.polyfit(height[land], warmth[land], 1)[0] == pytest.approx(-0.0062, abs=0.001)
@@ -32,4 +36,6 @@ def test_records_lie_on_land_where_their_species_thrive(example):
 def test_the_seed_decides_the_data(example, tmp_path):
     same, other = (example_data(tmp_path / str(seed), 150, seed) for seed in (1, 2))
     assert same.climate.read_bytes() == example.climate.read_bytes() != other.climate.read_bytes()
-    assert read_csv(same.occurrences) == read_csv(example.occurrences) != read_csv(other.occurrences)
+    assert (
+        read_csv(same.occurrences) == read_csv(example.occurrences) != read_csv(other.occurrences)
+    )

@@ -22,8 +22,12 @@ def test_fits_and_predictions_equal_maxnet(shared, species):
     )
     fields = list(background.columns)[3:]
     categorical = [name for name in fields if name in ("age", "toxicats", "calc")]
-    study = Study(records, background=background, predictor_fields=fields, categorical_fields=categorical)
-    fits = [row for row in read_csv(shared / "reference/maxnet_fits.csv") if row["species"] == species]
+    study = Study(
+        records, background=background, predictor_fields=fields, categorical_fields=categorical
+    )
+    fits = [
+        row for row in read_csv(shared / "reference/maxnet_fits.csv") if row["species"] == species
+    ]
     predictions = read_csv(shared / "reference/maxnet_predictions.csv")
     assert len(fits) == 6
     for row in fits:
@@ -37,4 +41,6 @@ def test_fits_and_predictions_equal_maxnet(shared, species):
         own = [p for p in predictions if all(p[key] == row[key] for key in ("species", "fc", "rm"))]
         values = model.samples.background.values[column(own, "background_row").astype(int) - 1]
         assert len(own) > 100
-        np.testing.assert_allclose(model.suitability([outcome])(values)[0], column(own, "cloglog"), atol=2e-3)
+        np.testing.assert_allclose(
+            model.suitability([outcome])(values)[0], column(own, "cloglog"), atol=2e-3
+        )

@@ -33,7 +33,9 @@ def assert_same_results(first, second, tolerance=1e-6):
 def fields_study(predictors, records, background):
     names = [predictor.name for predictor in predictors]
     tables = [dict(zip(names, values.T, strict=True)) for values in (records, background)]
-    return Study(tables[0], background=tables[1], predictor_fields=names, categorical_fields=["soil"])
+    return Study(
+        tables[0], background=tables[1], predictor_fields=names, categorical_fields=["soil"]
+    )
 
 
 @pytest.mark.parametrize("own_background", [False, True])
@@ -56,7 +58,10 @@ def test_a_fold_is_a_separate_fit_without_its_records_and_background(study, own_
         auc_train = auc(training, everywhere[~masked] if own_background else everywhere)
         tenth = np.sort(training)[::-1][int(np.ceil(0.9 * len(training))) - 1]
         expected = {"auc_val": auc_val, "auc_diff": max(0, auc_train - auc_val)}
-        expected |= {"or_mtp": np.mean(withheld < training.min()), "or_10p": np.mean(withheld < tenth)}
+        expected |= {
+            "or_mtp": np.mean(withheld < training.min()),
+            "or_10p": np.mean(withheld < tenth),
+        }
         assert {name: fold.scores[name] for name in expected} == pytest.approx(expected, abs=1e-9)
 
 
@@ -65,7 +70,9 @@ def test_likelihood_deltas_and_weights_follow_from_the_raw_map(model, study, tmp
     raw = read_tif(tmp_path / "raw.tif")
     x, y = model.samples.records.x, model.samples.records.y
     at_records = raw[((-22 - y) / 0.024).astype(int), ((x + 24) / 0.024).astype(int)]
-    assert model.selected.scores["log_lik"] == pytest.approx(np.log(at_records / np.nansum(raw)).sum(), abs=1e-4)
+    assert model.selected.scores["log_lik"] == pytest.approx(
+        np.log(at_records / np.nansum(raw)).sum(), abs=1e-4
+    )
     table = {name: np.array(cells) for name, cells in model.results.columns.items()}
     np.testing.assert_allclose(table["delta_aicc"], table["aicc"] - table["aicc"].min())
     np.testing.assert_allclose(table["delta_bic"], table["bic"] - table["bic"].min())
@@ -78,7 +85,9 @@ def test_cumulative_output_is_the_raw_mass_of_background_that_is_no_better(model
     samples = model.samples
     new = set(map(tuple, samples.records.values)) - set(map(tuple, samples.background.values))
     background = np.vstack([samples.background.values, *new])
-    raw, cumulative = (model.suitability([model.selected], s)(background)[0] for s in (Scale.RAW, Scale.CUMULATIVE))
+    raw, cumulative = (
+        model.suitability([model.selected], s)(background)[0] for s in (Scale.RAW, Scale.CUMULATIVE)
+    )
     np.testing.assert_allclose(cumulative, 100 * (raw <= raw[:, None]) @ raw, atol=1e-7)
 
 
@@ -92,7 +101,9 @@ def test_the_seed_alone_decides_the_result(study, tmp_path, scheme):
     assert files[0] == files[1] != files[2]
 
 
-def test_windows_order_of_predictors_file_format_and_crs_change_nothing(study, example, tmp_path, monkeypatch):
+def test_windows_order_of_predictors_file_format_and_crs_change_nothing(
+    study, example, tmp_path, monkeypatch
+):
     plain = tune(study, SMALL, sampling=ARIDA)
     map_selected(plain, study, tmp_path / "plain.tif")
     rasters = []
@@ -102,13 +113,19 @@ def test_windows_order_of_predictors_file_format_and_crs_change_nothing(study, e
     rows = read_csv(example.occurrences)
     to_utm = Transformer.from_crs(4326, 32727, always_xy=True)
     x, y = to_utm.transform(column(rows, "longitude"), column(rows, "latitude"))
-    utm = write_csv(tmp_path / "utm.csv", ["species", "x", "y"], zip([row["species"] for row in rows], x, y, strict=True))
+    utm = write_csv(
+        tmp_path / "utm.csv",
+        ["species", "x", "y"],
+        zip([row["species"] for row in rows], x, y, strict=True),
+    )
     monkeypatch.setattr(stack, "VALUES_IN_WINDOW", 9000)
     other = Study(utm, [example.soil, *rasters], table_format=TableFormat(crs="EPSG:32727"))
     changed = tune(other, SMALL, sampling=ARIDA)
     map_selected(changed, other, tmp_path / "changed.tif")
     assert_same_results(plain, changed, 1e-9)
-    np.testing.assert_allclose(read_tif(tmp_path / "changed.tif"), read_tif(tmp_path / "plain.tif"), atol=1e-7)
+    np.testing.assert_allclose(
+        read_tif(tmp_path / "changed.tif"), read_tif(tmp_path / "plain.tif"), atol=1e-7
+    )
 
 
 def test_memory_does_not_grow_with_the_raster(tmp_path, monkeypatch):
@@ -117,7 +134,9 @@ def test_memory_does_not_grow_with_the_raster(tmp_path, monkeypatch):
     for size in (512, 2048):
         ramp = np.linspace(0, 1, size, dtype="float32")
         layers = np.stack(np.meshgrid(ramp, ramp))
-        raster = write_tif(tmp_path / f"{size}.tif", layers, (0, 8), 8 / size, options=["TILED=YES"])
+        raster = write_tif(
+            tmp_path / f"{size}.tif", layers, (0, 8), 8 / size, options=["TILED=YES"]
+        )
         points = np.random.default_rng(0).uniform(1, 5, (2, 30))
         study = Study({"lon": points[0], "lat": points[1]}, raster)
         tracemalloc.start()
@@ -141,7 +160,10 @@ def test_every_empty_cell_has_its_reason(study, scheme):
         for name in (name for name, cell in row.items() if cell is None):
             topic = name.removeprefix("delta_").replace("w_aic", "aicc")
             topic = topic.rpartition("_")[0] if topic.endswith(("_avg", "_sd", "_var")) else topic
-            assert topic in row["note"] or "no validation metrics" in row["note"], (name, row["note"])
+            assert topic in row["note"] or "no validation metrics" in row["note"], (
+                name,
+                row["note"],
+            )
     assert (rows[2]["cbi_val_avg"] is None) == (scheme in (Scheme.JACKKNIFE, Scheme.NONE))
     assert ("jackknife folds are recommended" in log.text) == (scheme is not Scheme.JACKKNIFE)
     assert log.fractions[-1] == pytest.approx(1)
@@ -161,16 +183,22 @@ def test_default_settings_outside_the_grid_are_compared_but_not_listed(study):
 
 def test_without_any_aicc_the_fallback_is_flagged_in_log_and_table(study):
     log = Log()
-    model = tune(study, Tuning(feature_classes=("H",), multipliers=(0.02, 0.05)), sampling=RARA, progress=log)
+    model = tune(
+        study, Tuning(feature_classes=("H",), multipliers=(0.02, 0.05)), sampling=RARA, progress=log
+    )
     assert model.selection.used is Rule.OMISSION_THEN_AUC
     assert any("fallback" in warning for warning in log.warnings)
-    assert ["fallback" in row["note"] for row in model.results.rows()] == model.results.columns["selected"]
+    assert ["fallback" in row["note"] for row in model.results.rows()] == model.results.columns[
+        "selected"
+    ]
 
 
 def test_a_fit_that_misses_optimality_gives_no_numbers_and_spares_the_rest(study, monkeypatch):
     monkeypatch.setattr(solver, "_MAX_ROUNDS", 1)
     log = Log()
-    model = tune(study, Tuning(feature_classes=("H",), multipliers=(0.5, 900)), sampling=ARIDA, progress=log)
+    model = tune(
+        study, Tuning(feature_classes=("H",), multipliers=(0.5, 900)), sampling=ARIDA, progress=log
+    )
     missed, flat = model.results.rows()
     assert (missed["auc_train"], missed["auc_val_avg"], missed["aicc"]) == (None, None, None)
     assert "missed optimality" in missed["note"]
