@@ -80,7 +80,7 @@ class CrossValidation:
         records, background = self.rows.records, self.rows.background
         own = None
         if self.tuning.fold_background and self.folds.background.any():
-            own = (background[split.training_background], background[~split.training_background])
+            own = (background[split.training_background], background[split.withheld_background])
         training, withheld = records[split.training_records], records[split.withheld]
         return Trial(training, withheld, background, own, not self.folds.is_jackknife)
 

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.errors import TooFewRecordsError
 from nichetune.engine.core.settings import Orientation
+from nichetune.engine.core.text import tr
 
+N_BLOCKS = 4
 _AXIS = {"lon": 0, "lat": 1}
 
 
@@ -26,7 +29,11 @@ class Cuts:
 
 
 def cut_blocks(x: Floats, y: Floats, orientation: Orientation) -> tuple[Ints, Cuts]:
-    """The block of each of at least four records, and the lines between the blocks."""
+    """The block of each record, and the lines between the blocks."""
+    if len(x) < N_BLOCKS:
+        raise TooFewRecordsError(
+            tr("Four blocks need four records, but there are {count}. Add records.", count=len(x))
+        )
     first_axis, second_axis = (_AXIS[name] for name in orientation.value.split("_"))
     halves, first = _halve(np.arange(len(x)), (x, y)[first_axis])
     (lower, lower_line), (upper, upper_line) = (_halve(h, (x, y)[second_axis]) for h in halves)

@@ -31,10 +31,12 @@ class Checkerboard:
 
     def folds_of(self, x: Floats, y: Floats) -> Ints:
         """Each point's fold."""
+        return self.folds_of_squares(*self.squares_of(x, y))
+
+    def squares_of(self, x: Floats, y: Floats) -> tuple[Ints, Ints]:
+        """The row and column of each point's fine square."""
         rows, columns = self.grid.position(x, y)
-        return self.folds_of_squares(
-            rows.astype(np.intp) // self.fine, columns.astype(np.intp) // self.fine
-        )
+        return rows.astype(np.intp) // self.fine, columns.astype(np.intp) // self.fine
 
     def folds_of_squares(self, rows: Ints, columns: Ints) -> Ints:
         """The fold of the fine squares in these rows and columns."""

@@ -1,11 +1,12 @@
 """The fold of every record and background point, and what each fold leaves for training."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Ints, Mask
+from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 
@@ -21,6 +22,8 @@ class Split:
     withheld: Mask
     training_records: Mask
     training_background: Mask
+    withheld_background: Mask
+    """The fold's own background. Points in its buffer neither train nor belong to it."""
 
     @property
     def can_train(self) -> bool:
@@ -37,6 +40,10 @@ class Folds:
     labels: tuple[str, ...]
     records: Ints
     background: Ints
+    buffer: float = 0.0
+    """Points within this many metres of a fold's records do not train its models."""
+    near: Ints | None = None
+    """With a buffer, a row a fold: those points, records then background, as `packed` bits."""
 
     @classmethod
     def numbered(cls, scheme: str, count: int, records: Ints, background: Ints) -> "Folds":
@@ -60,9 +67,36 @@ class Folds:
 
     def splits(self) -> Iterator[Split]:
         """The folds that hold records."""
+        count = len(self.records)
         for fold in np.flatnonzero(self.record_counts) + 1:
-            withheld = self.records == fold
-            yield Split(self.labels[fold - 1], withheld, ~withheld, self.background != fold)
+            withheld, own = self.records == fold, self.background == fold
+            records, background = ~withheld, ~own
+            if self.buffer:
+                near = self.in_buffer(fold)
+                records &= ~near[:count]
+                background &= ~near[count:]
+            yield Split(self.labels[fold - 1], withheld, records, background, own)
+
+    def in_buffer(self, fold: int) -> Mask:
+        """Which records, then background points, lie in a fold's buffer."""
+        if self.near is None:
+            raise NicheTuneError(
+                tr(
+                    "This model file does not hold its folds' buffers. Use a model made without "
+                    "HIDE_RECORDS."
+                )
+            )
+        total = len(self.records) + len(self.background)
+        return np.unpackbits(self.near[fold - 1].view(np.uint8), count=total).view(bool)
+
+    def without_places(self) -> "Folds":
+        """A copy that is safe to share: the background in a buffer encircles its record."""
+        return replace(self, near=None)
+
+
+def packed(mask: Mask) -> Ints:
+    """A mask as 64 bits a number, the one kind of integer that a model file stores."""
+    return np.packbits(np.pad(mask, (0, -len(mask) % 64))).view("<i8")
 
 
 def log_balance(folds: Folds, progress: Progress) -> None:
@@ -71,12 +105,14 @@ def log_balance(folds: Folds, progress: Progress) -> None:
         progress.info(tr("No folds: the candidates are not cross-validated."))
         return
     counts = list(zip(folds.labels, folds.record_counts, folds.background_counts, strict=True))
-    if folds.is_jackknife:
+    divides_background = folds.background.any()
+    if folds.is_jackknife and not divides_background:
         sizes = tr("{count} of one record each", count=len(folds.records))
     else:
         sizes = listing(
-            tr("fold {label}: {n} records", label=label, n=n)
-            + (tr(" and {n} background", n=background) if folds.background.any() else "")
+            tr("fold {label}: {n} records and {m} background", label=label, n=n, m=background)
+            if divides_background
+            else tr("fold {label}: {n} records", label=label, n=n)
             for label, n, background in counts
         )
     progress.info(tr("Folds ({scheme}): {sizes}.", scheme=folds.scheme, sizes=sizes))
@@ -88,3 +124,29 @@ def log_balance(folds: Folds, progress: Progress) -> None:
                 labels=listing(empty),
             )
         )
+    if divides_background and (loose := np.count_nonzero(folds.background == NO_FOLD)):
+        progress.warn(
+            tr("{count} background points are in no fold, and are never withheld.", count=loose)
+        )
+    if folds.buffer:
+        _log_buffer(folds, progress)
+
+
+def _log_buffer(folds: Folds, progress: Progress) -> None:
+    lost = []
+    for split in folds.splits():
+        progress.check()
+        records = np.count_nonzero(~(split.training_records | split.withheld))
+        background = np.count_nonzero(~(split.training_background | split.withheld_background))
+        lost.append((records, background))
+    records, background = np.mean(lost, axis=0)
+    progress.info(
+        tr(
+            "The buffer of {metres:.10g} m takes a further {records:.1f} records (at most {most}) "
+            "and {background:.1f} background points out of a fold's training, on average.",
+            metres=folds.buffer,
+            records=records,
+            most=max(lost)[0],
+            background=background,
+        )
+    )

@@ -1,13 +1,16 @@
 """The folds of a species' samples, by whichever scheme the settings name."""
 
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.samples import Samples
 from nichetune.engine.data.sampling import PointTables
 from nichetune.engine.data.tables import Table
+from nichetune.engine.partition.buffers import with_buffer
+from nichetune.engine.partition.columns import buffer_for
 from nichetune.engine.partition.folds import Folds
-from nichetune.engine.partition.schemes import make_folds
+from nichetune.engine.partition.schemes import lay_out
 from nichetune.engine.partition.user import user_folds
 
 
@@ -17,16 +20,20 @@ def folds_of(
     regions: Table | None,
     partitioning: Partitioning,
     seed: int,
+    progress: Progress = LOGGED,
 ) -> Folds:
     """Partition the samples; `tables` and `regions` hold the labels of the user's own folds."""
+    records, background = ((p.x, p.y) for p in (samples.records, samples.background))
     if partitioning.scheme is Scheme.USER:
-        return user_folds(samples, tables, partitioning.fold_field, regions)
-    if partitioning.fold_field or regions is not None:
+        folds = user_folds(samples, tables, partitioning.fold_field, regions, progress)
+    elif partitioning.fold_field or regions is not None:
         raise NicheTuneError(
             tr(
                 "FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION "
                 "to 5 (from a fold field or fold regions), or leave them out."
             )
         )
-    records, background = ((p.x, p.y) for p in (samples.records, samples.background))
-    return make_folds(records, background, samples.grid, partitioning, seed)
+    else:
+        folds, _ = lay_out(records, background, samples.grid, partitioning, seed)
+    metres = buffer_for(tables.occurrences, samples.records.rows, partitioning)
+    return with_buffer(folds, records, background, samples.crs, metres, progress)

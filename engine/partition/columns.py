@@ -1,0 +1,82 @@
+"""The columns that a partition adds to points, and what they later tell `tune`."""
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Ints
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.settings import Partitioning, Scheme
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.tables import Table
+from nichetune.engine.partition.folds import Folds
+
+FOLD, SCHEME = "fold", "scheme"
+BUFFER = "fold_buf_m"  # a shapefile keeps ten letters
+_BUFFERED = "_buffered"
+_SPATIAL = ("block", "checkerboard", "cluster")
+
+
+def fold_columns(folds: Folds, numbers: Ints) -> dict[str, list[object]]:
+    """The columns for rows that have these fold numbers."""
+    count = len(numbers)
+    columns: dict[str, list[object]] = {
+        SCHEME: [folds.scheme + (_BUFFERED if folds.buffer else "")] * count,
+        FOLD: [number or None for number in numbers.tolist()],
+    }
+    return columns | ({BUFFER: [folds.buffer] * count} if folds.buffer else {})
+
+
+def schemes_in(table: Table | None, rows: Ints) -> set[str]:
+    """The schemes that some rows of a table name."""
+    if table is None or (column := table.find(SCHEME)) is None:
+        return set()
+    texts = table.texts(column)
+    return {texts[row].casefold() for row in rows.tolist()} - {""}
+
+
+def any_spatial(schemes: set[str]) -> bool:
+    """Whether any of these schemes divides the background too."""
+    return any(name.startswith(_SPATIAL) for name in schemes)
+
+
+def buffer_for(occurrences: Table, rows: Ints, partitioning: Partitioning) -> float:
+    """FOLD_BUFFER, or the buffer that the records were partitioned with."""
+    asked, is_user = partitioning.buffer, partitioning.scheme is Scheme.USER
+    if partitioning.scheme is Scheme.NONE or (asked and not is_user):
+        return asked
+    column = occurrences.find(BUFFER)
+    stated = np.unique(np.nan_to_num(occurrences.numbers(column)[rows] if column else [0.0]))
+    if not stated.any():
+        if not asked and any(name.endswith(_BUFFERED) for name in schemes_in(occurrences, rows)):
+            raise NicheTuneError(
+                tr(
+                    "The folds of {table} have a buffer, but its column {column} is gone. Set "
+                    "FOLD_BUFFER.",
+                    table=occurrences.name,
+                    column=BUFFER,
+                )
+            )
+        return asked
+    metres = listing(f"{value:.10g}" for value in stated)
+    if not is_user:
+        raise NicheTuneError(
+            tr(
+                "{table} holds folds with a buffer of {metres} m, which this partition would "
+                "ignore. Set PARTITION to 5 (from a fold field) to use them, or set FOLD_BUFFER, "
+                "or give the records without folds.",
+                table=occurrences.name,
+                metres=metres,
+            )
+        )
+    if len(stated) > 1 or (asked and not np.isclose(asked, stated[0], rtol=1e-9)):
+        raise NicheTuneError(
+            tr(
+                "The folds need one buffer, but the column {column} of {table} says {metres} m and "
+                "FOLD_BUFFER is {asked:.10g}. Leave FOLD_BUFFER at 0 to use the column's one "
+                "value, or remove the column.",
+                column=BUFFER,
+                table=occurrences.name,
+                metres=metres,
+                asked=asked,
+            )
+        )
+    return float(stated[0])

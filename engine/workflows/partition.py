@@ -1,0 +1,180 @@
+"""Divide records and background into folds, to look at before tuning on them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Ints
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Scheme
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.grid import Bounds, Grid
+from nichetune.engine.data.samples import (
+    Points,
+    Samples,
+    require_background_size,
+    require_enough_records,
+)
+from nichetune.engine.data.sampling import PointTables
+from nichetune.engine.data.tables import Table, name_key
+from nichetune.engine.partition.buffers import with_buffer
+from nichetune.engine.partition.columns import BUFFER, fold_columns
+from nichetune.engine.partition.extrapolation import log_extrapolation
+from nichetune.engine.partition.folds import NO_FOLD, Folds, log_balance
+from nichetune.engine.partition.preview import preview_of
+from nichetune.engine.partition.schemes import Layout, Places, lay_out, lay_out_clusters
+from nichetune.engine.workflows.partition_points import as_layer, off_rasters, on_rasters
+from nichetune.engine.workflows.study import Study
+
+MAX_FOLDS = 50_000
+
+_Scheme = Callable[[Places, Places, Grid | None], tuple[Folds, Layout | None]]
+
+
+@dataclass(frozen=True, eq=False)
+class Partition:
+    """Folds, and the tables that show them and that `tune` takes as the user's own folds."""
+
+    samples: Samples
+    folds: Folds
+    _tables: PointTables
+    _layout: Layout | None
+    _extent: Bounds
+
+    def occurrences(self) -> Table:
+        """The input's rows in order, with `scheme` and `fold`, which is empty for dropped rows."""
+        table = self._tables.occurrences
+        return self._labelled(table, self.samples.records, self.folds.records, True)
+
+    def background(self) -> Table | None:
+        """The same for the background, if any was given."""
+        table = self._tables.background
+        if table is None:
+            return None
+        return self._labelled(table, self.samples.background, self.folds.background, False)
+
+    def preview(self, progress: Progress = LOGGED) -> Table | None:
+        """Polygons, a row a fold: the regions of spatial folds, or a leave-one-out's buffers."""
+        if self._layout is None and not (self.folds.buffer and self.folds.is_jackknife):
+            return None
+        return preview_of(self.samples, self.folds, self._layout, self._extent, progress)
+
+    def _labelled(self, table: Table, kept: Points, folds: Ints, are_records: bool) -> Table:
+        numbers = np.full(len(table), NO_FOLD)
+        numbers[kept.rows] = folds
+        layer = as_layer(table, self._tables.format, self.samples.crs, are_records)
+        # An earlier partition's buffer is not this one's.
+        columns = {name: cells for name, cells in layer.columns.items() if name_key(name) != BUFFER}
+        return replace(layer, columns=columns).with_columns(fold_columns(self.folds, numbers))
+
+
+def partition(
+    study: Study,
+    partitioning: Partitioning = Partitioning(),
+    sampling: Sampling = Sampling(),
+    seed: int = DEFAULT_SEED,
+    progress: Progress = LOGGED,
+) -> Partition:
+    """Make the folds that `tune` would make, to check their balance and look at them first.
+
+    Only a checkerboard needs predictors; without them, `tune`'s own folds may differ.
+
+    Example:
+        blocks = partition(Study("records.csv", "climate.tif"))
+        write_table(blocks.preview(), "blocks.gpkg")
+    """
+    if partitioning.scheme is Scheme.NONE:
+        raise NicheTuneError(tr("There are no folds to make. Choose a partition."))
+
+    def scheme(
+        records: Places, background: Places, grid: Grid | None
+    ) -> tuple[Folds, Layout | None]:
+        return lay_out(records, background, grid, partitioning, seed)
+
+    return _partition(study, scheme, partitioning.buffer, sampling, progress)
+
+
+def partition_clusters(
+    study: Study,
+    k: int = 4,
+    buffer: float = 0.0,
+    sampling: Sampling = Sampling(),
+    seed: int = DEFAULT_SEED,
+    progress: Progress = LOGGED,
+) -> Partition:
+    """Make each of `k` geographic clusters a fold, for records that lie in clumps. Needs elapid.
+
+    Points within `buffer` metres of a fold's records do not train its models.
+    """
+
+    def scheme(records: Places, background: Places, _: Grid | None) -> tuple[Folds, Layout]:
+        return lay_out_clusters(records, background, k, seed)
+
+    return _partition(study, scheme, buffer, sampling, progress)
+
+
+def partition_buffered(
+    study: Study, buffer: float, sampling: Sampling = Sampling(), progress: Progress = LOGGED
+) -> Partition:
+    """Leave out one record at a time with all points within `buffer` metres of it.
+
+    Use it for few records that are spatially autocorrelated (Ploton et al. 2020).
+    """
+    if not buffer:
+        raise NicheTuneError(
+            tr(
+                "Buffered leave-one-out needs a distance. Set FOLD_BUFFER in metres, or use "
+                "nichetune:partitionjackknife."
+            )
+        )
+    jackknife = Partitioning(Scheme.JACKKNIFE, buffer=buffer)
+    return partition(study, jackknife, sampling, progress=progress)
+
+
+def _partition(
+    study: Study, scheme: _Scheme, buffer: float, sampling: Sampling, progress: Progress
+) -> Partition:
+    tables = study.point_tables(progress)
+    stack = study.stack(progress) if study.predictors or study.categorical_predictors else None
+    if stack is None:
+        area = study.read(study.study_area, progress)
+        samples, extent = off_rasters(tables, area, sampling, progress)
+    else:
+        samples, extent = on_rasters(tables, stack, sampling, progress.part(0, 0.7))
+    require_enough_records(samples.records)
+    require_background_size(len(samples.background))
+    tally = samples.records.tally
+    progress.info(tr("Records of {species}: {tally}.", species=samples.species, tally=tally))
+    if tables.background is not None:
+        progress.info(tr("Background: {tally}.", tally=samples.background.tally))
+
+    records, background = ((p.x, p.y) for p in (samples.records, samples.background))
+    folds, layout = scheme(records, background, samples.grid)
+    limits.require_at_most(len(folds.labels), MAX_FOLDS, tr("folds"), tr("Use fewer folds."))
+    folds = with_buffer(folds, records, background, samples.crs, buffer, progress)
+    log_balance(folds, progress)
+    _warn_of_starved(folds, progress)
+    if stack is not None:
+        log_extrapolation(samples, folds, progress)
+    return Partition(samples, folds, tables, layout, extent)
+
+
+def _warn_of_starved(folds: Folds, progress: Progress) -> None:
+    # Background that `tune` has yet to draw is taken to be there.
+    stand_in = {} if len(folds.background) else {"training_background": np.ones(1, dtype=bool)}
+    starved = []
+    for split in folds.splits():
+        progress.check()
+        if not replace(split, **stand_in).can_train:
+            starved.append(split.label)
+    if starved:
+        progress.warn(
+            tr(
+                "Too few records or no background are left to train on in fold {labels}, which "
+                "tune will skip. Choose another partition, smaller squares or a smaller buffer.",
+                labels=listing(starved),
+            )
+        )
