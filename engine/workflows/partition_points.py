@@ -1,9 +1,10 @@
-"""The points that a partition divides: cleaned as `tune` cleans them, as far as the inputs allow."""
+"""The points that a partition divides: cleaned as `tune` does, as far as the inputs allow."""
 
 from dataclasses import replace
 
 import numpy as np
 
+from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
@@ -13,7 +14,7 @@ from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, c
 from nichetune.engine.data.crs import is_geographic, transform
 from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.polygons import polygons_in
-from nichetune.engine.data.records import choose_species, drop_unusable, filters_for
+from nichetune.engine.data.records import choose_species, drop_unusable, filters_for, require_possible_coordinates
 from nichetune.engine.data.samples import Points, Samples
 from nichetune.engine.data.sampling import PointTables, background_on, records_on
 from nichetune.engine.data.stack import Stack
@@ -60,21 +61,26 @@ def off_rasters(
     placed = _located(tables.occurrences, tables.format, "", progress)
     crs = placed.crs
     drop_unusable(placed, filters_for(tables.occurrences), sieve)
+    require_possible_coordinates(placed, sieve)
     records, background = _usable(placed, sieve, crs, area, progress), _NO_POINTS
     if tables.background is not None:
         sieve = Sieve(len(tables.background))
         placed = _located(tables.background, tables.format, crs, progress)
         drop_unusable(placed, filters_for(tables.background), sieve, are_records=False)
         background = _usable(placed, sieve, crs, area, progress)
-        if is_geographic(crs) and len(records):  # 0..360 beside -180..180
-            away = background.x - (records.x.min() + records.x.max()) / 2
-            is_mixed = np.ptp(np.append(records.x, background.x)) > 180 and (
-                (records.x.max() > 180) != (background.x.max(initial=0) > 180)
-            )
-            turns = np.round(away / 360) if is_mixed else 0
-            background = replace(background, x=background.x - 360 * turns)
+        if is_geographic(crs):
+            background = replace(background, x=_counted_like(background.x, records.x))
     samples = Samples(species, (), records, background, crs)
     return samples, _extent(samples, area)
+
+
+def _counted_like(longitudes: Floats, others: Floats) -> Floats:
+    """Longitudes from 0 to 360 or from -180 to 180, where the others show which they use."""
+    if (others < 0).any() == (others > 180).any():
+        return longitudes
+    if (others < 0).any():
+        return np.where(longitudes > 180, longitudes - 360, longitudes)
+    return np.where(longitudes < 0, longitudes + 360, longitudes)
 
 
 def _located(table: Table, given: TableFormat, crs: str, progress: Progress) -> Table:
