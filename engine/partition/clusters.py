@@ -34,7 +34,8 @@ class Centres:
 def find_clusters(x: Floats, y: Floats, k: int, seed: int) -> tuple[Ints, Centres]:
     """Each record's cluster as `elapid.GeographicKFold` finds it, and the centres."""
     points = np.column_stack([x, y])
-    if not 2 <= k <= (distinct := len(np.unique(points, axis=0))):
+    distinct = len(np.unique(points, axis=0))
+    if not 2 <= k <= distinct:
         raise NicheTuneError(
             tr(
                 "K is {k}, but must be from 2 to the number of places with records, {count}.",

@@ -14,7 +14,12 @@ from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, c
 from nichetune.engine.data.crs import is_geographic, transform
 from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.polygons import polygons_in
-from nichetune.engine.data.records import choose_species, drop_unusable, filters_for, require_possible_coordinates
+from nichetune.engine.data.records import (
+    choose_species,
+    drop_unusable,
+    filters_for,
+    require_possible_coordinates,
+)
 from nichetune.engine.data.samples import Points, Samples
 from nichetune.engine.data.sampling import PointTables, background_on, records_on
 from nichetune.engine.data.stack import Stack

@@ -102,7 +102,9 @@ def test_checkerboards_tile_the_raster_and_hold_their_points(raster, points, fin
 @given(LATTICE, LATTICE, st.integers(2, 4))
 def test_clusters_hold_their_points(records, background, k):
     records = [*records, *((n, 2 * n) for n in range(4))]
-    shapes = check_preview(partition_clusters(Study(columns(records), background=columns(background)), k))
+    shapes = check_preview(
+        partition_clusters(Study(columns(records), background=columns(background)), k)
+    )
     assert shapely.area(shapes).sum() == pytest.approx(shapely.union_all(shapes).envelope.area)
 
 
@@ -168,7 +170,7 @@ def test_a_fine_checkerboard_on_100_million_cells_stays_small_and_exact(tmp_path
 
 @pytest.mark.parametrize(
     "partitioning",
-    [Partitioning(), Partitioning(Scheme.JACKKNIFE), Partitioning(Scheme.JACKKNIFE, buffer=3e5)],
+    [Partitioning(), Partitioning(Scheme.JACKKNIFE), Partitioning(Scheme.JACKKNIFE, buffer=2e4)],
 )
 @pytest.mark.parametrize("with_background", [False, True])
 def test_extrapolation_equals_a_plain_loop(example, partitioning, with_background):

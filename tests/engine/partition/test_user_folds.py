@@ -70,7 +70,9 @@ def test_a_relabelled_preview_keeps_its_rule_and_a_redrawn_one_does_not(folds, r
     preview = partition(Study(RECORDS, raster)).preview()
     merged = folds(RECORDS, regions=preview.with_columns({"fold": ["s", "s", "n", "n"]}))
     assert merged.records.tolist() == [2, 1, 2, 1, 2, 1]
-    redrawn = replace(preview, shapes=boxes((1, 200, 203), (2, 203, 205), (3, 205, 207), (4, 207, 210)).shapes)
+    redrawn = replace(
+        preview, shapes=boxes((1, 200, 203), (2, 203, 205), (3, 205, 207), (4, 207, 210)).shapes
+    )
     assert folds(RECORDS, regions=redrawn).records.tolist() == [1, 1, 2, 3, 4, 4]
 
 
@@ -79,7 +81,8 @@ def test_a_partition_without_rasters_labels_background_beyond_its_preview(folds)
     blocks = partition(Study(records))
     found = folds(blocks.occurrences(), None, blocks.preview())
     assert len(found.background) == 99
-    assert found.background_counts.tolist() == [30, 20, 34, 15]
+    # The lines are y = 5, then x = 205.5 below and 207.5 above, where one cell has no value.
+    assert found.background_counts.tolist() == [6 * 5, 4 * 5, 8 * 5 - 1, 2 * 5]
 
 
 @pytest.mark.parametrize(
