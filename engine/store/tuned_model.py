@@ -173,7 +173,8 @@ class TunedModel:
             records, x=unknown, y=unknown, values=np.full(records.values.shape, np.nan)
         )
         samples = replace(self.samples, records=hidden, study_area=None)
-        return replace(self, samples=samples, records_hidden=True)
+        folds = self.folds.without_places()
+        return replace(self, samples=samples, folds=folds, records_hidden=True)
 
 
 def _name_parts(name: str) -> tuple[list[list[str]], list[float]]:
