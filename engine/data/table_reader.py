@@ -34,6 +34,8 @@ _ROWS_BETWEEN_CHECKS = 20_000
 _FORMULA_GUARD = re.compile(r"^'(?=[-=+@])")
 _NumberedRows: TypeAlias = Iterable[tuple[int, list[Any]]]
 
+csv.field_size_limit(limits.MAX_UNPACKED_BYTES)  # a polygon as text outgrows the usual 128 kB
+
 
 def read_table(
     source: TableSource, given: TableFormat = AUTOMATIC, progress: Progress = LOGGED
