@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import QgsProcessingOutputString
 
 from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared import tuning, vocabulary
+from nichetune.algorithms.shared import projection, tuning, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Scale
@@ -68,6 +68,12 @@ class Tune(Algorithm):
                 tr("Every candidate, its scores and the training samples, for later steps."),
                 vocabulary.model_filter(),
             ),
+            p.file_output(
+                "REPORT",
+                tr("Report"),
+                tr("A page on what was selected and why, with figures and a methods paragraph."),
+                vocabulary.html_filter(),
+            ),
             QgsProcessingOutputString("SELECTED", tr("Selected candidate")),
         ]
 
@@ -88,7 +94,8 @@ class Tune(Algorithm):
                     tr("SUITABILITY needs predictor rasters. Leave it out, or give PREDICTORS.")
                 )
             wants_map = False
-        share = 0.85 if wants_map else 1.0
+        mapped = 0.8 if outputs.wants("REPORT") else 1.0
+        share = 0.85 * mapped if wants_map else mapped
         partitioning, seed = tuning.read_partitioning(inputs), inputs.integer("SEED")
         model = tune(study, grid, partitioning, inputs.sampling(), seed, progress.part(0, share))
         model = replace(model, parameters=inputs.as_json())
@@ -98,9 +105,15 @@ class Tune(Algorithm):
         outputs.value("SELECTED", settings)
         title = tr("{species} suitability ({settings})", species=species, settings=settings)
         if wants_map and (path := outputs.raster("SUITABILITY", title, styles.suitability(scale))):
-            map_selected(model, study, path, scale, clamp, progress.part(share, 1))
+            map_selected(model, study, path, scale, clamp, progress.part(share, mapped))
         outputs.table("RESULTS", model.results, tr("{species} results", species=species))
         title = tr("{species} results by fold", species=species)
         outputs.table("FOLD_RESULTS", model.fold_results, title)
+        model = model.without_records() if hides_records else model
         if path := outputs.file("MODEL"):
-            write_model(model.without_records() if hides_records else model, path)
+            write_model(model, path)
+        if path := outputs.file("REPORT"):
+            from nichetune.engine.workflows.report import report
+
+            rasters = projection.read_predictors(inputs)
+            report(model, path, rasters, progress=progress.part(mapped, 1))

@@ -1,0 +1,95 @@
+"""nichetune:importance."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, reporting, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class Importance(Algorithm):
+    """Rank a model's predictors and draw its response curves."""
+
+    ID = "importance"
+    GROUP = Group.EVALUATE
+
+    def displayName(self) -> str:
+        return tr("Predictor importance and response curves")
+
+    def keywords(self) -> str:
+        return tr("permutation,jackknife,variable contribution,partial dependence,gain,clamping")
+
+    def help_text(self) -> str:
+        return tr(
+            "Measures how much a model relies on each predictor, and draws how suitability "
+            "responds to it.\n"
+            "Use it to see whether the model makes ecological sense, and how it would extrapolate "
+            "before you project it. It needs only the model file.\n"
+            "Permutation importance is the drop in training AUC when a predictor is shuffled. "
+            "Correlated predictors share theirs by chance, so also compare the refits with each "
+            "predictor alone and left out."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            vocabulary.model(),
+            p.flag(
+                "JACKKNIFE",
+                tr("Refit with each predictor alone and left out"),
+                tr("Maxent's jackknife of predictors. It takes two fits a predictor."),
+                True,
+            ),
+            *p.advanced(
+                projection.candidate(),
+                p.flag(
+                    "CROSS_VALIDATE",
+                    tr("Cross-validate the refits"),
+                    tr("Also score each refit on the model's folds, which takes a fit a fold."),
+                    True,
+                ),
+                vocabulary.seed(),
+                vocabulary.threads(),
+            ),
+            p.table_output(
+                "OUTPUT", tr("Importance"), tr("A row a predictor, the most important first.")
+            ),
+            p.table_output(
+                "CURVES",
+                tr("Response curves"),
+                tr("The points of every curve, clamped and not, to plot in your own way."),
+                ticked=False,
+            ),
+            p.file_output(
+                "REPORT",
+                tr("Report"),
+                tr("A page with the figures of importance and the response curves."),
+                vocabulary.html_filter(),
+            ),
+            reporting.figures(),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.workflows.importance import draw_importance, importance
+
+        page, folder = outputs.file("REPORT"), reporting.figure_folder(outputs)
+        draws = bool(page or folder)
+        found = importance(
+            inputs.text("MODEL"),
+            inputs.text("CANDIDATE"),
+            inputs.flag("JACKKNIFE"),
+            inputs.flag("CROSS_VALIDATE"),
+            inputs.integer("SEED"),
+            curves_only=outputs.wants("CURVES") and not (draws or outputs.wants("OUTPUT")),
+            progress=progress.part(0, 0.8 if draws else 1),
+        )
+        outputs.group = species = found.model.species
+        outputs.table("OUTPUT", found.table, tr("{species} importance", species=species))
+        outputs.table("CURVES", found.curve_table, tr("{species} response curves", species=species))
+        if draws:
+            draw_importance(found, page, folder, progress.part(0.8, 1))

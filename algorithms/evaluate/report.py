@@ -1,0 +1,87 @@
+"""nichetune:report."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, reporting, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class Report(Algorithm):
+    """Write the report on a model."""
+
+    ID = "report"
+    GROUP = Group.EVALUATE
+
+    def displayName(self) -> str:
+        return tr("Report on a model")
+
+    def keywords(self) -> str:
+        return tr("html,figures,methods,odmap,paper,tuning plot,citations")
+
+    def help_text(self) -> str:
+        return tr(
+            "Writes one HTML page on a tuned model: what was selected and why, with figures, "
+            "cautions and a methods paragraph.\n"
+            "Use it to judge a run, to send it to a colleague, or to start a paper. The page works "
+            "offline and prints well, and it ends with the command that repeats the run.\n"
+            "Give the predictor rasters to add maps of the selected and the default settings."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            vocabulary.model(),
+            *projection.predictor_parameters(),
+            *p.advanced(
+                p.flag(
+                    "HIDE_RECORDS",
+                    tr("Keep the records out of the report"),
+                    tr(
+                        "For sensitive species: no record or study area is drawn, and importance, "
+                        "which needs the records, is left out."
+                    ),
+                    False,
+                ),
+                vocabulary.threads(),
+            ),
+            p.file_output(
+                "OUTPUT",
+                tr("Report"),
+                tr("The page, with its figures inside it."),
+                vocabulary.html_filter(),
+                optional=False,
+            ),
+            reporting.figures(),
+            p.file_output(
+                "ODMAP",
+                tr("ODMAP fields"),
+                tr(
+                    "The fields of the ODMAP protocol that the run knows, to upload to its web app."
+                ),
+                tr("CSV files") + " (*.csv)",
+                ticked=False,
+            ),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.workflows.report import report
+
+        if (path := outputs.file("OUTPUT")) is None:
+            raise NicheTuneError(tr("{name} is needed.", name="OUTPUT"))
+        report(
+            inputs.text("MODEL"),
+            path,
+            projection.read_predictors(inputs),
+            reporting.figure_folder(outputs),
+            outputs.file("ODMAP"),
+            inputs.flag("HIDE_RECORDS"),
+            projection.read_matching(inputs),
+            progress,
+        )

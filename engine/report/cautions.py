@@ -1,0 +1,249 @@
+"""What a reader should know before trusting this run, and what to do about it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.labels import label
+from nichetune.engine.core.settings import Rule, Scheme
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.threads import single_threaded_blas
+from nichetune.engine.data.cleaning import Reason
+from nichetune.engine.report.choice import ranking_rule
+from nichetune.engine.report.methods_text import takes_every_cell
+from nichetune.engine.store.tuned_model import TunedModel
+
+_WEAK_AUC = 0.7
+_OVERFIT_AUC = 0.1
+_OVERFIT_OMISSION = 0.2
+_SMALL_FOLD = 5
+_SMALL_BACKGROUND = 1000
+_CORRELATED = 0.7
+_ON_WITHHELD = (Rule.AUC_VAL, Rule.AUC_DIFF, Rule.OMISSION_THEN_AUC, Rule.OMISSION_THEN_BOYCE)
+
+Caution = tuple[str, str]
+"""A headline, and the sentences that follow it."""
+
+
+def cautions(model: TunedModel) -> list[Caution]:
+    """Those that apply to a tuned model."""
+    checks = (_selection, _grid, _scores, _folds, _samples, _predictors)
+    return [caution for check in checks for caution in check(model)]
+
+
+def _selection(model: TunedModel) -> Iterator[Caution]:
+    asked, used = model.selection.asked, model.selection.used
+    if model.selected.scores.get("ncoef") == 0:
+        yield (
+            tr("The selected model is flat."),
+            tr(
+                "It has no coefficients, so every place gets the same value. Try lower multipliers."
+            ),
+        )
+    if asked and used and model.selection.fallback:
+        yield (
+            tr("A fallback rule made the selection."),
+            tr(
+                "No candidate was eligible under “{asked}”, so “{used}” was used. The notes in the "
+                "results table say which scores are missing, and why.",
+                asked=label(asked),
+                used=label(used),
+            ),
+        )
+    if used in _ON_WITHHELD and len(model.outcomes) > 1:
+        yield (
+            tr("The same folds chose the model and scored it."),
+            tr(
+                "The best of many scores tends to be optimistic. Test the model on independent "
+                "records with nichetune:evaluate."
+            ),
+        )
+
+
+def _grid(model: TunedModel) -> Iterator[Caution]:
+    multipliers = sorted({o.candidate.rm for o in model.outcomes if o.candidate.rm})
+    chosen, total = model.selected.candidate.rm, len(model.outcomes)
+    if ranking_rule(model) and len(multipliers) == 1:
+        yield (
+            tr("Only one multiplier was tried."),
+            tr("Another than {rm:g} may do better. Give several in MULTIPLIERS.", rm=chosen),
+        )
+    elif ranking_rule(model) and multipliers and chosen in (multipliers[0], multipliers[-1]):
+        yield (
+            tr("The best multiplier is at the edge of the grid."),
+            tr("{rm:g} is the lowest that was tried. Tune again with lower ones too.", rm=chosen)
+            if chosen == multipliers[0]
+            else tr(
+                "{rm:g} is the highest that was tried. Tune again with higher ones too.", rm=chosen
+            ),
+        )
+    if failed := sum(outcome.model is None for outcome in model.outcomes):
+        yield (
+            tr("Not every candidate could be fitted."),
+            tr(
+                "{count} of {total} failed; the notes in the results table say why.",
+                count=failed,
+                total=total,
+            ),
+        )
+    unranked = sum(bool(o.scores.get("ncoef")) and "aicc" not in o.scores for o in model.outcomes)
+    if unranked and model.selection.used is Rule.AICC:
+        yield (
+            tr("AICc could not rank every candidate."),
+            tr(
+                "{count} of {total} had too many coefficients for {records} records.",
+                count=unranked,
+                total=total,
+                records=len(model.samples.records),
+            ),
+        )
+
+
+def _scores(model: TunedModel) -> Iterator[Caution]:
+    scores = model.selected.scores
+    if (auc := scores.get("auc_val_avg", 1.0)) < _WEAK_AUC:
+        yield (
+            tr("The model discriminates weakly."),
+            tr(
+                "Its validation AUC is {auc:.3f}, where 0.5 is chance. That is usual for a species "
+                "that fills its study area; otherwise a predictor that matters may be missing.",
+                auc=auc,
+            ),
+        )
+    if (gap := scores.get("auc_diff_avg", 0.0)) > _OVERFIT_AUC:
+        yield (
+            tr("The model does worse on withheld records."),
+            tr(
+                "Their AUC is {gap:.3f} below the training AUC, a sign of overfitting or of folds "
+                "with unlike conditions.",
+                gap=gap,
+            ),
+        )
+    if (rate := scores.get("or_10p_avg", 0.0)) > _OVERFIT_OMISSION:
+        yield (
+            tr("Omission is high."),
+            tr(
+                "On average {rate:.1%} of a fold's withheld records fall below the threshold that "
+                "should omit 10%. Take care in projecting the model to other places or times.",
+                rate=rate,
+            ),
+        )
+    if (boyce := scores.get("cbi_val_avg", 1.0)) <= 0:
+        yield (
+            tr("The Boyce index is not positive."),
+            tr(
+                "At {boyce:.3f}, withheld records are no more frequent where suitability is higher.",
+                boyce=boyce,
+            ),
+        )
+
+
+def _folds(model: TunedModel) -> Iterator[Caution]:
+    folds, options, tested = model.folds, model.settings.partitioning, len(model.selected.folds)
+    if not tested:
+        yield (
+            tr("Nothing was cross-validated."),
+            tr(
+                "Every score comes from the records that trained the model, so none shows "
+                "overfitting. Choose another PARTITION."
+            ),
+        )
+        return
+    if tested < len(folds.labels):
+        yield (
+            tr("Not every fold was tested."),
+            tr(
+                "The validation scores rest on {tested} of the {count} folds. Choose a partition "
+                "that spreads the records more evenly.",
+                tested=tested,
+                count=len(folds.labels),
+            ),
+        )
+    smallest = min(fold.scores["n_val"] for fold in model.selected.folds)
+    if smallest < _SMALL_FOLD and not folds.is_jackknife:
+        yield (
+            tr("A fold is very small."),
+            tr(
+                "It holds just {count:.0f} of the records, yet counts as much as any other in the "
+                "means.",
+                count=smallest,
+            ),
+        )
+    if options.scheme in (Scheme.RANDOM, Scheme.JACKKNIFE) and not options.buffer:
+        yield (
+            tr("The folds are not spatial."),
+            tr(
+                "Withheld records can lie beside training records, which tends to flatter the "
+                "validation scores. Blocks or a FOLD_BUFFER are a sterner test."
+            ),
+        )
+
+
+def _samples(model: TunedModel) -> Iterator[Caution]:
+    records, background = model.samples.records, model.samples.background
+    if len(records) < limits.FEW_RECORDS:
+        yield (
+            tr("There are few records."),
+            tr("With {count}, every score is uncertain.", count=len(records))
+            if model.folds.is_jackknife
+            else tr(
+                "With {count}, every score is uncertain. Jackknife folds make the best use of them.",
+                count=len(records),
+            ),
+        )
+    harmless = (Reason.OTHER_SPECIES, Reason.SAME_CELL, Reason.ABSENCE)
+    lost = sum(count for reason, count in records.tally.dropped if reason not in harmless)
+    if 4 * lost > len(records) + lost:
+        yield (
+            tr("Many records could not be used."),
+            tr(
+                "Apart from duplicates, {lost:,} were dropped and {kept:,} kept. Check that those "
+                "kept still cover the species' range.",
+                lost=lost,
+                kept=len(records),
+            ),
+        )
+    if len(background) < _SMALL_BACKGROUND and not takes_every_cell(model):
+        yield (
+            tr("The background is small."),
+            tr(
+                "{count} points may miss some of the conditions available; 10,000 are usual.",
+                count=len(background),
+            ),
+        )
+    if background.by_bias and takes_every_cell(model):
+        yield (
+            tr("The bias raster did not weight the background."),
+            tr("Every cell with any sampling effort was drawn. Lower N_BACKGROUND."),
+        )
+    had_area = model.samples.study_area is not None or "STUDY_AREA" in model.parameters
+    if model.settings.sampling.whole_raster and model.samples.grid and not had_area:
+        yield (
+            tr("The check on the study area's size was switched off."),
+            tr("A background far wider than the species' range flatters any model's AUC."),
+        )
+
+
+def _predictors(model: TunedModel) -> Iterator[Caution]:
+    predictors, values = model.samples.predictors, model.samples.background.values
+    varies = np.ptp(values, axis=0) > 0
+    used = [i for i, predictor in enumerate(predictors) if varies[i] and not predictor.categorical]
+    if len(used) < 2:
+        return
+    with single_threaded_blas():
+        r = np.triu(np.corrcoef(values[:, used], rowvar=False), 1)
+    pairs = sorted(np.argwhere(abs(r) > _CORRELATED).tolist(), key=lambda p: -abs(r[p[0], p[1]]))
+    if pairs:
+        names = [predictors[i].name for i in used]
+        yield (
+            tr("Some predictors are strongly correlated."),
+            tr(
+                "Over the background, |r| exceeds 0.7 for {pairs}. Such predictors stand in for "
+                "each other, so read their importance and curves together, or drop some with "
+                "nichetune:screenpredictors.",
+                pairs=listing(
+                    (f"{names[a]} × {names[b]} ({abs(r[a, b]):.2f})" for a, b in pairs), most=5
+                ),
+            ),
+        )

@@ -1,0 +1,75 @@
+"""The works that a report cites."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Work:
+    """A published work. In a text it reads as its short form."""
+
+    short: str
+    reference: str
+    doi: str
+
+    def __str__(self) -> str:
+        return self.short
+
+    @property
+    def narrative(self) -> str:
+        """The short form as part of a sentence, with the year in brackets."""
+        authors, _, year = self.short.rpartition(" ")
+        return f"{authors} ({year})"
+
+
+ELAPID = Work(
+    "Anderson 2023",
+    "Anderson, C. B. (2023). elapid: Species distribution modeling tools for Python. Journal of "
+    "Open Source Software, 8, 4930.",
+    "10.21105/joss.04930",
+)
+BOYCE = Work(
+    "Hirzel et al. 2006",
+    "Hirzel, A. H., Le Lay, G., Helfer, V., Randin, C. & Guisan, A. (2006). Evaluating the ability "
+    "of habitat suitability models to predict species presences. Ecological Modelling, 199, "
+    "142–152.",
+    "10.1016/j.ecolmodel.2006.05.017",
+)
+ENMEVAL = Work(
+    "Muscarella et al. 2014",
+    "Muscarella, R., Galante, P. J., Soley-Guardia, M., Boria, R. A., Kass, J. M., Uriarte, M. & "
+    "Anderson, R. P. (2014). ENMeval: An R package for conducting spatially independent "
+    "evaluations and estimating optimal model complexity for Maxent ecological niche models. "
+    "Methods in Ecology and Evolution, 5, 1198–1205.",
+    "10.1111/2041-210X.12261",
+)
+MAXENT = Work(
+    "Phillips et al. 2006",
+    "Phillips, S. J., Anderson, R. P. & Schapire, R. E. (2006). Maximum entropy modeling of "
+    "species geographic distributions. Ecological Modelling, 190, 231–259.",
+    "10.1016/j.ecolmodel.2005.03.026",
+)
+MAXNET = Work(
+    "Phillips et al. 2017",
+    "Phillips, S. J., Anderson, R. P., Dudík, M., Schapire, R. E. & Blair, M. E. (2017). Opening "
+    "the black box: An open-source release of Maxent. Ecography, 40, 887–893.",
+    "10.1111/ecog.03049",
+)
+CRITERIA = Work(
+    "Warren & Seifert 2011",
+    "Warren, D. L. & Seifert, S. N. (2011). Ecological niche modeling in Maxent: The importance of "
+    "model complexity and the performance of model selection criteria. Ecological Applications, "
+    "21, 335–342.",
+    "10.1890/10-1171.1",
+)
+OVERLAP = Work(
+    "Warren et al. 2008",
+    "Warren, D. L., Glor, R. E. & Turelli, M. (2008). Environmental niche equivalency versus "
+    "conservatism: Quantitative approaches to niche evolution. Evolution, 62, 2868–2883.",
+    "10.1111/j.1558-5646.2008.00482.x",
+)
+
+
+def cited_in(text: str) -> list[Work]:
+    """The works that a text cites, in the order of a list of references."""
+    works = (ELAPID, BOYCE, ENMEVAL, MAXENT, MAXNET, CRITERIA, OVERLAP)
+    return [work for work in works if work.short in text or work.narrative in text]

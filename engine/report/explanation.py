@@ -1,0 +1,124 @@
+"""What one of a model's candidates owes to each predictor, as numbers."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.chance import uniform_by_number
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import single_threaded_blas
+from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation.curves import Curve, curve_table, response_curves, typical
+from nichetune.engine.evaluation.importance import auc_drops, shares_of
+from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.evaluation.refits import REFIT_SCORES, Refits
+from nichetune.engine.store.tuned_model import TunedModel, seen_in
+
+SHUFFLED_BACKGROUND = 50_000
+"""A larger background is sampled down to this many points, which moves an AUC by about 0.001."""
+_SIDES = ("alone", "without", "all")
+IMPORTANCE_COLUMNS = (
+    *("predictor", "importance", "auc_drop"),
+    *(f"{score}_{side}" for score in REFIT_SCORES for side in _SIDES),
+    "note",
+)
+
+
+def has_records(model: TunedModel) -> bool:
+    """Whether the records' coordinates and values may be used."""
+    return len(model.samples.records) > 0 and not model.records_hidden
+
+
+def at_most(count: int, most: int, seed: int) -> Any:
+    """An index that takes all of `count` rows, or a random `most` of them in their order."""
+    if count <= most:
+        return slice(None)
+    return np.sort(uniform_by_number(np.arange(count), seed).argpartition(most)[:most])
+
+
+@dataclass(frozen=True, eq=False)
+class Explanation:
+    """A candidate's response curves and, if its model holds the records, importance."""
+
+    model: TunedModel
+    outcome: Outcome
+    curves: list[Curve]
+    drops: Floats | None
+    """The drop in training AUC when each predictor is shuffled."""
+    refits: Refits | None = None
+
+    @property
+    def percentages(self) -> Floats:
+        """Each predictor's permutation importance; all 0 if that is not known."""
+        return np.zeros(len(self.curves)) if self.drops is None else 100 * shares_of(self.drops)
+
+    @property
+    def order(self) -> list[int]:
+        """The predictors by falling importance, then by the height of their curves' rise."""
+        shares = self.percentages
+        rises = [np.ptp(curve.clamped) if len(curve.values) else 0.0 for curve in self.curves]
+        names = [curve.predictor.name for curve in self.curves]
+        return sorted(range(len(names)), key=lambda i: (-shares[i], -round(rises[i], 9), names[i]))
+
+    @property
+    def table(self) -> Table:
+        """A row a predictor, the most important first."""
+        rows = map(self._row, self.order)
+        return Table.from_rows(tr("Importance"), IMPORTANCE_COLUMNS, rows)
+
+    @property
+    def curve_table(self) -> Table:
+        """A row for each point of each response curve."""
+        return curve_table([self.curves[index] for index in self.order])
+
+    def _row(self, index: int) -> dict[str, Any]:
+        row: dict[str, Any] = {"predictor": self.curves[index].predictor.name}
+        if self.drops is None:
+            return row | {"note": tr("no importance: the model file holds no records")}
+        row |= {"importance": self.percentages[index], "auc_drop": self.drops[index]}
+        if (refits := self.refits) is None:
+            return row | {"note": tr("no refits: JACKKNIFE is off")}
+        sides = (refits.alone[index], refits.without[index], refits.whole)
+        notes = []
+        for side, scores in zip(_SIDES, sides, strict=True):
+            row |= {f"{name}_{side}": value for name, value in scores.items()}
+            if not scores:
+                notes.append(tr("no *_{side}: no model could be fitted", side=side))
+                continue
+            if "gain" not in scores:
+                notes.append(tr("no gain: the model rules out some of its own records"))
+            if "auc_val" not in scores:
+                notes.append(tr("no auc_val: not every fold was tested"))
+        return row | {"note": "; ".join(dict.fromkeys(notes))}
+
+
+def explain(model: TunedModel, outcome: Outcome, seed: int, progress: Progress) -> Explanation:
+    """The response curves and permutation importance, which need no refit."""
+    samples, drops = model.samples, None
+    predictors, background = samples.predictors, samples.background.values
+    if has_records(model):
+        seen, held_at = model.seen, typical(predictors, samples.records.values)
+        shuffled = background[at_most(len(background), SHUFFLED_BACKGROUND, seed)]
+        (drops,) = auc_drops(
+            model.bank([outcome]), samples.records.values, shuffled, seed, progress
+        )
+    elif len(background):
+        # An end of the training range can be a hidden record's own value.
+        seen = seen_in(replace(samples, records=samples.background))
+        held_at = typical(predictors, background)
+    else:
+        seen = model.seen
+        held_at = np.array(
+            [_middle(p.categorical, s) for p, s in zip(predictors, seen, strict=True)]
+        )
+    with single_threaded_blas():
+        clamped, unclamped = (model.suitability([outcome], clamp=clamp) for clamp in (True, False))
+        curves = response_curves(predictors, seen, held_at, clamped, unclamped)
+    return Explanation(model, outcome, curves, drops)
+
+
+def _middle(categorical: bool, seen: tuple[float, ...]) -> float:
+    return min(seen, default=0.0) if categorical else sum(seen) / 2

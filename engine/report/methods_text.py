@@ -1,0 +1,353 @@
+"""The methods paragraph. Each function gives the sentences on one step, or "" if it had no part."""
+
+from nichetune.engine.core.settings import Orientation, Rule, Scheme
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.cleaning import Reason
+from nichetune.engine.data.crs import crs_name, is_geographic, is_on_earth, spatial_reference
+from nichetune.engine.data.grid import Grid
+from nichetune.engine.report import citations as cite
+from nichetune.engine.report.explanation import has_records
+from nichetune.engine.report.words import (
+    class_names,
+    criterion,
+    long_name,
+    prose,
+    score_text,
+    series,
+)
+from nichetune.engine.store.tuned_model import TunedModel
+
+
+def methods_paragraph(model: TunedModel) -> str:
+    """What was done, in the words of a paper."""
+    steps = (data, cleaning, background, fitting, grid, partition, metrics, criteria, selection)
+    return prose(step(model) for step in (*steps, performance, importance))
+
+
+def resolution(cells: Grid) -> str:
+    """The size of a cell, with its unit."""
+    size = f"{cells.cell_width:.4g} × {cells.cell_height:.4g}"
+    if is_geographic(cells.crs):
+        return tr("{size} degrees", size=size)
+    size = f"{cells.cell_width:.6g} × {cells.cell_height:.6g}"
+    if not is_on_earth(cells.crs):
+        return tr("{size} map units", size=size)
+    reference = spatial_reference(cells.crs)
+    return f"{size} {'m' if reference.GetLinearUnits() == 1 else reference.GetLinearUnitsName()}"
+
+
+def predictor_names(model: TunedModel) -> str:
+    """Every predictor, with the categorical ones marked."""
+    return series(
+        [
+            tr("{name} (categorical)", name=predictor.name)
+            if predictor.categorical
+            else predictor.name
+            for predictor in model.samples.predictors
+        ]
+    )
+
+
+def data(model: TunedModel) -> str:
+    """The species, its records and the predictors."""
+    samples = model.samples
+    opening = tr(
+        "We modelled habitat suitability for {species} from {count:,} occurrence records, as a "
+        "function of {names}.",
+        species=model.species,
+        count=len(samples.records),
+        names=predictor_names(model),
+    )
+    if samples.grid is None:
+        source = tr("Predictor values were supplied with the points, not read from rasters.")
+    else:
+        source = tr(
+            "Predictor values came from rasters with cells of {size} ({crs}).",
+            size=resolution(samples.grid),
+            crs=crs_name(samples.grid.crs),
+        )
+    return prose([opening, source])
+
+
+def cleaning(model: TunedModel) -> str:
+    """The records that were dropped or moved."""
+    tally, distance = model.samples.records.tally, model.settings.sampling.snap_distance
+    own = [(reason, n) for reason, n in tally.dropped if reason is not Reason.OTHER_SPECIES]
+    sentences = []
+    if distance and model.samples.grid:
+        sentences.append(
+            tr(
+                "Any record on a cell without values was moved to the nearest valid cell, if one "
+                "lay within {distance:,.10g} m.",
+                distance=distance,
+            )
+        )
+    if own:
+        sentences.append(
+            tr(
+                "Of {count:,} initial records we removed {reasons}.",
+                count=tally.kept + sum(n for _, n in own),
+                reasons=series([f"{n:,} {reason.words}" for reason, n in own]),
+            )
+        )
+    return prose(sentences)
+
+
+def is_drawn(model: TunedModel) -> bool:
+    """Whether the background was drawn from rasters, and not given."""
+    return bool((model.samples.background.rows < 0).any())
+
+
+def takes_every_cell(model: TunedModel) -> bool:
+    """Whether fewer cells could be drawn as background than were asked for."""
+    return is_drawn(model) and len(model.samples.background) < model.settings.sampling.n_background
+
+
+def background(model: TunedModel) -> str:
+    """Where the background came from."""
+    points = model.samples.background
+    # Hiding the records removes the study area, so it is then unknown whether there was one.
+    is_whole = model.samples.study_area is None and not model.records_hidden
+    region = tr("the rasters") if is_whole else tr("the study area")
+    count = len(points)
+    if not is_drawn(model):
+        text = tr("The background was {count:,} points that we supplied.", count=count)
+    elif takes_every_cell(model) and points.by_bias:
+        text = tr(
+            "The background was all {count:,} valid cells of {region} that had any sampling "
+            "effort, without weights.",
+            count=count,
+            region=region,
+        )
+    elif takes_every_cell(model):
+        text = tr(
+            "The background was all {count:,} valid cells of {region}.", count=count, region=region
+        )
+    else:
+        text = tr(
+            "The background was {count:,} valid cells of {region}, drawn at random without "
+            "replacement, in proportion to {weight}.",
+            count=count,
+            region=region,
+            weight=tr("their area times a raster of sampling effort")
+            if points.by_bias
+            else tr("their area"),
+        )
+    if model.settings.tuning.add_samples:
+        added = tr(
+            "Training records whose predictor values it lacked were added to it in each fit."
+        )
+        return prose([text, added])
+    return text
+
+
+def fitting(model: TunedModel) -> str:
+    """The method and the software."""
+    program = prose(["NicheTune", model.versions.get("NicheTune", "")])
+    return {
+        "maxent": tr(
+            "We fitted Maxent models ({maxent}), in the formulation of maxnet ({maxnet}), with "
+            "{program}.",
+            maxent=cite.MAXENT,
+            maxnet=cite.MAXNET,
+            program=program,
+        ),
+        "elapid_maxent": tr(
+            "We fitted Maxent models ({maxent}) as implemented in elapid ({elapid}), through "
+            "{program}.",
+            maxent=cite.MAXENT,
+            elapid=cite.ELAPID,
+            program=program,
+        ),
+        "elapid_envelope": tr(
+            "We fitted niche envelopes as implemented in elapid ({elapid}), through {program}.",
+            elapid=cite.ELAPID,
+            program=program,
+        ),
+    }[model.settings.tuning.method]
+
+
+def grid(model: TunedModel) -> str:
+    """The candidates."""
+    candidates = [outcome.candidate for outcome in model.outcomes]
+    class_sets = list(dict.fromkeys(c.fc for c in candidates if c.fc))
+    multipliers = sorted({c.rm for c in candidates if c.rm})
+    if len(candidates) == 1:
+        return tr("We tried a single candidate: {name}.", name=long_name(candidates[0]))
+    if not class_sets or not multipliers:
+        return tr(
+            "We compared {count} candidates: {names}.",
+            count=len(candidates),
+            names=series([candidate.settings for candidate in candidates]),
+        )
+    letters = list(dict.fromkeys("".join(class_sets)))
+    return tr(
+        "Following {enmeval}, we compared {count} candidates: every combination of feature classes "
+        "({sets}, where {key}) and regularisation multiplier ({multipliers}).",
+        enmeval=cite.ENMEVAL.narrative,
+        count=len(candidates),
+        sets=series(class_sets),
+        key=", ".join(map("{} = {}".format, letters, class_names(letters))),
+        multipliers=series([f"{value:g}" for value in multipliers]),
+    )
+
+
+def partition(model: TunedModel) -> str:
+    """The folds, and what each left out of training."""
+    folds, tested = model.folds, len(model.selected.folds)
+    if not folds.labels:
+        return tr("The models were not cross-validated.")
+    if not tested:
+        return tr("No fold left enough data to train on, so the models were not cross-validated.")
+    sentences = [_scheme(model)]
+    if folds.background.any():
+        sentences.append(tr("Each fold's background was withheld from training with its records."))
+    if buffer := model.settings.partitioning.buffer:
+        sentences.append(
+            tr(
+                "Records and background within {distance:,.10g} m of a withheld record were also "
+                "left out of training.",
+                distance=buffer,
+            )
+        )
+    if tested < len(folds.labels):
+        sentences.append(
+            tr(
+                "Only {tested} of the {count} folds could be tested; the rest held no records or "
+                "left too little to train on.",
+                tested=tested,
+                count=len(folds.labels),
+            )
+        )
+    return prose(sentences)
+
+
+def _scheme(model: TunedModel) -> str:
+    options, count = model.settings.partitioning, len(model.folds.labels)
+    cuts = {
+        Orientation.LAT_LON: tr("split by latitude and then by longitude"),
+        Orientation.LON_LAT: tr("split by longitude and then by latitude"),
+        Orientation.LAT_LAT: tr("in bands of latitude"),
+        Orientation.LON_LON: tr("in bands of longitude"),
+    }
+    return {
+        Scheme.BLOCK: tr(
+            "For cross-validation we divided the records into four spatial blocks with about equal "
+            "numbers of records, {cuts}.",
+            cuts=cuts[options.orientation],
+        ),
+        Scheme.CHECKERBOARD_1: tr(
+            "For cross-validation we divided the records into two folds by a checkerboard with "
+            "squares of {fine} × {fine} cells.",
+            fine=options.fine_factor,
+        ),
+        Scheme.CHECKERBOARD_2: tr(
+            "For cross-validation we divided the records into four folds by two nested "
+            "checkerboards, with squares of {fine} × {fine} and {coarse} × {coarse} cells.",
+            fine=options.fine_factor,
+            coarse=options.fine_factor * options.coarse_factor,
+        ),
+        Scheme.RANDOM: tr(
+            "For cross-validation we divided the records at random into {count} folds.", count=count
+        ),
+        Scheme.JACKKNIFE: tr(
+            "For cross-validation we withheld each of the {count} records in turn (jackknife).",
+            count=count,
+        ),
+        Scheme.USER: tr("For cross-validation we used {count} predefined folds.", count=count),
+    }[options.scheme]
+
+
+def metrics(model: TunedModel) -> str:
+    """The validation metrics that some candidate has."""
+    known = {name for outcome in (*model.outcomes, model.default) for name in outcome.scores}
+    is_own = model.settings.tuning.fold_background and model.folds.background.any()
+    phrases = {
+        "auc_val_avg": tr("the AUC against the fold's own background")
+        if is_own
+        else tr("the AUC against the whole background"),
+        "auc_diff_avg": tr("its shortfall from the training AUC"),
+        "or_10p_avg": tr(
+            "the omission rates at the minimum and 10th-percentile training presence thresholds"
+        ),
+        "cbi_val_avg": tr("the continuous Boyce index ({boyce})", boyce=cite.BOYCE),
+    }
+    used = [phrase for name, phrase in phrases.items() if name in known]
+    if not used:
+        return ""
+    return tr(
+        "On the withheld records, with predictions clamped to the training range, we measured "
+        "{metrics}.",
+        metrics=series(used),
+    )
+
+
+def criteria(model: TunedModel) -> str:
+    """How the information criteria were computed."""
+    known = {name for outcome in model.outcomes for name in outcome.scores}
+    names = [title for name, title in (("aicc", "AICc"), ("bic", "BIC")) if name in known]
+    if not names:
+        return ""
+    return tr(
+        "We computed {criteria} from the models fitted to all records, with raw output scaled to "
+        "sum to 1 over {domain} and non-zero coefficients counted as parameters ({source}).",
+        criteria=series(names),
+        domain=tr("the background") if model.samples.grid is None else tr("all valid cells"),
+        source=cite.CRITERIA,
+    )
+
+
+def selection(model: TunedModel) -> str:
+    """The rule, any fallback, and what was selected."""
+    asked, used = model.selection.asked, model.selection.used
+    name = long_name(model.selected.candidate)
+    sentences = []
+    if asked and model.selection.fallback:
+        sentences.append(
+            tr(
+                "We meant to select the candidate with {criterion}, but none was eligible.",
+                criterion=criterion(asked),
+            )
+        )
+    if used is None:
+        sentences.append(tr("We chose the final settings ourselves: {name}.", name=name))
+    elif used is Rule.DEFAULT_SETTINGS:
+        sentences.append(tr("We kept the default settings: {name}.", name=name))
+    else:
+        sentences.append(
+            tr(
+                "We selected the eligible candidate with {criterion}: {name}.",
+                criterion=criterion(used),
+                name=name,
+            )
+        )
+    if model.selected not in model.outcomes:
+        sentences.append(tr("These settings were fitted in addition to the grid."))
+    return prose(sentences)
+
+
+def performance(model: TunedModel) -> str:
+    """The final model's main scores."""
+    outcome = model.selected
+    phrases = {
+        "auc_train": tr("a training AUC of {value}", value=score_text(outcome, "auc_train")),
+        "auc_val_avg": tr("a validation AUC of {value}", value=score_text(outcome, "auc_val")),
+        "or_10p_avg": tr("a 10% omission rate of {value}", value=score_text(outcome, "or_10p")),
+    }
+    scores = series([phrase for name, phrase in phrases.items() if name in outcome.scores])
+    if "or_10p_sd" in outcome.scores:
+        scores = tr("{scores} (mean ± SD over folds)", scores=scores)
+    return tr(
+        "These settings gave {scores}, and the final model was fitted to all records.",
+        scores=scores,
+    )
+
+
+def importance(model: TunedModel) -> str:
+    """How importance was measured, if the report shows it."""
+    if not has_records(model):
+        return ""
+    return tr(
+        "We measured each predictor's importance as the drop in training AUC when its values were "
+        "permuted among records and background, as a percentage of all such drops."
+    )

@@ -1,0 +1,178 @@
+"""The report on a model, section by section."""
+
+from pathlib import Path, PurePath
+
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.version import VERSION
+from nichetune.engine.data.crs import crs_name
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.report import choice, citations, methods_text, page, tables
+from nichetune.engine.report.cautions import Caution, cautions
+from nichetune.engine.report.command import repeat
+from nichetune.engine.report.explanation import explain, has_records
+from nichetune.engine.report.importance_page import add_curves, add_importance
+from nichetune.engine.report.map_plots import can_map_folds, fold_map, suitability_maps
+from nichetune.engine.report.odmap import software
+from nichetune.engine.report.sheet import Sheet
+from nichetune.engine.report.thumbnails import thumbnails
+from nichetune.engine.report.tuning_plot import plotted_metrics, tuning_plot
+from nichetune.engine.report.words import short_name, shortened
+from nichetune.engine.store.tuned_model import TunedModel
+
+
+def write_model_page(
+    sheet: Sheet, model: TunedModel, stack: Stack | None, path: Path, progress: Progress
+) -> None:
+    """Fill a sheet with the report and write it. Maps need a stack of the model's predictors."""
+    explanation = explain(model, model.selected, model.settings.seed, progress.part(0, 0.1))
+    _add_maps(sheet, model, stack, progress.part(0.1, 0.35))
+    if not len(model.samples.records):
+        add_curves(sheet, explanation)
+        opening = [_imported(model)]
+    else:
+        found = cautions(model)
+        _add_tuning(sheet, model)
+        sheet.section("default", tr("Selected against default"))
+        tables.add_comparison(sheet, model, stack, progress.part(0.5, 0.75))
+        _add_folds(sheet, model)
+        add_importance(sheet, explanation)
+        add_curves(sheet, explanation)
+        progress.advance(0.95)
+        sheet.section("records", tr("Records"))
+        tables.add_tally(sheet, model)
+        _add_cautions(sheet, found)
+        _add_methods(sheet, model)
+        _add_repeat(sheet, model)
+        opening = [choice.lead(model, len(found)), choice.tiles(model)]
+    hidden = tr("The records are hidden: none is shown.") if model.records_hidden else ""
+    about = tr("Niche model report, made with NicheTune {version}.", version=VERSION)
+    sheet.write(
+        path,
+        tr("{species}: niche model report", species=model.species),
+        page.heading(model.species, 1),
+        page.paragraph(f"{about} {hidden}".strip(), quiet=True),
+        *opening,
+    )
+
+
+def _imported(model: TunedModel) -> page.Html:
+    what = tr(
+        "This model was imported, not tuned here. Its predictors are {names}.",
+        names=methods_text.predictor_names(model),
+    )
+    lacking = tr(
+        "A lambdas file holds coefficients and ranges, but no records, background, folds or "
+        "settings. So this report has no scores, tuning plots, importance, methods text or command. "
+        "To score the model on records, use nichetune:evaluate."
+    )
+    return page.element("div", page.paragraph(what), page.paragraph(lacking), class_="lead")
+
+
+def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Progress) -> None:
+    sheet.section("maps", tr("Maps"))
+    if stack is None:
+        sheet.say(tr("To add maps, give PREDICTORS to nichetune:report."), quiet=True)
+        return
+    outcomes = tables.compared(model)
+    names = [shortened(short_name(outcome.candidate), 30) for outcome in outcomes]
+    titles = [tr("Selected: {name}", name=names[0]) if len(model.samples.records) else ""]
+    titles += [tr("Default: {name}", name=name) for name in names[1:]]
+    maps = thumbnails(model, outcomes, stack, progress)
+    files = dict.fromkeys(PurePath(band.source.path).name for band in stack.bands)
+    sheet.figure(
+        "maps",
+        suitability_maps(model, maps, titles),
+        tr("Predicted suitability"),
+        tr(
+            "Cloglog output, clamped, from {files} ({crs}).",
+            files=listing(files, most=4),
+            crs=crs_name(stack.grid.crs),
+        ),
+        tr("White dots are the records.") if has_records(model) else "",
+        tr("Any study area is hidden with the records, so the whole rasters are shown.")
+        if model.records_hidden
+        else "",
+        tr("A pixel shows one cell in {step} × {step}.", step=maps.step) if maps.step > 1 else "",
+    )
+
+
+def _add_tuning(sheet: Sheet, model: TunedModel) -> None:
+    metrics = plotted_metrics(model)
+    if len(model.outcomes) < 2 or not metrics:
+        return
+    sheet.section("tuning", tr("Tuning"))
+    has_deltas = "delta_aicc" in metrics
+    sheet.figure(
+        "tuning",
+        tuning_plot(model),
+        tr("Every candidate's scores"),
+        tr("Each line is a set of feature classes; higher multipliers give simpler models.")
+        if model.selected.candidate.rm
+        else "",
+        tr("Bars span one standard deviation over the folds on each side of the mean.")
+        if any("or_10p_sd" in outcome.scores for outcome in model.outcomes)
+        else "",
+        tr(
+            "Candidates below the dotted line, at ΔAICc = 2, have substantial support; the axes "
+            "of differences are stretched near 0."
+        )
+        if has_deltas
+        else "",
+        tr("The default settings are not in the grid, so they have no ΔAICc.")
+        if has_deltas and model.default not in model.outcomes
+        else "",
+        tr("Higher is better for the validation AUC and Boyce index, and lower for omission.")
+        if "auc_val_avg" in metrics
+        else "",
+    )
+    tables.add_leaders(sheet, model)
+
+
+def _add_folds(sheet: Sheet, model: TunedModel) -> None:
+    sheet.section("folds", tr("Folds"))
+    sheet.say(methods_text.partition(model))
+    if can_map_folds(model):
+        sheet.figure(
+            "folds",
+            fold_map(model),
+            tr("The folds"),
+            tr("Dots are records, and the paler points are background."),
+            tr("Background has the colour of the fold that withholds it.")
+            if model.folds.background.any()
+            else tr("The background belongs to no fold."),
+        )
+    tables.add_folds(sheet, model)
+
+
+def _add_cautions(sheet: Sheet, found: list[Caution]) -> None:
+    sheet.section("cautions", tr("Cautions"))
+    if not found:
+        sheet.say(tr("None of the checks on the grid, scores, folds and data raised a caution."))
+        return
+    items = (page.join(page.strong(headline), " ", text) for headline, text in found)
+    sheet.add(page.element("div", page.bullets(items), class_="caution"))
+
+
+def _add_methods(sheet: Sheet, model: TunedModel) -> None:
+    text = methods_text.methods_paragraph(model)
+    sheet.section("methods", tr("Methods"))
+    sheet.say(
+        tr("To adapt for a paper. Add the sources of the records and predictors."), quiet=True
+    )
+    sheet.say(text)
+    overlap = str(citations.OVERLAP) if len(tables.compared(model)) == 2 else ""
+    references = (
+        page.join(work.reference, " ", page.link(f"https://doi.org/{work.doi}", f"doi:{work.doi}"))
+        for work in citations.cited_in(f"{text} {overlap}")
+    )
+    sheet.add(page.heading(tr("References"), 3), page.bullets(references))
+
+
+def _add_repeat(sheet: Sheet, model: TunedModel) -> None:
+    again = repeat(model)
+    sheet.section("repeat", tr("Repeat this run"))
+    sheet.say(tr("The model was made with {software}.", software=software(model)))
+    sheet.add(*map(page.code, again.commands))
+    if again.notes:
+        sheet.add(page.bullets(again.notes))

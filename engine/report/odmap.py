@@ -1,0 +1,126 @@
+"""The fields of the ODMAP protocol that a run knows, in the form that ODMAP's web app uploads."""
+
+import numpy as np
+
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.crs import WGS84, crs_name, is_on_earth, transform
+from nichetune.engine.data.grid import Bounds
+from nichetune.engine.data.tables import Table
+from nichetune.engine.report import methods_text as text
+from nichetune.engine.report.command import repeat
+from nichetune.engine.report.explanation import has_records
+from nichetune.engine.report.words import metric_title, prose, score_text
+from nichetune.engine.store.tuned_model import TunedModel
+
+ODMAP_COLUMNS = ("section", "subsection", "element", "Value")
+_SELECTION = "Model selection - model averaging - ensembles"
+
+Field = tuple[str, str, str]
+
+
+def odmap_table(model: TunedModel) -> Table:
+    """A row for each field that the run knows. The fields' names are ODMAP's, in English."""
+    known = _of_any_model(model) | (_of_a_run(model) if len(model.samples.records) else {})
+    sections = ("Overview", "Data", "Model", "Assessment")
+    rows = (
+        dict(zip(ODMAP_COLUMNS, (*field, known[field]), strict=True))
+        for field in sorted(known, key=lambda field: sections.index(field[0]))
+        if known[field]
+    )
+    return Table.from_rows("ODMAP", ODMAP_COLUMNS, rows)
+
+
+def software(model: TunedModel) -> str:
+    """The programs that made the model, with their versions."""
+    return ", ".join(f"{name} {version}" for name, version in model.versions.items())
+
+
+def _of_any_model(model: TunedModel) -> dict[Field, str]:
+    return {
+        ("Overview", "Model objective", "Target output"): tr(
+            "Continuous habitat suitability index"
+        ),
+        ("Overview", "Focal Taxon", "Focal Taxon"): model.species,
+        ("Overview", "Biodiversity data", "Response data type"): "presence-only",
+        ("Overview", "Algorithms", "Modelling techniques"): model.settings.tuning.method,
+        ("Data", "Biodiversity data", "Taxon names"): model.species,
+        ("Data", "Predictor variables", "Predictor variables"): text.predictor_names(model),
+        ("Assessment", "Plausibility check", "Response shapes"): tr(
+            "Partial response plots, with and without clamping"
+        ),
+    }
+
+
+def _of_a_run(model: TunedModel) -> dict[Field, str]:
+    samples, grid = model.samples, model.samples.grid
+    steps = (text.fitting, text.grid, text.partition, text.selection)
+    choice = prose([text.grid(model), text.criteria(model), text.selection(model)])
+    return {
+        ("Overview", "Scale of Analysis", "Spatial extent"): _study_extent(model),
+        ("Overview", "Scale of Analysis", "Spatial resolution"): text.resolution(grid)
+        if grid
+        else "",
+        ("Overview", "Algorithms", "Model complexity"): choice,
+        ("Overview", "Workflow", "Model workflow"): prose(step(model) for step in steps),
+        ("Overview", "Software", "Software"): software(model),
+        ("Overview", "Software", "Code availability"): " && ".join(repeat(model).commands),
+        ("Data", "Biodiversity data", "Sample size"): tr(
+            "{count} occurrence records", count=len(samples.records)
+        ),
+        ("Data", "Biodiversity data", "Scaling"): tr("One record a raster cell") if grid else "",
+        ("Data", "Biodiversity data", "Cleaning"): text.cleaning(model),
+        ("Data", "Biodiversity data", "Background data"): text.background(model),
+        ("Data", "Data partitioning", "Training data"): tr(
+            "The final model was fitted to all records."
+        ),
+        ("Data", "Data partitioning", "Validation data"): prose(
+            [text.partition(model), text.metrics(model)]
+        ),
+        ("Data", "Predictor variables", "Spatial resolution"): text.resolution(grid)
+        if grid
+        else "",
+        ("Data", "Predictor variables", "Coordinate reference system"): crs_name(grid.crs)
+        if grid and grid.crs
+        else "",
+        ("Model", "Model settings", "Model settings (fitting)"): _settings(model),
+        ("Model", "Model estimates", "Variable importance"): text.importance(model),
+        ("Model", _SELECTION, "Model selection"): choice,
+        ("Assessment", "Performance statistics", "Performance on training data"): _scores(
+            model, "auc_train", "aicc"
+        ),
+        ("Assessment", "Performance statistics", "Performance on validation data"): _scores(
+            model, "auc_val", "auc_diff", "or_mtp", "or_10p", "cbi_val"
+        ),
+    }
+
+
+def _study_extent(model: TunedModel) -> str:
+    """The box around the samples in degrees. Without the records it would hint at them too."""
+    samples = model.samples
+    if not has_records(model) or not is_on_earth(samples.crs):
+        return ""
+    x = np.concatenate([samples.records.x, samples.background.x])
+    y = np.concatenate([samples.records.y, samples.background.y])
+    x, y = transform(x, y, samples.crs, WGS84)
+    if np.isnan(x).all():
+        return ""
+    west, south, east, north = Bounds.around(np.where(abs(x) > 180, (x + 180) % 360 - 180, x), y)
+    return f"{west:.4f}, {east:.4f}, {south:.4f}, {north:.4f} (xmin, xmax, ymin, ymax)"
+
+
+def _settings(model: TunedModel) -> str:
+    """As the web app writes them: algorithm: setting (value), setting (value)."""
+    candidate, tuning = model.selected.candidate, model.settings.tuning
+    pairs = {"settings": candidate.settings}
+    if candidate.fc and candidate.rm:
+        pairs = {"featureSet": candidate.fc, "regularizationMultiplierSet": f"{candidate.rm:g}"}
+    return f"{tuning.method}: " + ", ".join(f"{key} ({value})" for key, value in pairs.items())
+
+
+def _scores(model: TunedModel, *names: str) -> str:
+    outcome = model.selected
+    return "; ".join(
+        f"{metric_title(name)} {score_text(outcome, name)}"
+        for name in names
+        if {name, f"{name}_avg"} & outcome.scores.keys()
+    )

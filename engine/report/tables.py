@@ -1,0 +1,162 @@
+"""The report's tables."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from nichetune.engine.core.labels import label
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Rule
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.evaluation.scoring import VALIDATION_METRICS
+from nichetune.engine.evaluation.selection import best_under
+from nichetune.engine.report import citations, page
+from nichetune.engine.report.choice import all_scores, eligible, ranking_rule
+from nichetune.engine.report.explanation import has_records
+from nichetune.engine.report.methods_text import is_drawn
+from nichetune.engine.report.sheet import Sheet
+from nichetune.engine.report.words import FORMATS, metric_title, score_text, short_name
+from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.surfaces.overlap import overlap_of, overlap_on_rasters
+
+_LEADERS = 10
+_MOST_FOLD_ROWS = 30
+
+
+def add_leaders(sheet: Sheet, model: TunedModel) -> None:
+    """The best few candidates, by the rule that chose or else by the first that can rank them."""
+    rules = (ranking_rule(model), Rule.AICC, Rule.AUC_VAL, Rule.AUC_TRAIN)
+    rule = next((rule for rule in rules if rule and eligible(model, rule)), None)
+    if rule is None:
+        return
+    left, leaders, scores = eligible(model, rule), list[Outcome](), all_scores(model)
+    while len(leaders) < _LEADERS and (best := best_under(rule, left)):
+        leaders.append(best)
+        left.remove(best)
+    names = (
+        *("ncoef", "delta_bic" if rule is Rule.BIC else "delta_aicc", "auc_train"),
+        *("auc_val_avg", "auc_diff_avg", "or_10p_avg", "cbi_val_avg"),
+    )
+    headers = {"name": tr("Candidate")}
+    headers |= {
+        name: metric_title(name) for name in names if any(name in scores[o] for o in leaders)
+    }
+    rows = ({"name": short_name(o.candidate), **scores[o]} for o in leaders)
+    sheet.table(
+        Table.from_rows(tr("The leading candidates"), list(headers), rows),
+        tr("In the order of the rule “{rule}”.", rule=label(rule)),
+        tr("The selected one is shaded.") if model.selected in leaders else "",
+        headers=headers,
+        formats=FORMATS,
+        marked=[place for place, outcome in enumerate(leaders) if outcome is model.selected],
+    )
+
+
+def compared(model: TunedModel) -> list[Outcome]:
+    """The selected candidate and, if it is another and was fitted, the default one."""
+    return [o for o in dict.fromkeys((model.selected, model.default)) if o.model is not None]
+
+
+def schoener_d(model: TunedModel, stack: Stack | None, progress: Progress) -> float:
+    """The overlap of the selected and default candidates, on the rasters or the background."""
+    outcomes = compared(model)
+    bank = model.bank(outcomes)
+    if stack is None:
+        return float(overlap_of(bank(model.samples.background.values), False, progress).d[0, 1])
+    totals = None
+    if has_records(model) and all("log_lik" in outcome.scores for outcome in outcomes):
+        # The likelihood holds each total over the rasters of the tuning run, which saves a pass.
+        records = model.samples.records.values
+        log_lik = np.array([outcome.scores["log_lik"] for outcome in outcomes])
+        totals = (bank(records).sum(axis=1) - log_lik) / len(records)
+    return float(overlap_on_rasters(stack, bank, progress, False, totals).d[0, 1])
+
+
+def add_comparison(
+    sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Progress
+) -> None:
+    """Selected against default, after Table 3 of Muscarella et al. (2014)."""
+    outcomes, scores = compared(model), all_scores(model)
+    names = ("ncoef", "aicc", "delta_aicc", "auc_train", *VALIDATION_METRICS)
+    shown = [n for n in names if any({n, f"{n}_avg"} & scores[o].keys() for o in outcomes)]
+    columns = {"score": [tr("Settings"), *map(metric_title, shown)]}
+    for key, outcome in zip(("selected", "default"), outcomes, strict=False):
+        scored = replace(outcome, scores=scores[outcome])
+        columns[key] = [short_name(outcome.candidate), *(score_text(scored, n) for n in shown)]
+    titles = {"score": "", "selected": tr("Selected"), "default": tr("Default")}
+    if len(outcomes) == 2:
+        sheet.say(
+            tr(
+                "Schoener's D between the two predictions is {d}, where 1 means identical and 0 "
+                "no overlap ({source}).",
+                d=page.number(schoener_d(model, stack, progress)),
+                source=citations.OVERLAP,
+            ),
+            tr("It compares their raw output on the background points.")
+            if stack is None
+            else tr("It compares their raw output on every valid cell of the maps."),
+        )
+    elif model.selected is model.default:
+        sheet.say(tr("The selected settings are the default ones."))
+    else:
+        sheet.say(tr("The default settings could not be fitted."))
+    sheet.table(
+        Table(tr("Scores of the selected and the default settings"), columns),
+        tr("Validation metrics are the mean ± SD over the folds.")
+        if any("or_10p_sd" in outcome.scores for outcome in outcomes)
+        else "",
+        ""
+        if model.default in model.outcomes
+        else tr("The default settings are not in the grid, and were fitted in addition."),
+        headers={key: titles[key] for key in columns},
+        formats={"selected": "", "default": ""},
+    )
+
+
+def add_folds(sheet: Sheet, model: TunedModel) -> None:
+    """The selected candidate's scores in each fold, unless the folds are too many to read."""
+    folds, tested = model.folds, {fold.fold: fold.scores for fold in model.selected.folds}
+    if not tested:
+        return
+    if len(folds.labels) > _MOST_FOLD_ROWS:
+        sheet.say(tr("The folds are too many to list; FOLD_RESULTS of nichetune:tune has each."))
+        return
+    counts = zip(folds.labels, folds.record_counts, folds.background_counts, strict=True)
+    rows = [
+        # The user's own labels are often the names of localities.
+        {"fold": str(number) if model.records_hidden else name, "records": n, "background": m}
+        | dict(tested.get(name, {}))
+        for number, (name, n, m) in enumerate(counts, start=1)
+    ]
+    headers = {"fold": tr("Fold"), "records": tr("Withheld records")}
+    if folds.background.any():
+        headers["background"] = tr("Withheld background")
+    headers["n_train"] = tr("Training records")
+    headers |= {n: metric_title(n) for n in VALIDATION_METRICS if any(n in row for row in rows)}
+    sheet.table(
+        Table.from_rows(tr("The selected settings in each fold"), list(headers), rows),
+        tr("A fold without scores was not tested.") if len(tested) < len(rows) else "",
+        headers=headers,
+        formats=dict.fromkeys(("records", "background", "n_train"), ",.0f"),
+    )
+
+
+def add_tally(sheet: Sheet, model: TunedModel) -> None:
+    """Where every row of the records, and of any given background, went."""
+    tallies = {tr("Records"): model.samples.records.tally}
+    if not is_drawn(model):
+        tallies[tr("Background")] = model.samples.background.tally
+    reasons = list(dict.fromkeys(r for tally in tallies.values() for r, _ in tally.dropped))
+    steps = [tr("Read"), *(tr("Dropped: {reason}", reason=r.words) for r in reasons), tr("Used")]
+    columns: dict[str, list[str] | list[int]] = {"": steps}
+    for title, tally in tallies.items():
+        columns[title] = [tally.read, *(dict(tally.dropped).get(r, 0) for r in reasons), tally.kept]
+    sheet.table(
+        Table(tr("Where every record went"), columns),
+        tr("A row counts under the first reason that applies to it.") if reasons else "",
+        formats=dict.fromkeys(tallies, ",d"),
+        marked=[len(steps) - 1],
+    )

@@ -1,0 +1,147 @@
+"""Each metric over the candidates: Figure 3 of Muscarella et al. (2014), with the spread."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.ticker import MaxNLocator
+
+from nichetune.engine.core.colours import DISTINCT
+from nichetune.engine.core.text import tr
+from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.report.choice import WELL_SUPPORTED, all_scores
+from nichetune.engine.report.figures import INK, MUTED, PAGE_WIDTH, new_figure
+from nichetune.engine.report.words import metric_title, shortened
+from nichetune.engine.store.tuned_model import TunedModel
+
+_METRICS = (
+    *("delta_aicc", "delta_bic", "ncoef"),
+    *("auc_val_avg", "auc_diff_avg", "auc_train"),
+    *("or_10p_avg", "or_mtp_avg", "cbi_val_avg"),
+)
+_COLOURS = DISTINCT[:6]
+_MARKERS = "o^vD<>"
+_SELECTED: dict[str, Any] = {"marker": "*", "ms": 12, "mfc": INK, "mec": "white", "mew": 0.6}
+_DEFAULT: dict[str, Any] = {"marker": "s", "ms": 9, "mfc": "none", "mec": INK, "mew": 1.1}
+_MOST_TICKS = 9
+_WIDE_RANGE = 20
+"""Multipliers that span more than this factor are spaced by their logarithms."""
+
+Scores = Mapping[Outcome, Mapping[str, float]]
+
+
+def plotted_metrics(model: TunedModel) -> list[str]:
+    """The metrics that some candidate of the grid has."""
+    scores = all_scores(model)
+    return [name for name in _METRICS if any(name in scores[o] for o in model.outcomes)]
+
+
+def tuning_plot(model: TunedModel) -> Figure:
+    """A panel a metric and a line a feature class set, against the multiplier or the settings."""
+    scores, metrics = all_scores(model), plotted_metrics(model)
+    lines: dict[str, list[Outcome]] = {}
+    for outcome in model.outcomes:
+        lines.setdefault(outcome.candidate.fc or "", []).append(outcome)
+    ticks, places = _places(list(scores), list(lines))
+    has_multiplier = model.selected.candidate.rm is not None
+    n_rows, n_columns = -(-len(metrics) // 3), min(len(metrics), 3)
+    legend_height = 0.1 + 0.2 * -(-(len(lines) + 2) // 8)
+    height = 1.85 * n_rows + legend_height + (0.2 if has_multiplier else 0.8)
+    with new_figure(PAGE_WIDTH, height, arranged=False) as drawing:
+        cells = drawing.add_gridspec(
+            n_rows,
+            n_columns,
+            left=0.06,
+            right=0.99,
+            top=1 - (legend_height + 0.25) / height,
+            bottom=(0.45 if has_multiplier else 1.05) / height,
+            wspace=0.25,
+            hspace=0.38,
+        )
+        for index, metric in enumerate(metrics):
+            axes = drawing.add_subplot(cells[divmod(index, n_columns)])
+            for number, outcomes in enumerate(lines.values()):
+                _line(axes, metric, outcomes, scores, places, _look(number))
+            for outcome, look in ((model.default, _DEFAULT), (model.selected, _SELECTED)):
+                if metric in scores[outcome]:
+                    axes.plot(places[outcome], scores[outcome][metric], zorder=5, **look)
+            _vertical_axis(axes, metric)
+            is_lowest = index + n_columns >= len(metrics)
+            if has_multiplier:
+                axes.set_xticks(list(ticks), list(ticks.values()))
+                axes.set_xlabel(tr("Regularisation multiplier") if is_lowest else "")
+            else:
+                names = list(ticks.values()) if is_lowest else []
+                axes.set_xticks(list(ticks), names, rotation=40, ha="right")
+        keys = [Line2D([], [], label=name, **_look(i)) for i, name in enumerate(lines) if name]
+        keys.append(Line2D([], [], ls="", label=tr("Selected"), **_SELECTED))
+        keys.append(Line2D([], [], ls="", label=tr("Default"), **_DEFAULT))
+        drawing.legend(handles=keys, loc="upper center", ncols=8, columnspacing=1.3, borderpad=0)
+    return drawing
+
+
+def _look(number: int) -> dict[str, Any]:
+    """Colour and shape both tell lines apart, so that they survive a grey print."""
+    lap, place = divmod(number, len(_COLOURS))
+    return {"color": _COLOURS[place], "marker": _MARKERS[(place + lap) % len(_MARKERS)], "ms": 3}
+
+
+def _places(
+    outcomes: Sequence[Outcome], class_sets: Sequence[str]
+) -> tuple[dict[float, str], dict[Outcome, float]]:
+    """The ticks, and each candidate's place, nudged so that the bars do not hide each other."""
+    multipliers = sorted({o.candidate.rm for o in outcomes if o.candidate.rm})
+    if not multipliers:
+        places = {outcome: float(place) for place, outcome in enumerate(outcomes)}
+        ticks = {x: shortened(o.candidate.settings, 20) for o, x in places.items()}
+    else:
+        is_wide = multipliers[-1] > _WIDE_RANGE * multipliers[0]
+        at = {rm: float(np.log(rm)) if is_wide else rm for rm in multipliers}
+        ticks = {x: f"{rm:g}" for rm, x in at.items()}
+        gap = min(np.diff(list(ticks)), default=1.0) * 0.45 / len(class_sets)
+        nudges = {fc: (i - (len(class_sets) - 1) / 2) * gap for i, fc in enumerate(class_sets)}
+        places = {
+            o: at[o.candidate.rm or 0.0] + nudges.get(o.candidate.fc or "", 0.0) for o in outcomes
+        }
+    room, kept = (max(ticks) - min(ticks)) / _MOST_TICKS, [min(ticks)]
+    for place in ticks:
+        if place > kept[-1] + room:
+            kept.append(place)
+    return {place: ticks[place] for place in kept}, places
+
+
+def _line(
+    axes: Axes,
+    metric: str,
+    outcomes: Sequence[Outcome],
+    scores: Scores,
+    places: Mapping[Outcome, float],
+    look: Mapping[str, Any],
+) -> None:
+    x = np.array([places[outcome] for outcome in outcomes])
+    y = np.array([scores[outcome].get(metric, np.nan) for outcome in outcomes])
+    axes.plot(x, y, lw=1.1, zorder=3, **look)
+    if metric.endswith("_avg"):
+        spread = np.array([scores[o].get(f"{metric[:-4]}_sd", np.nan) for o in outcomes])
+        ends = np.clip([y - spread, y + spread], -1 if metric == "cbi_val_avg" else 0, 1)
+        breaks = np.vstack([ends, np.full(len(x), np.nan)]).T.ravel()
+        axes.plot(x.repeat(3), breaks, color=look["color"], lw=0.7, alpha=0.4)
+
+
+def _vertical_axis(axes: Axes, metric: str) -> None:
+    axes.set_title(metric_title(metric), y=1.0)
+    axes.grid(axis="y")
+    if not metric.startswith("delta"):
+        axes.yaxis.set_major_locator(MaxNLocator(4, integer=metric == "ncoef", steps=[1, 2, 5, 10]))
+        return
+    # The differences that matter are near 0, and the worst candidate may be hundreds away.
+    top = max(1.3 * axes.dataLim.y1, 2 * WELL_SUPPORTED)
+    axes.set_yscale("function", functions=(np.arcsinh, np.sinh))
+    ticks = [tick for tick in (0, 2, 10, 100, 1000, 10_000) if tick <= top]
+    axes.set_yticks(ticks, [str(tick) for tick in ticks])
+    axes.set_ylim(-0.4, top)
+    if metric == "delta_aicc":
+        axes.axhline(WELL_SUPPORTED, color=MUTED, ls=":", lw=1.1)
