@@ -1,4 +1,4 @@
-"""Parameters of the algorithms that apply a saved model to rasters."""
+"""Parameters of the algorithms that apply a saved model to rasters, or work on its maps."""
 
 from typing import TYPE_CHECKING
 
@@ -7,10 +7,14 @@ from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import split_list
+from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs, Style
     from nichetune.engine.data.bands import RasterSource
     from nichetune.engine.maps.matching import Matching
 
@@ -71,6 +75,35 @@ def candidate() -> Parameter:
     )
 
 
+def average() -> Parameter:
+    """AVERAGE."""
+    return p.option(
+        "AVERAGE",
+        tr("One candidate, or their mean"),
+        tr(
+            "The mean is taken on the output scale, over the candidates in the results table. "
+            "Akaike weights leave out those without an AICc."
+        ),
+        (choice.words for choice in Average),
+    )
+
+
+def threshold_value() -> Parameter:
+    """VALUE."""
+    return p.number(
+        "VALUE",
+        tr("Threshold value"),
+        tr("For the option of a given value: cells at or above it are in the range."),
+        None,
+        least=-1e15,
+    )
+
+
+def read_value(inputs: "Inputs") -> float | None:
+    """VALUE, if it is set."""
+    return inputs.number("VALUE") if inputs.is_set("VALUE") else None
+
+
 def read_predictors(inputs: "Inputs") -> list["RasterSource"]:
     """PREDICTORS and CATEGORICAL_PREDICTORS together, since kinds come from the model."""
     return inputs.rasters("PREDICTORS") + inputs.rasters("CATEGORICAL_PREDICTORS")
@@ -93,3 +126,19 @@ def read_matching(inputs: "Inputs") -> "Matching":
             )
         names[name] = given
     return Matching(names, inputs.flag("ACCEPT_UNITS"), inputs.rasters("STATIC_PREDICTORS"))
+
+
+def read_map(inputs: "Inputs", name: str) -> "RasterSource":
+    """A raster that the algorithm cannot do without."""
+    source = inputs.raster(name)
+    if source is None:
+        raise NicheTuneError(tr("{name} is needed.", name=name))
+    return source
+
+
+def main_raster(outputs: "Outputs", title: str, style: "Style") -> "Path":
+    """Where to write OUTPUT, for an algorithm that cannot do without it."""
+    path = outputs.raster("OUTPUT", title, style)
+    if path is None:
+        raise NicheTuneError(tr("{name} is needed.", name="OUTPUT"))
+    return path

@@ -1,7 +1,7 @@
 """A model's predictors, found among other rasters or among a table's fields."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import PurePath
 
 import numpy as np
@@ -10,11 +10,13 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.bands import MISSING, Band, open_bands
+from nichetune.engine.data.bands import Band, open_bands
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.classes import band_as, field_as
 from nichetune.engine.maps.names import Offer, bioclim_number, match
+from nichetune.engine.maps.scenario import Findings, Review, ScenarioStack
 from nichetune.engine.store.tuned_model import TunedModel
 
 
@@ -41,18 +43,32 @@ def stack_for(
     progress: Progress = LOGGED,
     matching: Matching = BY_NAME,
 ) -> Stack:
-    """A stack of the model's predictors, in its order and of its kinds, from these rasters."""
+    """A stack of the model's predictors, in its order and of its kinds, from these rasters.
+
+    Its first scan ends with an error if the values are in other units, so finish the scan before
+    keeping anything from it.
+    """
     offered = _offers(rasters, is_spare=False)
     if not offered:
         raise NicheTuneError(tr("No predictors are given. Give at least one raster."))
     offered += _offers(matching.static, is_spare=True)
     predictors = model.samples.predictors
     picks = _pick(predictors, [offer for offer, _ in offered], matching, progress)
-    bands = [
-        replace(offered[pick][1], predictor=predictor)
-        for predictor, pick in zip(predictors, picks, strict=True)
-    ]
-    return Stack(bands, study_area, progress)
+    chosen = [offered[pick] for pick in picks]
+    if numbered := [offer.title for offer, _ in chosen if offer.is_numbered]:
+        progress.warn(
+            tr(
+                "These bands have no names, only numbers: {bands}. Check that their order is the "
+                "one that the model was tuned with.",
+                bands=listing(numbered),
+            )
+        )
+    bands, named = zip(
+        *(band_as(model, index, band, progress) for index, (_, band) in enumerate(chosen)),
+        strict=True,
+    )
+    review = Review(model, named, matching.accept_units, progress)
+    return ScenarioStack(bands, study_area, review, progress)
 
 
 def values_for(
@@ -63,12 +79,18 @@ def values_for(
     offers = [Offer(name, (name,), bioclim_number(name)) for name in columns]
     predictors = model.samples.predictors
     picks = _pick(predictors, offers, matching, progress)
-    return np.column_stack(
-        [
-            _field(table, columns[pick], predictor, seen)
-            for predictor, seen, pick in zip(predictors, model.seen, picks, strict=True)
-        ]
+    fields, named = zip(
+        *(field_as(model, index, table, columns[pick]) for index, pick in enumerate(picks)),
+        strict=True,
     )
+    values = np.column_stack(fields)
+    known = ~np.isnan(values)
+    found = Findings.of(model, values[known.all(axis=1)], known.any(axis=0))
+    review = Review(model, named, matching.accept_units, progress)
+    review.require_values(found)
+    review.require_units(found, None)
+    review.report_classes(found)
+    return values
 
 
 def _pick(
@@ -93,26 +115,14 @@ def _offers(rasters: Rasters, is_spare: bool) -> list[tuple[Offer, Band]]:
         for place, band in enumerate(bands, start=1):
             own = band.predictor.name
             by_file = file.stem + (f"_{band.number}" if len(bands) > 1 else "")
+            is_numbered = len(bands) > 1 and own == by_file
             number = bioclim_number(own)
             if len(bands) == 1:
                 number = number or bioclim_number(by_file)
-            elif own == by_file:
+            elif is_numbered:
                 number = None  # the second band of bio.tif may well be bio10
             handles = (f"{file.name}:{place}", f"{file.parent.name}/{file.name}:{place}")
             names = (own, by_file, f"{file.parent.name}_{by_file}")
-            offered.append((Offer(f"{own} ({handles[0]})", names, number, handles, is_spare), band))
+            offer = Offer(f"{own} ({handles[0]})", names, number, handles, is_spare, is_numbered)
+            offered.append((offer, band))
     return offered
-
-
-def _field(table: Table, column: str, predictor: Predictor, seen: Sequence[float]) -> Floats:
-    """A column's numbers. Words become the model's codes, and new words get codes of their own."""
-    if not predictor.labels:
-        return table.numbers(column)
-    texts = table.texts(column)
-    codes = {label: code for code, label in predictor.labels.items()}
-    distinct = sorted(set(texts) - {"", str(MISSING)})
-    if not codes.keys() & distinct and not any(map(str.isalpha, "".join(distinct))):
-        return table.numbers(column)
-    unused = max([*seen, *predictor.labels]) + 1
-    codes = {text: codes.get(text, unused + place) for place, text in enumerate(distinct)}
-    return np.array([codes.get(text, np.nan) for text in texts])

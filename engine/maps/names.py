@@ -33,6 +33,8 @@ class Offer:
     """Further names by which the user can pick it."""
     is_spare: bool = False
     """Used only for a predictor that nothing else matches."""
+    is_numbered: bool = False
+    """Its name is only its file's and its band's number."""
 
 
 def bioclim_number(name: str) -> int | None:
@@ -106,8 +108,18 @@ def _chosen(
 
 def _automatic(wanted: Sequence[str], offers: Mapping[int, Offer]) -> dict[str, int]:
     own = {index: offer.names[:1] for index, offer in offers.items()}
-    every = {index: offer.names for index, offer in offers.items()}
-    named = {name: _called(name, own) or _called(name, every) for name in wanted}
+    named = {name: _called(name, own) for name in wanted}
+    # Tuning names bands by their files when their own names clash. But bio.tif's second band
+    # must not pass for bio_2 when it says that it is bio10.
+    claimed = {index for hits in named.values() for index in hits}
+    for name in (name for name in wanted if not named[name]):
+        fitting = (None, bioclim_number(name))
+        by_file = {
+            index: offer.names
+            for index, offer in offers.items()
+            if index not in claimed and (offer.number in fitting or fitting[1] is None)
+        }
+        named[name] = _called(name, by_file)
     taken = {index for hits in named.values() for index in hits}
     found = {}
     for name, hits in named.items():

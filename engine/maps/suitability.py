@@ -9,14 +9,18 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.data.bands import cannot_read
+from nichetune.engine.data.bands import MISSING, cannot_read
 from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.grid import Window
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.raster_writer import RasterLayout, write_raster
+from nichetune.engine.data.raster_writer import RasterLayout, write_rasters
 from nichetune.engine.data.stack import Block, Stack
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.store.tuned_model import TunedModel
+
+CONTENT_KEY = "NICHETUNE_CONTENT"
+"""The metadata item that says what a map shows, when that is not suitability."""
 
 
 @dataclass(frozen=True)
@@ -26,8 +30,28 @@ class MapLabel:
     model: str
     species: str
     candidate: str
+    """A candidate's name, mean_equal or mean_akaike; `Ensemble.named` takes each."""
     scale: Scale
     clamp: bool
+
+    @classmethod
+    def of(cls, ensemble: Ensemble, scale: Scale, clamp: bool) -> "MapLabel":
+        """The label of an ensemble's map."""
+        return cls(ensemble.model.identity, ensemble.model.species, ensemble.name, scale, clamp)
+
+    @classmethod
+    def parse(cls, items: dict[str, str]) -> "MapLabel | None":
+        """The inverse of `metadata`; None if the items hold no whole label."""
+        try:
+            return cls(
+                items["NICHETUNE_MODEL"],
+                items.get("NICHETUNE_SPECIES", ""),
+                items["NICHETUNE_CANDIDATE"],
+                Scale(items["NICHETUNE_SCALE"]),
+                items["NICHETUNE_CLAMP"] == "true",
+            )
+        except (KeyError, ValueError):
+            return None
 
     @property
     def metadata(self) -> dict[str, str]:
@@ -41,20 +65,16 @@ class MapLabel:
         }
 
 
+def read_metadata(path: PathLike) -> dict[str, str]:
+    """A raster's metadata items."""
+    with gdal_errors(cannot_read(os.fspath(path))):
+        return gdal.Open(os.fspath(path)).GetMetadata()
+
+
 def read_label(path: PathLike) -> MapLabel | None:
     """A suitability map's label; None for any raster that is not such a map of NicheTune's."""
-    with gdal_errors(cannot_read(os.fspath(path))):
-        items = gdal.Open(os.fspath(path)).GetMetadata()
-    try:
-        return MapLabel(
-            items["NICHETUNE_MODEL"],
-            items.get("NICHETUNE_SPECIES", ""),
-            items["NICHETUNE_CANDIDATE"],
-            Scale(items["NICHETUNE_SCALE"]),
-            items["NICHETUNE_CLAMP"] == "true",
-        )
-    except (KeyError, ValueError):
-        return None
+    items = read_metadata(path)
+    return None if CONTENT_KEY in items else MapLabel.parse(items)
 
 
 def write_suitability(
@@ -67,12 +87,31 @@ def write_suitability(
     progress: Progress,
 ) -> None:
     """Map one candidate over a stack that holds the model's predictors in the model's order."""
-    predict = model.suitability([outcome], scale, clamp)
-    label = MapLabel(model.identity, model.species, outcome.candidate.settings, scale, clamp)
-    bands = [Predictor("suitability")]
-    layout = RasterLayout(stack.grid, stack.extent, bands, metadata=label.metadata)
+    write_ensemble(Ensemble.single(model, outcome), stack, path, None, scale, clamp, progress)
 
-    def paint(block: Block) -> tuple[Window, Floats]:
-        return block.window, block.spread(predict(block.values), layout.nodata, layout.dtype)
 
-    write_raster(path, layout, stack.scan(paint, progress), progress)
+def write_ensemble(
+    ensemble: Ensemble,
+    stack: Stack,
+    path: PathLike | None,
+    spread_path: PathLike | None,
+    scale: Scale,
+    clamp: bool,
+    progress: Progress,
+) -> None:
+    """Map an ensemble's suitability, its spread, or both."""
+    predict = ensemble.predictor(scale, clamp, progress, with_spread=spread_path is not None)
+    label = MapLabel.of(ensemble, scale, clamp).metadata
+    maps = [(path, "suitability", label), (spread_path, "spread", label | {CONTENT_KEY: "spread"})]
+    rows = [row for row, (target, _, _) in enumerate(maps) if target is not None]
+    layouts = {
+        target: RasterLayout(stack.grid, stack.extent, [Predictor(name)], metadata=items)
+        for target, name, items in maps
+        if target is not None
+    }
+
+    def paint(block: Block) -> tuple[Window, list[Floats]]:
+        layers = predict(block.values)
+        return block.window, [block.spread(layers[row, None], MISSING, "float32") for row in rows]
+
+    write_rasters(layouts, stack.scan(paint, progress), progress)

@@ -1,12 +1,25 @@
-"""Apply a saved model to any region or scenario."""
+"""Apply a saved model to any region or scenario, or to points."""
 
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.data.stack import Rasters
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import single_threaded_blas
+from nichetune.engine.data.cleaning import Reason, Sieve
+from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, located
+from nichetune.engine.data.raster_points import points_on
+from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
-from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
-from nichetune.engine.maps.suitability import write_suitability
+from nichetune.engine.data.tables import Table, plain
+from nichetune.engine.maps.destinations import require_apart
+from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for, values_for
+from nichetune.engine.maps.suitability import write_ensemble
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -14,17 +27,106 @@ from nichetune.engine.store.tuned_model import TunedModel
 def predict(
     model: TunedModel | PathLike,
     predictors: Rasters,
-    output: PathLike,
+    output: PathLike | None,
     *,
     candidate: str = "",
+    average: Average = Average.NONE,
+    uncertainty: PathLike | None = None,
     scale: Scale = Scale.CLOGLOG,
     clamp: bool = True,
     study_area: TableSource | None = None,
     matching: Matching = BY_NAME,
     progress: Progress = LOGGED,
 ) -> None:
-    """Map suitability over rasters of any region or time that hold the model's predictors."""
-    model = read_model(model)
+    """Map suitability over rasters of any region or time that hold the model's predictors.
+
+    With `average`, the map is the mean of the candidates, and `uncertainty` gets their spread.
+
+    Example:
+        predict("montana.nichetune", ["future_climate.tif", "soil.tif"], "future.tif")
+    """
+    if uncertainty is not None and average is Average.NONE:
+        raise NicheTuneError(
+            tr("UNCERTAINTY is the spread about the candidates' mean. Choose a mean in AVERAGE.")
+        )
+    if output is None and uncertainty is None:
+        raise NicheTuneError(tr("No map is asked for. Name OUTPUT."))
+    require_apart([output, uncertainty], predictors, matching.static)
+    ensemble = Ensemble.of(read_model(model), candidate, average)
+    if average is not Average.NONE:
+        progress.info(tr("Candidates in the mean: {count}.", count=len(ensemble.outcomes)))
+    stack = scenario_stack(ensemble.model, predictors, study_area, matching, progress)
+    write_ensemble(ensemble, stack, output, uncertainty, scale, clamp, progress)
+
+
+def predict_points(
+    model: TunedModel | PathLike,
+    points: TableSource,
+    predictors: Rasters = (),
+    *,
+    candidate: str = "",
+    average: Average = Average.NONE,
+    scale: Scale = Scale.CLOGLOG,
+    clamp: bool = True,
+    study_area: TableSource | None = None,
+    matching: Matching = BY_NAME,
+    table_format: TableFormat = AUTOMATIC,
+    progress: Progress = LOGGED,
+) -> Table:
+    """The points with a column `suitability` and, for a mean, `spread`; empty where unknown.
+
+    The predictors' values come from the rasters or, without any, from the points' own fields.
+    """
+    ensemble = Ensemble.of(read_model(model), candidate, average)
+    model, table = ensemble.model, read_table(points, table_format, progress)
+    if raster_sources(predictors):
+        stack = scenario_stack(model, predictors, study_area, matching, progress)
+        table = located(table, table_format, stack.grid.crs, progress)
+        values = _values_on(stack, table, progress)
+    elif study_area is not None or matching.static:
+        raise NicheTuneError(
+            tr("STUDY_AREA and STATIC_PREDICTORS need rasters. Give PREDICTORS, or omit them.")
+        )
+    else:
+        values = values_for(model, table, progress, matching)
+        if table.shapes is None and coordinate_columns(table.columns, table_format):
+            table = located(table, table_format, model.samples.crs, progress)
+    names = ["suitability"] if average is Average.NONE else ["suitability", "spread"]
+    known = ~np.isnan(values).any(axis=1)
+    columns = np.full((len(names), len(values)), np.nan)
+    with single_threaded_blas():
+        apply = ensemble.predictor(scale, clamp, progress, with_spread=len(names) > 1)
+        columns[:, known] = apply(values[known])
+    if not known.all():
+        progress.warn(
+            tr(
+                "{count:,} of the {total:,} points lack a predictor's value, and are left empty.",
+                count=int((~known).sum()),
+                total=len(known),
+            )
+        )
+    added = {name: list(map(plain, row)) for name, row in zip(names, columns.tolist(), strict=True)}
+    return table.with_numbers().set_aside(*added).with_columns(added)
+
+
+def scenario_stack(
+    model: TunedModel,
+    predictors: Rasters,
+    study_area: TableSource | None,
+    matching: Matching,
+    progress: Progress,
+) -> Stack:
+    """The model's predictors among these rasters, within a study area that may still be a file."""
     area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
-    stack = stack_for(model, predictors, area, progress, matching)
-    write_suitability(model, model.outcome(candidate), stack, output, scale, clamp, progress)
+    return stack_for(model, predictors, area, progress, matching)
+
+
+def _values_on(stack: Stack, table: Table, progress: Progress) -> Floats:
+    sieve = Sieve(len(table))
+    if table.points is not None:
+        sieve.drop(np.isnan(table.points).any(axis=1), Reason.NO_COORDINATES)
+    found = points_on(stack, table, sieve, False, progress)
+    progress.info(tr("Points: {tally}.", tally=found.tally))
+    values = np.full((len(table), len(stack.bands)), np.nan)
+    values[found.rows] = found.values
+    return values

@@ -1,0 +1,119 @@
+"""nichetune:novelty."""
+
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingOutputNumber
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.map_settings import Average, Reference
+from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class Novelty(Algorithm):
+    """Map novel conditions (MESS)."""
+
+    ID = "novelty"
+    GROUP = Group.PREDICT
+
+    def displayName(self) -> str:
+        return tr("Map novel conditions (MESS)")
+
+    def keywords(self) -> str:
+        return tr("mess,extrapolation,clamping,similarity,most dissimilar,non-analogue")
+
+    def help_text(self) -> str:
+        return tr(
+            "Maps where a scenario lies outside the conditions that a model was trained on.\n"
+            "Use it beside any projection to another region or time. MESS (Elith et al. 2010) is "
+            "negative where a predictor leaves its training range or has a new class, and a "
+            "prediction there is an extrapolation.\n"
+            "Further maps show which predictor is the most dissimilar, and how much clamping "
+            "changes the prediction."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            vocabulary.model(),
+            *projection.predictor_parameters(),
+            vocabulary.study_area(),
+            *p.advanced(
+                p.option(
+                    "REFERENCE",
+                    tr("Compare with"),
+                    tr(
+                        "Records and background together span the ranges that clamping uses. A "
+                        "model with hidden records needs the background, and an imported one "
+                        "the training ranges."
+                    ),
+                    (choice.words for choice in Reference),
+                ),
+                projection.candidate(),
+                projection.average(),
+                vocabulary.scale(),
+                vocabulary.threads(),
+            ),
+            p.raster_output(
+                "OUTPUT",
+                tr("Similarity (MESS)"),
+                tr("Negative where conditions are novel, and up to 100 where they are typical."),
+                optional=False,
+            ),
+            p.raster_output(
+                "MOST_DISSIMILAR",
+                tr("Most dissimilar predictor"),
+                tr("The number of the predictor with the lowest similarity."),
+            ),
+            p.raster_output(
+                "CLAMPING",
+                tr("Effect of clamping"),
+                tr("The absolute difference between suitability with and without clamping."),
+            ),
+            p.table_output(
+                "SUMMARY",
+                tr("Novelty by predictor"),
+                tr("A row a predictor, with its reference range and the cells beyond it."),
+            ),
+            QgsProcessingOutputNumber("N_CELLS", tr("Valid cells")),
+            QgsProcessingOutputNumber("N_NOVEL", tr("Novel cells")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared import map_styles
+        from nichetune.engine.maps.novelty import predictor_codes
+        from nichetune.engine.store.model_file import read_model
+        from nichetune.engine.workflows.novelty import novelty
+
+        model = read_model(inputs.text("MODEL"))
+        outputs.group = species = model.species
+        title = tr("{species} similarity (MESS)", species=species)
+        path = projection.main_raster(outputs, title, map_styles.mess)
+        title = tr("{species} most dissimilar predictor", species=species)
+        style = map_styles.many_classes(predictor_codes(model.samples.predictors))
+        most_dissimilar = outputs.raster("MOST_DISSIMILAR", title, style)
+        title = tr("{species} effect of clamping", species=species)
+        found = novelty(
+            model,
+            projection.read_predictors(inputs),
+            path,
+            most_dissimilar=most_dissimilar,
+            clamping=outputs.raster("CLAMPING", title, map_styles.amount()),
+            reference=inputs.choice("REFERENCE", Reference),
+            candidate=inputs.text("CANDIDATE"),
+            average=inputs.choice("AVERAGE", Average),
+            scale=inputs.choice("SCALE", Scale),
+            study_area=inputs.optional_table("STUDY_AREA"),
+            matching=projection.read_matching(inputs),
+            progress=progress,
+        )
+        title = tr("{species} novelty by predictor", species=species)
+        outputs.table("SUMMARY", found.summary, title)
+        outputs.value("N_CELLS", found.n_cells)
+        outputs.value("N_NOVEL", found.n_novel)

@@ -1,0 +1,128 @@
+"""nichetune:predict."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.map_settings import Average
+from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+_MAPS = ("OUTPUT", "UNCERTAINTY")
+
+
+class Predict(Algorithm):
+    """Predict suitability."""
+
+    ID = "predict"
+    GROUP = Group.PREDICT
+
+    def displayName(self) -> str:
+        return tr("Predict suitability")
+
+    def keywords(self) -> str:
+        return tr("project,future,scenario,climate change,transfer,ensemble,uncertainty")
+
+    def help_text(self) -> str:
+        return tr(
+            "Applies a saved model to any region or scenario, or to points.\n"
+            "Use it to project a tuned model to a future climate or another region, or to map "
+            "another candidate or the mean of all, without fitting again.\n"
+            "Predictors are matched by name or bioclim number, and the log shows the pairs. A "
+            "predictor that seems to be in other units stops the run. Points take their values "
+            "from the rasters or, without rasters, from their own fields.\n"
+            "For a new region or time, also map novel conditions, which shows where the model "
+            "is guessing."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            vocabulary.model(),
+            *projection.predictor_parameters(),
+            vocabulary.study_area(),
+            p.points(
+                "INPUT",
+                tr("Points to predict at"),
+                tr("A point layer or table. Without rasters, its fields hold the predictors."),
+                optional=True,
+            ),
+            projection.average(),
+            *p.advanced(projection.candidate(), vocabulary.scale(), vocabulary.clamp()),
+            *vocabulary.table_format("INPUT"),
+            *p.advanced(vocabulary.threads()),
+            p.raster_output(
+                "OUTPUT", tr("Suitability"), tr("The map. It needs predictor rasters.")
+            ),
+            p.raster_output(
+                "UNCERTAINTY",
+                tr("Spread of the candidates"),
+                tr("The candidates' weighted standard deviation. It needs their mean."),
+                ticked=False,
+            ),
+            p.table_output(
+                "OUTPUT_POINTS",
+                tr("Points with suitability"),
+                tr("Every point in its order, with its suitability and, for a mean, the spread."),
+            ),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared import map_styles, styles
+        from nichetune.engine.maps.ensemble import Ensemble
+        from nichetune.engine.store.model_file import read_model
+        from nichetune.engine.workflows.predict import predict, predict_points
+
+        model, rasters = read_model(inputs.text("MODEL")), projection.read_predictors(inputs)
+        points, scale = inputs.optional_table("INPUT"), inputs.choice("SCALE", Scale)
+        candidate, average = inputs.text("CANDIDATE"), inputs.choice("AVERAGE", Average)
+        options: dict[str, Any] = {
+            "candidate": candidate,
+            "average": average,
+            "scale": scale,
+            "clamp": inputs.flag("CLAMP"),
+            "study_area": inputs.optional_table("STUDY_AREA"),
+            "matching": projection.read_matching(inputs),
+        }
+        wants_points = _is_due(outputs, "OUTPUT_POINTS", "INPUT", points is not None)
+        due = [_is_due(outputs, name, "PREDICTORS", bool(rasters)) for name in _MAPS]
+        wants_map = any(due)
+        if not wants_points and not wants_map:
+            raise NicheTuneError(
+                tr("Give PREDICTORS and OUTPUT for a map, or INPUT and OUTPUT_POINTS for points.")
+            )
+        if points is not None and not wants_points:
+            raise NicheTuneError(tr("INPUT is given. Name OUTPUT_POINTS for its predictions."))
+
+        outputs.group = model.species
+        names = {"species": model.species, "settings": Ensemble.of(model, candidate, average).name}
+        share = 0.0 if points is None else 0.2 if wants_map else 1.0
+        if points is not None:
+            how = {"table_format": inputs.table_format(), "progress": progress.part(0, share)}
+            table = predict_points(model, points, rasters, **options | how)
+            highest = max(filter(None, table.columns["suitability"]), default=1.0)
+            top = {Scale.RAW: highest, Scale.CUMULATIVE: 100.0}.get(scale, 1.0)
+            title = tr("{species} prediction at points ({settings})", **names)
+            outputs.table("OUTPUT_POINTS", table, title, map_styles.suitability_points(top))
+        if wants_map:
+            title = tr("{species} prediction ({settings})", **names)
+            path = outputs.raster("OUTPUT", title, styles.suitability(scale))
+            title = tr("{species} spread of the candidates ({settings})", **names)
+            spread = outputs.raster("UNCERTAINTY", title, map_styles.amount())
+            rest = progress.part(share, 1)
+            predict(model, rasters, path, uncertainty=spread, progress=rest, **options)
+
+
+def _is_due(outputs: "Outputs", name: str, source: str, has_source: bool) -> bool:
+    """Whether to make an output. One that the dialog merely offers is skipped without its input."""
+    if outputs.wants(name) and not has_source and not outputs.is_temporary(name):
+        raise NicheTuneError(
+            tr("{output} needs {input}. Give that, or leave it out.", output=name, input=source)
+        )
+    return outputs.wants(name) and has_source

@@ -1,0 +1,80 @@
+"""nichetune:rangechange."""
+
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingOutputNumber
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class RangeChange(Algorithm):
+    """Measure range change."""
+
+    ID = "rangechange"
+    GROUP = Group.PREDICT
+
+    def displayName(self) -> str:
+        return tr("Measure range change")
+
+    def keywords(self) -> str:
+        return tr("loss,gain,shift,climate change,future,area,refugia")
+
+    def help_text(self) -> str:
+        return tr(
+            "Maps what a range loses, keeps and gains between two binary maps, with areas.\n"
+            "Use it on a present and a future range that share a threshold and a grid.\n"
+            "Only cells with a value in both maps are compared, and the area left out is "
+            "reported. Gained cells are suitable, but the species may never reach them."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            p.raster("BEFORE", tr("Range before"), tr("A map of 0 and 1, such as today's range.")),
+            p.raster("AFTER", tr("Range after"), tr("A map of 0 and 1 on the same grid.")),
+            *p.advanced(vocabulary.threads()),
+            p.raster_output(
+                "OUTPUT",
+                tr("Range change"),
+                tr("0 is unsuitable in both maps, 1 lost, 2 kept and 3 gained."),
+                optional=False,
+            ),
+            p.table_output(
+                "SUMMARY",
+                tr("Areas"),
+                tr("The cells and the area of each kind of change, and of what was left out."),
+            ),
+            QgsProcessingOutputNumber("LOST_KM2", tr("Area lost (km²)")),
+            QgsProcessingOutputNumber("KEPT_KM2", tr("Area kept (km²)")),
+            QgsProcessingOutputNumber("GAINED_KM2", tr("Area gained (km²)")),
+            QgsProcessingOutputNumber("LEFT_OUT_KM2", tr("Area left out (km²)")),
+            QgsProcessingOutputNumber("NET_PERCENT", tr("Net change (%)")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared import map_styles, styles
+        from nichetune.engine.maps.mosaic import Map
+        from nichetune.engine.maps.ranges import change_names
+        from nichetune.engine.workflows.range_change import range_change
+
+        before, after = (projection.read_map(inputs, name) for name in ("BEFORE", "AFTER"))
+        outputs.group = species = Map.only_in(before).species
+        title = tr("{species} range change", species=species)
+        style = styles.classes(change_names(), map_styles.CHANGE)
+        change = range_change(
+            before, after, projection.main_raster(outputs, title, style), progress
+        )
+        title = tr("{species} range change areas", species=species)
+        outputs.table("SUMMARY", change.summary, title)
+        outputs.value("LOST_KM2", change.lost.area_km2)
+        outputs.value("KEPT_KM2", change.kept.area_km2)
+        outputs.value("GAINED_KM2", change.gained.area_km2)
+        outputs.value("LEFT_OUT_KM2", change.left_out.area_km2)
+        outputs.value("NET_PERCENT", change.net_percent)

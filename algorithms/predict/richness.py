@@ -1,0 +1,111 @@
+"""nichetune:richness."""
+
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterFile
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.map_settings import ThresholdRule
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class Richness(Algorithm):
+    """Map species richness."""
+
+    ID = "richness"
+    GROUP = Group.PREDICT
+
+    def displayName(self) -> str:
+        return tr("Map species richness")
+
+    def keywords(self) -> str:
+        return tr("stacked,ssdm,diversity,rarity,endemism,hotspot,atlas")
+
+    def help_text(self) -> str:
+        return tr(
+            "Sums many species' maps into richness and range-weighted rarity.\n"
+            "Use it on the folder from tuning many species, or on any maps that share a grid and "
+            "a scale. Outside its own map, a species counts as absent.\n"
+            "Summed suitability is an index of richness. Summed ranges count species, and tend "
+            "to count too many."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            p.rasters(
+                "INPUTS",
+                tr("Species maps"),
+                tr("Suitability or binary maps on one grid. Every band is a species."),
+                optional=True,
+            ),
+            p.described(
+                QgsProcessingParameterFile(
+                    "INPUT_FOLDER",
+                    tr("Folder of tuned species"),
+                    Qgis.ProcessingFileParameterBehavior.Folder,
+                    optional=True,
+                ),
+                tr("The output folder of tuning many species. Every finished species is used."),
+            ),
+            p.text(
+                "PROJECTION",
+                tr("Projection"),
+                tr("The name of one of the folder's projections, to sum in place of today's maps."),
+            ),
+            p.option(
+                "SUM_OF",
+                tr("What to sum"),
+                tr("The maps' values, or ranges. A rule takes each species' own model."),
+                [
+                    tr("The maps as they are"),
+                    *(tr("Ranges: {rule}", rule=rule.words) for rule in ThresholdRule),
+                ],
+            ),
+            projection.threshold_value(),
+            *p.advanced(vocabulary.threads()),
+            p.raster_output("OUTPUT", tr("Richness"), tr("The sum of the maps."), optional=False),
+            p.raster_output(
+                "RARITY",
+                tr("Range-weighted rarity"),
+                tr("The share of each species' range that lies in the cell, summed over species."),
+            ),
+            p.table_output(
+                "SUMMARY",
+                tr("Maps summed"),
+                tr("A row a map, with its species, threshold and range size."),
+            ),
+            QgsProcessingOutputNumber("N_MAPS", tr("Number of maps")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared import map_styles, styles
+        from nichetune.engine.core.colours import SUITABILITY
+        from nichetune.engine.maps.destinations import require_apart
+        from nichetune.engine.workflows.richness import richness, species_maps
+
+        folder, scenario = inputs.text("INPUT_FOLDER"), inputs.text("PROJECTION")
+        if scenario and not folder:
+            raise NicheTuneError(tr("PROJECTION needs INPUT_FOLDER. Give that, or leave it out."))
+        found = species_maps(folder, scenario) if folder else []
+        named = [outputs.folder(name) for name in ("OUTPUT", "RARITY") if outputs.wants(name)]
+        require_apart(named, found)  # the folder's maps are inputs too
+        outputs.group = tr("Richness")
+        style = styles.ramp(SUITABILITY, 0.0)
+        summary = richness(
+            [*found, *inputs.rasters("INPUTS")],
+            projection.main_raster(outputs, tr("Species richness"), style),
+            rarity=outputs.raster("RARITY", tr("Range-weighted rarity"), map_styles.amount()),
+            rule=[None, *ThresholdRule][inputs.integer("SUM_OF")],
+            value=projection.read_value(inputs),
+            progress=progress,
+        )
+        outputs.table("SUMMARY", summary, tr("Maps summed"))
+        outputs.value("N_MAPS", len(summary))

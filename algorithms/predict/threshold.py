@@ -1,0 +1,104 @@
+"""nichetune:threshold."""
+
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingOutputNumber
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.map_settings import ThresholdRule
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class Threshold(Algorithm):
+    """Threshold a suitability map."""
+
+    ID = "threshold"
+    GROUP = Group.PREDICT
+
+    def displayName(self) -> str:
+        return tr("Threshold a suitability map")
+
+    def keywords(self) -> str:
+        return tr("binary,range,presence absence,area,polygons,maxsss,10th percentile")
+
+    def help_text(self) -> str:
+        return tr(
+            "Turns a suitability map into a binary range, and measures its area.\n"
+            "Use it when you need a range or an area, or before measuring range change.\n"
+            "The threshold comes from the model's training samples, for the candidate and scale "
+            "that the map records, so present and future maps share it. A map of another model "
+            "is refused. A given value works on any raster, and needs no model."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            p.raster("INPUT", tr("Suitability map"), tr("A map from tuning or from predicting.")),
+            p.file(
+                "MODEL",
+                tr("Model file"),
+                tr("The model that made the map. Every rule but a given value needs it."),
+                vocabulary.model_filter(),
+                optional=True,
+            ),
+            p.option(
+                "RULE",
+                tr("Threshold rule"),
+                tr(
+                    "The minimum keeps every training record in the range, and the 10th "
+                    "percentile nine tenths of them. The third best separates records from "
+                    "background."
+                ),
+                (rule.words for rule in ThresholdRule),
+                list(ThresholdRule).index(ThresholdRule.TENTH_PERCENTILE),
+            ),
+            projection.threshold_value(),
+            *p.advanced(vocabulary.threads()),
+            p.raster_output(
+                "OUTPUT",
+                tr("Range"),
+                tr("1 at or above the threshold, and 0 below it."),
+                optional=False,
+            ),
+            p.table_output(
+                "POLYGONS",
+                tr("Range as polygons"),
+                tr("One multipolygon, with the threshold and the area."),
+                p.SourceType.VectorPolygon,
+                ticked=False,
+            ),
+            QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")),
+            QgsProcessingOutputNumber("AREA_KM2", tr("Area of the range (km²)")),
+            QgsProcessingOutputNumber("N_CELLS", tr("Cells in the range")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared import map_styles, styles
+        from nichetune.engine.maps.mosaic import Map
+        from nichetune.engine.maps.ranges import range_names
+        from nichetune.engine.workflows.threshold import threshold
+
+        source, rule = projection.read_map(inputs, "INPUT"), inputs.choice("RULE", ThresholdRule)
+        outputs.group = species = Map.only_in(source).species
+        title = tr("{species} range ({rule})", species=species, rule=rule.words)
+        found = threshold(
+            source,
+            projection.main_raster(outputs, title, styles.classes(range_names(), map_styles.RANGE)),
+            inputs.text("MODEL") or None,
+            rule=rule,
+            value=projection.read_value(inputs),
+            with_polygons=outputs.wants("POLYGONS"),
+            progress=progress,
+        )
+        if found.polygons is not None:
+            title = tr("{species} range as polygons", species=species)
+            outputs.table("POLYGONS", found.polygons, title, map_styles.range_polygons)
+        outputs.value("THRESHOLD", found.threshold)
+        outputs.value("AREA_KM2", found.area_km2)
+        outputs.value("N_CELLS", found.n_cells)

@@ -1,0 +1,83 @@
+"""How maps of novelty, ranges and richness look."""
+
+from collections.abc import Mapping
+
+from qgis.core import (
+    Qgis,
+    QgsColorRampShader,
+    QgsFillSymbol,
+    QgsGraduatedSymbolRenderer,
+    QgsMarkerSymbol,
+    QgsRasterLayer,
+    QgsRasterShader,
+    QgsRendererRange,
+    QgsSingleBandPseudoColorRenderer,
+    QgsSingleSymbolRenderer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtGui import QColor
+
+from nichetune.algorithms.shared import styles
+from nichetune.algorithms.shared.outputs import Style
+from nichetune.engine.core.colours import DISTINCT, SUITABILITY
+from nichetune.engine.core.text import tr
+
+_BLUE, _, _GREEN, _, _, _VERMILION, _YELLOW, _ = DISTINCT
+_GREY = "#e0e0e0"
+RANGE = (_GREY, _GREEN)
+CHANGE = (_GREY, _VERMILION, _BLUE, _YELLOW)
+
+
+def amount() -> Style:
+    """From pale at 0 to dark at the map's largest value."""
+    return styles.ramp(("#f2f0f0", "#fdcc8a", "#fc8d59", "#d7301f", "#7f0000"), 0.0)
+
+
+def many_classes(labels: Mapping[float, str]) -> Style:
+    """A colour of its own for each class, however many: 19 bioclim variables are usual."""
+    further = range(len(labels) - len(DISTINCT))
+    hues = [QColor.fromHsv(n * 137 % 360, 110 + n % 2 * 120, 240 - n % 3 * 50) for n in further]
+    return styles.classes(labels, [*DISTINCT, *(hue.name() for hue in hues)])
+
+
+def mess(layer: QgsRasterLayer) -> None:
+    """Reds for novel conditions and blues for familiar ones, with a sharp step at 0."""
+    steps = (
+        (-50, "#67001f", tr("Novel: below -50")),
+        (-10, "#d6604d", tr("Novel: -50 to -10")),
+        (-1e-30, "#f4a582", tr("Novel: -10 to 0")),
+        (10, "#d1e5f0", tr("Familiar: 0 to 10")),
+        (50, "#92c5de", tr("Familiar: 10 to 50")),
+        (100, "#2166ac", tr("Familiar: 50 to 100")),
+    )
+    function = QgsColorRampShader(-100, 100, None, Qgis.ShaderInterpolationMethod.Discrete)
+    function.setColorRampItemList(
+        [QgsColorRampShader.ColorRampItem(top, QColor(shade), text) for top, shade, text in steps]
+    )
+    shader = QgsRasterShader()
+    shader.setRasterShaderFunction(function)
+    layer.setRenderer(QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader))
+
+
+def range_polygons(layer: QgsVectorLayer) -> None:
+    """A see-through fill, so that the map beneath shows."""
+    look = {"color": "0,158,115,90", "outline_color": "#00513b", "outline_width": "0.2"}
+    layer.setRenderer(QgsSingleSymbolRenderer(QgsFillSymbol.createSimple(look)))
+
+
+def suitability_points(highest: float) -> Style:
+    """Points in the colours of the suitability map, from 0 to `highest`."""
+
+    def apply(layer: QgsVectorLayer) -> None:
+        ranges = []
+        for index, colour in enumerate(SUITABILITY):
+            low, high = (highest * (step / len(SUITABILITY)) for step in (index, index + 1))
+            look = {"color": colour, "outline_color": "white", "size": "2.2"}
+            symbol = QgsMarkerSymbol.createSimple(look)
+            ranges.append(QgsRendererRange(low, high, symbol, f"{low:.3g} – {high:.3g}"))
+        # A shapefile cuts the column's name short.
+        names = [name for name in layer.fields().names() if name.startswith("suitabilit")]
+        if layer.isSpatial() and names:
+            layer.setRenderer(QgsGraduatedSymbolRenderer(names[-1], ranges))
+
+    return apply

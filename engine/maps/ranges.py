@@ -1,0 +1,169 @@
+"""Binary range maps: their areas, their outlines, and the change between two."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.gdal_errors import gdal_errors
+from nichetune.engine.data.grid import Window
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.raster_writer import RasterLayout, write_raster
+from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
+from nichetune.engine.maps.suitability import CONTENT_KEY
+from nichetune.engine.maps.thresholds import reaches
+
+THRESHOLD_KEY = "NICHETUNE_THRESHOLD"
+MAX_OUTLINE_EDGES = 5_000_000
+CHANGES = ("absent", "lost", "kept", "gained")
+"""The classes of a change map, in the order of their codes."""
+LEFT_OUT = ("left_out", "left_out_in_range")
+"""Cells with a value in one map only, outside and inside that map's range."""
+
+_NODATA = 255
+# By the state before (rows) and after (columns): outside the range, inside it, or no value.
+_CHANGE = np.array([[0, 3, 4], [1, 2, 5], [4, 5, _NODATA]], dtype=np.uint8)
+
+
+@dataclass(frozen=True)
+class Extent:
+    """How much ground a class covers."""
+
+    n_cells: int
+    area_km2: float | None
+    """None if the map has no CRS."""
+
+
+def range_names() -> dict[float, str]:
+    """The classes of a range map."""
+    return {0.0: tr("Unsuitable"), 1.0: tr("Suitable")}
+
+
+def change_names() -> dict[float, str]:
+    """The classes of a change map."""
+    return {0.0: tr("Unsuitable in both"), 1.0: tr("Lost"), 2.0: tr("Kept"), 3.0: tr("Gained")}
+
+
+def write_range(
+    item: Map, threshold: float, metadata: Mapping[str, str], path: PathLike, progress: Progress
+) -> list[Extent]:
+    """Write 1 where a map reaches a threshold and 0 elsewhere; return the extents of 0 and 1."""
+
+    def classify(window: Window, patches: Iterator[Patch]) -> Ints:
+        (patch,) = patches
+        return np.where(patch.present, reaches(patch.values, threshold), np.uint8(_NODATA))
+
+    items = {**metadata, THRESHOLD_KEY: repr(threshold)}
+    band = Predictor("range", True, range_names())
+    return _write_classes(Mosaic([item]), classify, 2, band, items, path, progress)
+
+
+def write_change(before: Map, after: Map, path: PathLike, progress: Progress) -> dict[str, Extent]:
+    """Write the change between two binary maps; return the extents of `CHANGES` and `LEFT_OUT`."""
+    maps = (before, after)
+
+    def classify(window: Window, patches: Iterator[Patch]) -> Ints:
+        states = np.full((2, window.height, window.width), 2, dtype=np.uint8)
+        for patch in patches:
+            inside = patch.values == 1
+            if np.count_nonzero(inside) != np.count_nonzero(patch.values):
+                raise NicheTuneError(
+                    tr(
+                        "{path} is not a binary map: it holds {value:.6g}, where only 0 and 1 may "
+                        "be. Make one with nichetune:threshold.",
+                        path=maps[patch.index].path,
+                        value=patch.values[~inside & (patch.values != 0)][0],
+                    )
+                )
+            np.copyto(states[patch.index][patch.where], inside, where=patch.present)
+        return _CHANGE.take(3 * states[0] + states[1])
+
+    names, band = CHANGES + LEFT_OUT, Predictor("change", True, change_names())
+    extents = _write_classes(Mosaic(maps), classify, len(names), band, {}, path, progress)
+    return dict(zip(names, extents, strict=True))
+
+
+def _write_classes(
+    mosaic: Mosaic,
+    classify: Callable[[Window, Iterator[Patch]], Ints],
+    n_codes: int,
+    band: Predictor,
+    metadata: Mapping[str, str],
+    path: PathLike,
+    progress: Progress,
+) -> list[Extent]:
+    """Measure each code; those past the band's own classes are written as NoData."""
+
+    def measure(window: Window, patches: Iterator[Patch]) -> tuple[Window, Ints, Floats]:
+        codes, areas = classify(window, patches), mosaic.areas.of(window)
+        masks = (codes == code for code in range(n_codes))
+        sums = [(np.count_nonzero(mask), np.einsum("ij,ij->", areas, mask)) for mask in masks]
+        codes[codes >= len(band.labels)] = _NODATA
+        return window, codes, np.array(sums)
+
+    totals = np.zeros((n_codes, 2))
+
+    def pieces() -> Iterator[tuple[Window, Floats]]:
+        for window, codes, sums in mosaic.scan(measure, progress):
+            np.add(totals, sums, out=totals)
+            yield window, codes[None]  # type: ignore[misc]
+        if not totals[: len(band.labels), 0].any():
+            raise NicheTuneError(
+                tr("No cell has a value in every map given. Check their extents and NoData.")
+            )
+
+    items = {**metadata, CONTENT_KEY: band.name}
+    layout = RasterLayout(mosaic.grid, mosaic.grid.whole, [band], "uint8", _NODATA, items)
+    write_raster(path, layout, pieces(), progress)
+    if not mosaic.areas.known:
+        progress.warn(tr("The map has no CRS, so cells are counted, and areas are left empty."))
+    return [Extent(int(n), area if mosaic.areas.known else None) for n, area in totals.tolist()]
+
+
+def outline(path: PathLike, progress: Progress) -> bytes | None:
+    """A range map's suitable cells as a multipolygon in well-known binary, if it has any."""
+    _require_simple(Map.only_in(path), progress.part(0, 0.1))
+    tracing = progress.part(0.1, 1)
+
+    def carry_on(fraction: float, *_: object) -> bool:
+        tracing.report(fraction)
+        return not tracing.is_cancelled()
+
+    with gdal_errors(tr("Cannot turn the range into polygons.")):
+        raster = gdal.Open(os.fspath(path))
+        band = raster.GetRasterBand(1)
+        vectors = ogr.GetDriverByName("Memory").CreateDataSource("")
+        layer = vectors.CreateLayer("range")
+        layer.CreateField(ogr.FieldDefn("code", ogr.OFTInteger))
+        try:
+            gdal.Polygonize(band, band, layer, 0, callback=carry_on)  # its own mask: 0 is skipped
+        finally:
+            progress.check()
+        whole = ogr.Geometry(ogr.wkbMultiPolygon)
+        for feature in layer:
+            progress.check()
+            if feature.GetField(0) == 1:
+                whole.AddGeometry(feature.GetGeometryRef())
+        return None if whole.IsEmpty() else bytes(whole.ExportToWkb())
+
+
+def _require_simple(item: Map, progress: Progress) -> None:
+    """Polygons are held in memory, so refuse a range with too ragged an edge before tracing it."""
+
+    def count_edges(window: Window, patches: Iterator[Patch]) -> int:
+        return sum(int(np.count_nonzero(np.diff(patch.values == 1))) for patch in patches)
+
+    limits.require_at_most(
+        sum(Mosaic([item]).scan(count_edges, progress)),
+        MAX_OUTLINE_EDGES,
+        tr("cell edges around the range"),
+        tr("Leave out POLYGONS, or use a coarser map."),
+    )

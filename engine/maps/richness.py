@@ -1,0 +1,173 @@
+"""Many species' maps, summed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.bands import MISSING
+from nichetune.engine.data.grid import Window
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.raster_writer import RasterLayout, write_raster
+from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
+from nichetune.engine.maps.ranges import THRESHOLD_KEY
+from nichetune.engine.maps.suitability import CONTENT_KEY
+from nichetune.engine.maps.thresholds import reaches, require_suitability
+
+MAX_MAPS = 20_000
+SUMMARY_COLUMNS = (
+    *("species", "file", "band", "candidate", "scale", "threshold"),
+    *("n_valid", "sum", "area_km2"),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    """One species' map, and the threshold that makes it a range before it is summed."""
+
+    map: Map
+    threshold: float | None = None
+
+    def amounts(self, patch: Patch) -> Floats:
+        """What the species adds to each cell."""
+        if self.threshold is None:
+            return patch.values
+        return (reaches(patch.values, self.threshold) & patch.present).view(np.uint8)
+
+
+def require_one_scale(maps: Sequence[Map]) -> None:
+    """Refuse maps whose labels say that they cannot be added up."""
+    scales = {}
+    for item in maps:
+        if item.content != "range":
+            require_suitability(item)
+        if scale := _scale_of(item):
+            scales[scale] = item.path
+    if len(scales) > 1:
+        raise _mixed([f"{scale} ({path})" for scale, path in scales.items()])
+
+
+def _scale_of(item: Map) -> str | None:
+    if item.content == "range":
+        return "binary"
+    return item.label.scale.value if item.label else None
+
+
+def _mixed(examples: Sequence[str]) -> NicheTuneError:
+    return NicheTuneError(
+        tr(
+            "The maps are on different scales: {scales}. Put them all on one, or make each a "
+            "range with nichetune:threshold.",
+            scales=listing(examples),
+        )
+    )
+
+
+class Richness:
+    """The sum of some species' maps. Outside its own map, a species is absent."""
+
+    def __init__(self, terms: Sequence[Term]) -> None:
+        self._terms = terms
+        self._mosaic = Mosaic([term.map for term in terms])
+
+    def write_sum(self, path: PathLike, progress: Progress) -> Floats:
+        """Write the richness map; return each term's valid cells, sum and area-weighted sum."""
+        totals = np.zeros((len(self._terms), 3))
+        peaks = np.zeros(len(self._terms))
+
+        def add_up(window: Window, patches: Iterator[Patch]) -> tuple[Window, Floats, Floats]:
+            canvas, areas = _Canvas(window), np.ascontiguousarray(self._mosaic.areas.of(window))
+            sums = np.zeros((len(self._terms), 4))
+            for patch in patches:
+                term = self._terms[patch.index]
+                if term.threshold is None and patch.values.min() < 0:
+                    raise NicheTuneError(
+                        tr(
+                            "{path} has negative values, so it is no map of suitability or of a "
+                            "range. Check its NoData value.",
+                            path=term.map.path,
+                        )
+                    )
+                amounts = term.amounts(patch).astype(float)
+                canvas.add(patch, amounts)
+                area = np.einsum("ij,ij->", amounts, areas[patch.where])
+                count = np.count_nonzero(patch.present)
+                sums[patch.index] = count, amounts.sum(), area, patch.values.max()
+            return window, canvas.image(), sums
+
+        def pieces() -> Iterator[tuple[Window, Floats]]:
+            for window, image, sums in self._mosaic.scan(add_up, progress):
+                np.add(totals, sums[:, :3], out=totals)
+                np.maximum(peaks, sums[:, 3], out=peaks)
+                yield window, image
+            self._require_like_peaks(peaks)
+
+        write_raster(path, self._layout("richness"), pieces(), progress)
+        return totals
+
+    def write_rarity(self, totals: Floats, path: PathLike, progress: Progress) -> None:
+        """Write the sum, over species, of the share of each one's range that lies in the cell."""
+        sizes = totals[:, 2]
+        weights = np.divide(1, sizes, out=np.zeros(len(sizes)), where=sizes > 0)
+
+        def add_up(window: Window, patches: Iterator[Patch]) -> tuple[Window, Floats]:
+            canvas = _Canvas(window)
+            for patch in patches:
+                amounts = self._terms[patch.index].amounts(patch)
+                canvas.add(patch, np.multiply(amounts, weights[patch.index], dtype=float))
+            canvas.total *= self._mosaic.areas.of(window)
+            return window, canvas.image()
+
+        write_raster(path, self._layout("rarity"), self._mosaic.scan(add_up, progress), progress)
+
+    def summary(self, totals: Floats) -> Table:
+        """A row for each map that was summed."""
+        rows = []
+        for term, (count, total, area) in zip(self._terms, totals.tolist(), strict=True):
+            item, earlier = term.map, term.map.metadata.get(THRESHOLD_KEY)
+            cells = (
+                *(item.species, item.path, item.band.number),
+                *(item.label and item.label.candidate, _scale_of(item)),
+                float(earlier) if earlier else term.threshold,
+                *(int(count), total, area if self._mosaic.areas.known else None),
+            )
+            rows.append(dict(zip(SUMMARY_COLUMNS, cells, strict=True)))
+        return Table.from_rows(tr("Maps summed"), SUMMARY_COLUMNS, rows)
+
+    def _require_like_peaks(self, peaks: Floats) -> None:
+        """Maps without labels show mixed scales only in their values: 0 to 1 beside 0 to 100."""
+        if all(term.map.content for term in self._terms) or not peaks.any():
+            return
+        lowest, highest = np.where(peaks > 0, peaks, np.inf).argmin(), peaks.argmax()
+        if peaks[lowest] <= 1 and peaks[highest] > 1.001:
+            raise _mixed(
+                [
+                    tr("up to {peak:.6g} ({path})", peak=peaks[i], path=self._terms[i].map.path)
+                    for i in (lowest, highest)
+                ]
+            )
+
+    def _layout(self, name: str) -> RasterLayout:
+        grid = self._mosaic.grid
+        return RasterLayout(grid, grid.whole, [Predictor(name)], metadata={CONTENT_KEY: name})
+
+
+class _Canvas:
+    """A window's running total, and the cells where any map has a value."""
+
+    def __init__(self, window: Window) -> None:
+        self.total = np.zeros((window.height, window.width))
+        self._covered = np.zeros(self.total.shape, dtype=bool)
+
+    def add(self, patch: Patch, amounts: Floats) -> None:
+        self.total[patch.where] += amounts
+        self._covered[patch.where] |= patch.present
+
+    def image(self) -> Floats:
+        return np.where(self._covered, self.total, MISSING).astype(np.float32)[None]

@@ -1,0 +1,101 @@
+"""The suitability at which a range ends, from a model's training samples."""
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Mask
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.map_settings import ThresholdRule
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import single_threaded_blas
+from nichetune.engine.evaluation.metrics import tenth_percentile
+from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.maps.mosaic import Map
+from nichetune.engine.store.tuned_model import TunedModel
+
+# A record and its cell are summed in different batches, and can differ in their last bits.
+_ROUNDING = 1e-11
+
+
+def reaches(values: Floats, threshold: float) -> Mask:
+    """Which values are at or above a threshold, at the precision that maps are stored in."""
+    return values.astype(np.float32, copy=False) >= np.float32(threshold)
+
+
+def require_value_with_its_rule(rule: ThresholdRule | None, value: float | None) -> None:
+    """Refuse a value that would be ignored, and a rule that lacks its value."""
+    if rule is ThresholdRule.VALUE and (value is None or not abs(value) < 1e38):
+        raise NicheTuneError(tr("Give the threshold as a number in VALUE, or choose another rule."))
+    if rule is not ThresholdRule.VALUE and value is not None:
+        raise NicheTuneError(
+            tr(
+                "VALUE is used only with the option “{option}”. Choose that, or leave VALUE empty.",
+                option=ThresholdRule.VALUE.words,
+            )
+        )
+
+
+def require_suitability(item: Map) -> None:
+    """Refuse a map that NicheTune made to show something else."""
+    if item.content not in ("suitability", ""):
+        raise NicheTuneError(
+            tr(
+                "{path} shows “{content}”, not suitability. Give a suitability map.",
+                path=item.path,
+                content=item.content,
+            )
+        )
+
+
+def require_own_map(model: TunedModel, item: Map) -> None:
+    """Refuse a map whose label names another model."""
+    if item.label is not None and item.label.model != model.identity:
+        raise NicheTuneError(
+            tr(
+                "{path} is a map of another model ({other}, {other_id}) than this one "
+                "({species}, {own_id}). Give the model file that made the map.",
+                path=item.path,
+                other=item.label.species,
+                other_id=item.label.model,
+                species=model.species,
+                own_id=model.identity,
+            )
+        )
+
+
+def training_threshold(
+    model: TunedModel, item: Map, rule: ThresholdRule, progress: Progress
+) -> float:
+    """A rule's threshold for the candidate and scale of one of the model's maps."""
+    label = item.label
+    if label is None:
+        raise NicheTuneError(
+            tr(
+                "{path} does not say which model, candidate and scale made it. Make the map with "
+                "nichetune:predict, or give the threshold as a value.",
+                path=item.path,
+            )
+        )
+    require_own_map(model, item)
+    rows = model.distinct_rows(tr("Any threshold but a given value"))
+    predict = Ensemble.named(model, label.candidate).predictor(label.scale, label.clamp, progress)
+    with single_threaded_blas():
+        scores = predict(rows.values)[0]
+    records = np.sort(scores[rows.records])
+    if rule is ThresholdRule.MINIMUM_PRESENCE:
+        threshold = records[0]
+    elif rule is ThresholdRule.TENTH_PERCENTILE:
+        threshold = tenth_percentile(records)
+    else:
+        threshold = best_separation(records, np.sort(scores[rows.background]))
+    return float(np.float32(threshold * (1 - _ROUNDING)))
+
+
+def best_separation(sorted_records: Floats, sorted_background: Floats) -> float:
+    """The lowest of the records' scores that maximises sensitivity plus specificity."""
+    omitted = sorted_records.searchsorted(sorted_records).astype(np.int64)
+    excluded = sorted_background.searchsorted(sorted_records).astype(np.int64)
+    gain = excluded * len(sorted_records) - omitted * len(
+        sorted_background
+    )  # whole: ties are exact
+    return float(sorted_records[gain.argmax()])

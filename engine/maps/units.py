@@ -1,0 +1,101 @@
+"""Whether a scenario's values are in other units than a model's, and not merely new to it."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.maps.names import bioclim_number
+
+Span = tuple[float, float]
+
+_ZERO_CELSIUS = 273.15
+_CELSIUS = (-90.0, 80.0)  # the annual range in Siberia passes 70
+_KELVIN = (180.0, 340.0)
+_TOO_NARROW_FOR_TENTHS = (-50.0, 50.0)
+_FACTORS = (10, 100, 1000, 0.1, 0.01, 0.001)
+_SUSPECT_RATIO = 6.0  # ten, less what a changing climate can take from it
+_LEAST_PAIRS = 10
+_LEAST_VALUES = 30
+_TEMPERATURE_NUMBERS = (1, 2, 5, 6, 7, 8, 9, 10, 11)
+_TEMPERATURE = re.compile(r"(?<![a-z])(temp(erature)?|tas(min|max)?|t(min|max|avg|mean))(?![a-z])")
+_NOT_DEGREES = re.compile(r"season|sum|days|(?<![a-z])(sd|cv|var)(?![a-z])")
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """One continuous predictor in training and in a scenario."""
+
+    name: str
+    trained: Span
+    given: Span
+    count: int
+    """How many values the scenario has."""
+    pairs: Floats | None = None
+    """Training and scenario values, as two rows, at the background points that the scenario
+    covers; None if it is not known where either lies."""
+
+    def has_other_units(self) -> bool:
+        """Judge by the same places where there are enough, and otherwise by the ranges."""
+        if self.pairs is not None and _rise_together(self.pairs):
+            return self._differs_in_place(*self.pairs)
+        if self._is_temperature() and self._is_impossible_temperature():
+            return True
+        # Another continent may well have ten times the rain or the height.
+        is_elsewhere = self.pairs is not None and self.pairs.shape[1] < _LEAST_PAIRS
+        return not is_elsewhere and self._conversion_explains_range()
+
+    def _differs_in_place(self, old: Floats, new: Floats) -> bool:
+        ratio, shift = new.std() / old.std(), new.mean() - old.mean()
+        if not 1 / _SUSPECT_RATIO < ratio < _SUSPECT_RATIO:
+            return True
+        if not self._is_temperature():
+            cooler = min(old, new, key=np.mean)
+            is_kelvin = abs(abs(shift) - _ZERO_CELSIUS) < 15 and 0.7 < ratio < 1.4
+            return bool(is_kelvin and _within((cooler.min(), cooler.max()), _CELSIUS))
+        is_fahrenheit = any(
+            1.6 < high.std() / low.std() < 2 and abs(high.mean() - 1.8 * low.mean() - 32) < 15
+            for low, high in ((old, new), (new, old))
+        )
+        # Tenths of a degree can change by as much as kelvins differ from degrees.
+        in_degrees = _within(self.trained, _CELSIUS) or _within(self.given, _CELSIUS)
+        is_kelvin = abs(shift) > (200 if in_degrees else 2000)
+        return bool(is_fahrenheit or is_kelvin)
+
+    def _is_temperature(self) -> bool:
+        if number := bioclim_number(self.name):
+            return number in _TEMPERATURE_NUMBERS
+        name = self.name.casefold()
+        return bool(_TEMPERATURE.search(name) and not _NOT_DEGREES.search(name))
+
+    def _is_impossible_temperature(self) -> bool:
+        if _within(self.trained, _CELSIUS):
+            return not _within(self.given, _CELSIUS)
+        return self.count >= _LEAST_VALUES and _within(self.given, _TOO_NARROW_FOR_TENTHS)
+
+    def _conversion_explains_range(self) -> bool:
+        both = (self.trained, self.given)
+        if any(_within(a, _CELSIUS) and _within(b, _KELVIN) for a, b in (both, both[::-1])):
+            shift = np.copysign(_ZERO_CELSIUS, self.trained[0] - self.given[0])
+            if _agreement(self.trained, (self.given[0] + shift, self.given[1] + shift)) > 0.3:
+                return True
+        least = 0.75 if _agreement(*both) > 0 else 0.5
+        low, high = self.given
+        return any(_agreement(self.trained, (low * f, high * f)) > least for f in _FACTORS)
+
+
+def _rise_together(pairs: Floats) -> bool:
+    if pairs.shape[1] < _LEAST_PAIRS or not np.ptp(pairs, axis=1).all():
+        return False
+    return bool(np.corrcoef(pairs)[0, 1] > 0.5)
+
+
+def _within(inner: Span, outer: Span) -> bool:
+    return outer[0] <= inner[0] and inner[1] <= outer[1]
+
+
+def _agreement(first: Span, second: Span) -> float:
+    """The share of two ranges' whole span that lies in both; negative if they do not meet."""
+    whole = max(first[1], second[1]) - min(first[0], second[0])
+    return (min(first[1], second[1]) - max(first[0], second[0])) / whole if whole else 0.0

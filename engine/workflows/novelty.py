@@ -1,0 +1,50 @@
+"""Where a projection goes beyond what a model has seen."""
+
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.map_settings import Average, Reference
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.stack import Rasters
+from nichetune.engine.data.table_reader import TableSource
+from nichetune.engine.maps.destinations import require_apart
+from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.maps.matching import BY_NAME, Matching
+from nichetune.engine.maps.novelty import Novelty, NoveltyFiles, write_novelty
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.workflows.predict import scenario_stack
+
+
+def novelty(
+    model: TunedModel | PathLike,
+    predictors: Rasters,
+    output: PathLike,
+    *,
+    most_dissimilar: PathLike | None = None,
+    clamping: PathLike | None = None,
+    reference: Reference = Reference.SAMPLES,
+    candidate: str = "",
+    average: Average = Average.NONE,
+    scale: Scale = Scale.CLOGLOG,
+    study_area: TableSource | None = None,
+    matching: Matching = BY_NAME,
+    progress: Progress = LOGGED,
+) -> Novelty:
+    """Map MESS (Elith et al. 2010). Use it beside any projection to another region or time.
+
+    `candidate`, `average` and `scale` matter only to the map of what clamping changes.
+    """
+    require_apart([output, most_dissimilar, clamping], predictors, matching.static)
+    ensemble = Ensemble.of(read_model(model), candidate, average)
+    stack = scenario_stack(ensemble.model, predictors, study_area, matching, progress)
+    files = NoveltyFiles(output, most_dissimilar, clamping)
+    found = write_novelty(ensemble, stack, files, reference, scale, progress)
+    progress.info(
+        tr(
+            "Conditions are novel (MESS below 0) in {count:,} of {total:,} cells.",
+            count=found.n_novel,
+            total=found.n_cells,
+        )
+    )
+    return found

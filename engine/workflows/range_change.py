@@ -1,0 +1,103 @@
+"""What a range loses, keeps and gains between two binary maps."""
+
+from dataclasses import dataclass
+
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.bands import RasterSource
+from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.destinations import require_apart
+from nichetune.engine.maps.mosaic import Map
+from nichetune.engine.maps.ranges import CHANGES, THRESHOLD_KEY, Extent, write_change
+
+
+@dataclass(frozen=True)
+class RangeChange:
+    """The extent of each kind of change, over the cells that have a value in both maps."""
+
+    species: str
+    absent: Extent
+    lost: Extent
+    kept: Extent
+    gained: Extent
+    left_out: Extent
+    """Cells with a value in one map only."""
+    left_out_in_range: Extent
+    """Those of `left_out` that lie in that map's range."""
+
+    def percent_of_range(self, extent: Extent) -> float | None:
+        """An extent as a percentage of the range before; None if there was no range."""
+        before = _size(self.lost) + _size(self.kept)
+        return 100 * _size(extent) / before if before else None
+
+    @property
+    def net_percent(self) -> float | None:
+        """The gain less the loss, as a percentage of the range before."""
+        gained, lost = self.percent_of_range(self.gained), self.percent_of_range(self.lost)
+        return None if gained is None or lost is None else gained - lost
+
+    @property
+    def summary(self) -> Table:
+        """A row for each kind of change, and two for the cells left out."""
+        rows = [
+            {"change": name, "code": CHANGES.index(name) if name in CHANGES else None}
+            | vars(extent)
+            | {"percent": self.percent_of_range(extent) if name in CHANGES[1:] else None}
+            for name, extent in vars(self).items()
+            if isinstance(extent, Extent)
+        ]
+        return Table.from_rows(tr("Range change"), list(rows[0]), rows)
+
+
+def _size(extent: Extent) -> float:
+    return extent.n_cells if extent.area_km2 is None else extent.area_km2
+
+
+def range_change(
+    before: RasterSource | PathLike,
+    after: RasterSource | PathLike,
+    output: PathLike,
+    progress: Progress = LOGGED,
+) -> RangeChange:
+    """Compare two binary maps on one grid, such as a present and a future range."""
+    require_apart([output], before, after)
+    maps = Map.only_in(before), Map.only_in(after)
+    extents = write_change(*maps, output, progress)
+    outside, inside = extents["left_out"], extents["left_out_in_range"]
+    area = None if outside.area_km2 is None else _size(outside) + _size(inside)
+    extents["left_out"] = Extent(outside.n_cells + inside.n_cells, area)
+    change = RangeChange(maps[0].species, **extents)
+    _warn_of_unlike(maps, progress)
+    words = {name: _words(extent) for name, extent in extents.items()}
+    progress.info(tr("Lost: {lost}. Kept: {kept}. Gained: {gained}.", **words))
+    (progress.warn if inside.n_cells else progress.info)(
+        tr(
+            "Left out for having a value in one map only: {left_out}, with {left_out_in_range} "
+            "in that map's range.",
+            **words,
+        )
+    )
+    return change
+
+
+def _words(extent: Extent) -> str:
+    if extent.area_km2 is None:
+        return tr("{count:,} cells", count=extent.n_cells)
+    return tr("{area:,.2f} km²", area=extent.area_km2)
+
+
+def _warn_of_unlike(maps: tuple[Map, Map], progress: Progress) -> None:
+    """Comparing two models or two rules is fair use, but is then no change over time."""
+    origins = {
+        (item.label.model, item.label.candidate, item.label.scale, item.metadata.get(THRESHOLD_KEY))
+        for item in maps
+        if item.label
+    }
+    if len(origins) > 1:
+        progress.warn(
+            tr(
+                "The maps differ in their model, candidate, scale or threshold, so some of the "
+                "change comes from that, and not from the environment."
+            )
+        )

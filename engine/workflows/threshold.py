@@ -1,0 +1,84 @@
+"""Turn a suitability map into a range."""
+
+from dataclasses import dataclass
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike, atomic
+from nichetune.engine.core.map_settings import ThresholdRule
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.bands import RasterSource
+from nichetune.engine.data.tables import Table
+from nichetune.engine.maps import thresholds
+from nichetune.engine.maps.destinations import require_apart
+from nichetune.engine.maps.mosaic import Map
+from nichetune.engine.maps.ranges import outline, write_range
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
+
+
+@dataclass(frozen=True, eq=False)
+class Range:
+    """The cells at or above a threshold."""
+
+    species: str
+    threshold: float
+    n_cells: int
+    area_km2: float | None
+    """None if the map has no CRS."""
+    polygons: Table | None
+    """One multipolygon, or no row if the range is empty; None unless it was asked for."""
+
+
+def threshold(
+    suitability: RasterSource | PathLike,
+    output: PathLike,
+    model: TunedModel | PathLike | None = None,
+    *,
+    rule: ThresholdRule = ThresholdRule.TENTH_PERCENTILE,
+    value: float | None = None,
+    with_polygons: bool = False,
+    progress: Progress = LOGGED,
+) -> Range:
+    """Write a binary map, and measure it. Use it when a range or an area is needed.
+
+    A rule's threshold comes from the model's training samples, so all maps of one candidate on
+    one scale share it.
+    """
+    thresholds.require_value_with_its_rule(rule, value)
+    require_apart([output], suitability)
+    item = Map.only_in(suitability)
+    thresholds.require_suitability(item)
+    if model is not None:
+        model = read_model(model)
+        thresholds.require_own_map(model, item)
+    if value is None:
+        if model is None:
+            raise NicheTuneError(
+                tr("This rule needs the MODEL that made the map. Give it, or give a value.")
+            )
+        value = thresholds.training_threshold(model, item, rule, progress)
+    value = float(value)
+    metadata = (item.label.metadata if item.label else {}) | {"NICHETUNE_RULE": rule.value}
+    share, polygons = 0.4 if with_polygons else 1.0, None
+    with atomic(output) as path:
+        outside, inside = write_range(item, value, metadata, path, progress.part(0, share))
+        if with_polygons:
+            shapes = [shape] if (shape := outline(path, progress.part(share, 1))) else []
+            row = {"species": item.species, "rule": rule.value, "threshold": value, **vars(inside)}
+            columns = {name: [cell] * len(shapes) for name, cell in row.items()}
+            polygons = Table(tr("Range"), columns, shapes=shapes, crs=item.band.grid.crs)
+    progress.info(
+        tr(
+            "Threshold: {value:.6g} ({rule}). In the range: {count:,} of {total:,} cells.",
+            value=value,
+            rule=rule.words,
+            count=inside.n_cells,
+            total=inside.n_cells + outside.n_cells,
+        )
+    )
+    if inside.area_km2 is not None:
+        progress.info(tr("Area of the range: {area:,.2f} km².", area=inside.area_km2))
+    if not inside.n_cells or not outside.n_cells:
+        progress.warn(tr("Every cell lies on the same side of the threshold."))
+    return Range(item.species, value, inside.n_cells, inside.area_km2, polygons)
