@@ -70,7 +70,7 @@ def occurrence_style(layer: QgsVectorLayer) -> None:
 
 def background_style(layer: QgsVectorLayer) -> None:
     """Specks, since there are thousands."""
-    look = {"color": "70,70,70,170", "outline_style": "no", "size": "0.7"}
+    look = {"color": "#555555", "outline_color": "white", "outline_width": "0.1", "size": "1"}
     layer.setRenderer(QgsSingleSymbolRenderer(QgsMarkerSymbol.createSimple(look)))
 
 

@@ -13,10 +13,13 @@ CLASS_SETS = tuple(
 )
 MIN_MULTIPLIER, MAX_MULTIPLIER = 0.001, 1000.0
 
+_OTHER_KEYBOARDS = str.maketrans("，；．\u2212", ",;.-", "\ufeff\u200b")
+
 
 def split_list(typed: str | Iterable[object]) -> list[str]:
     """Split at commas, or at semicolons when there is one, which frees the comma for decimals."""
     texts = [typed] if isinstance(typed, str) else [str(item) for item in typed]
+    texts = [text.translate(_OTHER_KEYBOARDS) for text in texts]
     parts = (part for text in texts for part in text.split(";" if ";" in text else ","))
     return [part.strip() for part in parts if part.strip()]
 
@@ -44,7 +47,9 @@ def parse_class_sets(typed: str | Iterable[object]) -> tuple[str, ...]:
 def parse_numbers(typed: str | Iterable[object], what: str) -> tuple[float, ...]:
     """Read a list of numbers, in rising order and without repeats; `what` names it in errors."""
     parts = split_list(typed)
-    for part in parts or [""]:
+    if not parts:
+        raise NicheTuneError(tr("No {what} are given. Give at least one number.", what=what))
+    for part in parts:
         if not re.fullmatch(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?", part):
             raise NicheTuneError(
                 tr(

@@ -137,7 +137,7 @@ def effort_reader(grid: Grid, bias: RasterSource) -> Callable[[Block], Floats]:
             raise NicheTuneError(
                 tr("The bias raster has negative values. Give sampling effort, from 0 up.")
             )
-        return effort
+        return np.abs(effort)  # a weight of -0.0 would win the race
 
     return effort_in
 

@@ -10,13 +10,21 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.crs import WGS84, crs_name, transform
-from nichetune.engine.data.tables import Table, name_key
+from nichetune.engine.data.crs import (
+    WGS84,
+    crs_code,
+    crs_name,
+    is_geographic,
+    is_same_crs,
+    transform,
+)
+from nichetune.engine.data.tables import Table, name_key, plain
 
 # In order of preference. Names are compared without case, punctuation or a unit in brackets.
 _LONGITUDES = ("decimallongitude", "longitude", "lon", "long", "lng", "ddlong", "longitud")
 _LATITUDES = ("decimallatitude", "latitude", "lat", "ddlat", "latitud")
 _XS, _YS = ("x", "easting", "xcoord"), ("y", "northing", "ycoord")
+_CRS_COLUMN = "points_crs"
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,12 @@ class TableFormat:
 
 def _bare(name: str) -> str:
     return re.sub(r"[(\[].*|[\W_]", "", name.casefold())
+
+
+def usual_column(table: Table, *names: str) -> str | None:
+    """The column with the first of these standard names, however its words are joined."""
+    bare = {_bare(column): column for column in reversed(list(table.columns))}
+    return next(filter(None, (table.find(name) or bare.get(_bare(name)) for name in names)), None)
 
 
 def coordinate_columns(names: Iterable[str], given: TableFormat) -> tuple[str, str] | None:
@@ -57,7 +71,16 @@ def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progr
     if table.shapes is not None:
         raise NicheTuneError(tr("{name} is not a point layer. Give points.", name=table.name))
     if table.points is not None:
-        return replace(table, crs=table.crs or given.crs or fallback_crs)
+        crs = table.crs or given.crs or fallback_crs
+        if crs != table.crs:
+            progress.info(
+                tr(
+                    "{name} has no CRS, and is taken to be in {crs}.",
+                    name=table.name,
+                    crs=crs_name(crs),
+                )
+            )
+        return replace(table, crs=crs)
     columns = coordinate_columns(table.columns, given)
     if columns is None:
         message = tr(
@@ -67,13 +90,8 @@ def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progr
             columns=listing(table.columns),
         )
         raise NicheTuneError(" ".join([message, *table.encoding_advice(table.columns)]))
-    points = np.column_stack([table.numbers(column) for column in columns])
-    points[np.isnan(points).any(axis=1)] = np.nan
-    known = points[~np.isnan(points[:, 0])]
-    # A few mistyped rows must not change how the rest are read.
-    in_degrees = 2 * (np.abs(known) <= 360).all(axis=1).sum() >= len(known)
-    named_degrees = {_bare(column) for column in columns} <= {*_LONGITUDES, *_LATITUDES}
-    crs = given.crs or (WGS84 if named_degrees and in_degrees else fallback_crs)
+    points = _points_in(table, columns)
+    crs = _stated_crs(table, columns) or given.crs or _implied_crs(points, columns) or fallback_crs
     progress.info(
         tr(
             "{name}: coordinates are in the columns {x} and {y} ({crs}).",
@@ -84,6 +102,78 @@ def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progr
         )
     )
     return replace(table, points=points, crs=crs)
+
+
+def _points_in(table: Table, columns: tuple[str, str]) -> Floats:
+    points = np.column_stack([table.numbers(column) for column in columns])
+    points[np.isnan(points).any(axis=1)] = np.nan
+    return points
+
+
+def _implied_crs(points: Floats, columns: tuple[str, str]) -> str:
+    known = points[~np.isnan(points[:, 0])]
+    # A few mistyped rows must not change how the rest are read.
+    in_degrees = 2 * (np.abs(known) <= 360).all(axis=1).sum() >= len(known)
+    named_degrees = {_bare(column) for column in columns} <= {*_LONGITUDES, *_LATITUDES}
+    return WGS84 if named_degrees and in_degrees else ""
+
+
+def _stated_crs(table: Table, columns: tuple[str, str]) -> str:
+    """The CRS that `with_coordinate_columns` wrote, which speaks only for its own columns."""
+    column = table.find(_CRS_COLUMN)
+    if column is None or set(columns) != set(
+        coordinate_columns(table.columns, TableFormat()) or ()
+    ):
+        return ""
+    stated = sorted(set(table.texts(column)) - {""})
+    if len(stated) > 1:
+        raise NicheTuneError(
+            tr(
+                "The column {column} of {table} names several CRSs. Reproject the rows to one.",
+                column=column,
+                table=table.name,
+            )
+        )
+    return stated[0] if stated else ""
+
+
+def with_coordinate_columns(table: Table) -> Table:
+    """A table of points with columns from which `located` gets the same places and CRS back.
+
+    Coordinate columns that no longer match the geometry are kept under other names.
+    """
+    if table.points is None:
+        return table
+    table = table.set_aside(_CRS_COLUMN)
+    while (columns := coordinate_columns(table.columns, TableFormat())) is not None:
+        if _match_geometry(table, columns):
+            break
+        table = table.set_aside(*columns)
+    points = np.column_stack(coordinates(table, table.crs))
+    if (points == -9999).any():
+        raise NicheTuneError(
+            tr("A coordinate of -9999 would be read from CSV as missing. Write a .gpkg file.")
+        )
+    if columns is None:
+        columns = ("longitude", "latitude") if is_geographic(table.crs) else ("x", "y")
+        # Half a pair would join with the new columns.
+        rivals = {*_LONGITUDES, *_LATITUDES} if is_geographic(table.crs) else {*_XS, *_YS}
+        table = table.set_aside(*(name for name in table.columns if _bare(name) in rivals))
+        axes = (list(map(plain, axis)) for axis in points.T.tolist())
+        table = table.with_columns(dict(zip(columns, axes, strict=True)))
+    if is_same_crs(table.crs, _implied_crs(points, columns)):
+        return table
+    return table.with_columns({_CRS_COLUMN: [crs_code(table.crs)] * len(table)})
+
+
+def _match_geometry(table: Table, columns: tuple[str, str]) -> bool:
+    try:
+        points = _points_in(table, columns)
+    except NicheTuneError:
+        return False
+    geometry = np.column_stack(coordinates(table, table.crs))
+    is_misread = not table.crs and bool(_implied_crs(points, columns))
+    return not is_misread and np.array_equal(points, geometry, equal_nan=True)
 
 
 def coordinates(table: Table, crs: str) -> tuple[Floats, Floats]:

@@ -28,6 +28,26 @@ def is_geographic(crs: str) -> bool:
     return bool(crs) and bool(spatial_reference(crs).IsGeographic())
 
 
+def known_crs(crs: str) -> str:
+    """A layer's CRS, or "" for the placeholders that a GeoPackage gives a layer without one."""
+    return "" if crs and spatial_reference(crs).GetName().startswith("Undefined ") else crs
+
+
+def is_same_crs(first: str, second: str) -> bool:
+    """Whether two texts stand for one CRS, or both for none."""
+    if not first or not second or first == second:
+        return first == second
+    return bool(spatial_reference(first).IsSame(spatial_reference(second)))
+
+
+def crs_code(crs: str) -> str:
+    """A CRS on one line: its code if it has one, or else all of it."""
+    reference = spatial_reference(crs)
+    if reference.GetAuthorityName(None) in ("EPSG", "ESRI") and is_same_crs(crs, crs_name(crs)):
+        return crs_name(crs)
+    return reference.ExportToWkt(["FORMAT=WKT2", "MULTILINE=NO"])
+
+
 def is_on_earth(crs: str) -> bool:
     """Whether coordinates can be turned into longitude and latitude."""
     return bool(crs) and (is_geographic(crs) or bool(spatial_reference(crs).IsProjected()))
@@ -44,11 +64,9 @@ def crs_name(crs: str) -> str:
 
 def transform(x: Floats, y: Floats, source: str, target: str) -> tuple[Floats, Floats]:
     """Reproject points; those that fail become NaN. An unknown CRS leaves them as they are."""
-    if not source or not target or source == target:
+    if not source or not target or is_same_crs(source, target):
         return x, y
     start, end = spatial_reference(source), spatial_reference(target)
-    if start.IsSame(end):
-        return x, y
     points = np.column_stack([x, y])
     known = np.flatnonzero(np.isfinite(points).all(axis=1))
     moved = np.full(points.shape, np.nan)

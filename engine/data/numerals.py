@@ -13,6 +13,7 @@ _EITHER = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
 """1,234 and 1.234 are each a little over one, or over a thousand."""
 _TIDY = str.maketrans(
     {"\u2212": "-", "\u2013": "-", "\xa0": " ", "\u202f": " ", "’": "'", "°": None}
+    | dict(zip("－＋．，", "-+.,", strict=True))
 )
 
 
@@ -28,7 +29,7 @@ def decimal_marks(cells: Iterable[object]) -> set[str]:
     """The decimal marks that these cells use beyond doubt."""
     marks = set()
     for cell in cells:
-        text = cell.translate(_TIDY).strip() if isinstance(cell, str) else ""
+        text = _tidy(cell) if isinstance(cell, str) else ""
         if ("," in text or "." in text) and not _EITHER.fullmatch(text):
             if grouped := _GROUPED.fullmatch(text):
                 marks.add(grouped[2])
@@ -44,28 +45,42 @@ def parse_column(cells: Sequence[object], marks_elsewhere: Callable[[], set[str]
     the rest of the table, whose marks `marks_elsewhere` gives.
     """
     try:
-        values = np.array(cells, dtype=float)
+        values = np.array([cell if cell != "" else None for cell in cells], dtype=float)
         if "," not in marks_elsewhere():
             return values
     except (ValueError, TypeError):
         pass
-    marks = decimal_marks(cells) or marks_elsewhere()
+    distinct = list(dict.fromkeys(cells))
+    marks = decimal_marks(distinct) or marks_elsewhere()
     if not marks:  # a comma in every cell is hardly a thousands separator
-        marks = {","} if all("," in str(cell) for cell in cells if cell) else {"."}
-    return np.array([_parse(cell, marks, index) for index, cell in enumerate(cells)], dtype=float)
+        numerals = (str(cell) for cell in distinct if any(map(str.isdigit, str(cell))))
+        marks = {","} if all("," in text for text in numerals) else {"."}
+    read = {}
+    for cell in distinct:
+        try:
+            read[cell] = _parse(cell, marks)
+        except ValueError as error:
+            raise UnreadableNumber(list(cells).index(cell), error.args == (_EITHER,)) from None
+    return np.array([read.get(cell, np.nan) for cell in cells], dtype=float)
 
 
-def _parse(cell: object, marks: set[str], index: int) -> float:
+def _tidy(text: str) -> str:
+    # What a wrong encoding leaves of a degree sign or a hard space; in front, it may be a minus.
+    return text.translate(_TIDY).rstrip("\ufffd \t").strip()
+
+
+def _parse(cell: object, marks: set[str]) -> float:
+    """Read one cell, or raise a ValueError that holds the pattern at which it failed."""
     if isinstance(cell, int | float):
         return cell
-    text = str(cell).translate(_TIDY).strip()
+    text = _tidy(str(cell))
     if cell is None or text.startswith("#") or not any(map(str.isdigit, text)):
         return np.nan
     if either := _EITHER.fullmatch(text):
         if marks != {either[1]}:
-            raise UnreadableNumber(index, ambiguous=True)
+            raise ValueError(_EITHER)
     elif grouped := _GROUPED.fullmatch(text):
         text = text.replace(grouped[1], "")
     elif not _PLAIN.fullmatch(text):
-        raise UnreadableNumber(index, ambiguous=False)
+        raise ValueError(_PLAIN)
     return float(text.replace(",", "."))

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from pathlib import PurePath
 
 import numpy as np
@@ -14,12 +15,16 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.cleaning import Reason, Sieve
-from nichetune.engine.data.coordinates import TableFormat, located, require_named_columns
+from nichetune.engine.data.coordinates import (
+    TableFormat,
+    located,
+    require_named_columns,
+    usual_column,
+)
 from nichetune.engine.data.crs import crs_name, is_geographic
 from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.tables import Table, name_key
 
-_SPECIES_COLUMNS = ("species", "scientificName", "scientific_name")
 NO_FILTERS = Filters(fossils=False, captives=False, zero_zero=False, max_uncertainty=0.0)
 
 
@@ -63,14 +68,18 @@ def usable_records(
     """Locate the records of one species or of all, and drop unusable ones as tuning does."""
     require_named_columns(table, given)
     sieve = Sieve(len(table))
-    if species.strip() and species_column(table, species_field) is None:
-        raise NicheTuneError(
-            tr("{table} has no column of species. Set SPECIES_FIELD.", table=table.name)
-        )
-    choose_species(table, Sampling(species, species_field, pool_species=True), sieve)
+    column = species_column(table, species_field)
+    if species.strip():
+        if column is None:
+            raise NicheTuneError(
+                tr("{table} has no column of species. Set SPECIES_FIELD.", table=table.name)
+            )
+        choose_species(table, Sampling(species, species_field), sieve)
     placed = located(table, given, fallback_crs, progress)
     drop_unusable(placed, filters or filters_for(table), sieve)
     require_possible_coordinates(placed, sieve)
+    if filters is None:
+        warn_of_doubtful(table, sieve, progress)
     if not sieve.kept.any():
         raise NicheTuneError(
             tr(
@@ -119,15 +128,40 @@ def filters_for(table: Table) -> Filters:
     return Filters() if table.points is None else NO_FILTERS
 
 
+def warn_of_doubtful(table: Table, sieve: Sieve, progress: Progress) -> None:
+    """Say if a layer keeps records that a plain table would lose to the default filters."""
+    if table.points is None:
+        return
+    trial = Sieve(len(table))
+    trial.kept &= sieve.kept
+    drop_unusable(table, Filters(), trial)
+    if trial.dropped:
+        progress.warn(
+            tr(
+                "{table} is a layer, so these records are kept: {counts}. To drop them, read "
+                "the file with nichetune:importoccurrences.",
+                table=table.name,
+                counts=listing(f"{len(rows)} {why.words}" for why, rows in trial.dropped.items()),
+            )
+        )
+
+
 def species_column(table: Table, field: str = "") -> str | None:
     """The column that names the species: the given one, or else one with a usual name."""
-    return table.require(field)[0] if field else table.find(*_SPECIES_COLUMNS)
+    return table.require(field)[0] if field else usual_column(table, "species", "scientificName")
 
 
 def species_names(table: Table, field: str = "") -> list[str] | None:
     """Each row's species, or None if the table has no such column."""
     column = species_column(table, field)
     return None if column is None else table.texts(column)
+
+
+def require_decoded_species(records: Sifted, field: str) -> None:
+    """Ask for the encoding if the name of a species that is kept could not be read."""
+    names = species_names(records.table, field) or []
+    if advice := records.table.encoding_advice(set(compress(names, records.sieve.kept))):
+        raise NicheTuneError(advice[0])
 
 
 def choose_species(table: Table, sampling: Sampling, sieve: Sieve) -> str:
@@ -174,10 +208,10 @@ def choose_species(table: Table, sampling: Sampling, sieve: Sieve) -> str:
 def _says(table: Table, columns: tuple[str, ...], words: set[str]) -> Mask:
     """Rows in which any of these columns holds one of the words, whatever its case and spacing."""
     found = np.zeros(len(table), dtype=bool)
-    for column in filter(None, map(table.find, columns)):
+    for column in filter(None, (usual_column(table, name) for name in columns)):
         texts = table.texts(column)
         hits = {text for text in set(texts) if "".join(filter(str.isalnum, text)).lower() in words}
-        found |= np.array([text in hits for text in texts], dtype=bool)
+        found |= np.fromiter(map(hits.__contains__, texts), bool, len(texts))
     return found
 
 
@@ -205,6 +239,6 @@ def drop_unusable(table: Table, filters: Filters, sieve: Sieve, are_records: boo
             sieve.drop((np.abs(x) > 360) | (np.abs(y) > 90), Reason.IMPOSSIBLE_COORDINATES)
             if filters.zero_zero and are_records:
                 sieve.drop((x == 0) & (y == 0), Reason.ZERO_ZERO)
-    column = table.find("coordinateUncertaintyInMeters")
+    column = usual_column(table, "coordinateUncertaintyInMeters")
     if column and filters.max_uncertainty > 0:
         sieve.drop(table.numbers(column) > filters.max_uncertainty, Reason.UNCERTAIN)

@@ -1,7 +1,7 @@
 """From tables of points, and rasters or fields, to the samples of one species."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -22,7 +22,14 @@ from nichetune.engine.data.coordinates import (
 from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_points import points_on
-from nichetune.engine.data.records import NO_FILTERS, choose_species, drop_unusable, filters_for
+from nichetune.engine.data.records import (
+    NO_FILTERS,
+    choose_species,
+    drop_unusable,
+    filters_for,
+    require_possible_coordinates,
+    warn_of_doubtful,
+)
 from nichetune.engine.data.samples import Points, Samples, require_enough_records, review
 from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table
@@ -91,7 +98,10 @@ def records_on(
     species = choose_species(table, sampling, sieve)
     placed = located(table, given, stack.grid.crs, progress)
     drop_unusable(placed, filters_for(table), sieve)
-    return species, points_on(stack, placed, sieve, True, progress, sampling.snap_distance)
+    warn_of_doubtful(table, sieve, progress)
+    found = points_on(stack, placed, sieve, True, progress, sampling.snap_distance)
+    require_possible_coordinates(placed, sieve)
+    return species, found
 
 
 def background_on(stack: Stack, table: Table, given: TableFormat, progress: Progress) -> Points:
@@ -99,7 +109,9 @@ def background_on(stack: Stack, table: Table, given: TableFormat, progress: Prog
     sieve = Sieve(len(table))
     placed = located(table, given, stack.grid.crs, progress)
     drop_unusable(placed, filters_for(table), sieve, are_records=False)
-    return points_on(stack, placed, sieve, False, progress)
+    found = points_on(stack, placed, sieve, False, progress)
+    require_possible_coordinates(placed, sieve)
+    return found
 
 
 def require_local_extent(found: Survey) -> None:
@@ -141,7 +153,10 @@ def samples_from_fields(
         if table.points is not None or coordinate_columns(table.columns, tables.format):
             table = located(table, tables.format, crs, progress)
         crs = table.crs if side == 0 else crs
-        drop_unusable(table, NO_FILTERS, sieve, are_records=side == 0)
+        # A predictor named "pa" or "present" says nothing of absence.
+        others = {name: cells for name, cells in table.columns.items() if name not in names}
+        drop_unusable(replace(table, columns=others), NO_FILTERS, sieve, are_records=side == 0)
+        require_possible_coordinates(table, sieve)
         values = np.column_stack([columns[side] for _, columns in read])
         sieve.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
         cleaned.append(Points.kept_by(sieve, *coordinates(table, crs), values))

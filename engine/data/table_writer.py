@@ -2,22 +2,26 @@
 
 import csv
 import struct
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice, repeat
 from pathlib import Path
 from typing import Any
 
 from osgeo import gdal, ogr
 
+from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
-from nichetune.engine.data.crs import is_geographic, spatial_reference
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.coordinates import with_coordinate_columns
+from nichetune.engine.data.crs import spatial_reference
+from nichetune.engine.data.formulas import guarded
 from nichetune.engine.data.gdal_errors import cannot_write, driver_for, gdal_errors
-from nichetune.engine.data.tables import Table, plain
+from nichetune.engine.data.tables import Table
 
 _ROWS_BETWEEN_CHECKS = 5_000
 _SHAPEFILE_NAME_BYTES = 10
+_ALWAYS_DEGREES = ("GeoJSON", "GeoJSONSeq", "KML", "LIBKML", "GPX")
 _FIELD_TYPES = {int: ogr.OFTInteger64, float: ogr.OFTReal, str: ogr.OFTString}
 
 
@@ -25,7 +29,7 @@ def write_table(table: Table, path: PathLike, progress: Progress = LOGGED) -> No
     """Write a table in the format that its extension names."""
     with atomic(path) as scratch:
         if scratch.suffix.lower() == ".csv":
-            _write_csv(table, scratch)
+            _write_csv(table, scratch, progress)
         else:
             with gdal_errors(cannot_write(path)):
                 _write_layer(table, scratch, progress)
@@ -41,40 +45,44 @@ def column_type(cells: Sequence[Any]) -> type:
 
 def features(table: Table) -> Iterator[tuple[list[Any], bytes | None]]:
     """Each row's cells, in their column's type, with its geometry as well-known binary."""
-    typed = [(column_type(cells), cells) for cells in table.columns.values()]
-    for row in range(len(table)):
-        wkb = None if table.shapes is None else table.shapes[row]
-        if table.points is not None and table.points[row, 0] == table.points[row, 0]:
-            wkb = struct.pack("<BIdd", 1, ogr.wkbPoint, *table.points[row])
-        yield [None if cells[row] is None else kind(cells[row]) for kind, cells in typed], wkb
+    columns = map(_in_one_type, table.columns.values())
+    for *cells, wkb in zip(*columns, _geometries(table), strict=True):
+        yield cells, wkb
 
 
-def _write_csv(table: Table, path: Path) -> None:
-    if table.points is not None and not coordinate_columns(table.columns, TableFormat()):
-        names = ("longitude", "latitude") if is_geographic(table.crs) else ("x", "y")
-        axes = ([plain(value) for value in axis] for axis in table.points.T)
-        table = table.with_columns(dict(zip(names, axes, strict=True)))
+def _in_one_type(cells: Sequence[Any]) -> Iterable[Any]:
+    kind = column_type(cells)
+    if set(map(type, cells)) <= {kind, type(None)}:
+        return cells
+    return (None if cell is None else kind(cell) for cell in cells)
+
+
+def _geometries(table: Table) -> Iterable[bytes | None]:
+    if table.points is None:
+        return repeat(None, len(table)) if table.shapes is None else table.shapes
+    pack = struct.Struct("<BIdd").pack
+    return (pack(1, ogr.wkbPoint, x, y) if x == x else None for x, y in table.points.tolist())
+
+
+def _write_csv(table: Table, path: Path, progress: Progress) -> None:
+    table = with_coordinate_columns(table)
     if table.shapes is not None:
         with gdal_errors(cannot_write(path)):
             texts = [wkb and ogr.CreateGeometryFromWkb(wkb).ExportToWkt() for wkb in table.shapes]
         table = table.with_columns({"WKT": texts})
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(map(_inert, table.columns))
-        writer.writerows(
-            zip(*(map(_inert, cells) for cells in table.columns.values()), strict=True)
-        )
+        writer.writerow(map(guarded, table.columns))
+        rows = zip(*map(_inert, table.columns.values()), strict=True)
+        for done in range(0, len(table), _ROWS_BETWEEN_CHECKS):
+            progress.advance(done / len(table))
+            writer.writerows(islice(rows, _ROWS_BETWEEN_CHECKS))
 
 
-def _inert(cell: Any) -> Any:
-    """Put an apostrophe before text that a spreadsheet would run as a formula."""
-    if not isinstance(cell, str) or not cell.lstrip().startswith(("=", "+", "-", "@")):
-        return cell
-    try:
-        float(cell.replace(",", "."))
-    except ValueError:
-        return f"'{cell.lstrip()}"
-    return cell
+def _inert(cells: Sequence[Any]) -> Iterable[Any]:
+    if column_type(cells) is not str:
+        return cells
+    return (cell if cell is None else guarded(str(cell)) for cell in cells)
 
 
 def _write_layer(table: Table, path: Path, progress: Progress) -> None:
@@ -82,6 +90,14 @@ def _write_layer(table: Table, path: Path, progress: Progress) -> None:
     is_shapefile = driver.ShortName == "ESRI Shapefile"
     shape = ogr.wkbNone if table.shapes is None else ogr.wkbMultiPolygon
     shape = shape if table.points is None else ogr.wkbPoint
+    if shape != ogr.wkbNone and not table.crs and driver.ShortName in _ALWAYS_DEGREES:
+        raise NicheTuneError(
+            tr(
+                "{name} would be read as longitude and latitude, but the layer has no CRS. Set "
+                "POINTS_CRS, or write a .gpkg file.",
+                name=path.name,
+            )
+        )
     options = ["ENCODING=UTF-8"] if is_shapefile else []
     if driver.ShortName == "GPKG":  # the user's own columns may have these names
         taken = [name.lower() for name in table.columns]
@@ -94,13 +110,18 @@ def _write_layer(table: Table, path: Path, progress: Progress) -> None:
         for name, cells in zip(names, table.columns.values(), strict=True):
             layer.CreateField(ogr.FieldDefn(name, _FIELD_TYPES[column_type(cells)]))
         layer.StartTransaction()
+        definition = layer.GetLayerDefn()
         for row, (cells, wkb) in enumerate(features(table)):
-            feature = ogr.Feature(layer.GetLayerDefn())
+            feature = ogr.Feature(definition)
+            # GDAL parses numbers exactly, and in less time than SetField takes to pick a type.
+            set_field = feature.SetFieldString
             for place, cell in enumerate(cells):
                 if cell is not None:
-                    feature.SetField(place, cell)
+                    set_field(place, str(cell))
             if wkb:
-                feature.SetGeometryDirectly(ogr.ForceTo(ogr.CreateGeometryFromWkb(wkb), shape))
+                geometry = ogr.CreateGeometryFromWkb(wkb)
+                is_point = shape == ogr.wkbPoint
+                feature.SetGeometryDirectly(geometry if is_point else ogr.ForceTo(geometry, shape))
             layer.CreateFeature(feature)
             if row % _ROWS_BETWEEN_CHECKS == 0:
                 progress.check()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,12 @@ from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.numerals import UnreadableNumber, decimal_marks, parse_column
+from nichetune.engine.data.packed import picked
 
 UNDECODABLE = "\ufffd"
 _ROWS_THAT_SHOW_STYLE = 200
-_LEADING_ZERO = re.compile(r"\s*[-+]?0\d")
+# Labels such as 007 and 12E3 would not survive as numbers.
+_NUMERAL = re.compile(r"\s*[-+\u2212]?(?!0\d|\d+[eE]\d)[\d.,]*\d(?:[eE][-+]?\d+)?\s*")
 _NO_VALUE = frozenset({"", "na", "n/a", "#n/a", "nan", "null"})
 
 
@@ -62,10 +65,10 @@ class Table:
         picks = rows.tolist()
         return replace(
             self,
-            columns={name: [cells[i] for i in picks] for name, cells in self.columns.items()},
+            columns={name: picked(cells, picks) for name, cells in self.columns.items()},
             points=None if self.points is None else self.points[rows],
             shapes=None if self.shapes is None else [self.shapes[i] for i in picks],
-            lines=[self.line(i) for i in picks],
+            lines=(rows + 1).tolist() if self.lines is None else picked(self.lines, picks),
         )
 
     def with_columns(self, added: Mapping[str, Sequence[Any]]) -> "Table":
@@ -130,7 +133,7 @@ class Table:
     def texts(self, column: str) -> list[str]:
         """A column as tidy text: "" for an empty cell, and whole numbers without ".0"."""
         tidy = {cell: _as_text(cell) for cell in set(self.columns[column])}
-        return [tidy[cell] for cell in self.columns[column]]
+        return list(map(tidy.__getitem__, self.columns[column]))
 
     def numbers(self, column: str) -> Floats:
         """A column as numbers, with NaN for missing values and Maxent's -9999."""
@@ -138,22 +141,24 @@ class Table:
         try:
             values = parse_column(cells, lambda: self._decimal_marks)
         except UnreadableNumber as error:
-            where = {"table": self.name, "column": column, "text": cells[error.index]}
-            raise NicheTuneError(
+            text = cells[error.index]
+            where = {"table": self.name, "row": self.line(error.index), "column": column}
+            message = (
                 tr(
                     "{table}, row {row}, column {column}: “{text}” could have a decimal mark "
                     "or a thousands separator. Use one decimal mark and no separators.",
-                    row=self.line(error.index),
+                    text=text,
                     **where,
                 )
                 if error.ambiguous
                 else tr(
                     "{table}, row {row}, column {column}: “{text}” is not a number. Write a "
                     "decimal number, or leave the cell empty.",
-                    row=self.line(error.index),
+                    text=text,
                     **where,
                 )
-            ) from None
+            )
+            raise NicheTuneError(" ".join([message, *self.encoding_advice([str(text)])])) from None
         values[np.isinf(values) | (values == -9999)] = np.nan
         return values
 
@@ -163,25 +168,25 @@ class Table:
 
     def _typed(self, column: str) -> Sequence[Any]:
         cells = self.columns[column]
-        filled = (cell for cell in cells if _as_text(cell))
-        if not all(
-            isinstance(cell, str) and not _LEADING_ZERO.match(cell) and cell.strip()[-1].isdigit()
-            for cell in filled
-        ):
+        if not all(map(_may_be_number, islice(cells, _ROWS_THAT_SHOW_STYLE))):
+            return cells
+        distinct = list(dict.fromkeys(cells))
+        if not all(map(_may_be_number, distinct)):
             return cells
         try:
-            values = parse_column(cells, lambda: self._decimal_marks)
+            values = parse_column(distinct, lambda: self._decimal_marks)
         except UnreadableNumber:
             return cells
         known = values[~np.isnan(values)]
-        if not len(known) or np.abs(known).max() >= 2**53 or any("_" in str(c) for c in cells):
+        if not len(known) or np.abs(known).max() >= 2**53:
             return cells
         kind = int if (known == known.round()).all() else float
-        return [None if value != value else kind(value) for value in values.tolist()]
+        numbers = (None if value != value else kind(value) for value in values.tolist())
+        return list(map(dict(zip(distinct, numbers, strict=True)).__getitem__, cells))
 
     @cached_property
     def _decimal_marks(self) -> set[str]:
-        heads = (cells[:_ROWS_THAT_SHOW_STYLE] for cells in self.columns.values())
+        heads = (islice(cells, _ROWS_THAT_SHOW_STYLE) for cells in self.columns.values())
         return decimal_marks(cell for head in heads for cell in head)
 
 
@@ -189,6 +194,10 @@ def plain(value: Any) -> Any:
     """A cell as one of Python's own types, with None for NaN: QGIS loses rows that hold others."""
     value = value.item() if isinstance(value, np.generic) else value
     return None if value != value else value
+
+
+def _may_be_number(cell: Any) -> bool:
+    return (isinstance(cell, str) and bool(_NUMERAL.fullmatch(cell))) or not _as_text(cell)
 
 
 def _as_text(cell: Any) -> str:

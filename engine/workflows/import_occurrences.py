@@ -1,13 +1,16 @@
 """From a file of records to points, with every dropped row accounted for."""
 
+from itertools import islice
+
 from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
-from nichetune.engine.data.records import Sifted, usable_records
+from nichetune.engine.data.records import Sifted, require_decoded_species, usable_records
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 
 _USUAL_FILTERS = Filters()
+_ROWS_SEEN = 2_000
 
 
 def import_occurrences(
@@ -28,5 +31,9 @@ def import_occurrences(
     """
     table = read_table(source, table_format, progress.part(0, 0.8))
     records = usable_records(table, table_format, "", progress, species, species_field, filters)
+    require_decoded_species(records, species_field)
+    starts = (str(cell) for cells in table.columns.values() for cell in islice(cells, _ROWS_SEEN))
+    for advice in table.encoding_advice(starts):
+        progress.warn(tr("Some text is garbled, though no coordinate or species.") + f" {advice}")
     progress.info(tr("Records: {tally}.", tally=records.sieve.tally))
     return records

@@ -89,19 +89,23 @@ def _occupied(regions: Table, records: Table, progress: Progress) -> Table:
     """The regions that hold records; one on a border counts for both sides."""
     crs = regions.crs or records.crs
     x, y = coordinates(records, crs)
+    by_y = y.argsort()
+    rising = y[by_y]
     held: dict[int, set[int]] = {}
     point = ogr.Geometry(ogr.wkbPoint)
     parts = polygons_in(regions, regions.crs)
     for number, part in enumerate(parts):
         progress.advance(number / len(parts))
         west, south, east, north = part.bounds
-        turned = x - 360 * np.floor((x - west) / 360) if is_geographic(crs) else x
-        near = np.flatnonzero((turned >= west) & (turned <= east) & (y >= south) & (y <= north))
+        near = by_y[rising.searchsorted(south) : rising.searchsorted(north, "right")]
+        turned = x[near] - (360 * np.floor((x[near] - west) / 360) if is_geographic(crs) else 0)
+        in_box = (turned >= west) & (turned <= east)
+        near, turned = near[in_box], turned[in_box]
         if not len(near):
             continue
         shape = ogr.CreateGeometryFromWkb(part.wkb).CreatePreparedGeometry()
         for tested, row in enumerate(near.tolist()):
-            point.SetPoint_2D(0, turned[row], y[row])
+            point.SetPoint_2D(0, turned[tested], y[row])
             if shape.Intersects(point):
                 held.setdefault(part.row, set()).add(row)
             if tested % _POINTS_BETWEEN_CHECKS == 0:

@@ -15,7 +15,12 @@ from nichetune.engine.data.coordinates import TableFormat, coordinates
 from nichetune.engine.data.crs import geocentric, transform
 from nichetune.engine.data.geodesy import require_metres
 from nichetune.engine.data.raster_points import points_on
-from nichetune.engine.data.records import Sifted, species_names, usable_records
+from nichetune.engine.data.records import (
+    Sifted,
+    require_decoded_species,
+    species_names,
+    usable_records,
+)
 from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.thinning import shuffled, spaced
@@ -46,6 +51,7 @@ def thin_occurrences(
         )
     table = read_table(occurrences, table_format, progress.part(0, 0.3))
     records = usable_records(table, table_format, stack.grid.crs if stack else "", progress)
+    require_decoded_species(records, species_field)
     if distance:
         require_metres(distance, "DISTANCE", records.table.crs)
     cells = None
