@@ -1,0 +1,189 @@
+"""nichetune:tunespecies."""
+
+from collections import Counter
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingOutputHtml, QgsProcessingOutputNumber
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, tuning, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+    from nichetune.engine.data.bands import RasterSource
+
+_OF_MATCHING = ("STATIC_PREDICTORS", "PREDICTOR_NAMES", "ACCEPT_UNITS")
+_NO_PART_OF_A_MODEL = (
+    *("TARGET_GROUP", "BACKGROUND_DISTANCE", "JACKKNIFE_BELOW", "PROJECTIONS", *_OF_MATCHING),
+    *("WRITE_REPORTS", "SCHEDULER", "THREADS"),
+)
+
+
+class TuneSpecies(Algorithm):
+    """Tune every species in a table."""
+
+    ID = "tunespecies"
+    GROUP = Group.TUNE
+
+    def displayName(self) -> str:
+        return tr("Tune many species")
+
+    def keywords(self) -> str:
+        return tr("enmeval,batch,atlas,multi-species,target group,dask,cluster,resume")
+
+    def help_text(self) -> str:
+        return tr(
+            "Tunes a niche model for every species in the occurrences, each into its own folder, "
+            "and sums them up in one table.\n"
+            "Use it for an atlas or a conservation plan. Predictors are read once. The background "
+            "is shared, or is the target group, or lies within a distance of each species' "
+            "records.\n"
+            "One species' failure never stops the others. Run it again on the same folder to go "
+            "on after a cancel or a crash: finished species stay, those whose data or settings "
+            "changed are redone, and those no longer in the occurrences are removed.\n"
+            "Species run on threads or, given a scheduler's address, on a Dask cluster."
+        )
+
+    def definitions(self) -> list[Any]:
+        occurrences, *data = tuning.data_parameters()
+        return [
+            occurrences,
+            vocabulary.species_field(),
+            *data,
+            p.flag(
+                "TARGET_GROUP",
+                tr("Use all species' records as the background"),
+                tr("A target group's records share each species' sampling bias, and so offset it."),
+                False,
+            ),
+            p.number(
+                "BACKGROUND_DISTANCE",
+                tr("Background within this distance of each species (metres)"),
+                tr(
+                    "Each species' study area is then what lies this close to its records, and "
+                    "its map covers that area. With 0, all species share one background."
+                ),
+                0.0,
+            ),
+            *tuning.partition_parameters(),
+            p.integer(
+                "JACKKNIFE_BELOW",
+                tr("Use jackknife folds below this many records"),
+                tr("25 is usual. With 0, every species gets the partition chosen above."),
+                0,
+                least=0,
+            ),
+            *tuning.grid_parameters(),
+            p.rasters(
+                "PROJECTIONS",
+                tr("Scenarios to project to"),
+                tr(
+                    "One raster a scenario, with a band for each predictor. Every species gets a "
+                    "map of each, named after the raster's file."
+                ),
+                optional=True,
+            ),
+            p.flag(
+                "WRITE_REPORTS",
+                tr("Write a report for each species"),
+                tr("Adds report.html to each folder, which takes some seconds a species."),
+                False,
+            ),
+            *(d for d in projection.predictor_parameters() if d.name() in _OF_MATCHING),
+            *p.advanced(vocabulary.scale(), vocabulary.clamp(), tuning.hide_records()),
+            *vocabulary.table_format(),
+            *p.advanced(
+                vocabulary.seed(),
+                vocabulary.threads(),
+                p.text(
+                    "SCHEDULER",
+                    tr("Dask scheduler"),
+                    tr(
+                        "An address such as tcp://host:8786. Its workers must see the rasters and "
+                        "the output folder under the same paths. Empty runs on this computer."
+                    ),
+                ),
+            ),
+            p.folder_output(
+                "OUTPUT_FOLDER",
+                tr("Output folder"),
+                tr("Gets a folder a species and an index page. Name it again to resume a run."),
+            ),
+            p.table_output(
+                "SUMMARY",
+                tr("Summary"),
+                tr("A row a species: its status, and its selected and default candidates."),
+            ),
+            QgsProcessingOutputHtml("INDEX", tr("Index page")),
+            QgsProcessingOutputNumber("N_DONE", tr("Species done")),
+            QgsProcessingOutputNumber("N_SKIPPED", tr("Species skipped")),
+            QgsProcessingOutputNumber("N_FAILED", tr("Species failed")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.report.species_index import INDEX
+        from nichetune.engine.workflows.species import Batch, Products, Status, tune_species
+
+        grid, folder = tuning.read_tuning(inputs), outputs.folder("OUTPUT_FOLDER")
+        batch = Batch(
+            target_group=inputs.flag("TARGET_GROUP"),
+            background_distance=inputs.number("BACKGROUND_DISTANCE"),
+            jackknife_below=inputs.integer("JACKKNIFE_BELOW"),
+        )
+        products = Products(
+            scale=inputs.choice("SCALE", Scale),
+            clamp=inputs.flag("CLAMP"),
+            hide_records=inputs.flag("HIDE_RECORDS"),
+            report=inputs.flag("WRITE_REPORTS"),
+            projections=_scenarios(inputs.rasters("PROJECTIONS")),
+            matching=projection.read_matching(inputs),
+        )
+        summary = tune_species(
+            tuning.read_study(inputs),
+            folder,
+            grid,
+            tuning.read_partitioning(inputs),
+            inputs.sampling(),
+            inputs.integer("SEED"),
+            batch=batch,
+            products=products,
+            scheduler=inputs.text("SCHEDULER"),
+            parameters=_parameters_of_tune(inputs),
+            progress=progress,
+        )
+        outputs.table("SUMMARY", summary, tr("Species summary"))
+        outputs.value("INDEX", str(folder / INDEX))
+        for status in Status:
+            outputs.value(f"N_{status.name}", summary.columns["status"].count(status.value))
+
+
+def _scenarios(rasters: list["RasterSource"]) -> dict[str, "RasterSource"]:
+    """Name each raster by its file, and also by its folder where that is not enough."""
+    paths = {PurePath(raster.path): raster for raster in rasters}
+    uses = Counter(path.stem for path in paths)
+    named = {
+        path.stem if uses[path.stem] == 1 else f"{path.parent.name} {path.stem}": raster
+        for path, raster in paths.items()
+    }
+    if len(named) < len(paths):
+        raise NicheTuneError(tr("Two of the PROJECTIONS have the same name. Rename one file."))
+    return named
+
+
+def _parameters_of_tune(inputs: "Inputs") -> dict[str, Any]:
+    """What makes nichetune:tune repeat one species; nothing, if it would need a study area."""
+    if inputs.number("BACKGROUND_DISTANCE"):
+        return {}
+    given = {k: v for k, v in inputs.as_json().items() if k not in _NO_PART_OF_A_MODEL}
+    if inputs.flag("TARGET_GROUP"):
+        given["BACKGROUND"] = given["OCCURRENCES"]
+    if not inputs.is_set("STUDY_AREA"):
+        given["WHOLE_RASTER"] = True  # the extent was judged on all species together
+    return given

@@ -1,0 +1,169 @@
+"""The species on a dask.distributed cluster. Only the scheduler is ever contacted."""
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.optional import require
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.version import VERSION
+from nichetune.engine.workflows.species.folder import RUNNING
+from nichetune.engine.workflows.species.one_species import Result, tune_one
+from nichetune.engine.workflows.species.plan import Job, Recipe, Status
+from nichetune.engine.workflows.species.summary import row_of
+
+_SECONDS_TO_CONNECT = 4
+_SECONDS_BETWEEN_LOOKS = 0.05
+_SECONDS_TO_FETCH = 1
+_SECONDS_BETWEEN_CHECKS = 0.25  # each is a request to the shared storage
+_RECORDS_COMPARED = 3
+
+
+@dataclass(frozen=True)
+class Cluster:
+    """A connection to a scheduler; `connect` makes one."""
+
+    address: str
+    client: Any
+    distributed: Any
+
+    def tune(
+        self, recipe: Recipe, jobs: Mapping[Job, str], work: Path, progress: Progress
+    ) -> Iterator[Result]:
+        """Yield the results of jobs, given with their fingerprints, as they finish."""
+        if not jobs:
+            return
+        self._require_connection()
+        if not self.client.nthreads():
+            progress.warn(tr("The scheduler has no workers yet. The run waits for some."))
+        # A task, because scattered data would be lost with the workers that held it.
+        shared = self.client.submit(_received, recipe, VERSION, pure=False)
+        pending = {
+            job: self.client.submit(_on_worker, shared, job, fingerprint, work, pure=False)
+            for job, fingerprint in jobs.items()
+        }
+        while pending:
+            progress.check()
+            self._require_connection()
+            for job in [job for job, future in pending.items() if future.done()]:
+                progress.check()
+                if result := self._fetch(job, pending[job]):
+                    pending.pop(job).release()
+                    yield result
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    def _fetch(self, job: Job, future: Any) -> Result | None:
+        try:
+            return future.result(timeout=_SECONDS_TO_FETCH)
+        except self.distributed.TimeoutError:
+            return None  # its worker has just died, and Dask is running it again
+        except self.distributed.KilledWorker:
+            reason = tr("Each worker that took this species died. Give the workers more memory.")
+            return Result(row_of(job.species, Status.FAILED, job.records.tally, reason))
+        except NicheTuneError:
+            raise
+        except (Exception, self.distributed.CancelledError) as error:
+            self._require_connection()
+            raise NicheTuneError(
+                tr(
+                    "The cluster at {address} cannot run NicheTune ({reason}). The scheduler and "
+                    "the workers need the same versions of NicheTune, Python and Dask as here.",
+                    address=self.address,
+                    reason=repr(error),
+                )
+            ) from error
+
+    def _require_connection(self) -> None:
+        if self.client.status != "running":
+            raise NicheTuneError(
+                tr(
+                    "Lost the Dask scheduler at {address}. Finished species are kept: start it "
+                    "and run again to go on.",
+                    address=self.address,
+                )
+            )
+
+
+@contextmanager
+def connect(address: str) -> Iterator[Cluster]:
+    """Connect within seconds, or say why not. TLS is set in Dask's own configuration."""
+    distributed = require("distributed", tr("Running on a Dask cluster"))
+    try:
+        client = distributed.Client(
+            address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, direct_to_workers=False
+        )
+    except Exception as error:  # Dask has no one family for bad addresses, sockets and TLS
+        raise NicheTuneError(
+            tr(
+                "Cannot reach a Dask scheduler at {address} ({reason}). Check that “dask "
+                "scheduler” is running and that the address is like tcp://host:8786, or leave "
+                "SCHEDULER empty to run on this computer.",
+                address=address,
+                reason=str(error) or repr(error),
+            )
+        ) from error
+    try:
+        yield Cluster(address, client, distributed)
+    finally:
+        client.close()
+
+
+def _received(recipe: Recipe, version: str) -> tuple[Recipe, str]:
+    return recipe, version
+
+
+def _on_worker(shared: tuple[Recipe, str], job: Job, fingerprint: str, work: Path) -> Result:
+    recipe, version = shared
+    if version != VERSION:
+        raise NicheTuneError(
+            tr(
+                "A worker has NicheTune {theirs}, and this is {ours}. Install the same on both.",
+                theirs=VERSION,
+                ours=version,
+            )
+        )
+    if not (work / RUNNING).exists():
+        raise NicheTuneError(
+            tr(
+                "A worker cannot see {path}. Put OUTPUT_FOLDER on storage that the workers share, "
+                "under the same path.",
+                path=work.parents[2],
+            )
+        )
+    _require_same_rasters(recipe, job)
+    return tune_one(recipe, job, fingerprint, work, _Watch(work / RUNNING).has_gone)
+
+
+def _require_same_rasters(recipe: Recipe, job: Job) -> None:
+    """A worker's own, older copy under the same path would give wrong numbers unseen."""
+    stack, records, few = recipe.shared.stack, job.records, slice(_RECORDS_COMPARED)
+    if stack is None:
+        return
+    advice = tr("Put the rasters on storage that the workers share, under the same paths.")
+    try:
+        values, _ = stack.extract(stack.grid.cells(records.x[few], records.y[few]), LOGGED)
+    except NicheTuneError as error:
+        raise NicheTuneError(f"{error} {advice}") from error
+    if not np.allclose(values, records.values[few], rtol=1e-12, atol=0):
+        finding = tr("A worker reads other values from the rasters than this computer did.")
+        raise NicheTuneError(f"{finding} {advice}")
+
+
+class _Watch:
+    """Dask cannot stop a task that has started, so the task looks whether its run has ended."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._next_look, self._is_gone = path, 0.0, False
+
+    def has_gone(self) -> bool:
+        if time.monotonic() >= self._next_look:
+            self._next_look = time.monotonic() + _SECONDS_BETWEEN_CHECKS
+            self._is_gone = not self._path.exists()
+        return self._is_gone

@@ -1,0 +1,157 @@
+"""One species, from cleaned records to a whole folder. Threads and Dask's workers both run this."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import cast
+
+import numpy as np
+
+from nichetune.engine.core.errors import Cancelled, NicheTuneError, TooFewRecordsError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Scheme
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import single_threaded_blas, use_threads
+from nichetune.engine.data.background import Draw, drawn_points
+from nichetune.engine.data.cleaning import Reason
+from nichetune.engine.data.coordinates import TableFormat
+from nichetune.engine.data.samples import Points, Samples, require_enough_records, review
+from nichetune.engine.data.sampling import PointTables
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.data.table_writer import write_table
+from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.suitability import write_suitability
+from nichetune.engine.partition.folds import log_balance
+from nichetune.engine.partition.partitioning import folds_of
+from nichetune.engine.report.summary import log_optimality, log_selection
+from nichetune.engine.store.model_file import write_model
+from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.workflows.predict import predict
+from nichetune.engine.workflows.species.diary import Diary
+from nichetune.engine.workflows.species.map_style import write_style
+from nichetune.engine.workflows.species.names import projection_file
+from nichetune.engine.workflows.species.plan import Job, Products, Recipe, Row, Status
+from nichetune.engine.workflows.species.receipts import write_receipt
+from nichetune.engine.workflows.species.summary import finished_row, row_of
+from nichetune.engine.workflows.study_area import study_area
+from nichetune.engine.workflows.tune import tune_samples
+
+_OF_USER_FOLDS = ("FOLD_FIELD", "FOLD_REGIONS")
+
+
+@dataclass(frozen=True)
+class Result:
+    """A species' row and, if it is done, the name of its folder in the run's hidden one."""
+
+    row: Row
+    staged: str = ""
+
+
+def tune_one(
+    recipe: Recipe, job: Job, fingerprint: str, work: Path, is_cancelled: Callable[[], bool]
+) -> Result:
+    """Tune a species and write its files in `work`. Only a cancel is raised."""
+    diary, records = Diary(is_cancelled), job.records
+    try:
+        diary.check()
+        with use_threads(1), single_threaded_blas():
+            require_enough_records(records)
+            stack = recipe.shared.stack
+            if stack is not None and recipe.batch.background_distance:
+                stack = _own_stack(stack, records, recipe.batch.background_distance, diary)
+                records = _within(stack, records, diary)
+                require_enough_records(records)
+            model = _tune(recipe, replace(job, records=records), stack, diary)
+            # A name of its own for each attempt, as a lost worker may still be writing.
+            folder = work / os.urandom(4).hex()
+            folder.mkdir()
+            _write_files(model, stack, recipe.products, folder, diary)
+            row = finished_row(model, stack, diary.warnings, diary)
+            (folder / "log.txt").write_text("\n".join([*diary.lines, ""]), encoding="utf-8")
+            write_receipt(folder, fingerprint, row)
+            return Result(row, folder.name)
+    except Cancelled:
+        raise
+    except TooFewRecordsError as error:
+        return Result(row_of(job.species, Status.SKIPPED, records.tally, str(error)))
+    except Exception as error:  # whatever went wrong, the other species go on
+        reason = str(error) if isinstance(error, NicheTuneError) else repr(error)
+        return Result(row_of(job.species, Status.FAILED, records.tally, reason))
+
+
+def _own_stack(stack: Stack, records: Points, distance: float, progress: Progress) -> Stack:
+    points = Table("records", {}, np.column_stack([records.x, records.y]), crs=stack.grid.crs)
+    quiet = Diary(progress.is_cancelled)
+    return Stack(stack.bands, study_area(points, buffer=distance, progress=quiet), quiet)
+
+
+def _within(stack: Stack, points: Points, progress: Progress) -> Points:
+    _, inside = stack.extract(stack.grid.cells(points.x, points.y), progress)
+    dropped = dict(points.tally.dropped)
+    if outside := int((~inside).sum()):
+        dropped[Reason.OUTSIDE_STUDY_AREA] = dropped.get(Reason.OUTSIDE_STUDY_AREA, 0) + outside
+    tally = replace(points.tally, dropped=tuple(dropped.items()))
+    x, y, values, rows = (a[inside] for a in (points.x, points.y, points.values, points.rows))
+    return Points(x, y, values, rows, tally)
+
+
+def _background(recipe: Recipe, stack: Stack | None, progress: Progress) -> Points:
+    shared = recipe.shared.background
+    if isinstance(shared, Draw):
+        return drawn_points(cast(Stack, stack), shared, progress)
+    own = (
+        shared
+        if stack is None or stack is recipe.shared.stack
+        else _within(stack, shared, progress)
+    )
+    progress.info(tr("Background: {tally}.", tally=own.tally))
+    return own
+
+
+def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> TunedModel:
+    shared, settings, species = recipe.shared, recipe.settings, job.species
+    progress.info(tr("Records of {species}: {tally}.", species=species, tally=job.records.tally))
+    for warning in job.warnings:
+        progress.warn(warning)
+    background = _background(recipe, stack, progress)
+    place = (None, None) if stack is None else (stack.grid, stack.study_area)
+    samples = Samples(species, shared.predictors, job.records, background, shared.crs, *place)
+    review(samples, progress)
+
+    partitioning, regions = settings.partitioning, shared.fold_regions
+    parameters = {**recipe.parameters, "SPECIES": species}
+    if len(job.records) < recipe.batch.jackknife_below:
+        partitioning, regions = replace(partitioning, scheme=Scheme.JACKKNIFE, fold_field=""), None
+        parameters = {k: v for k, v in parameters.items() if k not in _OF_USER_FOLDS}
+        parameters["PARTITION"] = list(Scheme).index(Scheme.JACKKNIFE)
+    labels = PointTables(job.labels, shared.background_labels, TableFormat())
+    folds = folds_of(samples, labels, regions, partitioning, settings.seed)
+    log_balance(folds, progress)
+
+    sampling = replace(settings.sampling, species=species)
+    settings = replace(settings, sampling=sampling, partitioning=partitioning)
+    model = tune_samples(samples, folds, stack, settings, progress)
+    log_optimality(model, progress)
+    log_selection(model, progress)
+    return replace(model, parameters=parameters if recipe.parameters else {})
+
+
+def _write_files(
+    model: TunedModel, stack: Stack | None, products: Products, folder: Path, progress: Progress
+) -> None:
+    scale, clamp = products.scale, products.clamp
+    if stack is not None:
+        path = folder / "suitability.tif"
+        write_suitability(model, model.selected, stack, path, scale, clamp, progress)
+        write_style(path, scale)
+    for name, rasters in products.projections.items():
+        path, matching = folder / projection_file(name), products.matching
+        predict(
+            model, rasters, path, scale=scale, clamp=clamp, matching=matching, progress=progress
+        )
+        write_style(path, scale)
+    write_table(model.results, folder / "results.csv")
+    write_table(model.fold_results, folder / "fold_results.csv")
+    shown = model.without_records() if products.hide_records else model
+    write_model(shown, folder / "model.nichetune")

@@ -1,0 +1,87 @@
+"""What is to be done for each species, and what came of it. All of this can go to a worker."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from nichetune.engine.core.settings import Scale
+from nichetune.engine.data.background import Draw
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.samples import Points
+from nichetune.engine.data.stack import Rasters, Stack
+from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.matching import BY_NAME, Matching
+from nichetune.engine.store.tuned_model import Settings
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The choices that arise only with many species."""
+
+    target_group: bool = False
+    """The records of all species are the background."""
+    background_distance: float = 0.0
+    """Above 0, a species' study area is what lies within this many metres of its records."""
+    jackknife_below: int = 0
+    """A species with fewer records than this gets jackknife folds."""
+
+
+@dataclass(frozen=True)
+class Products:
+    """What each species' folder holds besides its model file and tables."""
+
+    scale: Scale = Scale.CLOGLOG
+    clamp: bool = True
+    hide_records: bool = False
+    report: bool = False
+    projections: Mapping[str, Rasters] = field(default_factory=dict)
+    """The rasters of each scenario, by its name."""
+    matching: Matching = BY_NAME
+
+
+@dataclass(frozen=True, eq=False)
+class Shared:
+    """The data that all species have in common, read once."""
+
+    predictors: tuple[Predictor, ...]
+    crs: str
+    stack: Stack | None
+    background: Points | Draw
+    """A `Draw` when each species draws within a study area of its own."""
+    background_labels: Table | None
+    fold_regions: Table | None
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    """Everything but the records that makes a species' folder."""
+
+    shared: Shared
+    settings: Settings
+    batch: Batch
+    products: Products
+    parameters: Mapping[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    """One species' cleaned records."""
+
+    species: str
+    records: Points
+    labels: Table
+    """The species' own rows, with only the columns that give the user's folds."""
+    warnings: tuple[str, ...]
+
+
+class Status(str, Enum):
+    """What became of a species."""
+
+    DONE = "done"
+    SKIPPED = "skipped"
+    FAILED = "failed"
+
+
+Row = dict[str, Any]
+"""A species' row of the summary."""

@@ -1,0 +1,225 @@
+"""Read the tables and predictors once, and deal the records out to their species."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Sampling, Scheme
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.background import Draw, survey
+from nichetune.engine.data.bands import RasterSource
+from nichetune.engine.data.cleaning import Reason, Sieve, Tally
+from nichetune.engine.data.coordinates import coordinate_columns, coordinates, located
+from nichetune.engine.data.geodesy import require_metres
+from nichetune.engine.data.grid import Bounds
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.records import NO_FILTERS, drop_unusable, species_names
+from nichetune.engine.data.samples import Points, require_background_size, require_enough_records
+from nichetune.engine.data.sampling import (
+    PointTables,
+    background_on,
+    records_on,
+    require_local_extent,
+    samples_from_fields,
+)
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.data.tables import Table
+from nichetune.engine.store.tuned_model import Settings
+from nichetune.engine.workflows.species.diary import Diary
+from nichetune.engine.workflows.species.plan import Batch, Job, Row, Shared, Status
+from nichetune.engine.workflows.species.summary import row_of
+from nichetune.engine.workflows.study import Study
+
+MAX_SPECIES = 50_000
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """The shared data, the species to tune, and the rows of those that cannot be."""
+
+    shared: Shared
+    jobs: list[Job]
+    refused: list[Row]
+
+
+def read_study(study: Study, settings: Settings, batch: Batch, progress: Progress) -> Reading:
+    """Clean every species' records as `tune` would clean a table of that species alone."""
+    tables = study.point_tables(progress)
+    rows = _rows_by_species(tables.occurrences, settings.sampling.species_field)
+    if batch.target_group:
+        # In order of species, so that the order in which they were given changes nothing.
+        everyone = tables.occurrences.take(np.concatenate(list(rows.values())))
+        tables = replace(tables, background=everyone)
+    stack = study.stack(progress)
+    if batch.background_distance:
+        if stack is None:
+            raise NicheTuneError(
+                tr("BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.")
+            )
+        require_metres(batch.background_distance, "BACKGROUND_DISTANCE", stack.grid.crs)
+    source = (
+        _from_fields(study, tables, settings, progress)
+        if stack is None
+        else _from_rasters(study, stack, tables, settings, batch, progress)
+    )
+    jobs, refused = [], []
+    for species, own in rows.items():
+        progress.check()
+        table, none_left = tables.occurrences.take(own), {"n_records": 0}
+        if not species:
+            reason = tr("These records have no species name.")
+            refused.append(row_of(species, Status.SKIPPED, Tally(len(own)), reason) | none_left)
+            continue
+        try:
+            diary = Diary(progress.is_cancelled)
+            records = source.records(table, own, diary)
+            jobs.append(Job(species, records, _labels(table, settings), tuple(diary.warnings)))
+        except NicheTuneError as error:  # its records miss the rasters, or seem to be swapped
+            progress.check()
+            status = Status.FAILED if source.usable[own].any() else Status.SKIPPED
+            refused.append(row_of(species, status, Tally(len(own)), str(error)) | none_left)
+    labels = None if tables.background is None else _labels(tables.background, settings)
+    regions = study.read(study.fold_regions, progress)
+    shared = Shared(source.predictors, source.crs, stack, source.background, labels, regions)
+    return Reading(shared, jobs, refused)
+
+
+def _rows_by_species(table: Table, field: str) -> dict[str, Ints]:
+    names = species_names(table, field)
+    if names is None or not any(names):
+        raise NicheTuneError(
+            tr(
+                "{table} has no species names. Set SPECIES_FIELD to the column that holds them, "
+                "or use nichetune:tune for one species.",
+                table=table.name,
+            )
+        )
+    rows = defaultdict(list)
+    for row, name in enumerate(names):
+        rows[name].append(row)
+    remedy = tr("Check SPECIES_FIELD, or split the table.")
+    limits.require_at_most(len(rows), MAX_SPECIES, tr("species"), remedy)
+    return {name: np.array(rows[name]) for name in sorted(rows)}
+
+
+def _labels(table: Table, settings: Settings) -> Table:
+    partitioning = settings.partitioning
+    names = (partitioning.fold_field or "fold", "scheme")
+    wanted = names if partitioning.scheme is Scheme.USER else ()
+    columns = {name: table.columns[name] for name in filter(None, map(table.find, wanted))}
+    return Table(table.name, columns, lines=table.lines if columns else None)
+
+
+@dataclass(frozen=True, eq=False)
+class _Source:
+    predictors: tuple[Predictor, ...]
+    crs: str
+    background: Points | Draw
+    usable: Mask
+    """The rows of the whole table that have every predictor's value."""
+    records: Callable[[Table, Ints, Progress], Points]
+    """Cleans one species' table, given its rows in the whole table."""
+
+
+def _pooled(settings: Settings) -> Sampling:
+    return replace(settings.sampling, pool_species=True)
+
+
+def _from_fields(
+    study: Study, tables: PointTables, settings: Settings, progress: Progress
+) -> _Source:
+    fields = study.predictor_fields, study.categorical_fields
+    samples = samples_from_fields(tables, *fields, _pooled(settings), progress)
+    pooled, n_rows = samples.records, len(tables.occurrences)
+    places = np.full(n_rows, -1)
+    places[pooled.rows] = np.arange(len(pooled))
+    placed = tables.occurrences
+    if placed.points is not None or coordinate_columns(placed.columns, tables.format):
+        placed = located(placed, tables.format, "", Diary(progress.is_cancelled))
+
+    def records(table: Table, rows: Ints, diary: Progress) -> Points:
+        sieve, own = Sieve(len(rows)), places[rows]
+        if placed.points is not None:
+            table = replace(table, points=placed.points[rows], crs=placed.crs)
+        drop_unusable(table, NO_FILTERS, sieve)
+        sieve.drop(own < 0, Reason.NO_DATA)
+        return Points.kept_by(sieve, pooled.x[own], pooled.y[own], pooled.values[own])
+
+    return _Source(samples.predictors, samples.crs, samples.background, places >= 0, records)
+
+
+def _from_rasters(
+    study: Study,
+    stack: Stack,
+    tables: PointTables,
+    settings: Settings,
+    batch: Batch,
+    progress: Progress,
+) -> _Source:
+    whole, crs, quiet = tables.occurrences, stack.grid.crs, Diary(progress.is_cancelled)
+    placed = located(whole, tables.format, crs, quiet)
+    cells = stack.grid.cells(*coordinates(placed, crs))
+    known = _ReadOnce(stack, cells, progress.part(0, 0.4))
+    _, pooled = records_on(known, whole, tables.format, _pooled(settings), progress.part(0.4, 0.5))
+    if len(pooled) < limits.MIN_RECORDS:
+        require_enough_records(pooled)
+    bias = None if study.bias is None else RasterSource.of(study.bias)
+    background: Points | Draw = Draw(settings.sampling.n_background, settings.seed, bias)
+    if tables.background is not None:
+        background = background_on(known, tables.background, tables.format, progress.part(0.5, 0.6))
+        require_background_size(len(background))
+        progress.info(tr("Background: {tally}.", tally=background.tally))
+    if not batch.background_distance:
+        background = _surveyed(stack, pooled, background, settings.sampling, progress.part(0.6, 1))
+
+    # A few rows alone might be read in another CRS, or with another decimal mark, than all are.
+    given = replace(tables.format, crs=placed.crs)
+    columns = None if whole.points is not None else coordinate_columns(whole.columns, given)
+
+    def records(table: Table, rows: Ints, diary: Progress) -> Points:
+        if columns and placed.points is not None:
+            numbers = dict(zip(columns, placed.points[rows].T.tolist(), strict=True))
+            table = replace(table, columns={**table.columns, **numbers})
+        return records_on(known, table, given, settings.sampling, diary)[1]
+
+    usable = ~np.isnan(known.extract(cells, quiet)[0][:, 0])
+    return _Source(stack.predictors, crs, background, usable, records)
+
+
+def _surveyed(
+    stack: Stack, records: Points, background: Points | Draw, sampling: Sampling, progress: Progress
+) -> Points | Draw:
+    """Judge the rasters' extent on all species together, and draw any background."""
+    draw = background if isinstance(background, Draw) else None
+    placed = [points for points in (records, background) if isinstance(points, Points)]
+    box = Bounds.around(*np.hstack([(points.x, points.y) for points in placed]))
+    found = survey(stack, stack.grid.window_over(box), draw, progress)
+    if stack.study_area is None and not sampling.whole_raster:
+        require_local_extent(found)
+    if found.drawn is None:
+        return background
+    progress.info(tr("Background: {count} valid cells drawn.", count=len(found.drawn)))
+    return found.drawn
+
+
+class _ReadOnce(Stack):
+    """A stack that answers from memory for some cells, and reads only for any others."""
+
+    def __init__(self, stack: Stack, cells: Ints, progress: Progress) -> None:
+        super().__init__(stack.bands, stack.study_area, Diary(progress.is_cancelled))
+        self._cells = np.unique(np.append(cells, -1))
+        self._values, self._in_area = stack.extract(self._cells, progress)
+
+    def extract(self, cells: Ints, progress: Progress) -> tuple[Floats, Mask]:
+        places = self._cells.searchsorted(cells).clip(max=len(self._cells) - 1)
+        values, in_area = self._values[places], self._in_area[places]
+        new = self._cells[places] != cells
+        if new.any():
+            values[new], in_area[new] = super().extract(cells[new], progress)
+        return values, in_area

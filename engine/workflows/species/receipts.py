@@ -1,0 +1,53 @@
+"""The receipt in each species' folder: what made it, and which files are NicheTune's."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from nichetune.engine.workflows.species.plan import Row
+
+RECEIPT = ".receipt.json"
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A finished species' fingerprint, its row of the summary, and each file's checksum."""
+
+    species: str
+    fingerprint: str
+    row: Row
+    files: dict[str, str]
+
+    def covers(self, path: Path) -> bool:
+        """Whether a file is there just as NicheTune wrote it."""
+        return path.name in self.files and path.is_file() and _sum(path) == self.files[path.name]
+
+    def is_whole(self, folder: Path) -> bool:
+        """Whether no result is missing or changed. Users may restyle their maps."""
+        return all(self.covers(folder / name) for name in self.files if not name.endswith(".qml"))
+
+
+def write_receipt(folder: Path, fingerprint: str, row: Row) -> None:
+    """Vouch for every file in a folder."""
+    files = {path.name: _sum(path) for path in sorted(folder.iterdir())}
+    receipt = Receipt(row["species"], fingerprint, row, files)
+    (folder / RECEIPT).write_text(json.dumps(asdict(receipt), indent=1), encoding="utf-8")
+
+
+def read_receipt(folder: Path) -> Receipt | None:
+    """A folder's receipt; None if it has none that can be read."""
+    try:
+        data = json.loads((folder / RECEIPT).read_bytes())
+        species, fingerprint = str(data["species"]), str(data["fingerprint"])
+        return Receipt(species, fingerprint, dict(data["row"]), dict(data["files"]))
+    except (OSError, ValueError, TypeError, LookupError):
+        return None
+
+
+def _sum(path: Path) -> str:
+    checksum = hashlib.sha256()
+    with path.open("rb") as file:
+        while chunk := file.read(1 << 20):
+            checksum.update(chunk)
+    return checksum.hexdigest()

@@ -1,0 +1,75 @@
+"""The summary: a row a species, with its selected and default candidates side by side."""
+
+from collections.abc import Iterable, Sequence
+
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.cleaning import Tally
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.data.tables import Table, plain
+from nichetune.engine.evaluation.outcomes import relative_scores
+from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.surfaces.overlap import overlap_of, overlap_on_rasters
+from nichetune.engine.workflows.species.names import safe_name
+from nichetune.engine.workflows.species.plan import Row, Status
+
+_OF_A_CANDIDATE = (
+    *("settings", "fc", "rm", "ncoef", "auc_train", "auc_val_avg", "auc_diff_avg"),
+    *("or_mtp_avg", "or_10p_avg", "cbi_val_avg", "aicc", "delta_aicc"),
+)
+COLUMNS = (
+    *("species", "status", "reason", "n_read", "n_records", "n_background", "partition"),
+    *_OF_A_CANDIDATE,
+    *(f"default_{name}" for name in _OF_A_CANDIDATE),
+    *("schoener_d", "folder", "note"),
+)
+
+
+def row_of(species: str, status: Status, tally: Tally, reason: str | None = None) -> Row:
+    """The cells that every species has."""
+    counts = {"n_read": tally.read, "n_records": tally.kept}
+    return {"species": species, "status": status.value, "reason": reason, **counts}
+
+
+def finished_row(
+    model: TunedModel, stack: Stack | None, warnings: Sequence[str], progress: Progress
+) -> Row:
+    """A tuned species' row, as in Table 3 of Muscarella et al. (2014)."""
+    row = row_of(model.species, Status.DONE, model.samples.records.tally)
+    row |= {"n_background": len(model.samples.background), "partition": model.folds.scheme}
+    deltas = dict(zip(model.outcomes, relative_scores(model.outcomes), strict=True))
+    for prefix, outcome in (("", model.selected), ("default_", model.default)):
+        known = {**vars(outcome.candidate), **outcome.scores, **deltas.get(outcome, {})}
+        row |= {prefix + name: known.get(name) for name in _OF_A_CANDIDATE}
+    row |= {"schoener_d": _schoener_d(model, stack, progress), "folder": safe_name(model.species)}
+    row["note"] = " ".join([*warnings, *_why_empty(model)]) or None
+    return {name: plain(cell) for name, cell in row.items()}
+
+
+def summary_table(rows: Iterable[Row]) -> Table:
+    """The rows in order of species."""
+    return Table.from_rows(tr("Species"), COLUMNS, sorted(rows, key=lambda row: row["species"]))
+
+
+def _schoener_d(model: TunedModel, stack: Stack | None, progress: Progress) -> float | None:
+    if model.default.model is None:
+        return None
+    if model.selected is model.default:
+        return 1.0
+    bank = model.bank([model.selected, model.default])
+    if stack is None:
+        return float(overlap_of(bank(model.samples.background.values), False, progress).d[0, 1])
+    return float(overlap_on_rasters(stack, bank, progress, with_ranks=False).d[0, 1])
+
+
+def _why_empty(model: TunedModel) -> list[str]:
+    selected, default = model.selected, model.default
+    own = [note for note in default.notes if note not in selected.notes]
+    if default not in model.outcomes:
+        own.append(tr("no delta_aicc: it is not in the grid"))
+    notes = []
+    if selected.notes:
+        notes.append(tr("Selected candidate: {notes}.", notes="; ".join(selected.notes)))
+    if own:
+        notes.append(tr("Default candidate: {notes}.", notes="; ".join(own)))
+    return notes
