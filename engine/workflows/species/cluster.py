@@ -45,10 +45,10 @@ class Cluster:
             progress.warn(tr("The scheduler has no workers yet. The run waits for some."))
         # A task, because scattered data would be lost with the workers that held it.
         shared = self.client.submit(_received, recipe, VERSION, pure=False)
-        pending = {
-            job: self.client.submit(_on_worker, shared, job, fingerprint, work, pure=False)
-            for job, fingerprint in jobs.items()
-        }
+        futures = self.client.map(
+            _on_worker, list(jobs), list(jobs.values()), shared=shared, work=work, pure=False
+        )
+        pending = dict(zip(jobs, futures, strict=True))
         while pending:
             progress.check()
             self._require_connection()
@@ -119,7 +119,7 @@ def _received(recipe: Recipe, version: str) -> tuple[Recipe, str]:
     return recipe, version
 
 
-def _on_worker(shared: tuple[Recipe, str], job: Job, fingerprint: str, work: Path) -> Result:
+def _on_worker(job: Job, fingerprint: str, shared: tuple[Recipe, str], work: Path) -> Result:
     recipe, version = shared
     if version != VERSION:
         raise NicheTuneError(

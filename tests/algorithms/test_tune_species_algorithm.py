@@ -1,0 +1,65 @@
+import json
+
+import numpy as np
+import pytest
+from qgis.core import QgsProcessingOutputLayerDefinition, QgsProject, QgsRasterLayer
+
+from nichetune.engine.core.colours import SUITABILITY
+from nichetune.engine.store.model_file import read_model
+from tests.helpers import read_csv, read_tif, write_csv
+
+
+@pytest.fixture
+def given(example, tmp_path):
+    rows = [[*row.values()] for row in read_csv(example.occurrences)]
+    chosen = [row for row in rows if row[0] in ("Virtualis rara", "Virtualis littoralis")]
+    records = write_csv(tmp_path / "r.csv", ["taxon", "lon", "lat"], [*chosen, rows[0]])
+    return {
+        "OCCURRENCES": records,
+        "SPECIES_FIELD": "taxon",
+        "PREDICTORS": [example.climate, example.soil],
+        "FEATURE_CLASSES": "L",
+        "MULTIPLIERS": "1,2",
+        "N_BACKGROUND": 200,
+        "OUTPUT_FOLDER": tmp_path / "out",
+    }
+
+
+def test_the_project_gets_only_the_summary_and_maps_open_styled(process, given, example):
+    run = process(
+        "tunespecies",
+        **given,
+        SCALE=2,
+        PROJECTIONS=[example.future_climate],
+        STATIC_PREDICTORS=[example.soil],
+        SUMMARY=QgsProcessingOutputLayerDefinition("memory:", QgsProject.instance()),
+    )
+    assert (run["N_DONE"], run["N_SKIPPED"], run["N_FAILED"]) == (2, 1, 0)
+    assert list(run.context.layersToLoadOnCompletion()) == [run["SUMMARY"]]
+    assert [f["status"] for f in run.layer("SUMMARY").getFeatures()] == ["done", "skipped", "done"]
+    for name in ("suitability.tif", "projection_future_climate.tif"):
+        path = given["OUTPUT_FOLDER"] / "Virtualis_rara" / name
+        layer = QgsRasterLayer(str(path))
+        steps = layer.renderer().shader().rasterShaderFunction().colorRampItemList()
+        assert tuple(step.color.name() for step in steps) == SUITABILITY
+        assert (steps[0].value, steps[-1].value) == (0, pytest.approx(np.nanmax(read_tif(path))))
+
+
+def test_a_model_holds_the_parameters_with_which_tune_repeats_it(process, given, tmp_path):
+    process("tunespecies", **given, TARGET_GROUP=True, JACKKNIFE_BELOW=25, THREADS=2)
+    folder = given["OUTPUT_FOLDER"] / "Virtualis_rara"
+    parameters = read_model(folder / "model.nichetune").parameters
+    again = process("tune", **parameters, RESULTS=tmp_path / "again.csv")
+    assert "Ignored" not in again.log
+    assert "jackknife)" in again.log
+    assert read_csv(again["RESULTS"]) == read_csv(folder / "results.csv")
+
+
+def test_through_qgis_process(cli, given, tmp_path):
+    done = cli(
+        "tunespecies", "--json", **given, BACKGROUND_DISTANCE=30000, SUMMARY=tmp_path / "s.csv"
+    )
+    assert done.returncode == 0, done.stderr
+    results = json.loads(done.stdout)["results"]
+    assert results["INDEX"] == str(tmp_path / "out" / "index.html")
+    assert [row["status"] for row in read_csv(results["SUMMARY"])] == ["done", "skipped", "done"]
