@@ -178,12 +178,12 @@ def _scenarios(rasters: list["RasterSource"]) -> dict[str, "RasterSource"]:
 
 
 def _parameters_of_tune(inputs: "Inputs") -> dict[str, Any]:
-    """What makes nichetune:tune repeat one species; nothing, if it would need a study area."""
-    if inputs.number("BACKGROUND_DISTANCE"):
-        return {}
+    """What makes nichetune:tune repeat one species."""
     given = {k: v for k, v in inputs.as_json().items() if k not in _NO_PART_OF_A_MODEL}
     if inputs.flag("TARGET_GROUP"):
         given["BACKGROUND"] = given["OCCURRENCES"]
-    if not inputs.is_set("STUDY_AREA"):
+    if inputs.number("BACKGROUND_DISTANCE"):
+        given["STUDY_AREA"] = "memory://"  # no file of its own holds it
+    elif not inputs.is_set("STUDY_AREA"):
         given["WHOLE_RASTER"] = True  # the extent was judged on all species together
     return given

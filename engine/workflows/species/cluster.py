@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -41,8 +41,6 @@ class Cluster:
         if not jobs:
             return
         self._require_connection()
-        if not self.client.nthreads():
-            progress.warn(tr("The scheduler has no workers yet. The run waits for some."))
         # A task, because scattered data would be lost with the workers that held it.
         shared = self.client.submit(_received, recipe, VERSION, pure=False)
         futures = self.client.map(
@@ -69,7 +67,9 @@ class Cluster:
             return Result(row_of(job.species, Status.FAILED, job.records.tally, reason))
         except NicheTuneError:
             raise
-        except (Exception, self.distributed.CancelledError) as error:
+        except (self.distributed.CancelledError, OSError) as error:
+            raise self._lost() from error
+        except Exception as error:
             self._require_connection()
             raise NicheTuneError(
                 tr(
@@ -82,37 +82,45 @@ class Cluster:
 
     def _require_connection(self) -> None:
         if self.client.status != "running":
-            raise NicheTuneError(
-                tr(
-                    "Lost the Dask scheduler at {address}. Finished species are kept: start it "
-                    "and run again to go on.",
-                    address=self.address,
-                )
+            raise self._lost()
+
+    def _lost(self) -> NicheTuneError:
+        return NicheTuneError(
+            tr(
+                "Lost the Dask scheduler at {address}. Finished species are kept: check that it "
+                "is running, and run again to go on.",
+                address=self.address,
             )
+        )
 
 
 @contextmanager
-def connect(address: str) -> Iterator[Cluster]:
+def connect(address: str, progress: Progress) -> Iterator[Cluster]:
     """Connect within seconds, or say why not. TLS is set in Dask's own configuration."""
     distributed = require("distributed", tr("Running on a Dask cluster"))
-    try:
-        client = distributed.Client(
-            address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, direct_to_workers=False
-        )
-    except Exception as error:  # Dask has no one family for bad addresses, sockets and TLS
-        raise NicheTuneError(
-            tr(
-                "Cannot reach a Dask scheduler at {address} ({reason}). Check that “dask "
-                "scheduler” is running and that the address is like tcp://host:8786, or leave "
-                "SCHEDULER empty to run on this computer.",
-                address=address,
-                reason=str(error) or repr(error),
+    with ExitStack() as closing:
+        try:
+            client = distributed.Client(
+                address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, direct_to_workers=False
             )
-        ) from error
-    try:
+            closing.callback(client.close)
+            n_workers = len(client.nthreads())
+        except Exception as error:  # Dask has no one family for bad addresses, sockets and TLS
+            raise NicheTuneError(
+                tr(
+                    "Cannot reach a Dask scheduler at {address} ({reason}). Check that “dask "
+                    "scheduler” is running and that the address is like tcp://host:8786, or leave "
+                    "SCHEDULER empty to run on this computer. A tls:// address needs Dask's TLS "
+                    "settings.",
+                    address=address,
+                    reason=str(error) or repr(error),
+                )
+            ) from error
+        if n_workers:
+            progress.info(tr("Workers at {address}: {count}.", address=address, count=n_workers))
+        else:
+            progress.warn(tr("The scheduler has no workers yet. The run will wait for some."))
         yield Cluster(address, client, distributed)
-    finally:
-        client.close()
 
 
 def _received(recipe: Recipe, version: str) -> tuple[Recipe, str]:

@@ -150,8 +150,7 @@ def test_a_changed_cell_is_seen_under_the_same_date_and_size(atlas, example, tmp
     assert redone(own, folder) == []
     before, old_map = path.stat(), (folder / "Virtualis_rara/suitability.tif").read_bytes()
     with gdal.Open(str(path), gdal.GA_Update) as dataset:
-        band = dataset.GetRasterBand(1)
-        band.WriteArray(band.ReadAsArray(75, 50, 1, 1) - 3, 75, 50)
+        dataset.WriteArray(dataset.ReadAsArray(60, 40, 1, 1), 75, 50)
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert path.stat().st_size == before.st_size
     assert redone(own, folder) == ["Virtualis_rara"]
