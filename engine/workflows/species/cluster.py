@@ -1,8 +1,9 @@
 """The species on a dask.distributed cluster. Only the scheduler is ever contacted."""
 
+import pkgutil
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ _SECONDS_TO_CONNECT = 4
 _SECONDS_BETWEEN_LOOKS = 0.05
 _SECONDS_TO_FETCH = 1
 _SECONDS_BETWEEN_CHECKS = 0.25  # each is a request to the shared storage
+_SECONDS_BETWEEN_COUNTS = 5
 _RECORDS_COMPARED = 3
 
 
@@ -40,22 +42,49 @@ class Cluster:
         """Yield the results of jobs, given with their fingerprints, as they finish."""
         if not jobs:
             return
-        self._require_connection()
+        self._await_workers(progress)
         # A task, because scattered data would be lost with the workers that held it.
         shared = self.client.submit(_received, recipe, VERSION, pure=False)
         futures = self.client.map(
             _on_worker, list(jobs), list(jobs.values()), shared=shared, work=work, pure=False
         )
         pending = dict(zip(jobs, futures, strict=True))
+        next_count = time.monotonic() + _SECONDS_BETWEEN_COUNTS
         while pending:
             progress.check()
             self._require_connection()
+            if time.monotonic() >= next_count:
+                next_count = time.monotonic() + _SECONDS_BETWEEN_COUNTS
+                if not self._count_workers():
+                    self._await_workers(progress)
             for job in [job for job, future in pending.items() if future.done()]:
                 progress.check()
                 if result := self._fetch(job, pending[job]):
                     pending.pop(job).release()
                     yield result
             time.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    def _await_workers(self, progress: Progress) -> None:
+        if not self._count_workers():
+            progress.warn(tr("The scheduler has no workers. The run waits for some."))
+        while not (count := self._count_workers()):
+            progress.check()
+            time.sleep(_SECONDS_BETWEEN_CHECKS)
+        # A worker dies of a task that it cannot import, so ask with a function that all have.
+        try:
+            self.client.run(pkgutil.resolve_name, f"{__name__}:VERSION")
+        except OSError:
+            pass  # a worker that is just leaving; Dask gives its tasks to the others
+        except Exception as error:
+            raise self._unfit(error) from error
+        progress.info(tr("Workers at {address}: {count}.", address=self.address, count=count))
+
+    def _count_workers(self) -> int:
+        self._require_connection()
+        try:
+            return len(self.client.nthreads())
+        except Exception as error:  # which one depends on how far the client has closed
+            raise self._lost() from error
 
     def _fetch(self, job: Job, future: Any) -> Result | None:
         try:
@@ -71,14 +100,17 @@ class Cluster:
             raise self._lost() from error
         except Exception as error:
             self._require_connection()
-            raise NicheTuneError(
-                tr(
-                    "The cluster at {address} cannot run NicheTune ({reason}). The scheduler and "
-                    "the workers need the same versions of NicheTune, Python and Dask as here.",
-                    address=self.address,
-                    reason=repr(error),
-                )
-            ) from error
+            raise self._unfit(error) from error
+
+    def _unfit(self, error: Exception) -> NicheTuneError:
+        return NicheTuneError(
+            tr(
+                "The cluster at {address} cannot run NicheTune ({reason}). The scheduler and the "
+                "workers need the same versions of NicheTune, Python and Dask as here.",
+                address=self.address,
+                reason=repr(error),
+            )
+        )
 
     def _require_connection(self) -> None:
         if self.client.status != "running":
@@ -95,31 +127,25 @@ class Cluster:
 
 
 @contextmanager
-def connect(address: str, progress: Progress) -> Iterator[Cluster]:
+def connect(address: str) -> Iterator[Cluster]:
     """Connect within seconds, or say why not. TLS is set in Dask's own configuration."""
     distributed = require("distributed", tr("Running on a Dask cluster"))
-    with ExitStack() as closing:
-        try:
-            client = distributed.Client(
-                address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, direct_to_workers=False
+    try:
+        client = distributed.Client(
+            address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, direct_to_workers=False
+        )
+    except Exception as error:  # Dask has no one family for bad addresses, sockets and TLS
+        raise NicheTuneError(
+            tr(
+                "Cannot reach a Dask scheduler at {address} ({reason}). Check that “dask "
+                "scheduler” is running and that the address is like tcp://host:8786, or leave "
+                "SCHEDULER empty to run on this computer. A tls:// address needs Dask's TLS "
+                "settings.",
+                address=address,
+                reason=str(error) or repr(error),
             )
-            closing.callback(client.close)
-            n_workers = len(client.nthreads())
-        except Exception as error:  # Dask has no one family for bad addresses, sockets and TLS
-            raise NicheTuneError(
-                tr(
-                    "Cannot reach a Dask scheduler at {address} ({reason}). Check that “dask "
-                    "scheduler” is running and that the address is like tcp://host:8786, or leave "
-                    "SCHEDULER empty to run on this computer. A tls:// address needs Dask's TLS "
-                    "settings.",
-                    address=address,
-                    reason=str(error) or repr(error),
-                )
-            ) from error
-        if n_workers:
-            progress.info(tr("Workers at {address}: {count}.", address=address, count=n_workers))
-        else:
-            progress.warn(tr("The scheduler has no workers yet. The run will wait for some."))
+        ) from error
+    with closing(client):
         yield Cluster(address, client, distributed)
 
 

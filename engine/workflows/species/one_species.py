@@ -28,6 +28,7 @@ from nichetune.engine.report.summary import log_optimality, log_selection
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.predict import predict
+from nichetune.engine.workflows.report import report
 from nichetune.engine.workflows.species.diary import Diary
 from nichetune.engine.workflows.species.map_style import write_style
 from nichetune.engine.workflows.species.names import projection_file
@@ -126,7 +127,7 @@ def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> 
         parameters = {k: v for k, v in parameters.items() if k not in _OF_USER_FOLDS}
         parameters["PARTITION"] = list(Scheme).index(Scheme.JACKKNIFE)
     labels = PointTables(job.labels, shared.background_labels, TableFormat())
-    folds = folds_of(samples, labels, regions, partitioning, settings.seed)
+    folds = folds_of(samples, labels, regions, partitioning, settings.seed, progress)
     log_balance(folds, progress)
 
     sampling = replace(settings.sampling, species=species)
@@ -155,3 +156,6 @@ def _write_files(
     write_table(model.fold_results, folder / "fold_results.csv")
     shown = model.without_records() if products.hide_records else model
     write_model(shown, folder / "model.nichetune")
+    if products.report:
+        sources = [] if stack is None else [band.source for band in stack.bands]
+        report(shown, folder / "report.html", sources, progress=progress)

@@ -30,6 +30,7 @@ from nichetune.engine.data.sampling import (
 )
 from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table
+from nichetune.engine.partition.columns import BUFFER, FOLD, SCHEME
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.diary import Diary
 from nichetune.engine.workflows.species.plan import Batch, Job, Row, Shared, Status
@@ -48,7 +49,9 @@ class Reading:
     refused: list[Row]
 
 
-def read_study(study: Study, settings: Settings, batch: Batch, progress: Progress) -> Reading:
+def read_study(
+    study: Study, settings: Settings, batch: Batch, hide_records: bool, progress: Progress
+) -> Reading:
     """Clean every species' records as `tune` would clean a table of that species alone."""
     tables = study.point_tables(progress)
     rows = _rows_by_species(tables.occurrences, settings.sampling.species_field)
@@ -79,11 +82,15 @@ def read_study(study: Study, settings: Settings, batch: Batch, progress: Progres
         try:
             diary = Diary(progress.is_cancelled)
             records = source.records(table, own, diary)
-            jobs.append(Job(species, records, _labels(table, settings), tuple(diary.warnings)))
+            # These warnings, and the errors below, give the extent of the records.
+            warnings = () if hide_records else tuple(diary.warnings)
+            jobs.append(Job(species, records, _labels(table, settings), warnings))
         except NicheTuneError as error:  # its records miss the rasters, or seem to be swapped
             progress.check()
             status = Status.FAILED if source.usable[own].any() else Status.SKIPPED
-            refused.append(row_of(species, status, Tally(len(own)), str(error)) | none_left)
+            discreet = tr("Most or all records lie off the valid cells. Check their coordinates.")
+            reason = discreet if hide_records else str(error)
+            refused.append(row_of(species, status, Tally(len(own)), reason) | none_left)
     labels = None if tables.background is None else _labels(tables.background, settings)
     regions = study.read(study.fold_regions, progress)
     shared = Shared(source.predictors, source.crs, stack, source.background, labels, regions)
@@ -110,8 +117,9 @@ def _rows_by_species(table: Table, field: str) -> dict[str, Ints]:
 
 def _labels(table: Table, settings: Settings) -> Table:
     partitioning = settings.partitioning
-    names = (partitioning.fold_field or "fold", "scheme")
-    wanted = names if partitioning.scheme is Scheme.USER else ()
+    wanted = [SCHEME, BUFFER]
+    if partitioning.scheme is Scheme.USER:
+        wanted.append(partitioning.fold_field or FOLD)
     columns = {name: table.columns[name] for name in filter(None, map(table.find, wanted))}
     return Table(table.name, columns, lines=table.lines if columns else None)
 

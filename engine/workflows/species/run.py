@@ -61,9 +61,9 @@ def tune_species(
     study, products = _with_whole_paths(study, products)
     settings = Settings(sampling, partitioning, tuning, seed)
     with ExitStack() as held:
-        cluster = held.enter_context(connect(scheduler, progress)) if scheduler else None
+        cluster = held.enter_context(connect(scheduler)) if scheduler else None
         folder = held.enter_context(open_folder(output_folder))
-        reading = read_study(study, settings, batch, progress.part(0, 0.03))
+        reading = read_study(study, settings, batch, products.hide_records, progress.part(0, 0.03))
         recipe = Recipe(reading.shared, settings, batch, products, parameters or {})
         checking = progress.part(0.03, 0.05)
         of_recipe = recipe_fingerprint(recipe, checking)

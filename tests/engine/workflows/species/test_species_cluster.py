@@ -28,6 +28,11 @@ def watch(event, arguments):
         os.kill(os.getpid(), signal.SIGKILL)
 sys.addaudithook(watch)
 """
+HIDE_NICHETUNE = """
+import sys, nichetune
+sys.aside = {name: module for name, module in sys.modules.items() if name.startswith("nichetune")}
+sys.modules.update(dict.fromkeys(sys.aside))
+"""
 # Without these, Dask listens on every interface and looks for a route to the internet.
 LOCAL_ONLY = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 
@@ -121,6 +126,16 @@ def test_storage_that_workers_see_otherwise_stops_the_run(
             tmp_path / "out", scheduler=cluster.address, progress=ChangeAfterReading()
         )
     assert not stamps(tmp_path / "out")
+
+
+def test_workers_without_nichetune_are_reported_and_survive(cluster, atlas, tmp_path):
+    cluster.tell(HIDE_NICHETUNE)
+    try:
+        with pytest.raises(NicheTuneError, match=r"cannot run NicheTune \(ModuleNotFound"):
+            atlas.run(tmp_path, scheduler=cluster.address)
+    finally:
+        cluster.tell("import sys; sys.modules.update(sys.aside)")
+    assert [worker.poll() for worker in cluster.workers] == [None, None]
 
 
 @pytest.mark.parametrize("scheme", ["tcp", "tls", "nonsense"])

@@ -216,6 +216,13 @@ def test_projections_reports_and_hidden_records(atlas, example, unbroken, tmp_pa
     assert MONTANA in (folder / "report.html").read_text(encoding="utf-8")
 
 
+def test_hidden_records_are_not_given_away_by_a_reason(atlas, tmp_path):
+    lost = atlas.with_records(tmp_path / "r.csv", [*atlas.records[:14], ["lost", 10.4321, 10]])
+    for hide in (False, True):
+        lost.run(tmp_path / "out", products=Products(hide_records=hide))
+        assert any(b"10.4321" in data for data in contents(tmp_path / "out").values()) != hide
+
+
 def test_the_rasters_are_read_no_more_for_more_species(atlas, tmp_path):
     def windows_read(records):
         count = 0
@@ -228,7 +235,9 @@ def test_the_rasters_are_read_no_more_for_more_species(atlas, tmp_path):
         with use_threads(1):
             sys.setprofile(watch)
             try:
-                read_study(study, Settings(SAMPLING, Partitioning(), GRID, 1), Batch(), Log())
+                read_study(
+                    study, Settings(SAMPLING, Partitioning(), GRID, 1), Batch(), False, Log()
+                )
             finally:
                 sys.setprofile(None)
         return count
