@@ -93,12 +93,21 @@ class ScreenPredictors(Algorithm):
                 tr("A row for each pair of predictors, the most correlated first."),
                 ticked=False,
             ),
+            p.file_output(
+                "REPORT",
+                tr("Heat map"),
+                tr("A page with the correlations as a heat map, and the results."),
+                vocabulary.html_filter(),
+            ),
             QgsProcessingOutputString("SELECTED", tr("Selected predictors")),
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
         from nichetune.algorithms.shared.stack_style import first_predictor
-        from nichetune.engine.workflows.screen_predictors import screen_predictors
+        from nichetune.engine.workflows.screen_predictors import (
+            screen_predictors,
+            write_screening_report,
+        )
 
         screening = Screening(
             inputs.number("MAX_CORRELATION"),
@@ -120,3 +129,5 @@ class ScreenPredictors(Algorithm):
         outputs.value("SELECTED", ",".join(screened.selected))
         outputs.table("RESULTS", screened.results, tr("Screening results"))
         outputs.table("CORRELATIONS", screened.pairs, tr("Correlations"))
+        if path := outputs.file("REPORT"):
+            write_screening_report(screened, path)

@@ -1,5 +1,7 @@
 """QGIS layers as the plain values that the engine takes."""
 
+import math
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -13,8 +15,10 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingUtils,
+    QgsProperty,
     QgsProviderRegistry,
-    QgsRasterLayer,
+    QgsRasterRange,
     QgsVariantUtils,
 )
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
@@ -60,12 +64,12 @@ def snapshot_layers(
         try:
             if kind == "source":
                 layers[name] = _vector_input(algorithm, parameters, name, context)
-            elif kind == "multilayer":
-                found = algorithm.parameterAsLayerList(parameters, name, context)
-                layers[name] = [_raster_source(layer, name) for layer in found or [None]]
-            elif kind == "raster":
-                layer = algorithm.parameterAsRasterLayer(parameters, name, context)
-                layers[name] = [_raster_source(layer, name)]
+            elif kind in ("multilayer", "raster"):
+                # One at a time, since QGIS leaves out of a list whatever it cannot load.
+                layers[name] = [
+                    _raster_source(algorithm, name, entry, context)
+                    for entry in _entries(parameters[name], context)
+                ]
         except NicheTuneError as error:
             layers[name] = error
     return layers
@@ -113,23 +117,61 @@ def _vector_input(
     return VectorInput(path, features, is_altered or layer.crs() != layer.dataProvider().crs())
 
 
-def _raster_source(layer: QgsRasterLayer | None, name: str) -> RasterSource:
-    if not isinstance(layer, QgsRasterLayer):
-        raise _cannot_load(name)
-    if layer.providerType() != "gdal":
+def _entries(value: Any, context: QgsProcessingContext) -> list[Any]:
+    """The items of a list of layers. In a model, an optional input that is unset adds a null."""
+    if isinstance(value, QgsProperty):
+        value = value.value(context.expressionContext())[0]
+    if isinstance(value, list | tuple):
+        return [entry for item in value for entry in _entries(item, context)]
+    return [] if value is None or (value != "" and QgsVariantUtils.isNull(value)) else [value]
+
+
+def _raster_source(
+    algorithm: QgsProcessingAlgorithm, name: str, entry: Any, context: QgsProcessingContext
+) -> RasterSource:
+    if isinstance(entry, str) and os.path.isfile(entry):
+        hint = QgsProcessingUtils.LayerHint.Raster
+        # To load it, QGIS would write statistics beside it, or take a NetCDF file for a mesh.
+        if QgsProcessingUtils.mapLayerFromString(entry, context, False, hint) is None:
+            return RasterSource(entry)
+    layer = algorithm.parameterAsRasterLayer({name: entry}, name, context)
+    if layer is None or not layer.isValid():
+        given = layer or entry
         raise NicheTuneError(
             tr(
-                "The raster “{name}” is not a file. Export it as a GeoTIFF first.",
+                "Cannot load “{entry}” of {name} as a raster. Check that the file is there and "
+                "whole.",
+                entry=given.publicSource() if isinstance(given, QgsMapLayer) else given,
+                name=name,
+            )
+        )
+    if layer.providerType() != "gdal" or "|option:" in layer.source():
+        raise NicheTuneError(
+            tr(
+                "The raster “{name}” is not a plain file. Export it as a GeoTIFF first.",
                 name=layer.name(),
             )
         )
-    provider = layer.dataProvider()
+    provider, bands = layer.dataProvider(), range(1, layer.bandCount() + 1)
     nodata = {
-        band: tuple((span.min(), span.max()) for span in provider.userNoDataValues(band))
-        for band in range(1, layer.bandCount() + 1)
+        band: tuple(map(_closed_range, spans))
+        for band in bands
+        if (spans := provider.userNoDataValues(band))
     }
+    nodata_off = frozenset(
+        band
+        for band in bands
+        if provider.sourceHasNoDataValue(band) and not provider.useSourceNoDataValue(band)
+    )
     own_crs = "" if layer.crs() == provider.crs() else crs_text(layer.crs())
-    return RasterSource(layer.source().partition("|")[0], crs=own_crs, nodata=nodata)
+    path = layer.source().partition("|")[0]
+    return RasterSource(path, crs=own_crs, nodata=nodata, nodata_off=nodata_off)
+
+
+def _closed_range(span: QgsRasterRange) -> tuple[float, float]:
+    """QGIS marks an end that has no limit by NaN."""
+    low, high = span.min(), span.max()
+    return -math.inf if math.isnan(low) else low, math.inf if math.isnan(high) else high
 
 
 def table_of(source: QgsProcessingFeatureSource, progress: Progress) -> Table:

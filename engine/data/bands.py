@@ -244,11 +244,14 @@ def _names(
     is_part = not source.path.startswith("/vsi") and not os.path.exists(source.path)
     part = source.path.rpartition(":")[2] if is_part else ""
     by_file = "_".join(filter(None, (file.stem, part))) + number
+    description = band.GetDescription()
+    if description == "Height" and file.suffix.lower() == ".gpkg":  # whatever it holds
+        description = ""
     own = next(
         (
             name
             for name in (
-                _unless_placeholder(band.GetDescription()),
+                _unless_placeholder(description),
                 band.GetMetadataItem(NAME_KEY),
                 _unless_placeholder(variable) and variable + number,
             )

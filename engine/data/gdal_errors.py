@@ -31,18 +31,15 @@ def cannot_write(path: PathLike) -> str:
 def driver_for(path: PathLike, capability: str) -> gdal.Driver:
     """The driver that writes files with this extension; `capability` picks raster or vector."""
     extension = str(path).rpartition(".")[2].lower()
-    drivers = [gdal.GetDriverByName("GTiff"), *map(gdal.GetDriver, range(gdal.GetDriverCount()))]
+    drivers = map(gdal.GetDriver, range(gdal.GetDriverCount()))
     for driver in drivers:
         has = driver.GetMetadataItem
         writes = has(gdal.DCAP_CREATE) or has(gdal.DCAP_CREATECOPY)
-        # A VRT would point at a scratch file instead of holding the values.
-        suits = has(capability) and driver.ShortName != "VRT"
-        if writes and suits and extension in (has(gdal.DMD_EXTENSIONS) or "").split():
+        if writes and has(capability) and extension in (has(gdal.DMD_EXTENSIONS) or "").split():
             return driver
     raise NicheTuneError(
         tr(
-            "Cannot tell how to write {path}. End a raster's name in .tif, a layer's in .gpkg, "
-            "and a table's in .csv.",
+            "Cannot tell how to write {path}. End a layer's name in .gpkg, and a table's in .csv.",
             path=path,
         )
     )

@@ -83,13 +83,29 @@ def _reproject(rings: Sequence[Floats], table: Table, crs: str) -> list[Floats]:
             )
         if is_geographic(crs):
             x = np.unwrap(x, period=360)  # keeps a ring whole across the antimeridian
-            if abs(x[-1] - x[0]) > 180:  # the ring goes round a pole
-                pole = np.copysign(90.0, y.mean())
-                x, y = np.append(x, [x[-1], x[0], x[0]]), np.append(y, [pole, pole, y[0]])
-            if moved:
-                x = x + 360 * np.round((moved[0][:, 0].mean() - x.mean()) / 360)
+            if abs(x[-1] - x[0]) > 180:
+                x, y = _polar_cap(x, y)
+            middle = (moved[0][:, 0].min() + moved[0][:, 0].max()) / 2 if moved else 0.0
+            x = x + 360 * np.round((middle - (x.min() + x.max()) / 2) / 360)
         moved.append(np.column_stack([x, y]))
     return moved
+
+
+def _polar_cap(x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """A ring that goes round a pole, closed through it.
+
+    Every such ring is cut at the antimeridian, so that a hole stays inside its polygon.
+    """
+    x, y = (x, y) if x[-1] > x[0] else (x[::-1], y[::-1])
+    x = x - 360 * np.ceil((x[0] + 180) / 360)
+    x, y = np.concatenate([x[:-1], x + 360]), np.concatenate([y[:-1], y])
+    first, last = np.argmax(x > -180), np.argmax(x > 180)
+    edge = np.interp(-180, x[first - 1 : first + 1], y[first - 1 : first + 1])
+    pole = np.copysign(90.0, y.mean())
+    return (
+        np.concatenate([[-180], x[first:last], [180, 180, -180, -180]]),
+        np.concatenate([[edge], y[first:last], [edge, pole, pole, edge]]),
+    )
 
 
 class AreaMask:

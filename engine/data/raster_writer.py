@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +11,33 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.text import listing
+from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.band_classes import CLASSES_KEY, KIND_KEY
 from nichetune.engine.data.bands import MISSING, NAME_KEY, Band
 from nichetune.engine.data.crs import spatial_reference
-from nichetune.engine.data.gdal_errors import cannot_write, driver_for, gdal_errors
+from nichetune.engine.data.gdal_errors import cannot_write, gdal_errors
 from nichetune.engine.data.grid import Grid, Window
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.stack import STRIP, TILE
+
+# GDAL writes many more, but some of them round values, drop NoData or compress with loss.
+_DRIVERS = {
+    ".tif": "GTiff",
+    ".tiff": "GTiff",
+    ".asc": "AAIGrid",
+    ".grd": "RRASTER",
+    ".nc": "netCDF",
+    ".img": "HFA",
+    ".bil": "EHdr",
+    ".sdat": "SAGA",
+    ".gpkg": "GPKG",
+}
+_ONE_BAND = {"AAIGrid", "SAGA", "GPKG"}
+_WITHOUT_METADATA = {"RRASTER", "SAGA"}
+_ONLY_FLOAT32 = {"EHdr", "GPKG"}
 
 
 @dataclass(frozen=True)
@@ -59,17 +76,48 @@ def write_rasters(
 ) -> None:
     """Write several rasters, keyed by path, in one pass; each piece has an array for each."""
     with Staging() as staging, gdal_errors(cannot_write(listing(layouts))):
-        drivers = [driver_for(path, gdal.DCAP_RASTER) for path in layouts]
+        drivers = [_driver_for(path, layout) for path, layout in layouts.items()]
         targets = [staging.path_for(path) for path in layouts]
         # Most other formats can only be copied from a finished raster.
         geotiffs = [
-            target if driver.ShortName == "GTiff" else target.with_name(f"{target.name}.tif")
+            target if driver == "GTiff" else target.with_name(f"{target.name}.tif")
             for target, driver in zip(targets, drivers, strict=True)
         ]
-        _write_geotiffs(dict(zip(geotiffs, layouts.values(), strict=True)), pieces)
+        stored = [
+            replace(layout, dtype="float32")
+            if driver in _ONLY_FLOAT32 and np.can_cast(layout.dtype, "float32")
+            else layout
+            for layout, driver in zip(layouts.values(), drivers, strict=True)
+        ]
+        _write_geotiffs(dict(zip(geotiffs, stored, strict=True)), pieces)
         for geotiff, target, driver in zip(geotiffs, targets, drivers, strict=True):
             if geotiff != target:
                 _convert(geotiff, target, driver, progress)
+
+
+def _driver_for(path: PathLike, layout: RasterLayout) -> str:
+    name = Path(path).name
+    driver = _DRIVERS.get(Path(path).suffix.lower())
+    if driver is None:
+        raise NicheTuneError(
+            tr(
+                "Cannot tell how to write {path} with its values and NoData intact. End a raster's "
+                "name in one of: {endings}.",
+                path=name,
+                endings=listing(_DRIVERS),
+            )
+        )
+    is_too_wide = driver in _ONLY_FLOAT32 and not np.can_cast(layout.dtype, "float32")
+    if is_too_wide or (driver in _ONE_BAND and len(layout.bands) > 1):
+        raise NicheTuneError(
+            tr(
+                "The format of {path} cannot hold {count} band(s) of {type}. End the name in .tif.",
+                path=name,
+                count=len(layout.bands),
+                type=layout.dtype,
+            )
+        )
+    return driver
 
 
 def _write_geotiffs(
@@ -88,16 +136,33 @@ def _write_geotiffs(
                 dataset.FlushCache()
 
 
-def _convert(geotiff: Path, target: Path, driver: gdal.Driver, progress: Progress) -> None:
+def _convert(geotiff: Path, target: Path, driver: str, progress: Progress) -> None:
     source = gdal.Open(str(geotiff))
+    n_rows, flushed = source.RasterYSize * source.RasterCount, 0.0
+
+    def go_on(fraction: float, *_: object) -> bool:
+        nonlocal flushed
+        if (fraction - flushed) * n_rows >= TILE:  # or all that has been copied stays in memory
+            flushed = fraction
+            source.FlushCache()
+        return not progress.is_cancelled()
+
     try:
-        driver.CreateCopy(
-            str(target), source, callback=lambda *_: not progress.is_cancelled()
-        ).Close()
+        gdal.GetDriverByName(driver).CreateCopy(str(target), source, callback=go_on).Close()
+        if driver in _WITHOUT_METADATA:
+            _copy_metadata(source, target)
     finally:
         source.Close()
         progress.check()
     geotiff.unlink()
+
+
+def _copy_metadata(source: gdal.Dataset, target: Path) -> None:
+    """GDAL keeps what is set on a read-only file in a sidecar."""
+    with gdal.Open(str(target)) as copy:
+        copy.SetMetadata(source.GetMetadata())
+        for number in range(1, source.RasterCount + 1):
+            copy.GetRasterBand(number).SetMetadata(source.GetRasterBand(number).GetMetadata())
 
 
 def _create(path: Path, layout: RasterLayout, window_height: int) -> gdal.Dataset:

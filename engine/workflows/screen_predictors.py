@@ -62,6 +62,13 @@ def screen_predictors(
     return screened
 
 
+def write_screening_report(screened: Screened, path: PathLike) -> None:
+    """Write an HTML page with the heat map of the correlations and each predictor's result."""
+    from nichetune.engine.report.screening import write_screening_page  # loads matplotlib
+
+    write_screening_page(screened, path)
+
+
 def _spelt_as_named(wanted: Sequence[str], predictors: Sequence[Predictor]) -> tuple[str, ...]:
     wanted = [wanted] if isinstance(wanted, str) else wanted
     names = [predictor.name for predictor in predictors]
