@@ -45,6 +45,31 @@ class _Points(core.QgsProcessingParameterFeatureSource):
         return is_table_file(value) or super().checkValueIsAcceptable(value, context)
 
 
+def _are_files(value: object) -> bool:
+    values = value if isinstance(value, list) else [value]
+    return bool(values) and all(isinstance(item, str) and os.path.isfile(item) for item in values)
+
+
+class _Rasters(core.QgsProcessingParameterMultipleLayers):
+    """Leaves files to the engine: to check one, QGIS would write its statistics beside it."""
+
+    def checkValueIsAcceptable(self, value: Any, context: QgsProcessingContext = None) -> bool:
+        return _are_files(value) or super().checkValueIsAcceptable(value, context)
+
+    def valueAsJsonObject(self, value: Any, context: QgsProcessingContext) -> Any:
+        return value if _are_files(value) else super().valueAsJsonObject(value, context)
+
+
+class _Raster(core.QgsProcessingParameterRasterLayer):
+    """Leaves a file to the engine, as `_Rasters` does."""
+
+    def checkValueIsAcceptable(self, value: Any, context: QgsProcessingContext = None) -> bool:
+        return _are_files(value) or super().checkValueIsAcceptable(value, context)
+
+    def valueAsJsonObject(self, value: Any, context: QgsProcessingContext) -> Any:
+        return value if _are_files(value) else super().valueAsJsonObject(value, context)
+
+
 class _Names(core.QgsProcessingParameterEnum):
     """Tick boxes in a dialog, and free text elsewhere, which the engine checks."""
 
@@ -66,13 +91,12 @@ def polygons(name: str, label: str, tip: str, optional: bool = False) -> Paramet
 
 def rasters(name: str, label: str, tip: str, optional: bool = False) -> Parameter:
     """Any number of rasters."""
-    layers = core.QgsProcessingParameterMultipleLayers
-    return described(layers(name, label, SourceType.Raster, optional=optional), tip)
+    return described(_Rasters(name, label, SourceType.Raster, optional=optional), tip)
 
 
 def raster(name: str, label: str, tip: str, optional: bool = False) -> Parameter:
     """One raster."""
-    return described(core.QgsProcessingParameterRasterLayer(name, label, optional=optional), tip)
+    return described(_Raster(name, label, optional=optional), tip)
 
 
 def file(name: str, label: str, tip: str, file_filter: str, optional: bool = False) -> Parameter:
