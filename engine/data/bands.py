@@ -156,7 +156,13 @@ def open_bands(sources: Iterable[RasterSource], allow_tilted: bool = False) -> l
     which differs between the desktop and `qgis_process`. Rotated and south-up rasters are
     refused unless `allow_tilted`.
     """
-    described = [pair for source in _distinct(sources) for pair in _describe(source)]
+    found = [pair for source in _distinct(sources) for pair in _describe(source)]
+    # One variable of a NetCDF file may be given again by itself, to mark it as categorical.
+    once: dict[tuple[str, str], tuple[Band, tuple[str, str, str]]] = {}
+    for band, choices in found:
+        if band.predictor.categorical or (band.file, choices[1]) not in once:
+            once[band.file, choices[1]] = band, choices
+    described = list(once.values())
     for band, _ in described:
         if band.tilt and not allow_tilted:
             raise NicheTuneError(

@@ -36,7 +36,6 @@ _DRIVERS = {
     ".gpkg": "GPKG",
 }
 _ONE_BAND = {"AAIGrid", "SAGA", "GPKG"}
-_WITHOUT_METADATA = {"RRASTER", "SAGA"}
 _ONLY_FLOAT32 = {"EHdr", "GPKG"}
 
 
@@ -107,6 +106,10 @@ def _driver_for(path: PathLike, layout: RasterLayout) -> str:
                 endings=listing(_DRIVERS),
             )
         )
+    if driver == "RRASTER" and any(band.categorical for band in layout.bands):
+        raise NicheTuneError(
+            tr("{path} would lose which bands are categorical. End the name in .tif.", path=name)
+        )
     is_too_wide = driver in _ONLY_FLOAT32 and not np.can_cast(layout.dtype, "float32")
     if is_too_wide or (driver in _ONE_BAND and len(layout.bands) > 1):
         raise NicheTuneError(
@@ -149,7 +152,7 @@ def _convert(geotiff: Path, target: Path, driver: str, progress: Progress) -> No
 
     try:
         gdal.GetDriverByName(driver).CreateCopy(str(target), source, callback=go_on).Close()
-        if driver in _WITHOUT_METADATA:
+        if driver == "SAGA":  # the one driver that does not copy it
             _copy_metadata(source, target)
     finally:
         source.Close()

@@ -25,6 +25,7 @@ from nichetune.engine.data.open_files import OpenFiles
 VALUES_AT_ONCE = 4_000_000
 MAX_CELLS_IN_CELL = 25_000_000
 _CELLS_TO_AGGREGATE = 2
+_CELLS_SAMPLED = 50_000
 _MARGIN = 2
 
 
@@ -38,17 +39,19 @@ class Resampler:
 
     def __init__(self, bands: Sequence[Band], grid: Grid, resampling: Resampling) -> None:
         self.bands, self._grid, self._frame = bands, grid, Frame.of(bands[0])
-        self._moves = not same_crs(self._frame.crs, grid.crs)
         self._files = OpenFiles()
         first = bands[0]
-        self.is_parallel = not self._moves and not (first.tilt and any(first.tilt[2:5:2]))
+        is_rotated = first.tilt is not None and any(first.tilt[2:5:2])
+        is_on_grid = not is_rotated and window_on(grid, first.grid) is not None
+        self._moves = not is_on_grid and not same_crs(self._frame.crs, grid.crs)
+        self.is_parallel = not self._moves and not is_rotated
         x, y = grid.centres(np.array([grid.height // 2 * grid.width + grid.width // 2]))
         density = self._frame.cells_in_unit(x[0], y[0], grid.cell_width / 100, grid.crs)
         cells_in_cell = np.nan_to_num(density) * grid.cell_width * grid.cell_height
         what = tr("cells of “{name}” in one new cell", name=first.predictor.name)
         remedy = tr("Align it to a grid of middling cells first.")
         limits.require_at_most(round(cells_in_cell), MAX_CELLS_IN_CELL, what, remedy)
-        if self.is_parallel and window_on(grid, first.grid):
+        if is_on_grid:
             self.method = "copy"
         elif resampling is Resampling.NEAREST:
             self.method = "near"
@@ -79,6 +82,8 @@ class Resampler:
                     values = np.full((len(group), part.height, part.width), np.nan)
                     for layer, index in zip(values, group, strict=True):
                         bands[index].unscale(stored[index], layer, present[index])
+                        if self.method == "mode":
+                            _refuse_continuous(layer, bands[index].predictor.name)
                     rows = np.add(group, first)
                     image[rows] = self._warp(values, part, turn, image[rows], window)
         return image
@@ -128,6 +133,24 @@ class Resampler:
             )
             target.FlushCache()
         return image
+
+
+def _refuse_continuous(layer: Floats, name: str) -> None:
+    """The time to find a mode grows with the square of the number of classes, so look first."""
+    count = len(np.unique(layer.ravel()[:: max(1, layer.size // _CELLS_SAMPLED)]))
+    # The window may hold classes that the study area and the coarser cells will not.
+    if count > 10 * limits.MAX_CLASSES:
+        require_few_classes_in(name, count)
+
+
+def require_few_classes_in(name: str, count: int) -> None:
+    """Refuse a categorical band with more classes than a model takes."""
+    limits.require_at_most(
+        count,
+        limits.MAX_CLASSES,
+        tr("classes in “{name}”", name=name),
+        tr("If it is continuous, give it in PREDICTORS; if not, merge classes."),
+    )
 
 
 def _with_equal_masks(masks: Sequence[Mask]) -> list[list[int]]:

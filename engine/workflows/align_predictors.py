@@ -20,7 +20,7 @@ from nichetune.engine.data.grid import Grid, Window
 from nichetune.engine.data.polygons import AreaMask
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_writer import RasterLayout, float_type, write_raster
-from nichetune.engine.data.resampling import Resampler
+from nichetune.engine.data.resampling import Resampler, require_few_classes_in
 from nichetune.engine.data.stack import Rasters, raster_sources, require_predictors, window_shape
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.target_grid import target_grid, with_shared_crs
@@ -117,12 +117,7 @@ class _Census:
             self._counts += [np.count_nonzero(layer) for layer in present]
             for place, known in self._classes.items():
                 self._classes[place] = np.union1d(known, np.unique(image[place][present[place]]))
-                limits.require_at_most(
-                    len(self._classes[place]),
-                    limits.MAX_CLASSES,
-                    tr("classes in “{name}”", name=self._predictors[place].name),
-                    tr("If it is continuous, give it in PREDICTORS; if not, merge classes."),
-                )
+                require_few_classes_in(self._predictors[place].name, len(self._classes[place]))
             yield window, image
 
     def report(self, progress: Progress) -> None:

@@ -6,6 +6,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from osgeo import gdal
 
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.data.background import survey
 from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.crs import is_geographic
 from nichetune.engine.data.predictors import Predictor
@@ -46,6 +47,13 @@ def test_marks_of_missing_data(tmp_path, dtype, nodata, stored, missing):
     expected[0, :missing] = nan
     assert_array_equal(scanned(path)[0], expected)
     assert_array_equal(scanned(path, shape=(1, 1))[0], expected)
+
+
+def test_the_log_says_what_each_layer_costs(tmp_path):
+    a = write_tif(tmp_path / "a.tif", np.array([[0, 0, 1, 1, 1, 1]], "uint8"), nodata=0)
+    b, log = write_tif(tmp_path / "b.tif", [[nan, 2, nan, -9999, 2, 2]]), Log()
+    assert survey(Stack.open([a, b]), None, None, log).n_valid == 2
+    assert "a 1, b 2" in log.text
 
 
 def test_masks_and_alpha_bands_hide_cells(tmp_path):
@@ -93,6 +101,8 @@ def test_netcdf_variables_months_and_packing(tmp_path):
     assert names(several) == ["pr_1", "pr_2", "dem"]
     assert_array_equal(scanned(several), real[[0, 1, 1]])
     assert names(f'NETCDF:"{several}":dem') == ["dem"]
+    marked = Stack.open([several, RasterSource(f'NETCDF:"{several}":dem', categorical=True)])
+    assert [p.categorical for p in marked.predictors] == [False, False, True]
     grid = Stack.open(several).grid
     assert (grid.bounds, is_geographic(grid.crs)) == ((0, 0, 4, 3), True)
 

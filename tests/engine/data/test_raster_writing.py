@@ -15,7 +15,7 @@ from tests.raster_files import scanned
 GRID = Grid(4e6, 3e6, 100, 100, 30, 40, "EPSG:3035")
 EXTENT = Window(3, 2, 35, 25)
 COVER = Predictor("cover", True, {1.0: "forêt", 2.0: "a & <b>"})
-ENDINGS = ["tif", "TIFF", "asc", "grd", "nc", "img", "bil", "sdat", "gpkg"]
+ENDINGS = ["tif", "TIFF", "asc", "nc", "img", "bil", "sdat", "gpkg"]
 
 
 def write(path, layout, image, shape=(16, 25), progress=None):
@@ -24,9 +24,10 @@ def write(path, layout, image, shape=(16, 25), progress=None):
     write_raster(path, layout, pieces, progress or Log())
 
 
-@pytest.mark.parametrize("ending", ENDINGS)
 @pytest.mark.parametrize(
-    ("predictor", "dtype", "nodata"), [(Predictor("bio1"), "float32", -9999), (COVER, "uint8", 255)]
+    ("ending", "predictor", "dtype", "nodata"),
+    [(ending, Predictor("bio1"), "float32", -9999) for ending in [*ENDINGS, "grd"]]
+    + [(ending, COVER, "uint8", 255) for ending in ENDINGS],
 )
 def test_each_format_gives_back_what_was_written(tmp_path, ending, predictor, dtype, nodata):
     image = np.random.default_rng(0).uniform(0, 200, (1, 35, 25)).astype(dtype)
@@ -44,7 +45,7 @@ def test_each_format_gives_back_what_was_written(tmp_path, ending, predictor, dt
     assert not list(tmp_path.glob(".*")) + list(tmp_path.glob("*.*.tif"))
 
 
-@pytest.mark.parametrize("ending", ["tif", "grd", "nc", "img", "bil"])
+@pytest.mark.parametrize("ending", ["tif", "nc", "img", "bil"])
 def test_stacks_keep_their_names_and_kinds(tmp_path, ending):
     image = np.arange(3 * 35 * 25, dtype="float32").reshape(3, 35, 25)
     predictors = (Predictor("band1"), COVER, Predictor("rain: mm"))
@@ -55,7 +56,13 @@ def test_stacks_keep_their_names_and_kinds(tmp_path, ending):
 
 @pytest.mark.parametrize(
     ("name", "count", "dtype"),
-    [("a.jpg", 1, "uint8"), ("a.vrt", 1, "uint8"), ("a.asc", 2, "float32"), ("a.gpkg", 1, "f8")],
+    [
+        ("a.jpg", 1, "uint8"),
+        ("a.vrt", 1, "uint8"),
+        ("a.grd", 1, "uint8"),
+        ("a.asc", 2, "float32"),
+        ("a.gpkg", 1, "f8"),
+    ],
 )
 def test_formats_that_would_lose_values_are_refused_before_the_work(tmp_path, name, count, dtype):
     pieces = (pytest.fail("computed") for _ in range(1))

@@ -215,3 +215,30 @@ def test_bilinear_values_equal_gdalwarp(mixed, out, tmp_path):
         "-r bilinear -et 0 -dstnodata nan",
     )
     assert_allclose(read_tif(out), read_tif(tmp_path / "peer.tif"), rtol=1e-9)
+
+
+@pytest.mark.parametrize("west", [-180, 0, 150])
+def test_means_at_the_seam_of_a_world_take_only_their_own_cells(tmp_path, out, west):
+    values = np.random.default_rng(5).normal(size=(30, 1080))
+    world = write_tif(tmp_path / "world.tif", values, (-180, 10), 1 / 3)
+    reference = write_tif(tmp_path / "reference.tif", np.zeros((5, 180)), (west, 10), 2)
+    align_predictors(world, out, reference=reference)
+    means = values.reshape(5, 6, 180, 6).mean(axis=(1, 3))
+    assert_allclose(read_tif(out), np.roll(means, -(west + 180) // 2, axis=1), atol=1e-9)
+
+
+@pytest.mark.parametrize("categorical", [False, True])
+@pytest.mark.parametrize("cell", [0.05, 0.3])
+def test_nothing_spills_past_a_rasters_edge(tmp_path, out, categorical, cell):
+    path = write_tif(tmp_path / "a.tif", np.ones((6, 6)), (0.6, 1.2), 0.1)
+    size = round(1.8 / cell)
+    reference = write_tif(tmp_path / "reference.tif", np.zeros((size, size)), (0, 1.8), cell)
+    align_predictors(RasterSource(str(path), categorical), out, reference=reference)
+    expected = np.pad(np.ones((size // 3, size // 3)), size // 3, constant_values=np.nan)
+    assert_allclose(read_tif(out), expected)
+
+
+def test_a_continuous_raster_is_refused_before_its_mode_is_sought(tmp_path, out):
+    path = write_tif(tmp_path / "a.tif", np.arange(1e4).reshape(100, 100), cell=0.1)
+    with pytest.raises(NicheTuneError, match="Too many classes in “a”: 10,000"):
+        align_predictors((), out, path, cell_size=5)
