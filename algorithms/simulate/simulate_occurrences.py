@@ -1,0 +1,121 @@
+"""nichetune:simulateoccurrences."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.experiment import SIMULATED_RECORDS
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class SimulateOccurrences(Algorithm):
+    """Draw records from a known suitability."""
+
+    ID = "simulateoccurrences"
+    GROUP = Group.SIMULATE
+
+    def displayName(self) -> str:
+        return tr("Simulate occurrences")
+
+    def keywords(self) -> str:
+        return tr("virtual species,resample from raster,enmtools,random points,sampling bias")
+
+    def help_text(self) -> str:
+        return tr(
+            "Draws records with a chance in proportion to raw suitability.\n"
+            "Use it to make a virtual species whose truth you know, and see how well a method, a "
+            "sample size or a biased survey recovers it.\n"
+            "Give either a raw suitability raster, or a model file with its predictor rasters. A "
+            "NicheTune map on another scale than raw is refused.\n"
+            "Records lie at cell centres. When you tune them, turn off “Add samples to the "
+            "background”."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            p.raster(
+                "INPUT",
+                tr("Raw suitability"),
+                tr("One band of values from 0 up, in proportion to the chance of a record."),
+                optional=True,
+            ),
+            p.file(
+                "MODEL",
+                tr("Model file (instead of a raster)"),
+                tr("A .nichetune file, whose raw prediction on the predictor rasters is used."),
+                vocabulary.model_filter(),
+                optional=True,
+            ),
+            *projection.predictor_parameters(),
+            p.integer(
+                "N_RECORDS",
+                tr("Number of records"),
+                tr("How many records to draw."),
+                SIMULATED_RECORDS,
+                least=1,
+            ),
+            p.flag(
+                "REPLACEMENT",
+                tr("Draw with replacement"),
+                tr(
+                    "A cell can hold several records, which keeps them in exact proportion to "
+                    "suitability. Without it, each cell is drawn once at most."
+                ),
+                True,
+            ),
+            vocabulary.bias(),
+            vocabulary.study_area(),
+            *p.advanced(
+                p.flag(
+                    "BY_AREA",
+                    tr("Weigh cells by their true area"),
+                    tr(
+                        "Treat suitability as records per square kilometre, not per cell. It "
+                        "matters on a grid in degrees that spans many latitudes."
+                    ),
+                    False,
+                ),
+                p.text("SPECIES", tr("Species"), tr("The name to give the simulated species.")),
+                projection.candidate(),
+                vocabulary.clamp(),
+                vocabulary.seed(),
+                vocabulary.threads(),
+            ),
+            p.table_output(
+                "OUTPUT",
+                tr("Simulated occurrences"),
+                tr("A point for each record, in the order of drawing."),
+                p.SourceType.VectorPoint,
+                optional=False,
+            ),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared import styles
+        from nichetune.engine.workflows.simulate_occurrences import simulate_occurrences
+
+        records = simulate_occurrences(
+            inputs.raster("INPUT"),
+            inputs.integer("N_RECORDS"),
+            model=inputs.text("MODEL") or None,
+            predictors=projection.read_predictors(inputs),
+            candidate=inputs.text("CANDIDATE"),
+            clamp=inputs.flag("CLAMP"),
+            matching=projection.read_matching(inputs),
+            replacement=inputs.flag("REPLACEMENT"),
+            bias=inputs.raster("BIAS"),
+            by_area=inputs.flag("BY_AREA"),
+            study_area=inputs.optional_table("STUDY_AREA"),
+            species=inputs.text("SPECIES"),
+            seed=inputs.integer("SEED"),
+            progress=progress,
+        )
+        outputs.group = records.name
+        title = tr("{species} occurrences", species=records.name)
+        outputs.table("OUTPUT", records, title, styles.points_by("species", [records.name]))

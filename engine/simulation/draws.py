@@ -1,0 +1,108 @@
+"""Cells drawn in proportion to their weights, from an array or in one pass over rasters."""
+
+import hashlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.chance import uniform_by_number
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.stack import Block, Stack
+
+_NEVER = 600.0  # the log of a time that is too late to matter, and still far from overflow
+
+
+def seed_for(seed: int, *purpose: object) -> int:
+    """A seed of its own for each purpose.
+
+    With the user's seed itself, the cells that are lucky as records would be the ones that are
+    lucky as background when the records are tuned.
+    """
+    words = " ".join(map(str, (seed, *purpose)))
+    return int.from_bytes(hashlib.sha256(words.encode()).digest()[:8], "big")
+
+
+def draw_rows(log_weights: Floats, count: int, seed: int) -> Ints:
+    """Draw places in an array, with replacement."""
+    running = np.exp(log_weights - log_weights.max()).cumsum()
+    return running.searchsorted(uniform_by_number(np.arange(count), seed) * running[-1])
+
+
+class _Starts(NamedTuple):
+    """When some cells yield their first record. Logs keep the least suitable ones in order."""
+
+    log_times: Floats
+    cells: Ints
+    log_weights: Floats
+
+    def first(self, count: int) -> "_Starts":
+        order = self.log_times.argsort(kind="stable")[:count]
+        return _Starts(self.log_times[order], self.cells[order], self.log_weights[order])
+
+
+def draw_cells(
+    stack: Stack,
+    log_weights: Callable[[Block], Floats],
+    count: int,
+    replacement: bool,
+    seed: int,
+    progress: Progress,
+) -> Ints:
+    """Draw cell numbers, in the order of drawing; `log_weights` weighs a block's valid cells.
+
+    Each cell yields records as a Poisson process whose rate is its weight. The earliest records
+    of all are then a draw with replacement, and the earliest first records one without. Only
+    the `count` cells that start first can hold either, so nothing else is kept.
+    """
+    leaders = _Starts(np.empty(0), np.empty(0, np.int64), np.empty(0))
+    own_seed = seed_for(seed, "records")
+
+    def visit(block: Block) -> _Starts:
+        cells, weights = block.cell_numbers(stack.grid.width), log_weights(block)
+        times = np.log(-np.log(uniform_by_number(cells, own_seed))) - weights
+        # The time to beat only ever falls, so a stale one lets in too many, never too few.
+        known = leaders.log_times
+        in_time = times < (known[-1] if len(known) == count else np.inf)
+        return _Starts(times[in_time], cells[in_time], weights[in_time]).first(count)
+
+    for starts in stack.scan(visit, progress):
+        if len(starts.cells):
+            leaders = _Starts(*map(np.concatenate, zip(leaders, starts, strict=True))).first(count)
+    if not len(leaders.cells):
+        raise NicheTuneError(
+            tr(
+                "No record can be drawn: no valid cell has any suitability and sampling effort. "
+                "Check that the rasters, the study area and the bias raster overlap."
+            )
+        )
+    if replacement:
+        return _with_repeats(leaders, count, seed_for(seed, "repeats"))
+    if len(leaders.cells) < count:
+        raise NicheTuneError(
+            tr(
+                "Cannot draw {count:,} records without replacement: only {cells:,} cells can hold "
+                "one. Ask for fewer, or draw with replacement.",
+                count=count,
+                cells=len(leaders.cells),
+            )
+        )
+    return leaders.cells
+
+
+def _with_repeats(leaders: _Starts, count: int, seed: int) -> Ints:
+    """Add later records, which come at the summed rate of the cells that have started."""
+    peak = leaders.log_weights.max()
+    starts = np.exp(np.minimum(leaders.log_times + peak, _NEVER))
+    rates = np.exp(leaders.log_weights - peak).cumsum()
+    expected = np.append(0.0, (rates[:-1] * np.diff(starts)).cumsum())
+    waits, picks = uniform_by_number(np.arange(2 * count), seed).reshape(2, count)
+    due = -np.log(waits).cumsum()
+    latest = expected.searchsorted(due) - 1
+    times = starts[latest] + (due - expected[latest]) / rates[latest]
+    repeats = leaders.cells[rates.searchsorted(picks * rates[latest])]
+    order = np.concatenate([starts, times]).argsort(kind="stable")
+    return np.concatenate([leaders.cells, repeats])[order[:count]]

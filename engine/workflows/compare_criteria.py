@@ -1,0 +1,88 @@
+"""Test the selection criteria against truths made from a tuned species."""
+
+from dataclasses import replace
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.experiment import AS_PUBLISHED, Experiment
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import DEFAULT_SEED
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.background import Draw, survey
+from nichetune.engine.data.samples import Points
+from nichetune.engine.data.stack import Rasters, Stack
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
+from nichetune.engine.simulation.draws import seed_for
+from nichetune.engine.simulation.experiment import MIN_CELLS, check_design, run_experiment
+from nichetune.engine.simulation.findings import Comparison
+from nichetune.engine.simulation.truths import Landscape
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
+
+
+def compare_criteria(
+    model: TunedModel | PathLike,
+    predictors: Rasters,
+    future: Rasters = (),
+    experiment: Experiment = AS_PUBLISHED,
+    *,
+    study_area: TableSource | None = None,
+    matching: Matching = BY_NAME,
+    seed: int = DEFAULT_SEED,
+    progress: Progress = LOGGED,
+) -> Comparison:
+    """Run Warren and Seifert's (2011) experiment on a model's species and landscape.
+
+    Use it to learn which selection rule recovers niches like this one. The study area is the
+    model's own unless one is given. The names in `matching` are those of the `future` rasters.
+
+    Example:
+        comparison = compare_criteria("sloth.nichetune", "climate.tif")
+        write_table(comparison.summary, "criteria.csv")
+    """
+    check_design(experiment)
+    model = read_model(model)
+    rows = model.distinct_rows(tr("Comparing criteria"))
+    area = model.samples.study_area
+    if study_area is not None:
+        area = read_table(study_area, AUTOMATIC, progress)
+    today = replace(matching, names={}) if future else matching
+    stack = stack_for(model, predictors, area, progress, today)
+    later = stack_for(model, future, area, progress, matching) if future else None
+    draw = Draw(experiment.n_cells, seed_for(seed, "landscape"))
+    cells, n_valid = _cells(stack, draw, progress.part(0, 0.05))
+    to_come = _cells(later, draw, progress.part(0.05, 0.1))[0].values if later else None
+    landscape = Landscape(model.samples.predictors, cells.x, cells.y, cells.values, to_come)
+
+    if len(cells) < n_valid:
+        place = tr(
+            "The landscape is a random sample of {count:,} of the {valid:,} valid cells, drawn "
+            "by area with seed {seed}.",
+            count=len(cells),
+            valid=n_valid,
+            seed=seed,
+        )
+    else:
+        place = tr("The landscape is all {count:,} valid cells.", count=n_valid)
+    progress.info(place)
+    real = rows.training(rows.records, rows.background, model.settings.tuning.add_samples)
+    trials = run_experiment(model.species, real, landscape, experiment, seed, progress.part(0.1, 1))
+    comparison = Comparison(model.species, place, experiment, trials)
+    comparison.log(progress)
+    return comparison
+
+
+def _cells(stack: Stack, draw: Draw, progress: Progress) -> tuple[Points, int]:
+    """All valid cells, or a sample if there are more than the draw asks for; and their number."""
+    found = survey(stack, None, draw, progress)
+    if found.drawn is None or found.n_valid < MIN_CELLS:
+        raise NicheTuneError(
+            tr(
+                "The experiment needs at least {least} valid cells, and the rasters have {count}. "
+                "Use a wider study area or finer rasters.",
+                least=MIN_CELLS,
+                count=found.n_valid,
+            )
+        )
+    return found.drawn, found.n_valid

@@ -1,0 +1,128 @@
+"""Draw occurrences from a known suitability."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.experiment import SIMULATED_RECORDS
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.labels import label
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import DEFAULT_SEED, Scale
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.areas import CellAreas
+from nichetune.engine.data.background import effort_reader
+from nichetune.engine.data.bands import RasterSource
+from nichetune.engine.data.stack import Block, Rasters, Stack
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
+from nichetune.engine.maps.suitability import read_label
+from nichetune.engine.methods.base import Bank
+from nichetune.engine.simulation.draws import draw_cells
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
+
+MAX_SIMULATED = 1_000_000
+
+_Surface = tuple[Stack, Callable[[Block], Floats], str]
+"""Rasters, the log of suitability in a block's valid cells, and the species if it is known."""
+
+
+def simulate_occurrences(
+    suitability: RasterSource | PathLike | None = None,
+    count: int = SIMULATED_RECORDS,
+    *,
+    model: TunedModel | PathLike | None = None,
+    predictors: Rasters = (),
+    candidate: str = "",
+    clamp: bool = True,
+    matching: Matching = BY_NAME,
+    replacement: bool = True,
+    bias: RasterSource | PathLike | None = None,
+    by_area: bool = False,
+    study_area: TableSource | None = None,
+    species: str = "",
+    seed: int = DEFAULT_SEED,
+    progress: Progress = LOGGED,
+) -> Table:
+    """Draw records at cell centres, each cell's chance being in proportion to its raw suitability.
+
+    Use it to test a method on a species whose truth you know. Give a `suitability` raster, or a
+    `model` with its `predictors`. `bias` and, with `by_area`, true cell area multiply the chance.
+    """
+    if count < 1:
+        raise NicheTuneError(tr("The number of records must be at least 1."))
+    limits.require_at_most(count, MAX_SIMULATED, tr("records"), tr("Draw fewer."))
+    area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
+    if suitability is not None and model is None and not (predictors or candidate):
+        stack, log_raw, known = _of_raster(RasterSource.of(suitability), area, progress)
+    elif suitability is None and model is not None:
+        tuned = read_model(model)
+        area = tuned.samples.study_area if area is None else area
+        stack, known = stack_for(tuned, predictors, area, progress, matching), tuned.species
+        log_raw = _of_bank(tuned.bank([tuned.outcome(candidate)], clamp))
+    else:
+        raise NicheTuneError(
+            tr(
+                "Give the suitability in one way: as a raster (INPUT), or as a model with its "
+                "rasters (MODEL and PREDICTORS)."
+            )
+        )
+    factors = [] if bias is None else [effort_reader(stack.grid, RasterSource.of(bias))]
+    if by_area:
+        areas = CellAreas(stack.grid)
+        factors.append(lambda block: areas.of(block.window)[block.valid])
+
+    def log_weights(block: Block) -> Floats:
+        with np.errstate(divide="ignore"):
+            return sum((np.log(factor(block)) for factor in factors), log_raw(block))
+
+    cells = draw_cells(stack, log_weights, count, replacement, seed, progress)
+    progress.info(
+        tr("Drew {count} records in {cells} cells.", count=count, cells=len(np.unique(cells)))
+    )
+    name = species or (tr("{species} (simulated)", species=known) if known else tr("Simulated"))
+    columns = {"species": [name] * count, "draw": list(range(1, count + 1))}
+    return Table(name, columns, np.column_stack(stack.grid.centres(cells)), crs=stack.grid.crs)
+
+
+def _of_bank(bank: Bank) -> Callable[[Block], Floats]:
+    return lambda block: bank(block.values)[0]
+
+
+def _of_raster(source: RasterSource, area: Table | None, progress: Progress) -> _Surface:
+    stack, made = Stack.open(source, area, progress), read_label(source.path)
+    if made is not None and made.scale is not Scale.RAW:
+        raise NicheTuneError(
+            tr(
+                "{path} is on the scale “{scale}”, but records arise in proportion to raw output. "
+                "Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.",
+                path=source.path,
+                scale=label(made.scale),
+            )
+        )
+    if len(stack.bands) != 1 or stack.predictors[0].categorical:
+        raise NicheTuneError(
+            tr(
+                "{path} has several bands, or holds classes. Give a raster with one band of "
+                "suitability.",
+                path=source.path,
+            )
+        )
+
+    def log_raw(block: Block) -> Floats:
+        if (block.values < 0).any():
+            raise NicheTuneError(
+                tr(
+                    "{path} has negative values. Give raw suitability, from 0 up, and declare "
+                    "any NoData value.",
+                    path=source.path,
+                )
+            )
+        return np.log(block.values[:, 0])
+
+    return stack, log_raw, made.species if made else ""
