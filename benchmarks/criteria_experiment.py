@@ -1,9 +1,11 @@
 """Warren and Seifert's (2011) experiment at the paper's size: 51 species and 1,020 trials.
 
-    ./run python -m benchmarks.criteria_experiment FOLDER [--findings]
+    ./run python -m benchmarks.criteria_experiment FOLDER [--findings] [--few-records]
 
 Each species' fits are saved as it ends, so a stopped run goes on where it was. With --findings,
 nothing is fitted: the tables, the report and the findings come from the species saved so far.
+No truth of the paper's design has more coefficients here than a fit has records. --few-records
+runs that case instead, in FOLDER/few_records.
 """
 
 import argparse
@@ -14,7 +16,7 @@ from pathlib import Path
 import pandas as pd
 
 from benchmarks.timing import SHARED
-from nichetune.engine.core.experiment import AS_PUBLISHED
+from nichetune.engine.core.experiment import AS_PUBLISHED, Experiment
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.table_writer import write_table
@@ -27,6 +29,7 @@ from nichetune.engine.simulation.truths import Landscape
 
 N_SPECIES = 51
 RAIN_LEFT = 0.9
+FEW_RECORDS = Experiment((1,), (0.05, 0.1, 0.25, 0.5, 1, 3), (25,), feature_classes=("LQHP",))
 
 
 @dataclass(frozen=True)
@@ -77,28 +80,28 @@ def chosen_species() -> list[tuple[Region, str]]:
     return [pair for turn in zip_longest(*ranked) for pair in turn if pair][:N_SPECIES]
 
 
-def run_species(region: Region, species: str, seed: int) -> Trials:
-    """The paper's twenty trials for one species."""
+def run_species(region: Region, species: str, design: Experiment, seed: int) -> Trials:
+    """One species' trials."""
     landscape, occurrences = region.landscape(), region.read("occurrences")
     names = [predictor.name for predictor in landscape.predictors]
     records = occurrences.loc[occurrences.species == species, names].to_numpy(float)
     rows = DistinctRows.of(landscape.predictors, records, landscape.values)
     real = rows.training(rows.records, rows.background, add_samples=True)
-    return run_experiment(species, real, landscape, AS_PUBLISHED, seed)
+    return run_experiment(species, real, landscape, design, seed)
 
 
-def gathered(paths: list[Path]) -> Comparison:
+def gathered(paths: list[Path], design: Experiment) -> Comparison:
     """The saved species as one experiment."""
     fits = pd.concat([pd.read_csv(path, float_precision="round_trip") for path in paths])
     fits["trial"] = fits.groupby(["species", "trial"], sort=False).ngroup() + 1
     n_truths = fits.groupby(["species", "true_rm"]).ngroups
-    flat = len(paths) * len(AS_PUBLISHED.truth_multipliers) - n_truths
+    flat = len(paths) * len(design.truth_multipliers) - n_truths
     trials = Trials(Table.from_rows("fits", list(fits), fits.to_dict("records")), n_truths, flat)
     place = (
         "Each landscape is a region's 10,000 background points. Its future is 2 °C warmer, with "
         "a tenth less rain."
     )
-    return Comparison(f"{len(paths)} species of the NCEAS data", place, AS_PUBLISHED, trials)
+    return Comparison(f"{len(paths)} species of the NCEAS data", place, design, trials)
 
 
 def report(comparison: Comparison, folder: Path) -> None:
@@ -113,6 +116,7 @@ def report(comparison: Comparison, folder: Path) -> None:
         f"{comparison.subject}: {comparison.n_trials} trials, {len(fits)} fits, of which "
         f"{(fits.ncoef == 0).sum()} are flat and {fits.ncoef.isna().sum()} failed; "
         f"{comparison.trials.flat_truths} flat truths; {comparison.empty_trials} empty trials\n"
+        f"Truths have {fits.true_ncoef.min()} to {fits.true_ncoef.max()} coefficients\n"
         f"Training AUC chose multiplier 1 in {(by_training_auc.rm == 1).sum()} trials\n"
         f"Of {len(good)} fits with I > 0.95 and RR > 0.9, {(good.m < 0.5).sum()} have M < 0.5"
     )
@@ -142,19 +146,23 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--findings", action="store_true", help="fit nothing more")
     parser.add_argument("--threads", type=int, default=0, help="0 is one a core, up to four")
+    parser.add_argument("--few-records", action="store_true", help="trials of 25 records")
     arguments = parser.parse_args()
+    design, folder = AS_PUBLISHED, arguments.folder
+    if arguments.few_records:
+        design, folder = FEW_RECORDS, folder / "few_records"
     saved = []
     for number, (region, species) in enumerate(chosen_species(), start=1):
-        path = arguments.folder / "species" / f"{species}.csv"
+        path = folder / "species" / f"{species}.csv"
         if not path.exists() and not arguments.findings:
             with use_threads(arguments.threads):
-                write_table(run_species(region, species, seed=number).fits, path)
+                write_table(run_species(region, species, design, seed=number).fits, path)
             print(f"{number} of {N_SPECIES}: {species}", flush=True)
         if path.exists():
             saved.append(path)
     if not saved:
-        parser.error(f"no species is saved in {arguments.folder}")
-    report(gathered(saved), arguments.folder)
+        parser.error(f"no species is saved in {folder}")
+    report(gathered(saved, design), folder)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from qgis.core import QgsProcessingParameterBand
+
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -42,8 +44,12 @@ class SimulateOccurrences(Algorithm):
             p.raster(
                 "INPUT",
                 tr("Raw suitability"),
-                tr("One band of values from 0 up, in proportion to the chance of a record."),
+                tr("Values from 0 up, in proportion to the chance of a record."),
                 optional=True,
+            ),
+            p.described(
+                QgsProcessingParameterBand("BAND", tr("Band"), None, "INPUT", optional=True),
+                tr("The band to draw from, if the raster has several."),
             ),
             p.file(
                 "MODEL",
@@ -103,6 +109,7 @@ class SimulateOccurrences(Algorithm):
         records = simulate_occurrences(
             inputs.raster("INPUT"),
             inputs.integer("N_RECORDS"),
+            band=inputs.integer("BAND") if inputs.integer("BAND") > 0 else None,  # -1 is "not set"
             model=inputs.text("MODEL") or None,
             predictors=projection.read_predictors(inputs),
             candidate=inputs.text("CANDIDATE"),

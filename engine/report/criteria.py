@@ -45,7 +45,7 @@ def _table(rows: Iterable[Mapping[str, Any]], caption: str, **headers: str) -> p
 
     def shown(key: str, value: Any) -> Any:
         if key in ("score", "bias"):
-            return names[value]
+            return names[value].replace(" ", "\N{NO-BREAK SPACE}")
         if key == "criterion":
             return Criterion(value).label
         if key in _P_VALUES and value < _SMALLEST_P:
@@ -76,7 +76,7 @@ def _opening(comparison: Comparison) -> list[page.Html]:
             )
         )
     return [
-        page.element("div", *map(page.paragraph, comparison.verdicts()), class_="lead"),
+        page.element("div", page.bullets(comparison.verdicts()), class_="lead"),
         page.paragraph(counts, " ", comparison.landscape),
         *(page.element("p", caution, class_="caution") for caution in cautions),
     ]

@@ -29,7 +29,7 @@ FIT_COLUMNS = (
     *("breadth", "breadth_proj", "true_breadth", "true_breadth_proj"),
     *("chosen_by", "fallback_for", "note"),
 )
-MIN_CELLS = 100
+MIN_CELLS, MAX_CELLS = 100, limits.MAX_BACKGROUND
 MAX_SURFACE_VALUES = 20_000_000
 """Candidates times cells: each thread holds a few arrays of this size."""
 
@@ -65,6 +65,7 @@ def check_design(experiment: Experiment) -> None:
         raise NicheTuneError(
             tr("N_CELLS and N_BACKGROUND must be at least {least}.", least=MIN_CELLS)
         )
+    limits.require_at_most(experiment.n_cells, MAX_CELLS, tr("cells"), tr("Lower N_CELLS."))
     truths = len(candidates_for(experiment.truth_classes, experiment.truth_multipliers, 0))
     candidates = len(candidates_for(experiment.feature_classes, experiment.multipliers, 0))
     if candidates < 2:

@@ -70,7 +70,22 @@ def compare_criteria(
     trials = run_experiment(model.species, real, landscape, experiment, seed, progress.part(0.1, 1))
     comparison = Comparison(model.species, place, experiment, trials)
     comparison.log(progress)
+    if len(cells) < n_valid:
+        _warn_if_narrow(comparison, len(cells), progress)
     return comparison
+
+
+def _warn_if_narrow(comparison: Comparison, n_cells: int, progress: Progress) -> None:
+    """Levins' breadth, before it is scaled, is the number of cells that a truth in effect fills."""
+    filled = 1 + comparison.column("true_breadth").min() * (n_cells - 1)
+    if filled < MIN_CELLS:
+        progress.warn(
+            tr(
+                "The narrowest truth fills only about {count:.0f} of the sampled cells, too few to "
+                "stand for its range. Raise N_CELLS, or give a smaller STUDY_AREA.",
+                count=filled,
+            )
+        )
 
 
 def _cells(stack: Stack, draw: Draw, progress: Progress) -> tuple[Points, int]:

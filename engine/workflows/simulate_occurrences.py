@@ -12,10 +12,10 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Scale
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.areas import CellAreas
 from nichetune.engine.data.background import effort_reader
-from nichetune.engine.data.bands import RasterSource
+from nichetune.engine.data.bands import RasterSource, open_bands
 from nichetune.engine.data.stack import Block, Rasters, Stack
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
@@ -36,6 +36,7 @@ def simulate_occurrences(
     suitability: RasterSource | PathLike | None = None,
     count: int = SIMULATED_RECORDS,
     *,
+    band: int | None = None,
     model: TunedModel | PathLike | None = None,
     predictors: Rasters = (),
     candidate: str = "",
@@ -59,8 +60,8 @@ def simulate_occurrences(
     limits.require_at_most(count, MAX_SIMULATED, tr("records"), tr("Draw fewer."))
     area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
     if suitability is not None and model is None and not (predictors or candidate):
-        stack, log_raw, known = _of_raster(RasterSource.of(suitability), area, progress)
-    elif suitability is None and model is not None:
+        stack, log_raw, known = _of_raster(RasterSource.of(suitability), band, area, progress)
+    elif suitability is None and model is not None and band is None:
         tuned = read_model(model)
         area = tuned.samples.study_area if area is None else area
         stack, known = stack_for(tuned, predictors, area, progress, matching), tuned.species
@@ -68,8 +69,8 @@ def simulate_occurrences(
     else:
         raise NicheTuneError(
             tr(
-                "Give the suitability in one way: as a raster (INPUT), or as a model with its "
-                "rasters (MODEL and PREDICTORS)."
+                "Give the suitability in one way: as a raster (INPUT and any BAND), or as a model "
+                "with its rasters (MODEL and PREDICTORS)."
             )
         )
     factors = [] if bias is None else [effort_reader(stack.grid, RasterSource.of(bias))]
@@ -94,8 +95,10 @@ def _of_bank(bank: Bank) -> Callable[[Block], Floats]:
     return lambda block: bank(block.values)[0]
 
 
-def _of_raster(source: RasterSource, area: Table | None, progress: Progress) -> _Surface:
-    stack, made = Stack.open(source, area, progress), read_label(source.path)
+def _of_raster(
+    source: RasterSource, band: int | None, area: Table | None, progress: Progress
+) -> _Surface:
+    bands, made = open_bands([source]), read_label(source.path)
     if made is not None and made.scale is not Scale.RAW:
         raise NicheTuneError(
             tr(
@@ -105,13 +108,15 @@ def _of_raster(source: RasterSource, area: Table | None, progress: Progress) -> 
                 scale=label(made.scale),
             )
         )
-    if len(stack.bands) != 1 or stack.predictors[0].categorical:
+    listed = listing(f"{own.number} {own.predictor.name}" for own in bands)
+    bands = [own for own in bands if band in (None, own.number)]
+    if len(bands) != 1:
         raise NicheTuneError(
-            tr(
-                "{path} has several bands, or holds classes. Give a raster with one band of "
-                "suitability.",
-                path=source.path,
-            )
+            tr("Set BAND to one of the bands of {path}: {bands}.", path=source.path, bands=listed)
+        )
+    if bands[0].predictor.categorical:
+        raise NicheTuneError(
+            tr("{path} holds classes. Give a raster of suitability.", path=source.path)
         )
 
     def log_raw(block: Block) -> Floats:
@@ -125,4 +130,4 @@ def _of_raster(source: RasterSource, area: Table | None, progress: Progress) -> 
             )
         return np.log(block.values[:, 0])
 
-    return stack, log_raw, made.species if made else ""
+    return Stack(bands, area, progress), log_raw, made.species if made else ""

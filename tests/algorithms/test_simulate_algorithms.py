@@ -16,7 +16,12 @@ def given(model_file, example):
 def test_simulated_records_can_be_tuned(process, example, tmp_path):
     path = tmp_path / "records.csv"
     process(
-        "simulateoccurrences", INPUT=example.truth, N_RECORDS=60, REPLACEMENT=False, OUTPUT=path
+        "simulateoccurrences",
+        INPUT=example.true_suitability,
+        BAND=1,
+        N_RECORDS=60,
+        REPLACEMENT=False,
+        OUTPUT=path,
     )
     rows = read_csv(path)
     assert len({(row["longitude"], row["latitude"]) for row in rows}) == 60
@@ -59,7 +64,12 @@ def test_a_future_a_sample_of_cells_and_the_report(process, given, example, tmp_
     assert (np.abs(column(rows, "true_breadth_proj") - column(rows, "true_breadth")) > 0.01).all()
     page = report.read_text(encoding="utf-8")
     assert page.count("<img") == 3
-    for words in ("Friedman", "P of equal slopes", "Change in breadth", "random sample of 1,500"):
+    for words in (
+        "Friedman",
+        "P of equal slopes",
+        "Future\N{NO-BREAK SPACE}breadth",
+        "random sample of 1,500",
+    ):
         assert words in page
 
 
@@ -69,6 +79,11 @@ def test_an_unchanged_future_scores_as_the_present(process, given, tmp_path):
     rows = read_csv(fits)
     for name in ("i", "rr", "breadth"):
         assert column(rows, f"{name}_proj") == pytest.approx(column(rows, name), abs=1e-12)
+
+
+def test_too_small_a_sample_of_cells_is_flagged(process, given):
+    run = process("comparecriteria", **given, **QUICK | {"N_CELLS": 120})
+    assert any("Raise N_CELLS" in warning for warning in run.warnings)
 
 
 def test_a_future_in_other_units_is_refused(process, given, example, tmp_path):

@@ -124,6 +124,11 @@ def test_a_model_draws_as_its_raw_map_does(tmp_path, model, example):
         simulate_occurrences(tmp_path / "cloglog.tif")
 
 
+def test_one_band_of_several(tmp_path):
+    path = write_tif(tmp_path / "raw.tif", [[[1.0, np.nan]], [[0.0, 1]]])
+    assert set(cells_of(simulate_occurrences(path, band=2), 2)) == {1}
+
+
 def test_rows_of_an_array_fit_their_weights():
     weights = np.arange(1.0, 41)
     assert fit_p(draw_rows(np.log(weights) - 900, 20_000, 5), weights) > 0.01
@@ -134,7 +139,8 @@ def test_rows_of_an_array_fit_their_weights():
     [
         ([[1.0, -2]], {}, "negative"),
         ([[0.0, np.nan]], {}, "No record can be drawn"),
-        ([[[1.0]], [[2.0]]], {}, "several bands"),
+        ([[[1.0]], [[2.0]]], {}, "Set BAND"),
+        ([[1.0]], {"band": 2}, "Set BAND"),
         ([[1.0, 0, 2]], {"count": 3, "replacement": False}, "only 2 cells"),
         ([[1.0]], {"count": 0}, "at least 1"),
         ([[1.0]], {"count": 10**9}, "Too many records"),
