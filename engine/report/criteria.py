@@ -70,7 +70,7 @@ def _opening(comparison: Comparison) -> list[page.Html]:
     if (fewest := min(comparison.summary.columns["trials"])) < _FEW_TRIALS:
         cautions.append(
             tr(
-                "With as few trials at a sample size as {count}, small differences may be "
+                "There are few trials at each sample size ({count}), so small differences may be "
                 "chance. See the Friedman test, and raise REPLICATES before you rely on them.",
                 count=fewest,
             )
@@ -113,14 +113,14 @@ def _friedman(comparison: Comparison) -> list[page.Html]:
         _table(
             tests,
             tr(
-                "Each criterion's mean rank within trials, where 1 is best, and the test of no "
-                "difference. Extra coefficients are ranked by their distance from 0. There is no "
+                "The test of no difference, and each criterion's mean rank within trials, where 1 "
+                "is best. Extra coefficients are ranked by their distance from 0. There is no "
                 "test where the criteria tie in every trial."
             ),
             score=tr("Score"),
-            **{criterion.value: criterion.label for criterion in compared},
             chi_square="χ²",
             p=tr("P"),
+            **{criterion.value: criterion.label for criterion in compared},
         ),
     ]
 
