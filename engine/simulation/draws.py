@@ -71,7 +71,9 @@ def draw_cells(
 
     for starts in stack.scan(visit, progress):
         if len(starts.cells):
-            leaders = _Starts(*map(np.concatenate, zip(leaders, starts, strict=True))).first(count)
+            # In one step, since other threads read `leaders` for the time to beat.
+            both = map(np.concatenate, zip(leaders, starts, strict=True))
+            leaders = _Starts._make(both).first(count)
     if not len(leaders.cells):
         raise NicheTuneError(
             tr(

@@ -144,8 +144,9 @@ def _fit(
     rows: DistinctRows, n_training: int, candidates: Sequence[Candidate], progress: Progress
 ) -> list[Outcome]:
     """Fit to the first records and test on the rest; the draws are already in random order."""
-    parts = Trial(*np.split(rows.records, [n_training]), rows.background, with_boyce=False)
-    training = rows.training(parts.training, rows.background, add_samples=False)
+    used, withheld = rows.records[:n_training], rows.records[n_training:]
+    parts = Trial(used, withheld, rows.background, with_boyce=False)
+    training = rows.training(used, rows.background, add_samples=False)
 
     def outcome(candidate: Candidate, fit: Fit | Failure) -> Outcome:
         if isinstance(fit, Failure):

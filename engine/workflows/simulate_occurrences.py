@@ -1,6 +1,6 @@
 """Draw occurrences from a known suitability."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -87,7 +87,10 @@ def simulate_occurrences(
         tr("Drew {count} records in {cells} cells.", count=count, cells=len(np.unique(cells)))
     )
     name = species or (tr("{species} (simulated)", species=known) if known else tr("Simulated"))
-    columns = {"species": [name] * count, "draw": list(range(1, count + 1))}
+    columns: dict[str, Sequence[object]] = {
+        "species": [name] * count,
+        "draw": list(range(1, count + 1)),
+    }
     return Table(name, columns, np.column_stack(stack.grid.centres(cells)), crs=stack.grid.crs)
 
 
