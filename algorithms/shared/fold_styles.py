@@ -77,21 +77,22 @@ def fold_regions(n_folds: int, with_background: bool, outlined: bool) -> Style:
 
     def apply(layer: QgsVectorLayer) -> None:
         layer.setRenderer(_renderer(n_folds, symbol, with_rest=False))
-        text = tr("Fold {fold}\n{records} records", fold="%1", records="%2")
-        if with_background:
-            text += "\n" + tr("{background} background", background="%3")
-        # A shapefile cuts the name n_background short.
-        background = next(name for name in layer.fields().names() if name.startswith("n_backgrou"))
+        lines = {"fold": tr("Fold {n}", n="%1"), "n_records": tr("Records: {n}", n="%1")}
+        if with_background:  # a shapefile cuts the column's name short
+            name = next(name for name in layer.fields().names() if name.startswith("n_backgrou"))
+            lines[name] = tr("Background: {n}", n="%1")
         labels = QgsPalLayerSettings()
         labels.isExpression = True
-        labels.fieldName = (
-            f"format({QgsExpression.quotedString(text)}, fold, n_records, {background})"
+        labels.fieldName = " || '\\n' || ".join(
+            f"format({QgsExpression.quotedString(text)}, {name})" for name, text in lines.items()
         )
         # Placing a label among thousands of squares would take longer than drawing them.
         labels.geometryGeneratorEnabled = True
         labels.geometryGenerator = "centroid(geometry_n($geometry, 1))"
         labels.geometryGeneratorType = Qgis.GeometryType.Point
         labels.placement = Qgis.LabelPlacement.OverPoint
+        if n_folds > _MOST_IN_LEGEND:  # a buffer's label would hide its record
+            labels.quadOffset, labels.yOffset = Qgis.LabelQuadrantPosition.Above, -1.5
         labels.multilineAlign = Qgis.LabelMultiLineAlignment.Center
         labels.obstacleSettings().setIsObstacle(False)
         look = QgsTextFormat()

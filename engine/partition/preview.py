@@ -25,7 +25,7 @@ from nichetune.engine.partition.folds import Folds
 from nichetune.engine.partition.schemes import Layout
 
 MOST_SQUARES = 20_000
-"""Of a checkerboard with more squares, only those that hold points are drawn."""
+"""Of a checkerboard with more squares, only those with points or near records are drawn."""
 
 _EDGE = 1e-6  # in cells: the grid counts a point this close to an edge as lying on it
 _HAIRLINE = 1e-6
@@ -148,13 +148,12 @@ def _squares(
     if int(size[0]) * int(size[1]) <= MOST_SQUARES:
         kind, places = rules.SQUARES, np.arange(size.prod())
     else:
-        both = (board.squares_of(p.x, p.y) for p in (samples.records, samples.background))
-        occupied = np.hstack([np.array(squares) for squares in both]) - start[:, None]
-        kind, places = rules.SOME_SQUARES, np.unique(occupied[0] * size[1] + occupied[1])
+        kind, places = rules.SOME_SQUARES, _worth_drawing(board, samples, start, size)
         progress.info(
             tr(
                 "The checkerboard has {count:,} squares, so the preview shows only the {shown:,} "
-                "that hold points. Unedited, it still serves as FOLD_REGIONS everywhere.",
+                "that hold points or lie near records. Unedited, it still serves as FOLD_REGIONS "
+                "everywhere.",
                 count=int(size[0]) * int(size[1]),
                 shown=len(places),
             )
@@ -174,6 +173,19 @@ def _squares(
         head = struct.pack("<BII", 1, ogr.wkbMultiPolygon, len(own))
         shapes.append(head + own.tobytes() if len(own) else None)
     return kind, shapes
+
+
+def _worth_drawing(board: Checkerboard, samples: Samples, start: Ints, size: Ints) -> Ints:
+    """The squares with points, and enough around each record to show the pattern, as numbers."""
+    records, background = (
+        np.column_stack(board.squares_of(p.x, p.y)) - start
+        for p in (samples.records, samples.background)
+    )
+    reach = max(0, int((MOST_SQUARES / 2 / len(records)) ** 0.5 - 1) // 2)
+    steps = np.mgrid[-reach : reach + 1, -reach : reach + 1].reshape(2, -1).T
+    around = np.clip(records[:, None] + steps, 0, size - 1).reshape(-1, 2)
+    rows, columns = np.vstack([around, background]).T
+    return np.unique(rows * size[1] + columns)
 
 
 def _inset(box: Bounds, width: float, height: float) -> Bounds:

@@ -3,7 +3,14 @@
 import numpy as np
 import pyproj
 import pytest
-from qgis.core import QgsProcessingException, QgsProject, QgsRenderContext, QgsVectorLayer
+from qgis.core import (
+    QgsExpression,
+    QgsExpressionContext,
+    QgsProcessingException,
+    QgsProject,
+    QgsRenderContext,
+    QgsVectorLayer,
+)
 
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.data.tables import Table
@@ -178,8 +185,6 @@ def test_clusters_label_background_alike_by_column_and_by_preview(process, tuned
 
 @pytest.mark.parametrize("suffix", ["gpkg", "shp"])
 def test_points_and_polygons_share_colours_and_labels_give_counts(process, tmp_path, suffix):
-    from qgis.core import QgsExpression, QgsExpressionContext
-
     made = partitioned(process, "partitionblock", tmp_path, suffix, **make_data(tmp_path, "plain"))
     colours = []
     for key in ("OUTPUT", "OUTPUT_BACKGROUND", "PREVIEW"):
@@ -200,4 +205,4 @@ def test_points_and_polygons_share_colours_and_labels_give_counts(process, tmp_p
     scope.setFeature(feature)
     _, records, background, _ = feature.attributes()[-4:]
     label = QgsExpression(layer.labeling().settings().fieldName).evaluate(scope)
-    assert label == f"Fold 1\n{records} records\n{background} background"
+    assert label == f"Fold 1\nRecords: {records}\nBackground: {background}"

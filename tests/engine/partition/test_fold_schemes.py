@@ -14,6 +14,7 @@ from nichetune.engine.core.settings import Orientation, Partitioning, Sampling, 
 from nichetune.engine.data.grid import Grid
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.partition.extrapolation import novel_records
+from nichetune.engine.partition.preview import MOST_SQUARES
 from nichetune.engine.partition.regions import Regions
 from nichetune.engine.partition.schemes import make_folds
 from nichetune.engine.workflows.partition import partition, partition_clusters
@@ -153,7 +154,7 @@ def test_a_fine_checkerboard_on_100_million_cells_stays_small_and_exact(tmp_path
     points = {"x": columns_ * 100.0, "y": 5e6 - rows * 100.0}
     log, board = Log(), Partitioning(Scheme.CHECKERBOARD_2, fine_factor=2)
     result = partition(Study(points, raster, background=points), board)
-    assert shapely.get_num_geometries(check_preview(result)).sum() <= 300
+    assert 300 < shapely.get_num_geometries(check_preview(result)).sum() <= MOST_SQUARES
     preview = result.preview(log)
     assert "25,000,000 squares" in log.text
 
