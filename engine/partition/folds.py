@@ -72,7 +72,7 @@ class Folds:
             withheld, own = self.records == fold, self.background == fold
             records, background = ~withheld, ~own
             if self.buffer:
-                near = self.in_buffer(fold)
+                near = self.in_buffer(int(fold))
                 records &= ~near[:count]
                 background &= ~near[count:]
             yield Split(self.labels[fold - 1], withheld, records, background, own)

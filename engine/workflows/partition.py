@@ -163,12 +163,12 @@ def _partition(
 
 
 def _warn_of_starved(folds: Folds, progress: Progress) -> None:
-    # Background that `tune` has yet to draw is taken to be there.
-    stand_in = {} if len(folds.background) else {"training_background": np.ones(1, dtype=bool)}
     starved = []
     for split in folds.splits():
         progress.check()
-        if not replace(split, **stand_in).can_train:
+        if not len(folds.background):  # `tune` has yet to draw it
+            split = replace(split, training_background=np.ones(1, dtype=bool))
+        if not split.can_train:
             starved.append(split.label)
     if starved:
         progress.warn(
