@@ -21,6 +21,8 @@ def listed_methods() -> dict[str, tuple[str, str]]:
 
 def method_named(name: str) -> "Method[Any]":
     """Load a method. Its module is imported only now, so that QGIS starts quickly."""
+    if name == "lambdas":  # imported models have a method of their own, which tunes nothing
+        return importlib.import_module("nichetune.engine.methods.lambdas").Lambdas()
     methods = listed_methods()
     if name not in methods:
         raise NicheTuneError(
