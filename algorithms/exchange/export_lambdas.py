@@ -1,0 +1,54 @@
+"""nichetune:exportlambdas."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.algorithms.shared.lambdas import lambdas_filter
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class ExportLambdas(Algorithm):
+    """Write a candidate for Maxent's Java program."""
+
+    ID = "exportlambdas"
+    GROUP = Group.EXCHANGE
+
+    def displayName(self) -> str:
+        return tr("Export a Maxent lambdas file")
+
+    def keywords(self) -> str:
+        return tr("maxent.jar,java,rmaxent,coefficients,convert,write")
+
+    def help_text(self) -> str:
+        return tr(
+            "Writes a candidate as a lambdas file, which Maxent's Java program can project.\n"
+            "Use it to hand a model to someone who works with that program, or to publish its "
+            "coefficients. With clamping on, both programs give the same map.\n"
+            "The file holds no records. It cannot give cumulative output."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            vocabulary.model(),
+            projection.candidate(),
+            p.file_output(
+                "OUTPUT",
+                tr("Lambdas file"),
+                tr("The candidate's features and coefficients, as text."),
+                lambdas_filter(),
+                optional=False,
+            ),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.workflows.lambdas import export_lambdas
+
+        if path := outputs.file("OUTPUT"):
+            export_lambdas(inputs.text("MODEL"), path, inputs.text("CANDIDATE"), progress)

@@ -1,0 +1,66 @@
+"""nichetune:importlambdas."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.algorithms.shared.lambdas import lambdas_filter
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class ImportLambdas(Algorithm):
+    """Turn a model of Maxent's Java program into a model file."""
+
+    ID = "importlambdas"
+    GROUP = Group.EXCHANGE
+
+    def displayName(self) -> str:
+        return tr("Import a Maxent lambdas file")
+
+    def keywords(self) -> str:
+        return tr("maxent.jar,java,dismo,coefficients,convert,read")
+
+    def help_text(self) -> str:
+        return tr(
+            "Turns a model made by Maxent's Java program into a model file.\n"
+            "Use it to map a published or earlier model on new rasters, or to test it against "
+            "independent records. It predicts here as it does there.\n"
+            "A lambdas file holds no training samples, so steps that need them refuse the model: "
+            "cumulative output, thresholds from training records, null models and importance."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            p.file(
+                "INPUT",
+                tr("Lambdas file"),
+                tr("The species' .lambdas file, from Maxent's output folder."),
+                lambdas_filter(),
+            ),
+            p.text(
+                "SPECIES",
+                tr("Species"),
+                tr("The name for layers and tables. By default, the file's name."),
+            ),
+            p.file_output(
+                "MODEL",
+                tr("Model file"),
+                tr("The model, for later steps."),
+                vocabulary.model_filter(),
+                optional=False,
+            ),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.store.model_file import write_model
+        from nichetune.engine.workflows.lambdas import import_lambdas
+
+        model = import_lambdas(inputs.text("INPUT"), inputs.text("SPECIES"), progress)
+        if path := outputs.file("MODEL"):
+            write_model(model, path)

@@ -1,0 +1,127 @@
+"""From one of our Maxent models to the lines of a lambdas file."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.maxent.features import Kind
+from nichetune.engine.maxent.model import MaxentModel
+from nichetune.engine.methods.lambdas import LambdasModel, single
+from nichetune.engine.store.lambdas_text import (
+    CONSTANTS,
+    NOT_IN_NAMES,
+    Form,
+    LambdasText,
+    Term,
+    can_hold,
+)
+from nichetune.engine.store.tuned_model import TunedModel
+
+
+def known_values(model: TunedModel) -> Floats:
+    """The predictors' values at the training samples that the model file holds."""
+    records, background = model.samples.records.values, model.samples.background.values
+    return background if model.records_hidden else np.concatenate([records, background])
+
+
+def lambdas_of(model: TunedModel, outcome: Outcome) -> LambdasText:
+    """The lines that make the Java program, with clamping on, predict as this candidate does."""
+    model.bank([outcome])  # refuses a candidate whose fit failed
+    fitted = outcome.model
+    if not isinstance(fitted, MaxentModel):
+        raise NicheTuneError(
+            tr(
+                "A lambdas file can only hold a model of the built-in Maxent, and this one's "
+                "method is {method}. Tune again with METHOD=0.",
+                method=model.settings.tuning.method,
+            )
+        )
+    if unfit := [p.name for p in model.samples.predictors if not can_hold(p.name)]:
+        raise NicheTuneError(
+            tr(
+                "A lambdas file cannot hold these predictors' names: {names}. Rename the bands, "
+                "files or fields without the signs {signs}, and tune again.",
+                names=listing(f"“{name}”" for name in unfit),
+                signs=" ".join(NOT_IN_NAMES),
+            )
+        )
+    terms = _terms(model, fitted)
+    lowered = math.fsum(term.weight for term in terms if term.form is Form.REVERSE_HINGE)
+    n_background = len(model.samples.background) or model.settings.sampling.n_background
+    constants = (lowered - float(fitted.offset), 1.0, n_background, float(fitted.entropy))
+    return LambdasText(terms, dict(zip(CONSTANTS, constants, strict=True)))
+
+
+def _terms(model: TunedModel, fitted: MaxentModel) -> list[Term]:
+    """Every class and linear line first, since Java clamps only by the lines that it has read."""
+    names = [predictor.name for predictor in model.samples.predictors]
+    columns = known_values(model).T
+    declared = _declarations(model)
+    terms = []
+    is_imported = isinstance(fitted, LambdasModel)
+    reverse = (
+        fitted.reverse
+        if isinstance(fitted, LambdasModel)
+        else fitted.features.high < fitted.high[fitted.features.first]
+    )
+    rows = zip(fitted.features.rows(), fitted.coefficients.tolist(), reverse, strict=True)
+    for (kind, first, second, low, high), weight, is_reverse in rows:
+        x, y = names[first], names[second]
+        if kind in (Kind.LINEAR, Kind.CATEGORY):
+            line = declared[first, low]
+            declared[first, low] = replace(line, weight=line.weight + weight)
+        elif kind == Kind.THRESHOLD:
+            knot = low if is_imported else _threshold(low, columns[first])
+            terms.append(Term(Form.THRESHOLD, x, y, weight, value=knot))
+        elif kind != Kind.HINGE:
+            terms.append(Term(Form[Kind(kind).name], x, y, weight, low, high))
+        elif is_reverse:
+            terms.append(Term(Form.REVERSE_HINGE, x, y, -weight, low, high))
+        else:
+            terms.append(Term(Form.FORWARD_HINGE, x, y, weight, low, high))
+    return [*declared.values(), *terms]
+
+
+def _declarations(model: TunedModel) -> dict[tuple[int, float], Term]:
+    """A line of weight 0 for each range and class, by predictor and lowest value or class."""
+    lines = {}
+    for place, (predictor, seen) in enumerate(
+        zip(model.samples.predictors, model.seen, strict=True)
+    ):
+        name = predictor.name
+        if not predictor.categorical:
+            lines[place, seen[0]] = Term(Form.LINEAR, name, name, 0.0, seen[0], seen[1])
+            continue
+        as_read = single(np.array(seen, dtype=float)).tolist()
+        if len(set(as_read)) < len(seen):
+            raise NicheTuneError(
+                tr(
+                    "The Java program reads about seven digits, and cannot tell the classes of "
+                    "“{name}” apart. Give them smaller numbers, and tune again.",
+                    name=name,
+                )
+            )
+        for own, value in zip(seen, as_read, strict=True):
+            lines[place, own] = Term(Form.CATEGORY, name, name, 0.0, value=value)
+    return lines
+
+
+def _threshold(knot: float, column: Floats) -> float:
+    """The threshold that splits values rounded to single precision as `knot` splits the true ones.
+
+    Knots often land on data values, and only those that round to the same number as the knot are
+    in doubt. They stay below if the samples hold such a value below it, or are single already.
+    """
+    rounded = float(single(np.array([knot]))[0])
+    as_read = single(column)
+    in_doubt = column[as_read == rounded]
+    if len(in_doubt):
+        stay_below = 2 * np.count_nonzero(in_doubt < knot) > len(in_doubt)
+    else:
+        stay_below = rounded < knot and np.array_equal(as_read, column)
+    return max(knot, math.nextafter(rounded, math.inf)) if stay_below else min(knot, rounded)

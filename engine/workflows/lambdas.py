@@ -1,0 +1,113 @@
+"""Exchange models with Maxent's Java program, through its lambdas files."""
+
+from pathlib import Path
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike, atomic
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.store.lambdas_export import known_values, lambdas_of
+from nichetune.engine.store.lambdas_import import model_from
+from nichetune.engine.store.lambdas_text import LambdasText, parse_lambdas
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
+
+MAX_LAMBDAS_BYTES = 10_000_000
+
+_SAME_MAP = 1e-4
+_SAMPLES_CHECKED = 20_000
+
+
+def import_lambdas(path: PathLike, species: str = "", progress: Progress = LOGGED) -> TunedModel:
+    """Read a model of Maxent's Java program, to predict with it or evaluate it here.
+
+    The species is by default the file's name. The model holds no samples, so steps that need
+    them, cumulative output among them, refuse it.
+    """
+    file = Path(path)
+    try:
+        limits.require_at_most(
+            file.stat().st_size,
+            MAX_LAMBDAS_BYTES,
+            tr("bytes in {file}", file=file.name),
+            tr("Check that this is a lambdas file."),
+        )
+        text = file.read_bytes().decode("utf-8-sig", "replace")
+    except OSError as error:
+        raise NicheTuneError(
+            tr("Cannot read {path}: {reason}. Check the name.", path=path, reason=error.strerror)
+        ) from error
+    name = species.strip() or file.stem.replace("_", " ")
+    model = model_from(parse_lambdas(text, file.name), name, file.name)
+    predictors = model.samples.predictors
+    progress.info(
+        tr(
+            "Imported {species}: {count} coefficients, and the predictors {names}.",
+            species=name,
+            count=model.selected.scores["ncoef"],
+            names=listing((p.name for p in predictors), most=len(predictors)),
+        )
+    )
+    if categorical := [p.name for p in predictors if p.categorical]:
+        progress.info(
+            tr(
+                "Categorical: {names}. Maxent does not list every training class, so maps may "
+                "report as new a class that only has no coefficient.",
+                names=listing(categorical),
+            )
+        )
+    return model
+
+
+def export_lambdas(
+    model: TunedModel | PathLike, output: PathLike, candidate: str = "", progress: Progress = LOGGED
+) -> None:
+    """Write a candidate as a lambdas file, for the Java program or tools that read its models.
+
+    With clamping on, that program then predicts as NicheTune does.
+    """
+    model = read_model(model)
+    outcome = model.outcome(candidate)
+    lambdas = lambdas_of(model, outcome)
+    _compare(model, outcome, lambdas, progress)
+    for predictor in model.samples.predictors:
+        if predictor.labels:
+            codes = [f"{code:.15g} = {label}" for code, label in sorted(predictor.labels.items())]
+            progress.info(
+                tr(
+                    "The Java program needs the classes of “{name}” as numbers: {codes}.",
+                    name=predictor.name,
+                    codes=listing(codes, most=len(codes)),
+                )
+            )
+    with atomic(output) as staged:
+        staged.write_bytes(str(lambdas).encode())
+    progress.info(
+        tr("Exported {name}. Project it with clamping on.", name=outcome.candidate.settings)
+    )
+
+
+def _compare(model: TunedModel, outcome: Outcome, lambdas: LambdasText, progress: Progress) -> None:
+    """Say how far single precision moves the predictions at the training samples."""
+    values = known_values(model)
+    if not len(values):
+        return
+    values = values[:: -(-len(values) // _SAMPLES_CHECKED)]
+    java = model_from(lambdas, model.species, model.species)
+    names = [predictor.name for predictor in model.samples.predictors]
+    order = [names.index(predictor.name) for predictor in java.samples.predictors]
+    there = java.suitability([java.selected])(values[:, order])
+    gap = float(np.abs(there - model.suitability([outcome])(values)).max())
+    if gap > _SAME_MAP:
+        progress.warn(
+            tr(
+                "The Java program reads about seven digits of each value, which changes cloglog "
+                "output at the training samples by up to {gap:.1e}. To avoid this, save the "
+                "predictors as Float32 and tune again.",
+                gap=gap,
+            )
+        )
