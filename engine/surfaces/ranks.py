@@ -21,7 +21,7 @@ class Ranking:
 
     @classmethod
     def of(cls, surface: Floats, tolerance: float = 0.0) -> "Ranking":
-        """Rank a surface; a value no more than `tolerance` above the next lower one ties with it."""
+        """Rank a surface; a value within `tolerance` of the next lower one ties with it."""
         order = surface.argsort()
         ordered = surface[order]
         rises = ordered[1:] > ordered[:-1] + tolerance

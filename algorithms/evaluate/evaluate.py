@@ -1,0 +1,146 @@
+"""nichetune:evaluate."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.evaluation_settings import MAX_ROC_OMISSION, ROC_OMISSION
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class Evaluate(Algorithm):
+    """Score a model on independent records."""
+
+    ID = "evaluate"
+    GROUP = Group.EVALUATE
+
+    def displayName(self) -> str:
+        return tr("Evaluate with independent records")
+
+    def keywords(self) -> str:
+        return tr("validation,test,auc,boyce,tss,omission,binomial,partial roc,absences")
+
+    def help_text(self) -> str:
+        return tr(
+            "Scores a model on records that played no part in fitting or selecting it.\n"
+            "Use it when you have a second survey, or records from another region or time. "
+            "Presences give AUC, the Boyce index, omission rates with a binomial test, and a "
+            "partial ROC. Absences add the true skill statistic and the correlation.\n"
+            "Without predictor rasters, the values come from the points' own fields. Sites where "
+            "a training record lies are left out, since they would flatter the model."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            vocabulary.model(),
+            p.described(
+                vocabulary.occurrences(),
+                tr(
+                    "The independent records, as a point layer or table. Rows that a column named "
+                    "presence, pa or occurrenceStatus marks as absent count as absences."
+                ),
+            ),
+            p.points(
+                "ABSENCES",
+                tr("Absences"),
+                tr("Surveyed places where the species was not found."),
+                optional=True,
+            ),
+            *projection.predictor_parameters(),
+            vocabulary.study_area(),
+            *vocabulary.species_choice(),
+            *p.advanced(*_data_options(), *_metric_options()),
+            *vocabulary.table_format(),
+            *p.advanced(vocabulary.seed(), vocabulary.threads()),
+            p.table_output("OUTPUT", tr("Evaluation"), tr("One row of metrics."), optional=False),
+            p.table_output(
+                "OUTPUT_POINTS",
+                tr("Predictions at the sites"),
+                tr("The sites that were used, with what was observed and the cloglog prediction."),
+                p.SourceType.VectorPoint,
+            ),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared.site_styles import observed_and_predicted
+        from nichetune.engine.store.model_file import read_model
+        from nichetune.engine.workflows.evaluate import Evidence, evaluate
+
+        model = read_model(inputs.text("MODEL"))
+        evidence = Evidence(
+            inputs.table("OCCURRENCES"),
+            projection.read_predictors(inputs),
+            *map(inputs.optional_table, ("ABSENCES", "BACKGROUND", "STUDY_AREA")),
+            presence_field=inputs.text("PRESENCE_FIELD"),
+            keep_training_sites=inputs.flag("KEEP_TRAINING_SITES"),
+            table_format=inputs.table_format(),
+        )
+        found = evaluate(
+            model,
+            evidence,
+            candidate=inputs.text("CANDIDATE"),
+            clamp=inputs.flag("CLAMP"),
+            threshold=inputs.number("THRESHOLD") if inputs.is_set("THRESHOLD") else None,
+            roc_omission=inputs.number("ROC_OMISSION"),
+            sampling=inputs.sampling(),
+            matching=projection.read_matching(inputs),
+            seed=inputs.integer("SEED"),
+            progress=progress,
+        )
+        outputs.group = species = model.species
+        if outputs.wants("OUTPUT_POINTS"):
+            title = tr("{species} test sites", species=species)
+            style = observed_and_predicted(with_absences=found.scores["n_absent"] > 0)
+            outputs.table("OUTPUT_POINTS", found.predictions, title, style)
+        outputs.table("OUTPUT", found.results, tr("{species} evaluation", species=species))
+
+
+def _data_options() -> list[p.Parameter]:
+    return [
+        p.field(
+            "PRESENCE_FIELD",
+            tr("Presence field"),
+            tr("A column of the occurrences with 1 or a count for presence, and 0 for absence."),
+        ),
+        p.flag(
+            "KEEP_TRAINING_SITES",
+            tr("Keep sites where a training record lies"),
+            tr("For a later survey of the same places. Otherwise these are not independent."),
+            False,
+        ),
+        vocabulary.background(),
+        vocabulary.n_background(),
+        p.flag(
+            "WHOLE_RASTER",
+            tr("Accept the whole raster as the study area"),
+            tr("Go on even if the records span under 1% of the rasters, which flatters a model."),
+            False,
+        ),
+    ]
+
+
+def _metric_options() -> list[p.Parameter]:
+    return [
+        projection.candidate(),
+        vocabulary.clamp(),
+        p.number(
+            "THRESHOLD",
+            tr("Further threshold (cloglog)"),
+            tr("Tested beside the minimum and the tenth percentile of the training records."),
+            None,
+            most=1.0,
+        ),
+        p.number(
+            "ROC_OMISSION",
+            tr("Omission that the partial ROC tolerates (%)"),
+            tr("The share of records that may be in error, called E by Peterson and others."),
+            ROC_OMISSION,
+            most=MAX_ROC_OMISSION,
+        ),
+    ]

@@ -1,0 +1,100 @@
+"""nichetune:nicheoverlap."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class NicheOverlap(Algorithm):
+    """Overlap and breadth of a model's candidates, or of suitability rasters."""
+
+    ID = "nicheoverlap"
+    GROUP = Group.EVALUATE
+
+    def displayName(self) -> str:
+        return tr("Measure niche overlap")
+
+    def keywords(self) -> str:
+        return tr("schoener,warren,levins,breadth,similarity,relative rank,enmtools,compare")
+
+    def help_text(self) -> str:
+        return tr(
+            "Measures how alike suitability surfaces are: Schoener's D, Warren's I and the "
+            "agreement of ranks (RR) for every pair, and Levins' breadth of each.\n"
+            "Use it with suitability rasters to compare species or times, or with a model file "
+            "and its predictors to see how much the choice of settings changes the map.\n"
+            "All run from 0 to 1. D, I and breadth depend on the scale: candidates are compared "
+            "on raw output, and rasters as they are."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            p.rasters(
+                "INPUTS",
+                tr("Suitability rasters"),
+                tr("Maps on one grid and one scale. Every band is a surface."),
+                optional=True,
+            ),
+            p.file(
+                "MODEL",
+                tr("Or a model file"),
+                tr("Its candidates are compared, on the predictors or else on its background."),
+                vocabulary.model_filter(),
+                optional=True,
+            ),
+            *projection.predictor_parameters(),
+            vocabulary.study_area(),
+            *p.advanced(
+                p.flag(
+                    "WITH_RANKS",
+                    tr("Compute RR"),
+                    tr("With many surfaces, the agreement of ranks takes most of the time."),
+                    True,
+                ),
+                vocabulary.clamp(),
+                vocabulary.threads(),
+            ),
+            p.table_output(
+                "OUTPUT",
+                tr("Overlap"),
+                tr("A row for each pair, with D, I and RR."),
+                optional=False,
+            ),
+            p.table_output("BREADTH", tr("Breadth"), tr("A row a surface, with Levins' breadth.")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.store.model_file import read_model
+        from nichetune.engine.workflows.niche_overlap import candidate_overlap, raster_overlap
+
+        maps, predictors = inputs.rasters("INPUTS"), projection.read_predictors(inputs)
+        if bool(maps) == inputs.is_set("MODEL") or (maps and predictors):
+            raise NicheTuneError(
+                tr("Give either suitability rasters (INPUTS), or a MODEL and its PREDICTORS.")
+            )
+        area, with_ranks = inputs.optional_table("STUDY_AREA"), inputs.flag("WITH_RANKS")
+        if maps:
+            found = raster_overlap(maps, study_area=area, with_ranks=with_ranks, progress=progress)
+        else:
+            model = read_model(inputs.text("MODEL"))
+            outputs.group = model.species
+            found = candidate_overlap(
+                model,
+                predictors,
+                study_area=area,
+                clamp=inputs.flag("CLAMP"),
+                with_ranks=with_ranks,
+                matching=projection.read_matching(inputs),
+                progress=progress,
+            )
+        outputs.table("OUTPUT", found.pairs, tr("Niche overlap"))
+        outputs.table("BREADTH", found.breadths, tr("Niche breadth"))

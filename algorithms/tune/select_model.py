@@ -1,0 +1,78 @@
+"""nichetune:selectmodel."""
+
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingOutputString
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.settings import Rule
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class SelectModel(Algorithm):
+    """Select another candidate of a model file."""
+
+    ID = "selectmodel"
+    GROUP = Group.TUNE
+
+    def displayName(self) -> str:
+        return tr("Select another candidate")
+
+    def keywords(self) -> str:
+        return tr("model selection,rule,aicc,bic,auc,omission,choose")
+
+    def help_text(self) -> str:
+        return tr(
+            "Selects a candidate by another rule or by name, and saves a new model file.\n"
+            "Use it when the results table or the report speaks for other settings, or to see "
+            "whether a conclusion depends on the rule. Nothing is fitted again: the model file "
+            "holds every candidate.\n"
+            "Choose the rule before you look at test data, or their scores will flatter the model."
+        )
+
+    def definitions(self) -> list[Any]:
+        return [
+            vocabulary.model(),
+            vocabulary.selection(),
+            p.text(
+                "CANDIDATE",
+                tr("Or the candidate named"),
+                tr(
+                    "A name in the results table, such as fc.LQ_rm.2, or just LQ 2. It takes the "
+                    "place of the rule."
+                ),
+            ),
+            p.file_output(
+                "OUTPUT",
+                tr("New model file"),
+                tr("The same candidates, with the new selection."),
+                vocabulary.model_filter(),
+                optional=False,
+            ),
+            p.table_output(
+                "RESULTS",
+                tr("Results"),
+                tr("A row a candidate, with the new selection marked."),
+                ticked=False,
+            ),
+            QgsProcessingOutputString("SELECTED", tr("Selected candidate")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.store.model_file import write_model
+        from nichetune.engine.workflows.select_model import select_model
+
+        rule = inputs.choice("SELECTION", Rule)
+        model = select_model(inputs.text("MODEL"), rule, inputs.text("CANDIDATE"), progress)
+        if path := outputs.file("OUTPUT"):
+            write_model(model, path)
+        outputs.group = model.species
+        outputs.table("RESULTS", model.results, tr("{species} results", species=model.species))
+        outputs.value("SELECTED", model.selection.settings)

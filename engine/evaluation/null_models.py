@@ -1,0 +1,117 @@
+"""Models fitted to random points in place of the records (Bohl et al. 2019, Kass et al. 2020)."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Ints
+from nichetune.engine.core.chance import uniform_by_number
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.evaluation.cross_validation import CrossValidation, defined
+from nichetune.engine.evaluation.scoring import VALIDATION_METRICS, fold_scores, training_scores
+from nichetune.engine.methods.base import Fit
+from nichetune.engine.partition.folds import NO_FOLD, Folds, Split
+
+# Background was drawn with the lots of small numbers, and perhaps with the same seed.
+_FIRST_LOT = 2**48
+
+
+@dataclass(frozen=True)
+class NullScores:
+    """One iteration's training metrics, and its validation metrics averaged over the folds."""
+
+    on_records: Mapping[str, float]
+    """Validated on the real withheld records."""
+    on_itself: Mapping[str, float]
+    """Validated on the random points that stand in for them."""
+
+
+def null_scores(
+    validation: CrossValidation, iterations: int, seed: int, progress: Progress
+) -> list[NullScores]:
+    """Cross-validate the one candidate of `validation` on random points, so many times."""
+    rows, folds = validation.rows, validation.folds
+    n_fits = iterations * (1 + int(np.count_nonzero(folds.record_counts)))
+    limits.require_at_most(
+        n_fits,
+        limits.MAX_FITS,
+        tr("fits (iterations times folds)"),
+        tr("Use fewer iterations, or a model with fewer folds."),
+    )
+    pool = np.concatenate([rows.records, rows.background])
+    numbers = np.arange(len(pool)) + _FIRST_LOT
+
+    def fit(records: Ints, background: Ints) -> Fit | None:
+        progress.check()
+        training = rows.training(records, background, validation.tuning.add_samples)
+        ((_, result),) = validation.method.fit(training, validation.candidates, progress)
+        return result if isinstance(result, Fit) else None
+
+    def iterate(iteration: int) -> NullScores:
+        queue = uniform_by_number(numbers + iteration * len(pool), seed).argsort()
+        drawn = stand_ins(folds, queue)
+        full = fit(pool[drawn], rows.background)
+        trained = defined(training_scores(full, pool[drawn], rows.background)) if full else {}
+        on_records, on_itself = [], []
+        for split in (split for split in folds.splits() if split.can_train):
+            training = pool[training_stand_ins(split, drawn, queue)]
+            trial = replace(validation.trial(split), training=training)
+            own = replace(trial, withheld=pool[drawn[split.withheld]])
+            result = fit(training, rows.background[split.training_background])
+            on_records.append(fold_scores(result, trial) if result else {})
+            on_itself.append(fold_scores(result, own) if result else {})
+        return NullScores(trained | _averages(on_records), trained | _averages(on_itself))
+
+    scores = []
+    for result in ordered_map(iterate, range(iterations), progress):
+        scores.append(result)
+        progress.advance(len(scores) / iterations)
+    return scores
+
+
+def stand_ins(folds: Folds, queue: Ints) -> Ints:
+    """For each record, the point that takes its place; points are the records, then background.
+
+    Each is the first free point of the shuffled `queue` in the record's own fold or, where that
+    fold has no background of its own, anywhere.
+    """
+    labels = np.concatenate([folds.records, folds.background])[queue]
+    drawn = np.full(len(folds.records), -1)
+    free = np.ones(len(queue), dtype=bool)
+    for fold in np.unique(folds.background[folds.background != NO_FOLD]):
+        members = np.flatnonzero(folds.records == fold)
+        places = np.flatnonzero(labels == fold)
+        drawn[members] = queue[places[: len(members)]]
+        free[places] = False
+    rest = drawn < 0
+    if not (folds.background == NO_FOLD).any():  # then the free points are only real records
+        free = ~np.isin(queue, drawn)
+    drawn[rest] = queue[free][: np.count_nonzero(rest)]
+    return drawn
+
+
+def training_stand_ins(split: Split, drawn: Ints, queue: Ints) -> Ints:
+    """The stand-ins that train a fold, with any that it withholds or buffers drawn again."""
+    allowed = np.concatenate([split.training_records, split.training_background])
+    training = drawn[split.training_records]
+    barred = ~allowed[training]
+    if barred.any():
+        allowed[training] = False
+        # The head of the queue holds the stand-ins of the withheld records.
+        training[barred] = queue[allowed[queue]][-np.count_nonzero(barred) :]
+    return training
+
+
+def _averages(by_fold: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    """As in tuning, a metric that any fold lacks has no average."""
+    return defined(
+        {
+            metric: sum(scores.get(metric, np.nan) for scores in by_fold) / len(by_fold)
+            for metric in VALIDATION_METRICS
+            if by_fold
+        }
+    )

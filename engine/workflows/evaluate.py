@@ -1,0 +1,261 @@
+"""Evaluate a saved model against independent records, with or without absences."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.evaluation_settings import MAX_ROC_OMISSION, ROC_OMISSION
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import single_threaded_blas
+from nichetune.engine.data.background import Draw, survey
+from nichetune.engine.data.coordinates import TableFormat, coordinates
+from nichetune.engine.data.grid import Bounds
+from nichetune.engine.data.samples import require_background_size
+from nichetune.engine.data.sampling import require_local_extent
+from nichetune.engine.data.stack import Rasters
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation import independent, metrics
+from nichetune.engine.evaluation.scoring import sorted_scores
+from nichetune.engine.maps.matching import BY_NAME, Matching
+from nichetune.engine.maps.thresholds import best_separation, reaches
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.surfaces.scales import cloglog
+from nichetune.engine.workflows.model_rasters import judged_on
+from nichetune.engine.workflows.survey_points import (
+    SiteReader,
+    Sites,
+    joined,
+    none_present,
+    presence_in,
+)
+
+_VALUES_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """Independent records, with predictors as rasters or else in the tables' own fields."""
+
+    occurrences: TableSource
+    predictors: Rasters = ()
+    absences: TableSource | None = None
+    background: TableSource | None = None
+    study_area: TableSource | None = None
+    presence_field: str = ""
+    """A column of the occurrences with 1 for presence and 0 for absence."""
+    keep_training_sites: bool = False
+    table_format: TableFormat = AUTOMATIC
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    """How a candidate did."""
+
+    results: Table
+    """One row of metrics."""
+    _sites: Sites
+    _suitability: Floats
+
+    @cached_property
+    def scores(self) -> dict[str, float]:
+        """The metrics that have a value, by name."""
+        cells = self.results.rows()[0].items()
+        return {name: cell for name, cell in cells if isinstance(cell, int | float)}
+
+    @property
+    def predictions(self) -> Table:
+        """The sites that were used, with `observed` (1 or 0) and cloglog output, `predicted`."""
+        observed = self._sites.present.astype(int).tolist()
+        added = {"observed": observed, "predicted": self._suitability.tolist()}
+        return self._sites.table.with_columns(added)
+
+
+def evaluate(
+    model: TunedModel | PathLike,
+    evidence: Evidence,
+    *,
+    candidate: str = "",
+    clamp: bool = True,
+    threshold: float | None = None,
+    roc_omission: float = ROC_OMISSION,
+    sampling: Sampling = Sampling(),
+    matching: Matching = BY_NAME,
+    seed: int = DEFAULT_SEED,
+    progress: Progress = LOGGED,
+) -> Evaluation:
+    """Score a candidate on records that played no part in fitting or selecting it.
+
+    Use it when you have a second survey, or records from another region or time. `threshold` is
+    a cloglog value to test beside the training ones; `roc_omission` is in percent.
+    """
+    model = read_model(model)
+    _check_options(threshold, roc_omission)
+    outcome = model.outcome(candidate)
+    bank = model.bank([outcome], clamp)
+    entropy = outcome.model.entropy if outcome.model else 0.0
+    stack = judged_on(model, evidence.predictors, evidence.study_area, matching, progress)
+    reader = SiteReader(model, stack, evidence.table_format, sampling, matching, progress)
+    sites = _sites(reader, evidence)
+    background = _background(reader, evidence, sites, seed, progress.part(0.1, 0.8))
+
+    def log_raw(values: Floats) -> Floats:
+        scores = np.empty(len(values))
+        with single_threaded_blas():
+            for start in range(0, len(values), _VALUES_AT_ONCE):
+                progress.check()
+                part = slice(start, start + _VALUES_AT_ONCE)
+                scores[part] = bank(values[part])[0]
+        return scores
+
+    def as_mapped(scores: Floats) -> Floats:
+        own = model.method.own_score(outcome.model, scores)
+        return cloglog(scores, entropy) if own is None else own
+
+    at_sites = log_raw(sites.values)
+    groups = at_sites[sites.present], at_sites[~sites.present], log_raw(background)
+    presences, absences, available = map(sorted_scores, groups)
+    scored = independent.Scored(presences, absences, available, entropy, as_mapped)
+    scores = independent.at_cuts(scored, _training_cuts(model, log_raw))
+    if threshold is not None:
+        every = np.concatenate([presences, absences, available])
+        cut = float(every[reaches(as_mapped(every), threshold)].min(initial=np.inf))
+        scores |= independent.at_cuts(scored, {"user": cut}) | {"thr_user": threshold}
+    if len(available):
+        scores |= independent.against_background(scored, roc_omission / 100, seed, progress)
+    if len(absences):
+        scores |= independent.against_absences(scored, best_separation(presences, absences))
+    row = {"species": model.species, "settings": outcome.candidate.settings, **scores}
+    row |= {"n_present": len(presences), "n_absent": len(absences), "n_backgr": len(available)}
+    row["note"] = "; ".join(_reasons(scores))
+    columns = [c for c in independent.COLUMNS if threshold is not None or not c.endswith("_user")]
+    results = Table.from_rows(tr("Evaluation"), columns, [row])
+    evaluation = Evaluation(results, sites, as_mapped(at_sites))
+    _log(evaluation, outcome.candidate.settings, progress)
+    progress.advance(1.0)
+    return evaluation
+
+
+def _training_cuts(model: TunedModel, log_raw: Callable[[Floats], Floats]) -> dict[str, float]:
+    """The thresholds that the training samples give, if the model file holds them."""
+    samples = model.samples
+    if model.records_hidden or not len(samples.records):
+        return {}
+    records = sorted_scores(log_raw(samples.records.values))
+    return {
+        "mtp": float(records[0]),
+        "10p": metrics.tenth_percentile(records),
+        "mss": best_separation(records, sorted_scores(log_raw(samples.background.values))),
+    }
+
+
+def _log(evaluation: Evaluation, settings: str, progress: Progress) -> None:
+    shown = (
+        f"{name} {value:{'d' if isinstance(value, int) else '.3g'}}"
+        for name, value in evaluation.scores.items()
+    )
+    progress.info(f"{settings}: {', '.join(shown)}.")
+    if note := evaluation.results.columns["note"][0]:
+        progress.info(tr("Note: {note}.", note=note))
+
+
+def _check_options(threshold: float | None, roc_omission: float) -> None:
+    if threshold is not None and not 0 < threshold < 1:
+        raise NicheTuneError(tr("THRESHOLD is a cloglog value. Give one above 0 and below 1."))
+    if not 0 <= roc_omission <= MAX_ROC_OMISSION:
+        raise NicheTuneError(
+            tr("ROC_OMISSION is in percent. Give one from 0 to {most:g}.", most=MAX_ROC_OMISSION)
+        )
+
+
+def _sites(reader: SiteReader, evidence: Evidence) -> Sites:
+    progress = reader.progress
+    table = read_table(evidence.occurrences, evidence.table_format, progress)
+    sites = reader.sites(table, presence_in(table, evidence.presence_field))
+    if evidence.absences is not None:
+        table = read_table(evidence.absences, evidence.table_format, progress)
+        sites = joined(sites, reader.sites(table, none_present(table)))
+    limits.require_at_most(
+        len(sites.present), limits.MAX_RECORDS, tr("test sites"), tr("Give fewer of them.")
+    )
+    if not sites.present.any():
+        raise NicheTuneError(
+            tr("No presence is left to test on. The log says why rows were dropped.")
+        )
+    known = reader.in_training(sites)
+    if known is None:
+        progress.info(tr("Without both sets of coordinates, training sites cannot be recognised."))
+    elif known.any() and evidence.keep_training_sites:
+        progress.warn(tr("{count} test sites are also training sites.", count=int(known.sum())))
+    elif known.any():
+        sites = sites.take(np.flatnonzero(~known))
+        if not sites.present.any():
+            raise NicheTuneError(
+                tr(
+                    "Every presence lies where a training record does, so none is independent. "
+                    "Give other records, or set KEEP_TRAINING_SITES to use these all the same."
+                )
+            )
+        progress.warn(
+            tr(
+                "{count} test sites are left out for lying where a training record does. "
+                "KEEP_TRAINING_SITES keeps them.",
+                count=int(known.sum()),
+            )
+        )
+    return sites
+
+
+def _background(
+    reader: SiteReader, evidence: Evidence, sites: Sites, seed: int, progress: Progress
+) -> Floats:
+    """The given points, or cells drawn from the rasters, or the model's own background."""
+    stack, sampling = reader.stack, reader.sampling
+    if evidence.background is not None:
+        values = reader.background(read_table(evidence.background, evidence.table_format, progress))
+        require_background_size(len(values))
+        return values
+    if stack is not None:
+        x, y = coordinates(sites.table, stack.grid.crs)
+        x = stack.grid.wrap(x)
+        if stack.grid == reader.model.samples.grid and not reader.model.records_hidden:
+            records = reader.model.samples.records  # a few test sites say little of the range
+            x, y = np.append(x, records.x), np.append(y, records.y)
+        box = stack.grid.window_over(Bounds.around(x, y))
+        found = survey(stack, box, Draw(sampling.n_background, seed), progress)
+        if stack.study_area is None and not sampling.whole_raster:
+            require_local_extent(found)
+        return found.drawn.values if found.drawn else sites.values[:0]
+    values = reader.model.samples.background.values
+    if len(values):
+        progress.info(tr("Background: the model's own {count} points.", count=len(values)))
+    elif sites.present.all():
+        raise NicheTuneError(
+            tr(
+                "There is nothing to compare the presences with, since the model holds no "
+                "background. Give PREDICTORS, BACKGROUND or ABSENCES."
+            )
+        )
+    return values
+
+
+def _reasons(scores: dict[str, float]) -> list[str]:
+    """Why cells of the results are empty."""
+    reasons = {
+        "auc": tr("no auc, cbi, proc_, area_ or p_: there is no background"),
+        "auc_pa": tr("no auc_pa, cor, thr_max, spec_ or tss_: there are no absences"),
+        "thr_mtp": tr("no _mtp, _10p or _mss: the model file holds no training records"),
+    }
+    flat = [name for name, value in scores.items() if value != value]
+    return [reason for name, reason in reasons.items() if name not in scores] + [
+        tr("no {metric}: the predictions are flat", metric=name) for name in flat
+    ]

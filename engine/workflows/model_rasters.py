@@ -1,0 +1,34 @@
+"""The rasters on which a saved model is judged."""
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.stack import Rasters, Stack, raster_sources
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.maps.matching import Matching, stack_for
+from nichetune.engine.store.tuned_model import TunedModel
+
+
+def judged_on(
+    model: TunedModel,
+    predictors: Rasters,
+    study_area: TableSource | None,
+    matching: Matching,
+    progress: Progress,
+) -> Stack | None:
+    """The model's predictors in the given study area or, on the training grid, in the model's own.
+
+    None without rasters.
+    """
+    if not raster_sources(predictors):
+        if study_area is not None:
+            raise NicheTuneError(tr("STUDY_AREA needs rasters. Give PREDICTORS, or leave it out."))
+        return None
+    area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
+    own = model.samples.study_area
+    if area is None and own is not None:
+        grid = stack_for(model, predictors, None, LOGGED, matching).grid
+        if grid == model.samples.grid:
+            progress.info(tr("The model's own study area is used. Give STUDY_AREA for another."))
+            area = own
+    return stack_for(model, predictors, area, progress, matching)

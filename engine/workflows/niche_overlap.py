@@ -1,0 +1,173 @@
+"""Niche overlap and breadth, of a model's candidates or of any suitability rasters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.labels import label
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.threads import single_threaded_blas
+from nichetune.engine.data.stack import Rasters, Stack
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.maps.matching import BY_NAME, Matching
+from nichetune.engine.maps.mosaic import Map
+from nichetune.engine.maps.suitability import read_metadata
+from nichetune.engine.maps.thresholds import require_suitability
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.surfaces.overlap import RANKED_CELLS, Overlap, overlap_of, overlap_on_rasters
+from nichetune.engine.workflows.model_rasters import judged_on
+
+MAX_SURFACES = 300
+
+
+@dataclass(frozen=True, eq=False)
+class NicheOverlap:
+    """Named surfaces, with the square arrays of their overlap."""
+
+    names: Sequence[str]
+    overlap: Overlap
+
+    @property
+    def pairs(self) -> Table:
+        """A row for each pair."""
+        names, found = self.names, self.overlap
+        rows = (
+            {"first": names[a], "second": names[b]}
+            | {"d": found.d[a, b], "i": found.i[a, b], "rr": found.rr[a, b]}
+            for a, b in combinations(range(len(names)), 2)
+        )
+        return Table.from_rows(tr("Niche overlap"), ("first", "second", "d", "i", "rr"), rows)
+
+    @property
+    def breadths(self) -> Table:
+        """A row for each surface."""
+        rows = (
+            {"surface": name, "breadth": breadth, "n_cells": self.overlap.n_cells}
+            for name, breadth in zip(self.names, self.overlap.breadth, strict=True)
+        )
+        return Table.from_rows(tr("Niche breadth"), ("surface", "breadth", "n_cells"), rows)
+
+
+def candidate_overlap(
+    model: TunedModel | PathLike,
+    predictors: Rasters = (),
+    *,
+    study_area: TableSource | None = None,
+    clamp: bool = True,
+    with_ranks: bool = True,
+    matching: Matching = BY_NAME,
+    progress: Progress = LOGGED,
+) -> NicheOverlap:
+    """Compare the raw output of a model's candidates over rasters, or else over its background.
+
+    Use it to see how much the choice of settings changes the map (Muscarella et al. 2014).
+    """
+    model = read_model(model)
+    every = list(dict.fromkeys((*model.outcomes, model.default)))
+    outcomes = [outcome for outcome in every if outcome.model is not None]
+    if failed := [outcome.candidate.settings for outcome in every if outcome.model is None]:
+        progress.warn(tr("Left out, since their fits failed: {names}.", names=listing(failed)))
+    limits.require_at_most(
+        len(outcomes), MAX_SURFACES, tr("candidates"), tr("Tune a smaller grid.")
+    )
+    bank = model.bank(outcomes, clamp)
+    stack = judged_on(model, predictors, study_area, matching, progress)
+    if stack is not None:
+        totals = _training_totals(model, outcomes) if stack.grid == model.samples.grid else None
+        found = overlap_on_rasters(stack, bank, progress, with_ranks, totals if clamp else None)
+    elif len(model.samples.background):
+        progress.info(tr("Without PREDICTORS, the background points stand for the cells."))
+        with single_threaded_blas():
+            found = overlap_of(bank(model.samples.background.values), with_ranks, progress)
+    else:
+        raise NicheTuneError(tr("This model holds no background to compare on. Give PREDICTORS."))
+    return _finished(
+        [outcome.candidate.settings for outcome in outcomes], found, with_ranks, progress
+    )
+
+
+def raster_overlap(
+    rasters: Rasters,
+    *,
+    study_area: TableSource | None = None,
+    with_ranks: bool = True,
+    progress: Progress = LOGGED,
+) -> NicheOverlap:
+    """Compare every band of some suitability rasters, over the cells that are valid in all.
+
+    Use it for two species, two times, or the maps of two programs. All must be on one scale.
+    """
+    area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
+    stack = Stack.open(rasters, area, progress)
+    names = [predictor.name for predictor in stack.predictors]
+    _require_one_scale(stack, progress)
+
+    def logarithms(values: Floats) -> Floats:
+        if (negative := (values < 0).any(axis=0)).any():
+            raise NicheTuneError(
+                tr(
+                    "“{name}” has negative values, so it is no suitability map. Give rasters with "
+                    "values from 0 up, and mark missing cells as NoData.",
+                    name=names[negative.argmax()],
+                )
+            )
+        with np.errstate(divide="ignore"):
+            return np.log(values.T)
+
+    found = overlap_on_rasters(stack, logarithms, progress, with_ranks)
+    return _finished(names, found, with_ranks, progress)
+
+
+def _training_totals(model: TunedModel, outcomes: Sequence[Outcome]) -> Floats | None:
+    """The log of each surface's sum over the training rasters, which log_lik has in it."""
+    records = model.samples.records
+    log_lik = np.array([outcome.scores.get("log_lik", np.nan) for outcome in outcomes])
+    if model.records_hidden or not np.isfinite(log_lik).all():
+        return None
+    return (model.bank(outcomes)(records.values).sum(axis=1) - log_lik) / len(records)
+
+
+def _require_one_scale(stack: Stack, progress: Progress) -> None:
+    scales = {}
+    for band in stack.bands:
+        item = Map(band, read_metadata(band.source.path))
+        require_suitability(item)
+        if item.label:
+            scales[band.predictor.name] = label(item.label.scale)
+    if len(set(scales.values())) > 1:
+        raise NicheTuneError(
+            tr(
+                "The maps are on different scales ({scales}), which would pass for a difference "
+                "between niches. Make them again with one SCALE.",
+                scales=listing(f"{name}: {scale}" for name, scale in scales.items()),
+            )
+        )
+    if len(scales) < len(stack.bands) > 1:
+        progress.info(tr("Not every raster says what scale it is on. Check that all share one."))
+
+
+def _finished(
+    names: Sequence[str], found: Overlap, with_ranks: bool, progress: Progress
+) -> NicheOverlap:
+    progress.info(tr("Surfaces: {count}. Cells: {cells}.", count=len(names), cells=found.n_cells))
+    if empty := [name for name, d in zip(names, found.d.diagonal(), strict=True) if d != d]:
+        progress.warn(
+            tr("No D, I or breadth, for being 0 everywhere: {names}.", names=listing(empty))
+        )
+    if len(names) < 2:
+        progress.warn(tr("There is only one surface, so it has a breadth but no overlap."))
+    elif with_ranks and found.n_cells > RANKED_CELLS:
+        progress.info(
+            tr("RR is estimated from a fixed random sample of {count} cells.", count=RANKED_CELLS)
+        )
+    return NicheOverlap(names, found)

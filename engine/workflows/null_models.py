@@ -1,0 +1,62 @@
+"""Test whether a model does better than models of random points."""
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.evaluation_settings import (
+    FEWEST_ITERATIONS,
+    MAX_ITERATIONS,
+    NULL_ITERATIONS,
+)
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import DEFAULT_SEED
+from nichetune.engine.core.text import tr
+from nichetune.engine.evaluation.cross_validation import CrossValidation
+from nichetune.engine.evaluation.null_comparison import NullTest
+from nichetune.engine.evaluation.null_models import null_scores
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
+
+
+def null_models(
+    model: TunedModel | PathLike,
+    *,
+    candidate: str = "",
+    iterations: int = NULL_ITERATIONS,
+    seed: int = DEFAULT_SEED,
+    progress: Progress = LOGGED,
+) -> NullTest:
+    """Fit a candidate's settings to random points, and score them on the real withheld records.
+
+    Use it to learn whether an AUC or omission rate is better than chance gives with these
+    predictors, folds and sample size (Bohl et al. 2019). See `summary` and `distribution`.
+    """
+    model = read_model(model)
+    if iterations < FEWEST_ITERATIONS:
+        raise NicheTuneError(
+            tr("A null test needs at least {count} iterations.", count=FEWEST_ITERATIONS)
+        )
+    limits.require_at_most(iterations, MAX_ITERATIONS, tr("iterations"), tr("Use fewer."))
+    rows = model.distinct_rows(tr("A null test"))
+    outcome = model.outcome(candidate)
+    model.bank([outcome])  # refuses a candidate whose fit failed
+    if not outcome.folds:
+        progress.warn(tr("The model has no folds, so only its training metrics are tested."))
+    validation = CrossValidation(
+        model.method, [outcome.candidate], rows, model.folds, model.settings.tuning
+    )
+    test = NullTest(model.species, outcome, null_scores(validation, iterations, seed, progress))
+    progress.info(
+        tr(
+            "{name} against {count} null models; no p-value can be below {least:.2g}.",
+            name=outcome.candidate.settings,
+            count=iterations,
+            least=1 / (iterations + 1),
+        )
+    )
+    for row in test.summary.rows():
+        if row["p_value"] is not None:
+            progress.info(
+                tr("{metric}: {observed:.3f}, null mean {null_mean:.3f}, p = {p_value:.3g}.", **row)
+            )
+    return test

@@ -1,0 +1,49 @@
+"""Select another candidate of a tuned model, without fitting anything again."""
+
+from dataclasses import replace
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import Rule, Tuning
+from nichetune.engine.core.text import tr
+from nichetune.engine.evaluation.selection import Selection, select
+from nichetune.engine.report.summary import log_selection
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
+
+
+def select_model(
+    model: TunedModel | PathLike,
+    rule: Rule = Tuning.rule,
+    candidate: str = "",
+    progress: Progress = LOGGED,
+) -> TunedModel:
+    """The same model with the named candidate selected or, without a name, the rule's choice.
+
+    Use it to see whether a conclusion depends on the rule. With a rule, the result is what
+    `tune` would have given with that rule.
+    """
+    model = read_model(model)
+    if not len(model.samples.records):
+        raise NicheTuneError(
+            tr(
+                "An imported model has one candidate and no scores, so there is nothing to select. "
+                "Use it as it is, or give a model from nichetune:tune."
+            )
+        )
+    if candidate.strip():
+        outcome = model.outcome(candidate)
+        model.bank([outcome])  # refuses a candidate whose fit failed
+        chosen = replace(model, selection=Selection(outcome.candidate.settings, None, None))
+    else:
+        repeating = {**model.parameters, "SELECTION": list(Rule).index(rule)}
+        chosen = replace(
+            model,
+            selection=select(model.outcomes, model.default, rule),
+            settings=replace(model.settings, tuning=replace(model.settings.tuning, rule=rule)),
+            parameters=repeating if model.parameters else {},
+        )
+    progress.info(tr("Selected until now: {name}.", name=model.selection.settings))
+    log_selection(chosen, progress)
+    return chosen

@@ -1,0 +1,193 @@
+"""Independent presences, absences and background, cleaned and with a model's predictors."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Sampling
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.cleaning import Reason, Sieve
+from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, coordinates, located
+from nichetune.engine.data.crs import transform
+from nichetune.engine.data.raster_points import points_on
+from nichetune.engine.data.records import (
+    absences,
+    choose_species,
+    drop_unusable,
+    filters_for,
+    species_names,
+)
+from nichetune.engine.data.samples import Points
+from nichetune.engine.data.stack import Stack
+from nichetune.engine.data.tables import Table, name_key
+from nichetune.engine.maps.matching import Matching, values_for
+from nichetune.engine.store.tuned_model import TunedModel
+
+
+@dataclass(frozen=True, eq=False)
+class Sites:
+    """Usable rows of a table, with the model's predictors and whether the species was there."""
+
+    table: Table
+    values: Floats
+    present: Mask
+
+    def take(self, rows: Ints) -> "Sites":
+        """Some of the sites."""
+        return Sites(self.table.take(rows), self.values[rows], self.present[rows])
+
+
+@dataclass(frozen=True, eq=False)
+class SiteReader:
+    """Takes predictors from the rasters under the points or, without rasters, from their fields."""
+
+    model: TunedModel
+    stack: Stack | None
+    table_format: TableFormat
+    sampling: Sampling
+    matching: Matching
+    progress: Progress
+
+    def sites(self, table: Table, present: Mask) -> Sites:
+        """The chosen species' usable rows; with rasters, one presence and one absence a cell."""
+        sieve = Sieve(len(table))
+        self._choose_species(table, sieve)
+        placed, points = self._clean(table, sieve, are_sites=True)
+        if self.stack is not None:
+            keys = np.zeros(len(table), dtype=np.int64)
+            keys[points.rows] = self.stack.grid.cells(points.x, points.y)
+            sieve.drop_repeats(2 * keys + present, Reason.SAME_CELL)
+        self.progress.info(f"{table.name}: {sieve.tally}.")
+        kept = np.flatnonzero(sieve.kept)
+        typed = placed.take(kept).with_numbers()
+        return Sites(typed, points.values[sieve.kept[points.rows]], present[kept])
+
+    def background(self, table: Table) -> Floats:
+        """The predictors at given background points, repeats kept."""
+        points = self._clean(table, Sieve(len(table)), are_sites=False)[1]
+        self.progress.info(tr("Background: {tally}.", tally=points.tally))
+        if not len(points):
+            raise NicheTuneError(tr("No background point is usable ({tally}).", tally=points.tally))
+        return points.values
+
+    def in_training(self, sites: Sites) -> Mask | None:
+        """The sites in a training record's cell or, without rasters, at its very place.
+
+        None if either's places are unknown.
+        """
+        samples = self.model.samples
+        if sites.table.points is None or np.isnan(samples.records.x).all():
+            return None
+        crs = samples.crs if self.stack is None else self.stack.grid.crs
+        x, y = coordinates(sites.table, crs)
+        own_x, own_y = transform(samples.records.x, samples.records.y, samples.crs, crs)
+        if self.stack is not None:
+            return np.isin(self.stack.grid.cells(x, y), self.stack.grid.cells(own_x, own_y))
+        return np.isin(x + 1j * y, own_x + 1j * own_y)
+
+    def _choose_species(self, table: Table, sieve: Sieve) -> None:
+        sampling, own = self.sampling, self.model.species
+        names = set(map(name_key, species_names(table, sampling.species_field) or ())) - {""}
+        if name_key(own) in names and not (sampling.species or sampling.pool_species):
+            sampling = replace(sampling, species=own)
+        chosen = choose_species(table, sampling, sieve)
+        if names and name_key(chosen) != name_key(own):
+            self.progress.warn(
+                tr(
+                    "The model is of {own}, and these records are of {other}.",
+                    own=own,
+                    other=chosen,
+                )
+            )
+
+    def _clean(self, table: Table, sieve: Sieve, are_sites: bool) -> tuple[Table, Points]:
+        stack, filters, quiet = self.stack, filters_for(table), self.progress.part(0, 0)
+        crs = self.model.samples.crs if stack is None else stack.grid.crs
+        has_places = table.points is not None or coordinate_columns(
+            table.columns, self.table_format
+        )
+        if stack is not None or has_places:
+            table = located(table, self.table_format, crs, quiet)
+        drop_unusable(table, filters, sieve, are_records=False)
+        if are_sites and table.points is not None:
+            # Sites at 0°, 0° go as records do; without its columns, the table keeps its absences.
+            drop_unusable(replace(table, columns={}), filters, sieve)
+        if stack is not None:
+            return table, points_on(stack, table, sieve, False, quiet)
+        try:
+            values = values_for(self.model, table, quiet, self.matching)
+        except NicheTuneError as error:
+            advice = tr(
+                "Without PREDICTORS, the values come from the fields of {name}.", name=table.name
+            )
+            raise NicheTuneError(f"{advice} {error}") from error
+        sieve.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
+        return table, Points.kept_by(sieve, *coordinates(table, table.crs), values)
+
+
+def presence_in(table: Table, field: str) -> Mask:
+    """Which rows are presences, by the named column or else by one with a usual name."""
+    if not field:
+        return ~absences(table)
+    (column,) = table.require(field)
+    texts = table.texts(column)
+    absent = absences(Table(table.name, {"presence": texts}))
+    for text in dict.fromkeys(np.array(texts, dtype=object)[~absent]):
+        if not _says_present(text):
+            raise NicheTuneError(
+                tr(
+                    "{table}, row {row}, column {column}: “{text}” is neither a presence nor an "
+                    "absence. Write 1 or 0, or remove the row.",
+                    table=table.name,
+                    row=table.line(texts.index(text)),
+                    column=column,
+                    text=text,
+                )
+            )
+    return ~absent
+
+
+def none_present(table: Table) -> Mask:
+    """No row of a table of absences is a presence; one that says otherwise is refused."""
+    marked = absences(table)
+    if marked.any() and not marked.all():
+        raise NicheTuneError(
+            tr(
+                "{name} marks only some rows as absent, so it cannot be ABSENCES. Give it as "
+                "OCCURRENCES alone, where its absences count as such.",
+                name=table.name,
+            )
+        )
+    return np.zeros(len(table), dtype=bool)
+
+
+def _says_present(text: str) -> bool:
+    whole = text.replace(",", ".").removesuffix(".0")
+    is_count = whole.isascii() and whole.isdecimal() and bool(whole.strip("0"))
+    return is_count or text.casefold() in {"present", "presence", "true", "yes"}
+
+
+def joined(first: Sites, second: Sites) -> Sites:
+    """Both sets of sites, with the columns of either, in the first's CRS."""
+    one, other = first.table, second.table
+    columns = {
+        name: [
+            *cells,
+            *(other.columns[twin] if (twin := other.find(name)) else [None] * len(other)),
+        ]
+        for name, cells in one.columns.items()
+    }
+    for name, cells in other.columns.items():
+        if one.find(name) is None:
+            columns[name] = [*[None] * len(one), *cells]
+    points = None
+    if one.points is not None:
+        points = np.concatenate([one.points, np.column_stack(coordinates(other, one.crs))])
+    return Sites(
+        Table(one.name, columns, points, crs=one.crs),
+        np.concatenate([first.values, second.values]),
+        np.concatenate([first.present, second.present]),
+    )
