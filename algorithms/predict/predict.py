@@ -104,8 +104,10 @@ class Predict(Algorithm):
         names = {"species": model.species, "settings": Ensemble.of(model, candidate, average).name}
         share = 0.0 if points is None else 0.2 if wants_map else 1.0
         if points is not None:
-            how = {"table_format": inputs.table_format(), "progress": progress.part(0, share)}
-            table = predict_points(model, points, rasters, **options | how)
+            layout, step = inputs.table_format(), progress.part(0, share)
+            table = predict_points(
+                model, points, rasters, table_format=layout, progress=step, **options
+            )
             highest = max(filter(None, table.columns["suitability"]), default=1.0)
             top = {Scale.RAW: highest, Scale.CUMULATIVE: 100.0}.get(scale, 1.0)
             title = tr("{species} prediction at points ({settings})", **names)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import PurePath
 
 import numpy as np
@@ -10,7 +11,8 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.bands import Band, open_bands
+from nichetune.engine.data.bands import NAME_KEY, Band, cannot_read, open_bands, open_dataset
+from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.tables import Table
@@ -100,29 +102,57 @@ def _pick(
     picks = match(names, offers, matching.names)
     pairs = [f"{name} = {offers[pick].title}" for name, pick in zip(names, picks, strict=True)]
     progress.info(tr("The model's predictors: {pairs}.", pairs="; ".join(pairs)))
-    if carried := [name for name, pick in zip(names, picks, strict=True) if offers[pick].is_spare]:
-        progress.info(
-            tr("Carried over from the static rasters: {names}.", names=listing(carried, len(names)))
+    carried = [name for name, pick in zip(names, picks, strict=True) if offers[pick].is_spare]
+    unused = [o.title for index, o in enumerate(offers) if not o.is_spare and index not in picks]
+    if carried == names:
+        raise NicheTuneError(
+            tr(
+                "None of these is one of the model's predictors ({names}), so the static rasters "
+                "would supply them all: {given}. Say which is which in PREDICTOR_NAMES.",
+                names=listing(names),
+                given=listing(unused),
+            )
         )
+    if carried:
+        text = tr(
+            "Carried over from the static rasters: {names}.", names=listing(carried, len(names))
+        )
+        if unused:  # one of them may be a carried predictor under another name
+            progress.warn(text + " " + tr("Not used: {given}.", given=listing(unused)))
+        else:
+            progress.info(text)
     return picks
 
 
 def _offers(rasters: Rasters, is_spare: bool) -> list[tuple[Offer, Band]]:
     """Every band, under each name that `open_bands` could have given it when tuning."""
     offered = []
-    for path, source in {source.path: source for source in raster_sources(rasters)}.items():
-        bands, file = open_bands([source]), PurePath(path)
+    for source in {source.path: source for source in raster_sources(rasters)}.values():
+        bands = open_bands([source])
+        numbered = _numbered(bands)
         for place, band in enumerate(bands, start=1):
-            own = band.predictor.name
+            own, file, is_numbered = band.predictor.name, PurePath(band.file), place in numbered
             by_file = file.stem + (f"_{band.number}" if len(bands) > 1 else "")
-            is_numbered = len(bands) > 1 and own == by_file
-            number = bioclim_number(own)
+            # The second band of bio.tif may well be bio10.
+            number = None if is_numbered else bioclim_number(own)
             if len(bands) == 1:
                 number = number or bioclim_number(by_file)
-            elif is_numbered:
-                number = None  # the second band of bio.tif may well be bio10
             handles = (f"{file.name}:{place}", f"{file.parent.name}/{file.name}:{place}")
             names = (own, by_file, f"{file.parent.name}_{by_file}")
             offer = Offer(f"{own} ({handles[0]})", names, number, handles, is_spare, is_numbered)
             offered.append((offer, band))
     return offered
+
+
+def _numbered(bands: Sequence[Band]) -> set[int]:
+    """The places, from 1, of the bands that are told apart only by their numbers."""
+    found = set()
+    for path, group in groupby(enumerate(bands, start=1), lambda pair: pair[1].source.path):
+        with gdal_errors(cannot_read(path)):
+            dataset = open_dataset(path)
+            for place, band in group:
+                stored, name = dataset.GetRasterBand(band.number), band.predictor.name
+                own = (stored.GetDescription().strip(), stored.GetMetadataItem(NAME_KEY))
+                if dataset.RasterCount > 1 and name not in own:
+                    found.add(place)
+    return found

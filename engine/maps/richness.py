@@ -149,7 +149,7 @@ class Richness:
             raise _mixed(
                 [
                     tr("up to {peak:.6g} ({path})", peak=peaks[i], path=self._terms[i].map.path)
-                    for i in (lowest, highest)
+                    for i in (int(lowest), int(highest))
                 ]
             )
 

@@ -201,7 +201,7 @@ class ScenarioStack(Stack):
             review.report_classes(total)
             self._is_reviewed = True
         else:
-            # Ranges that stand for a part of the rasters only can show little.
+            # A few windows may span little by chance, so they count as a single value.
             review.require_units(replace(total, count=min(total.count, 1)), pairs)
 
     def extract(self, cells: Ints, progress: Progress) -> tuple[Floats, Mask]:

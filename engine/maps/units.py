@@ -53,7 +53,7 @@ class Comparison:
         if not self._is_temperature():
             cooler = min(old, new, key=np.mean)
             is_kelvin = abs(abs(shift) - _ZERO_CELSIUS) < 15 and 0.7 < ratio < 1.4
-            return bool(is_kelvin and _within((cooler.min(), cooler.max()), _CELSIUS))
+            return bool(is_kelvin and _within((float(cooler.min()), float(cooler.max())), _CELSIUS))
         is_fahrenheit = any(
             1.6 < high.std() / low.std() < 2 and abs(high.mean() - 1.8 * low.mean() - 32) < 15
             for low, high in ((old, new), (new, old))
@@ -88,7 +88,7 @@ class Comparison:
 def _rise_together(pairs: Floats) -> bool:
     if pairs.shape[1] < _LEAST_PAIRS or not np.ptp(pairs, axis=1).all():
         return False
-    return bool(np.corrcoef(pairs)[0, 1] > 0.5)
+    return bool(np.corrcoef(pairs[0], pairs[1])[0, 1] > 0.5)
 
 
 def _within(inner: Span, outer: Span) -> bool:

@@ -118,6 +118,21 @@ def test_static_rasters_fill_only_the_gaps(run, example, expected):
     assert "static rasters: soil." in log.text
 
 
+def test_the_present_cannot_stand_in_for_the_scenario_unseen(run, save, future, example):
+    static, log = [example.climate, example.soil], Log()
+    with pytest.raises(NicheTuneError, match="static rasters would supply them all: tas"):
+        run(save("tas", future[0]), static=static)
+    run([save("tas", future[0]), save("bio12", future[2])], log, static=static)
+    assert "Not used: tas" in log.warnings[0]
+
+
+def test_named_bands_that_look_numbered(run, save, future, example, expected):
+    log = Log()
+    scenario = save("bio", future, ["bio_1", "bio_7", "bio_12", "bio_15"])
+    np.testing.assert_array_equal(run([scenario, example.soil], log), expected)
+    assert not log.warnings
+
+
 @pytest.mark.parametrize(
     ("names", "message"),
     [
