@@ -18,6 +18,7 @@ from nichetune.engine.maps import thresholds
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.richness import MAX_MAPS, Richness, Term, require_one_scale
 from nichetune.engine.store.model_file import read_model
+from nichetune.engine.workflows.species.names import projection_file
 
 _MODEL_FILE = "model.nichetune"
 
@@ -33,7 +34,7 @@ def species_maps(folder: PathLike, projection: str = "") -> list[Path]:
                 folder=folder,
             )
         )
-    name = f"projection_{projection}.tif" if projection else "suitability.tif"
+    name = projection_file(projection) if projection else "suitability.tif"
     maps = [model.parent / name for model in models]
     if lacking := [path.parent for path in maps if not path.is_file()]:
         others = (path.stem.partition("_")[2] for path in lacking[0].glob("projection_*.tif"))

@@ -102,3 +102,30 @@ def test_richness_from_bands_and_from_a_folder(process, model, model_file, examp
     assert column(read_csv(made["SUMMARY"]), "area_km2") == pytest.approx([alone["AREA_KM2"]])
     with pytest.raises(QgsProcessingException, match="also an input"):
         process("richness", INPUT_FOLDER=atlas, OUTPUT=source)
+
+
+def test_richness_of_a_tuned_folder_with_own_study_areas(process, example, tmp_path):
+    atlas = tmp_path / "atlas"
+    grid = {"FEATURE_CLASSES": "LQ", "MULTIPLIERS": "1", "N_BACKGROUND": 300, "PARTITION": 6}
+    tuned = process(
+        "tunespecies",
+        OCCURRENCES=example.occurrences,
+        PREDICTORS=[example.climate],
+        PROJECTIONS=[example.future_climate],
+        BACKGROUND_DISTANCE=15_000,
+        OUTPUT_FOLDER=atlas,
+        **grid,
+    )
+    assert len({read_tif(path).shape for path in atlas.glob("*/suitability.tif")}) > 1
+    for scenario, file in (("", "suitability"), ("future_climate", "projection_future_climate")):
+        files = {"OUTPUT": tmp_path / "sum.tif", "SUMMARY": tmp_path / "sum.csv"}
+        made = process("richness", INPUT_FOLDER=atlas, PROJECTION=scenario, SUM_OF=2, **files)
+        cells = [
+            process(
+                "threshold", INPUT=path, MODEL=path.with_name("model.nichetune"), OUTPUT=TEMPORARY
+            )["N_CELLS"]
+            for path in sorted(atlas.glob(f"*/{file}.tif"))
+        ]
+        assert made["N_MAPS"] == tuned["N_DONE"] == 8
+        assert column(read_csv(made["SUMMARY"]), "sum").tolist() == cells
+        assert np.nansum(read_tif(made["OUTPUT"])) == sum(cells)

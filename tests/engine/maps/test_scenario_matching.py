@@ -248,7 +248,8 @@ def test_a_known_code_with_a_new_name_is_a_new_class(run, save, example):
 
 def test_word_classes_of_a_model_tuned_on_fields(run, save):
     def table(cover):
-        return Table("t", {"rain": list(range(len(cover))), "cover": cover})
+        count = len(cover)
+        return Table("t", {"species": ["s"] * count, "rain": list(range(count)), "cover": cover})
 
     records, background = table(["wood"] * 19 + ["bog"]), table(["wood", "bog", "heath"] * 10)
     study = Study(
