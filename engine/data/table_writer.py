@@ -3,6 +3,7 @@
 import csv
 import struct
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count, islice, repeat
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from osgeo import gdal, ogr
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import SHEET_SUFFIXES
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import with_coordinate_columns
 from nichetune.engine.data.crs import spatial_reference
@@ -31,6 +33,8 @@ def write_table(table: Table, path: PathLike, progress: Progress = LOGGED) -> No
         if scratch.suffix.lower() == ".csv":
             _write_csv(table, scratch, progress)
         else:
+            if scratch.suffix.lower() in SHEET_SUFFIXES:
+                table = _without_geometry(table, path)
             with gdal_errors(cannot_write(path)):
                 _write_layer(table, scratch, progress)
 
@@ -64,12 +68,18 @@ def _geometries(table: Table) -> Iterable[bytes | None]:
     return (pack(1, ogr.wkbPoint, x, y) if x == x else None for x, y in table.points.tolist())
 
 
-def _write_csv(table: Table, path: Path, progress: Progress) -> None:
+def _without_geometry(table: Table, path: PathLike) -> Table:
+    """The table with its geometry in columns, for a format that has no other place for it."""
     table = with_coordinate_columns(table)
     if table.shapes is not None:
         with gdal_errors(cannot_write(path)):
             texts = [wkb and ogr.CreateGeometryFromWkb(wkb).ExportToWkt() for wkb in table.shapes]
         table = table.with_columns({"WKT": texts})
+    return replace(table, points=None, shapes=None)
+
+
+def _write_csv(table: Table, path: Path, progress: Progress) -> None:
+    table = _without_geometry(table, path)
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(map(guarded, table.columns))

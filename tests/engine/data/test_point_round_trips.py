@@ -42,6 +42,14 @@ def test_a_csv_reads_back_at_the_same_places_in_the_same_crs(tmp_path, columns, 
     assert len(found.columns) >= len(table.columns)
 
 
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+def test_a_spreadsheet_gets_the_points_as_columns(tmp_path, suffix):
+    write_table(Table("t", COLUMNS["stale"], POINTS, crs="EPSG:32633"), tmp_path / f"t.{suffix}")
+    found = located(read_table(tmp_path / f"t.{suffix}"), TableFormat(), "", Log())
+    assert np.allclose(found.points, POINTS, rtol=1e-14, atol=0, equal_nan=True)
+    assert found.crs == "EPSG:32633"
+
+
 def test_true_columns_are_written_as_they_are(tmp_path):
     write_table(Table("t", COLUMNS["true"], POINTS, crs="EPSG:4326"), tmp_path / "t.csv")
     assert list(read_csv(tmp_path / "t.csv")[0]) == ["lon", "lat"]
