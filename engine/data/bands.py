@@ -233,9 +233,9 @@ def _describe(source: RasterSource) -> list[tuple[Band, tuple[str, str, str]]]:
                 )
             labels = classes_of(band, source.path)
             predictor = Predictor("", source.categorical or labels is not None, labels or {})
-            scaling = (band.GetScale() or 1.0, band.GetOffset() or 0.0)
-            stored = (dtype.name, tilt, shape, str(file))
-            found = Band(source, band.GetBand(), predictor, grid, *blocks, *scaling, *stored)
+            scale, offset = band.GetScale() or 1.0, band.GetOffset() or 0.0
+            found = Band(source, band.GetBand(), predictor, grid, *blocks, scale, offset)
+            found = replace(found, dtype=dtype.name, tilt=tilt, shape=shape, file=str(file))
             described.append((found, _names(band, source, file, len(bands) > 1)))
         return described
 

@@ -98,11 +98,11 @@ class Resampler:
             x, y = np.meshgrid([box.west + turn, box.east + turn], [box.south, box.north])
             columns, rows = self._frame.places(x.ravel(), y.ravel())
             if columns.max() > 0 and columns.min() < whole.width:
-                rows, columns = (
+                down, across = (
                     np.clip([axis.min() - _MARGIN, axis.max() + _MARGIN], -1, size).astype(int)
                     for axis, size in ((rows, whole.height), (columns, whole.width))
                 )
-                parts.append((turn, Window.around(rows, columns).intersection(whole)))
+                parts.append((turn, Window.around(down, across).intersection(whole)))
         return [(turn, part) for turn, part in parts if part.size]
 
     def _warp(
