@@ -10,10 +10,13 @@ from nichetune.engine.core.map_settings import Average, Reference
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.matching import Matching
 from nichetune.engine.maps.novelty import similarity
 from nichetune.engine.maps.suitability import read_label
+from nichetune.engine.workflows.lambdas import export_lambdas, import_lambdas
 from nichetune.engine.workflows.novelty import novelty
 from nichetune.engine.workflows.predict import predict, predict_points
+from nichetune.engine.workflows.threshold import threshold
 from nichetune.engine.workflows.tune import map_selected
 from tests.helpers import Log, read_tif, write_tif
 
@@ -192,3 +195,24 @@ def test_models_without_their_samples(model, future, tmp_path):
             novelty(lacking, future, out)
         assert novelty(lacking, future, out, reference=list(Reference)[remedy]).n_novel
     np.testing.assert_array_equal(np.minimum(read_tif(out), 0), np.minimum(mess, 0))
+
+
+def test_a_model_imported_from_lambdas(model, future, tmp_path):
+    export_lambdas(model, tmp_path / "m.lambdas")
+    imported = import_lambdas(tmp_path / "m.lambdas")
+    source, out = tmp_path / "map.tif", tmp_path / "out.tif"
+    predict(model, future, out)
+    predict(imported, future, source)
+    np.testing.assert_allclose(read_tif(source), read_tif(out), atol=1e-4)
+    found = novelty(imported, future, out, clamping=tmp_path / "c.tif", reference=Reference.RANGES)
+    assert found.n_novel == novelty(model, future, out).n_novel
+    with pytest.raises(NicheTuneError, match="needs the training records"):
+        threshold(source, out, imported)
+    with pytest.raises(NicheTuneError, match="no second fitted candidate"):
+        predict(imported, future, out, average=Average.EQUAL)
+    for name, band in (("bio1", 1), ("bio12", 3)):
+        tenths = write_tif(
+            tmp_path / f"{name}.tif", 10 * read_tif(future[0], band), (-24, -22), 0.024
+        )
+        with pytest.raises(NicheTuneError, match=f"other units.*“{name}” spans"):
+            predict(imported, tenths, out, matching=Matching(static=future))
