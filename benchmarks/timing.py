@@ -10,6 +10,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+BRADYPUS = {
+    "OCCURRENCES": SHARED / "data/bradypus/occurrences.csv",
+    "PREDICTORS": SHARED / "data/bradypus/bio.tif",
+    "CATEGORICAL_PREDICTORS": SHARED / "data/bradypus/biome.tif",
+    "BACKGROUND": SHARED / "data/bradypus/background.csv",
+}
+"""In the order of `Study`'s fields."""
 
 
 @dataclass(frozen=True)
@@ -50,8 +57,8 @@ def timed_command(command: Sequence[object], repeats: int = 1) -> Timing:
         with tempfile.NamedTemporaryFile("r") as report:
             launch = [sys.executable, "-S", __file__, report.name, *map(str, command)]
             done = subprocess.run(launch, capture_output=True, text=True)
-            if done.returncode:
-                raise RuntimeError(f"{command} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+            print(done.stderr[-2000:] if done.returncode else "", end="", file=sys.stderr)
+            done.check_returncode()
             runs.append(Timing(*map(float, report.read().split())))
     return sorted(runs, key=lambda run: run.seconds)[repeats // 2]
 
@@ -69,6 +76,13 @@ def faster(work: str, ours: Timing, peer: str, peer_seconds: float, target: floa
     ratio = peer_seconds / ours.seconds
     peer = f"{peer}: {peer_seconds:.1f} s"
     return Row(work, ours, peer, f"{ratio:.0f}× faster", f"{target:g}×", ratio >= target)
+
+
+def two_cores(work: str, one: Timing, two: Timing) -> Row:
+    """A row for the gain from a second thread."""
+    ratio = one.seconds / two.seconds
+    peer = f"one thread: {one.seconds:.1f} s"
+    return Row(work, two, peer, f"{ratio:.2f}× faster", "1.7×", ratio >= 1.7)
 
 
 def within(work: str, ours: Timing, peer: str, peer_seconds: float, target: float) -> Row:
