@@ -26,7 +26,9 @@ _TARGET = 30
 def samples() -> tuple[np.ndarray, np.ndarray]:
     """Correlated, partly skewed predictors, and a species that responds to six of them."""
     rng = np.random.default_rng(5)
-    x = rng.normal(size=(200_000, 8)) @ rng.normal(size=(8, 30)) / 3 + rng.normal(0, 0.4, (200_000, 30))
+    x = rng.normal(size=(200_000, 8)) @ rng.normal(size=(8, 30)) / 3 + rng.normal(
+        0, 0.4, (200_000, 30)
+    )
     weight = np.exp(-((x[:, 0] - 0.5) ** 2) - np.abs(x[:, 1]) + 0.3 * x[:, 2] * np.tanh(x[:, 3]))
     weight *= (1 + (x[:, 4] > 0)) / (1 + np.exp(-2 * x[:, 5]))
     x[:, ::3] = 100 * np.exp(x[:, ::3] / 2)
@@ -45,7 +47,9 @@ def measure(folder: Path) -> Iterator[Row]:
     except subprocess.CalledProcessError as error:
         if error.returncode != 124:  # anything but timeout's own code
             raise
-        row = Row(work, two, f"elapid: stopped at {limit:.0f} s", f"over {_TARGET}× faster", met=True)
+        row = Row(
+            work, two, f"elapid: stopped at {limit:.0f} s", f"over {_TARGET}× faster", met=True
+        )
     yield replace(row, target=f"{_TARGET}×, under 2 GB", met=row.met and two.megabytes < 2048)
     yield two_cores("The same on two threads", one, two)
 
@@ -60,7 +64,9 @@ def _contend(contender: str) -> None:
     tables = [dict(zip(names, values.T, strict=True)) for values in (records, background)]
     study = Study(tables[0], background=tables[1], predictor_fields=names)
     with use_threads(int(contender)):
-        model = tune(study, Tuning(feature_classes=("LQHPT",), multipliers=(1,)), Partitioning(Scheme.NONE))
+        model = tune(
+            study, Tuning(feature_classes=("LQHPT",), multipliers=(1,)), Partitioning(Scheme.NONE)
+        )
     if model.outcomes[0].model is None:
         sys.exit("The fit failed.")
 

@@ -21,7 +21,10 @@ Job = tuple[np.ndarray, np.ndarray, Candidate]
 def fits_of(model: TunedModel) -> Iterator[Job]:
     """The training values, the presence flags and the candidate of every fit in a run."""
     records, background = model.samples.records.values, model.samples.background.values
-    parts = [(records[s.training_records], background[s.training_background]) for s in model.folds.splits()]
+    parts = [
+        (records[s.training_records], background[s.training_background])
+        for s in model.folds.splits()
+    ]
     for present, available in [(records, background), *parts]:
         x = np.vstack([present, available])
         for outcome in model.outcomes:
@@ -39,7 +42,9 @@ def elapid_fit(job: Job, categorical: list[int]) -> Any:
 
     x, y, candidate = job
     with warnings.catch_warnings(action="ignore"):
-        peer = elapid.MaxentModel(candidate.fc.lower(), beta_multiplier=candidate.rm, random_state=0)
+        peer = elapid.MaxentModel(
+            candidate.fc.lower(), beta_multiplier=candidate.rm, random_state=0
+        )
         return peer.fit(x, y, categorical=categorical or None)
 
 
@@ -56,7 +61,12 @@ def elapid_seconds(jobs: Iterable[Job], categorical: list[int]) -> float:
 def maxnet_seconds(jobs: Iterable[Job], categorical: list[int], folder: Path) -> float:
     """The time of maxnet's fits alone, as shipped. R is installed on first use."""
     prefix = Path(os.environ["CONDA_PREFIX"]).with_name("env-r")
-    build = [sys.executable, HERE.parent / "dev/build_environment.py", HERE / "environment-r.yml", prefix]
+    build = [
+        sys.executable,
+        HERE.parent / "dev/build_environment.py",
+        HERE / "environment-r.yml",
+        prefix,
+    ]
     subprocess.run(build, check=True, stdout=sys.stderr)
     seconds = 0.0
     for x, y, candidate in jobs:

@@ -7,7 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.peers import categorical_columns, elapid_seconds, fits_of
-from benchmarks.timing import BRADYPUS, Row, Timing, faster, qgis_process, timed, timed_command, within
+from benchmarks.timing import (
+    BRADYPUS,
+    Row,
+    Timing,
+    faster,
+    qgis_process,
+    timed,
+    timed_command,
+    within,
+)
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.tune import tune
 
@@ -37,14 +46,25 @@ def measure(folder: Path) -> Iterator[Row]:
     outputs = {name: folder / file for name, file in outputs.items()}
     whole = timed_command(qgis_process("tune", **BRADYPUS, **outputs), repeats=5)
     peer = elapid_seconds(fits_of(model), categorical_columns(model))
-    yield faster("Bradypus, 240 fits with all metrics, Python API", engine, "elapid's 240 fits", peer, 100)
+    yield faster(
+        "Bradypus, 240 fits with all metrics, Python API", engine, "elapid's 240 fits", peer, 100
+    )
     row = faster("The same through `qgis_process`, with the map", whole, "the same", peer, 30)
     yield replace(row, target="30×, under 500 MB", met=row.met and whole.megabytes < 500)
 
-    inputs = {"MODEL": outputs["MODEL"], "PREDICTORS": [BRADYPUS["PREDICTORS"], BRADYPUS["CATEGORICAL_PREDICTORS"]]}
-    criteria = timed_command(qgis_process("comparecriteria", **inputs, OUTPUT=folder / "criteria.csv"))
+    inputs = {
+        "MODEL": outputs["MODEL"],
+        "PREDICTORS": [BRADYPUS["PREDICTORS"], BRADYPUS["CATEGORICAL_PREDICTORS"]],
+    }
+    criteria = timed_command(
+        qgis_process("comparecriteria", **inputs, OUTPUT=folder / "criteria.csv")
+    )
     yield within("`comparecriteria` on Bradypus", criteria, "the default `tune`", whole.seconds, 20)
 
-    loads = sorted(float(subprocess.check_output([sys.executable, "-c", _LOAD_PLUGIN])) for _ in range(5))
+    loads = sorted(
+        float(subprocess.check_output([sys.executable, "-c", _LOAD_PLUGIN])) for _ in range(5)
+    )
     result = f"{1000 * loads[2]:.0f} ms"
-    yield Row("Loading the plugin into QGIS", Timing(loads[2]), "", result, "under 50 ms", loads[2] < 0.05)
+    yield Row(
+        "Loading the plugin into QGIS", Timing(loads[2]), "", result, "under 50 ms", loads[2] < 0.05
+    )

@@ -86,11 +86,7 @@ def pages(provider: Any) -> dict[Path, str]:
     )
     for algorithm in algorithms:
         name, rows = algorithm.name(), list(_rows(algorithm))
-        text = (
-            algorithm.help_text()
-            if isinstance(algorithm, Algorithm)
-            else algorithm.helpContent()["ALG_DESC"]
-        )
+        text = algorithm.help_text()
         paragraphs = [f"{algorithm.displayName()} ({algorithm.id()}).", *text.split("\n")]
         lines = [HEADER, ("---",) * 4, *((f"`{first}`", *rest) for first, *rest in rows)]
         cells = ([escape(cell, quote=False).replace("|", "\\|") for cell in line] for line in lines)

@@ -2,11 +2,12 @@
 
 from importlib import import_module
 
-from qgis.core import QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from nichetune.algorithms.shared.base import RESOURCES, Algorithm, icon_path
 from nichetune.engine.core.version import VERSION
+from nichetune.provider.chains import Chain, descriptions
 
 ALGORITHMS = [
     value
@@ -50,3 +51,10 @@ class Provider(QgsProcessingProvider):
         """Add every algorithm."""
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+        if QgsApplication.processingRegistry().providerById(self.id()) is self:
+            self.load_chains()
+
+    def load_chains(self) -> None:
+        """Add the chains, whose steps can be found only once the provider is registered."""
+        for name in descriptions():
+            self.addAlgorithm(Chain(name))

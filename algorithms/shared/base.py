@@ -28,6 +28,11 @@ def icon_path(name: str) -> str:
     return str(RESOURCES / "icons" / f"{name}.svg")
 
 
+def help_url(name: str) -> str:
+    """An algorithm's entry in the reference, which ships with the plugin."""
+    return f"{(RESOURCES / 'reference.html').absolute().as_uri()}#{name}"
+
+
 class Group(Enum):
     """The toolbox groups. Each has an icon of its name."""
 
@@ -104,8 +109,8 @@ class Algorithm(QgsProcessingAlgorithm):
         return self.help_text()
 
     def helpUrl(self) -> str:
-        """The algorithm's entry in the reference, which ships with the plugin."""
-        return f"{(RESOURCES / 'reference.html').absolute().as_uri()}#{self.ID}"
+        """What the Help button opens."""
+        return help_url(self.ID)
 
     def svgIconPath(self) -> str:
         """The group's icon."""

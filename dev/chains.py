@@ -1,0 +1,192 @@
+"""Generate the modeler chains in resources/chains.
+
+Usage: ./run python -m dev.chains
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelOutput,
+    QgsProcessingModelParameter,
+    QgsProcessingParameters,
+)
+from qgis.core import QgsProcessingModelChildParameterSource as Source
+from qgis.PyQt.QtCore import QPointF
+
+import nichetune
+from nichetune.provider.chains import Chain, descriptions, future_predictors
+
+_COLUMN, _ROW = 270, 150
+
+
+@dataclass(frozen=True)
+class Step:
+    """A box of a chain, at a (column, row) of the canvas.
+
+    An input is the name of one of the chain's parameters, a (step, output) pair, a list of those,
+    or a fixed number. `outputs` gives the chain's own name for each output that it returns.
+    """
+
+    name: str
+    algorithm: str
+    place: tuple[float, float]
+    inputs: dict[str, Any]
+    outputs: dict[str, str] = field(default_factory=dict)
+
+
+def same(*names: str) -> dict[str, str]:
+    """Names that the step and the chain share."""
+    return {name: name for name in names}
+
+
+RASTERS = same("PREDICTORS", "CATEGORICAL_PREDICTORS")
+STUDY = same("OCCURRENCES", "SPECIES") | RASTERS | same("STUDY_AREA")
+FUTURE = {"MODEL": ("Tune", "MODEL"), "PREDICTORS": "FUTURE_PREDICTORS", "STUDY_AREA": "STUDY_AREA"}
+FUTURE["STATIC_PREDICTORS"] = ["STATIC_PREDICTORS", "CATEGORICAL_PREDICTORS"]
+
+
+def tuned_on(folds: str) -> dict[str, Any]:
+    """The inputs of `tune` that take a partition's folds."""
+    return STUDY | {
+        "OCCURRENCES": (folds, "OUTPUT"),
+        "FOLD_REGIONS": (folds, "PREVIEW"),
+        "PARTITION": 5,
+    }
+
+
+def range_of(step: str, output: str) -> dict[str, Any]:
+    """The inputs of `threshold` for one step's map."""
+    return {"INPUT": (step, output), "MODEL": ("Tune", "MODEL"), "RULE": "RULE"}
+
+
+CHAINS = {
+    "downloadtomap": [
+        Step(
+            "Import", "importoccurrences", (0.5, 1), same("INPUT", "SPECIES"), {"OUTPUT": "RECORDS"}
+        ),
+        Step(
+            "Study area",
+            "studyarea",
+            (1.5, 2),
+            {"OCCURRENCES": ("Import", "OUTPUT")} | same("BUFFER"),
+        ),
+        Step(
+            "Align", "alignpredictors", (3, 3), RASTERS | {"STUDY_AREA": ("Study area", "OUTPUT")}
+        ),
+        Step(
+            "Tune",
+            "tune",
+            (1, 4),
+            {
+                "OCCURRENCES": ("Import", "OUTPUT"),
+                "PREDICTORS": [("Align", "OUTPUT")],
+                "STUDY_AREA": ("Study area", "OUTPUT"),
+            },
+            same("RESULTS", "SUITABILITY", "MODEL", "REPORT"),
+        ),
+    ],
+    "comparefolds": [
+        Step("Blocks", "partitionblock", (0.5, 1.5), STUDY, {"PREVIEW": "BLOCKS"}),
+        Step(
+            "Checkerboard",
+            "partitioncheckerboard",
+            (4, 1.5),
+            STUDY | same("FINE_FACTOR") | {"COARSE_FACTOR": 2},
+            {"PREVIEW": "CHECKERBOARD"},
+        ),
+        Step("Tune on blocks", "tune", (0.5, 3), tuned_on("Blocks"), {"RESULTS": "BLOCK_RESULTS"}),
+        Step(
+            "Tune on checkerboard",
+            "tune",
+            (4, 3),
+            tuned_on("Checkerboard"),
+            {"RESULTS": "CHECKERBOARD_RESULTS"},
+        ),
+    ],
+    "futurerange": [
+        Step(
+            "Tune",
+            "tune",
+            (1, 1),
+            STUDY | {"PREDICTORS": ["PREDICTORS", "STATIC_PREDICTORS"]},
+            same("SUITABILITY", "MODEL"),
+        ),
+        Step("Project", "predict", (3.5, 2), FUTURE, {"OUTPUT": "FUTURE_SUITABILITY"}),
+        Step("Novelty", "novelty", (6, 2), FUTURE, {"OUTPUT": "NOVELTY"}),
+        Step("Range now", "threshold", (1, 3.2), range_of("Tune", "SUITABILITY")),
+        Step("Future range", "threshold", (3.5, 3.2), range_of("Project", "OUTPUT")),
+        Step(
+            "Change",
+            "rangechange",
+            (2.2, 4.2),
+            {"BEFORE": ("Range now", "OUTPUT"), "AFTER": ("Future range", "OUTPUT")},
+            {"OUTPUT": "CHANGE", "SUMMARY": "SUMMARY"},
+        ),
+    ],
+}
+
+
+def _identifier(step: str) -> str:
+    return step.lower().replace(" ", "_")
+
+
+def _add_parameter(model: QgsProcessingModelAlgorithm, name: str, algorithm: Any) -> None:
+    """Give the chain a parameter like the algorithm's own, in the next box of the top row."""
+    if model.parameterDefinition(name) is None:
+        like = future_predictors().get(name) or algorithm.parameterDefinition(name)
+        box = QgsProcessingModelParameter(name)
+        box.setPosition(QPointF(130 + _COLUMN * 0.85 * len(model.parameterComponents()), 60))
+        definition = QgsProcessingParameters.parameterFromVariantMap(like.toVariantMap())
+        if name == "PREDICTORS":
+            definition.setFlags(type(definition.flags())())
+        model.addModelParameter(definition, box)
+
+
+def build(name: str, steps: list[Step]) -> QgsProcessingModelAlgorithm:
+    """Lay a chain out."""
+    model = QgsProcessingModelAlgorithm(name, "NicheTune", "chains")
+    model.setHelpContent({"ALG_DESC": descriptions()[name][1]})
+    for step in steps:
+        child = QgsProcessingModelChildAlgorithm(f"nichetune:{step.algorithm}")
+        child.setChildId(_identifier(step.name))
+        child.setDescription(step.name)
+        x, y = 130 + _COLUMN * 0.85 * step.place[0], 60 + _ROW * step.place[1]
+        child.setPosition(QPointF(x, y))
+        for key, given in step.inputs.items():
+            sources = []
+            for source in given if isinstance(given, list) else [given]:
+                if isinstance(source, str):
+                    _add_parameter(model, source, child.algorithm())
+                    sources.append(Source.fromModelParameter(source))
+                elif isinstance(source, tuple):
+                    sources.append(Source.fromChildOutput(_identifier(source[0]), source[1]))
+                else:
+                    sources.append(Source.fromStaticValue(source))
+            child.addParameterSources(key, sources)
+        outputs = {}
+        for place, (key, own_name) in enumerate(step.outputs.items()):
+            outputs[own_name] = output = QgsProcessingModelOutput(own_name, own_name)
+            output.setChildId(child.childId())
+            output.setChildOutputName(key)
+            output.setPosition(QPointF(x + 240, y + 15 + 42 * place))
+            # An output that a later step reads cannot be skipped.
+            output.setMandatory(any((step.name, key) in each.inputs.values() for each in steps))
+        child.setModelOutputs(outputs)
+        model.addChildAlgorithm(child)
+    model.setParameterOrder([definition.name() for definition in model.parameterDefinitions()])
+    model.updateDestinationParameters()
+    return model
+
+
+if __name__ == "__main__":
+    application = QgsApplication([], False)
+    application.initQgis()
+    plugin = nichetune.classFactory(None)
+    plugin.initProcessing()
+    for chain, its_steps in CHAINS.items():
+        build(chain, its_steps).toFile(Chain.path_of(chain))
+    application.exitQgis()

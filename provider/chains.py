@@ -1,0 +1,150 @@
+"""The modeler chains that ship in resources/chains, as algorithms of the provider."""
+
+from typing import Any
+
+from qgis.core import Qgis, QgsProcessing, QgsProcessingModelAlgorithm
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared.base import RESOURCES, help_url
+from nichetune.engine.core.text import tr
+
+
+def descriptions() -> dict[str, tuple[str, str]]:
+    """Each chain's title and help, by id."""
+    return {
+        "downloadtomap": (
+            tr("From a download to a tuned map"),
+            tr(
+                "Imports a GBIF download, draws a study area around the records, aligns the "
+                "predictors to it, and tunes a model.\n"
+                "Use it for a first model of a species, straight from downloaded files."
+            ),
+        ),
+        "comparefolds": (
+            tr("Compare block and checkerboard folds"),
+            tr(
+                "Tunes the same species with block folds and with checkerboard folds.\n"
+                "Use it to see how much of a model's skill survives transfer: blocks test on new "
+                "conditions, and a checkerboard on familiar ones."
+            ),
+        ),
+        "futurerange": (
+            tr("Range change under a future scenario"),
+            tr(
+                "Tunes a model, projects it to a scenario, maps where conditions are novel, and "
+                "compares the range now with the range then.\n"
+                "Use it for a climate change study. Distrust changes where the novelty map is "
+                "negative. Categorical predictors are taken to stay as they are."
+            ),
+        ),
+    }
+
+
+def future_predictors() -> dict[str, p.Parameter]:
+    """The parameters that a chain has and none of its steps."""
+    scenario = p.rasters(
+        "FUTURE_PREDICTORS",
+        tr("Future predictor rasters"),
+        tr("The same predictors under the scenario. They are matched by name."),
+    )
+    static = p.rasters(
+        "STATIC_PREDICTORS",
+        tr("Predictors that do not change"),
+        tr("Continuous predictors, such as elevation, that serve both now and in the future."),
+        optional=True,
+    )
+    return {parameter.name(): parameter for parameter in (scenario, static)}
+
+
+def _output_titles() -> dict[str, str]:
+    return {
+        "records": tr("Occurrences"),
+        "results": tr("Results"),
+        "suitability": tr("Suitability"),
+        "model": tr("Model file"),
+        "report": tr("Report"),
+        "blocks": tr("Block folds"),
+        "checkerboard": tr("Checkerboard folds"),
+        "block_results": tr("Results with block folds"),
+        "checkerboard_results": tr("Results with checkerboard folds"),
+        "future_suitability": tr("Future suitability"),
+        "novelty": tr("Novelty (MESS)"),
+        "change": tr("Range change"),
+        "summary": tr("Areas of range change"),
+    }
+
+
+class Chain(QgsProcessingModelAlgorithm):
+    """A .model3 file under its id, with its title, help and labels in the user's language."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.fromFile(self.path_of(name))
+        like = future_predictors()
+        steps = list(self.childAlgorithms().values())
+        for parameter in self.parameterDefinitions():
+            key = parameter.name()
+            if parameter.isDestination():
+                parameter.setDescription(_output_titles()[key])
+                if not parameter.flags() & Qgis.ProcessingParameterFlag.Optional:
+                    parameter.setDefaultValue(QgsProcessing.TEMPORARY_OUTPUT)
+                continue
+            originals = (
+                step.algorithm().parameterDefinition(key)
+                for step in steps
+                for source in step.parameterSources().get(key, [])
+                if source.parameterName() == key
+            )
+            original = like.get(key) or next(originals)
+            parameter.setDescription(original.description())
+            parameter.setHelp(original.help())
+
+    @staticmethod
+    def path_of(name: str) -> str:
+        """A chain's file, which users can open in the modeler and copy."""
+        return str(RESOURCES / "chains" / f"{name}.model3")
+
+    def createInstance(self) -> "Chain":
+        """A fresh copy for one run."""
+        chain = Chain(self.name())
+        chain.setProvider(self.provider())
+        return chain
+
+    def processAlgorithm(self, parameters: dict[str, Any], context: Any, feedback: Any) -> Any:
+        """Run, with the outputs' defaults, which QGIS does not hand to a model's steps.
+
+        QGIS names a model's outputs in lower case, and would ignore them in upper case.
+        """
+        outputs = {d.name(): d.defaultValue() for d in self.destinationParameterDefinitions()}
+        named = {key.lower() if key.lower() in outputs else key: v for key, v in parameters.items()}
+        named |= {key: value for key, value in outputs.items() if value and not named.get(key)}
+        return super().processAlgorithm(named, context, feedback)
+
+    def displayName(self) -> str:
+        """The name in the toolbox."""
+        return descriptions()[self.name()][0]
+
+    def group(self) -> str:
+        """The toolbox group's name."""
+        return tr("Chains")
+
+    def groupId(self) -> str:
+        """The toolbox group's id."""
+        return "chains"
+
+    def tags(self) -> list[str]:
+        """What the toolbox's search matches."""
+        return ["maxent", "sdm", *tr("workflow,model,chain").split(",")]
+
+    def help_text(self) -> str:
+        """What the chain does and when to use it."""
+        return descriptions()[self.name()][1]
+
+    def shortHelpString(self) -> str:
+        """The dialog's help panel."""
+        copy = tr("To change it, open {path} in the modeler.", path=self.path_of(self.name()))
+        return f"{self.help_text()}\n{copy}"
+
+    def helpUrl(self) -> str:
+        """The chain's entry in the reference."""
+        return help_url(self.name())
