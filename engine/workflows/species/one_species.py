@@ -93,8 +93,8 @@ def _within(stack: Stack, points: Points, progress: Progress) -> Points:
     if outside := int((~inside).sum()):
         dropped[Reason.OUTSIDE_STUDY_AREA] = dropped.get(Reason.OUTSIDE_STUDY_AREA, 0) + outside
     tally = replace(points.tally, dropped=tuple(dropped.items()))
-    x, y, values, rows = (a[inside] for a in (points.x, points.y, points.values, points.rows))
-    return Points(x, y, values, rows, tally)
+    x, y = points.x[inside], points.y[inside]
+    return Points(x, y, points.values[inside], points.rows[inside], tally)
 
 
 def _background(recipe: Recipe, stack: Stack | None, progress: Progress) -> Points:

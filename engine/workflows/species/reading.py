@@ -155,8 +155,11 @@ def _from_fields(
         sieve, own = Sieve(len(rows)), places[rows]
         if placed.points is not None:
             table = replace(table, points=placed.points[rows], crs=placed.crs)
+        # The reading of all species chose the rows. This only finds why each other one went.
+        sieve.kept = own < 0
         drop_unusable(table, NO_FILTERS, sieve)
         sieve.drop(own < 0, Reason.NO_DATA)
+        sieve.kept = own >= 0
         return Points.kept_by(sieve, pooled.x[own], pooled.y[own], pooled.values[own])
 
     return _Source(samples.predictors, samples.crs, samples.background, places >= 0, records)

@@ -152,13 +152,14 @@ def test_predictors_from_fields(tmp_path):
         kinds = chance.choice(["heath", "bog", "wood"], count)
         return [[name, *chance.uniform(0, 9, 2), chance.normal(centre), kind] for kind in kinds]
 
-    header = ["species", "x", "y", "heat", "cover"]
+    header = ["species", "x", "y", "pa", "cover"]  # a predictor, though named like absences
     records = rows("a1", 14, 1) + rows("b2", 13, -1) + rows("c3", 5, 0)
     records[15][3] = records[-1][3] = -9999
+    records[16][3] = 0
     study = Study(
         write_csv(tmp_path / "records.csv", header, records),
         background=write_csv(tmp_path / "background.csv", header, rows("background", 150, 0)),
-        predictor_fields=["heat"],
+        predictor_fields=["pa"],
         categorical_fields=["cover"],
     )
     found = Atlas(study).run(tmp_path / "out")
