@@ -113,7 +113,9 @@ class Tune(Algorithm):
         if path := outputs.file("MODEL"):
             write_model(model, path)
         if path := outputs.file("REPORT"):
+            from nichetune.engine.maps.matching import Matching
             from nichetune.engine.workflows.report import report
 
             rasters = projection.read_predictors(inputs)
-            report(model, path, rasters, progress=progress.part(mapped, 1))
+            own = Matching(accept_units=True)  # these are the very rasters that trained it
+            report(model, path, rasters, matching=own, progress=progress.part(mapped, 1))

@@ -67,7 +67,7 @@ def _grid(model: TunedModel) -> Iterator[Caution]:
     if ranking_rule(model) and len(multipliers) == 1:
         yield (
             tr("Only one multiplier was tried."),
-            tr("Another than {rm:g} may do better. Give several in MULTIPLIERS.", rm=chosen),
+            tr("A value other than {rm:g} may do better. Give several in MULTIPLIERS.", rm=chosen),
         )
     elif ranking_rule(model) and multipliers and chosen in (multipliers[0], multipliers[-1]):
         yield (
@@ -133,7 +133,7 @@ def _scores(model: TunedModel) -> Iterator[Caution]:
         yield (
             tr("The Boyce index is not positive."),
             tr(
-                "At {boyce:.3f}, withheld records are no more frequent where suitability is higher.",
+                "At {boyce:.3f}, withheld records are no commoner where suitability is higher.",
                 boyce=boyce,
             ),
         )
@@ -188,7 +188,7 @@ def _samples(model: TunedModel) -> Iterator[Caution]:
             tr("With {count}, every score is uncertain.", count=len(records))
             if model.folds.is_jackknife
             else tr(
-                "With {count}, every score is uncertain. Jackknife folds make the best use of them.",
+                "With {count}, every score is uncertain. Jackknife folds make the most of them.",
                 count=len(records),
             ),
         )

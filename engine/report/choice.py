@@ -75,14 +75,16 @@ def _reason(model: TunedModel) -> str:
         return prose([fallback, tr("The default settings were kept.")])
     count, total = len(eligible(model, used)), len(model.outcomes)
     if count == 1:
-        why = tr("It is the only candidate eligible under the rule “{rule}”.", rule=label(used))
+        why = tr("This is the only candidate eligible under the rule “{rule}”.", rule=label(used))
     elif count == total:
         why = tr(
-            "Of the {count} candidates, it has {criterion}.", count=count, criterion=criterion(used)
+            "Of the {count} candidates, this has {criterion}.",
+            count=count,
+            criterion=criterion(used),
         )
     else:
         why = tr(
-            "Of the {count} eligible candidates, out of {total}, it has {criterion}.",
+            "Of the {count} eligible candidates, out of {total}, this has {criterion}.",
             count=count,
             total=total,
             criterion=criterion(used),

@@ -48,7 +48,10 @@ def repeat(model: TunedModel) -> Repeat:
     arguments: list[tuple[str, Any]] = []
     for name in (*_LAYERS, *_OTHER_INPUTS):
         arguments += [(name, value) for value in _usable(name, given.get(name), model, notes)]
-    arguments += _settings(model).items()
+    settings = _settings(model)
+    if given.get("WHOLE_RASTER") is True:  # tunespecies judges the extent on all its species
+        settings["WHOLE_RASTER"] = True
+    arguments += settings.items()
     if model.records_hidden:
         arguments.append(("HIDE_RECORDS", True))
     commands = [_command("tune", [*arguments, ("RESULTS", "repeated.csv"), ("MODEL", _MODEL)])]
@@ -165,7 +168,7 @@ def _usable(name: str, value: Any, model: TunedModel, notes: list[str]) -> Itera
 def _obstacle(source: str, is_altered: bool, is_hidden: bool) -> str:
     """Why a layer's source cannot go into the command. An address may hold a password."""
     if _NOT_A_FILE.search(source):
-        return tr("a layer in memory, in a database or on a server")
+        return tr("not a file, but held in memory, in a database or on a server")
     if _TEMPORARY.search(source):
         return tr("a temporary layer")
     if is_hidden and "subset=" in source:

@@ -30,7 +30,7 @@ PAGE_WIDTH = 7.5
 """The width, in inches, of a figure that fills the page."""
 INK, MUTED, FAINT = "#1f2933", "#616e7c", "#e4e7eb"
 
-_PRINT_DPI = 300
+_PRINT_DPI, _PAGE_DPI = 300, 150
 _NO_DATE_OR_VERSION: dict[str, dict[str, Any]] = {
     "svg": {"Date": None, "Creator": None},
     "png": {"Software": None},
@@ -93,17 +93,17 @@ def new_figure(
             drawing.set_layout_engine(None)
 
 
-def figure_bytes(drawing: Figure, kind: str) -> bytes:
+def figure_bytes(drawing: Figure, kind: str, dpi: int = _PRINT_DPI) -> bytes:
     """The figure as the content of an "svg" or a "png" file."""
     buffer = io.BytesIO()
     with _house_style():
-        drawing.savefig(buffer, format=kind, dpi=_PRINT_DPI, metadata=_NO_DATE_OR_VERSION[kind])
+        drawing.savefig(buffer, format=kind, dpi=dpi, metadata=_NO_DATE_OR_VERSION[kind])
     return _NOT_IN_XML.sub(b" ", buffer.getvalue()) if kind == "svg" else buffer.getvalue()
 
 
 def embed(drawing: Figure, *caption: page.Content, description: str = "") -> page.Html:
     """The figure and its caption for a page; `description` is for those who cannot see it."""
-    data = base64.b64encode(figure_bytes(drawing, "svg")).decode("ascii")
+    data = base64.b64encode(figure_bytes(drawing, "svg", _PAGE_DPI)).decode("ascii")
     return page.figure(f"data:image/svg+xml;base64,{data}", description, *caption)
 
 

@@ -15,7 +15,7 @@ from nichetune.engine.report.importance_plots import (
     refit_dots,
 )
 from nichetune.engine.report.sheet import Sheet
-from nichetune.engine.report.words import long_name, metric_title
+from nichetune.engine.report.words import is_envelope, long_name, metric_title
 
 
 def write_importance_page(sheet: Sheet, explanation: Explanation, path: Path | None) -> None:
@@ -108,9 +108,11 @@ def add_curves(sheet: Sheet, explanation: Explanation, most: int = CURVES_IN_FIG
             drawing,
             tr("Response curves"),
             _how_drawn(explanation),
-            tr(
-                "In the grey margins, clamping holds the curve level, and the dashed line is what "
-                "the model predicts without it."
+            tr("Suitability is the share of the envelope's conditions that are met.")
+            if is_envelope(explanation.model)
+            else tr(
+                "Suitability is cloglog output. In the grey margins the solid line is what the "
+                "model predicts with clamping, and the dashed line without."
             ),
             _left_out(len(explanation.curves), most),
         )
@@ -119,17 +121,17 @@ def add_curves(sheet: Sheet, explanation: Explanation, most: int = CURVES_IN_FIG
 def _how_drawn(explanation: Explanation) -> str:
     if has_records(explanation.model):
         return tr(
-            "Cloglog suitability along each predictor's training range, with the others at the "
+            "Suitability along each predictor's training range, with the others at the "
             "records' mean or commonest class. Titles give permutation importance. Ticks mark the "
             "records, and numbers under bars count them."
         )
     if len(explanation.model.samples.background):
         return tr(
-            "Cloglog suitability along each predictor's range in the background, with the others "
+            "Suitability along each predictor's range in the background, with the others "
             "at the background's mean or commonest class, since the records are hidden. The "
             "training range can be a little wider."
         )
     return tr(
-        "Cloglog suitability along each predictor's training range, with the others at the middle "
+        "Suitability along each predictor's training range, with the others at the middle "
         "of their range or their first class, since the model holds no samples."
     )

@@ -16,7 +16,7 @@ from nichetune.engine.evaluation.curves import Curve
 from nichetune.engine.evaluation.refits import REFIT_SCORES, Refits
 from nichetune.engine.report.explanation import Explanation, has_records
 from nichetune.engine.report.figures import INK, MUTED, PAGE_WIDTH, new_figure
-from nichetune.engine.report.words import metric_title, shortened
+from nichetune.engine.report.words import is_envelope, metric_title, shortened
 
 MOST_BARS = 30
 CURVES_IN_FIGURE = 12
@@ -98,7 +98,10 @@ def curve_panels(explanation: Explanation, indices: Sequence[int]) -> Figure:
         for place, (index, curve) in enumerate(zip(indices, curves, strict=True)):
             axes = drawing.add_subplot(cells[divmod(place, n_columns)])
             records = model.samples.records.values[:, index] if has_records(model) else None
-            (_classes if curve.predictor.categorical else _line)(axes, curve, records)
+            if curve.predictor.categorical:
+                _classes(axes, curve, records)
+            else:
+                _line(axes, curve, records, extrapolates=not is_envelope(model))
             title = shortened(curve.predictor.name, 66 // n_columns)
             if explanation.drops is not None:
                 title = f"{title} ({explanation.percentages[index]:.1f}%)"
@@ -111,13 +114,15 @@ def curve_panels(explanation: Explanation, indices: Sequence[int]) -> Figure:
             Line2D([], [], color=_ORANGE, ls="--", label=tr("Not clamped")),
             Patch(facecolor=_BEYOND, edgecolor=MUTED, lw=0.3, label=tr("Beyond the range")),
         ]
+        if is_envelope(model):
+            del keys[:2]
         if has_records(model):
             keys.append(Line2D([], [], ls="", marker="|", ms=7, color=INK, label=tr("Records")))
         drawing.legend(handles=keys, loc="upper center", ncols=len(keys), borderpad=0)
     return drawing
 
 
-def _line(axes: Axes, curve: Curve, records: Floats | None) -> None:
+def _line(axes: Axes, curve: Curve, records: Floats | None, extrapolates: bool) -> None:
     values = curve.values
     if len(values) < 2:
         axes.plot(values, curve.clamped, "o", color=_BLUE)
@@ -127,7 +132,7 @@ def _line(axes: Axes, curve: Curve, records: Floats | None) -> None:
     axes.axvspan(values[0], low, color=_BEYOND, lw=0)
     axes.axvspan(high, values[-1], color=_BEYOND, lw=0)
     axes.plot(values, curve.clamped, color=_BLUE, lw=1.6)
-    beyond = (values <= low) | (values >= high)
+    beyond = ((values <= low) | (values >= high)) & extrapolates
     axes.plot(values, np.where(beyond, curve.unclamped, np.nan), "--", color=_ORANGE)
     if records is not None:
         step = (high - low) / _RUG_PLACES

@@ -28,7 +28,7 @@ def suitability_maps(model: TunedModel, maps: Thumbnails, titles: Sequence[str])
     """The maps side by side on one colour scale, with the records unless they are hidden."""
     box, crs = maps.grid.bounds, maps.grid.crs
     colours = LinearSegmentedColormap.from_list("suitability", SUITABILITY)
-    shape = _aspect(box, crs) * (box.north - box.south) / (box.east - box.west)
+    shape = _shape(box, crs)
     height = float(np.clip(shape * (PAGE_WIDTH - 1.3) / len(titles), 1.2, 4.0)) + 0.65
     records = model.samples.records
     with new_figure(PAGE_WIDTH, height) as drawing:
@@ -39,12 +39,10 @@ def suitability_maps(model: TunedModel, maps: Thumbnails, titles: Sequence[str])
             shown = axes.imshow(image, colours, vmin=0, vmax=1, extent=edges, interpolation="none")
             if has_records(model):
                 x, y = transform(records.x, records.y, model.samples.crs, crs)
-                _dots(axes, maps.grid.wrap(x), y, "white", 2.2)
+                _dots(axes, maps.grid.wrap(x), y, "white", 2.6)
             axes.set_title(title)
             _frame(axes, box, crs)
-        bar = drawing.colorbar(
-            shown, ax=list(panels), label=tr("Suitability (cloglog)"), aspect=25, pad=0.02
-        )
+        bar = drawing.colorbar(shown, ax=list(panels), label=tr("Suitability"), aspect=25, pad=0.02)
         bar.ax.spines[:].set_visible(False)
     return drawing
 
@@ -95,12 +93,23 @@ def _aspect(box: Bounds, crs: str) -> float:
     return 1 / max(float(np.cos(middle)), 0.2) if is_geographic(crs) else 1.0
 
 
+def _shape(box: Bounds, crs: str) -> float:
+    """A map's height over its width."""
+    return _aspect(box, crs) * (box.north - box.south) / (box.east - box.west)
+
+
 def _frame(axes: Axes, box: Bounds, crs: str) -> None:
     axes.set(xlim=(box.west, box.east), ylim=(box.south, box.north), aspect=_aspect(box, crs))
     axes.spines[:].set_visible(True)
     unit = "°" if is_geographic(crs) else ""
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_locator(MaxNLocator("auto" if unit else 3, steps=[1, 2, 5, 10]))
+    across = int(np.clip(5 / _shape(box, crs), 1, 5))
+    for axis, n_ticks in (
+        (axes.xaxis, across),
+        (axes.yaxis, int(np.clip(8 * _shape(box, crs), 1, 5))),
+    ):
+        axis.set_major_locator(
+            MaxNLocator(n_ticks if unit else n_ticks // 2 + 1, steps=[1, 2, 5, 10])
+        )
         axis.set_major_formatter(
             lambda value, _: f"{round(value, 8) + 0:.10g}{unit}".replace("-", "−")
         )

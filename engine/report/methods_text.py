@@ -6,10 +6,12 @@ from nichetune.engine.data.cleaning import Reason
 from nichetune.engine.data.crs import crs_name, is_geographic, is_on_earth, spatial_reference
 from nichetune.engine.data.grid import Grid
 from nichetune.engine.report import citations as cite
+from nichetune.engine.report.choice import eligible
 from nichetune.engine.report.explanation import has_records
 from nichetune.engine.report.words import (
     class_names,
     criterion,
+    is_envelope,
     long_name,
     prose,
     score_text,
@@ -74,11 +76,12 @@ def cleaning(model: TunedModel) -> str:
     tally, distance = model.samples.records.tally, model.settings.sampling.snap_distance
     own = [(reason, n) for reason, n in tally.dropped if reason is not Reason.OTHER_SPECIES]
     sentences = []
-    if distance and model.samples.grid:
+    if tally.moved:
         sentences.append(
             tr(
-                "Any record on a cell without values was moved to the nearest valid cell, if one "
-                "lay within {distance:,.10g} m.",
+                "Records on cells without values were moved to the nearest valid cell within "
+                "{distance:,.10g} m ({count:,} in all).",
+                count=tally.moved,
                 distance=distance,
             )
         )
@@ -135,7 +138,7 @@ def background(model: TunedModel) -> str:
         )
     if model.settings.tuning.add_samples:
         added = tr(
-            "Training records whose predictor values it lacked were added to it in each fit."
+            "Each fit added its training records to the background where their values were new."
         )
         return prose([text, added])
     return text
@@ -160,7 +163,8 @@ def fitting(model: TunedModel) -> str:
             program=program,
         ),
         "elapid_envelope": tr(
-            "We fitted niche envelopes as implemented in elapid ({elapid}), through {program}.",
+            "We fitted niche envelopes as implemented in elapid ({elapid}), through {program}. A "
+            "place scores the share of the envelope's conditions that it meets.",
             elapid=cite.ELAPID,
             program=program,
         ),
@@ -178,7 +182,7 @@ def grid(model: TunedModel) -> str:
         return tr(
             "We compared {count} candidates: {names}.",
             count=len(candidates),
-            names=series([candidate.settings for candidate in candidates]),
+            names=series([long_name(candidate) for candidate in candidates]),
         )
     letters = list(dict.fromkeys("".join(class_sets)))
     return tr(
@@ -275,6 +279,8 @@ def metrics(model: TunedModel) -> str:
     used = [phrase for name, phrase in phrases.items() if name in known]
     if not used:
         return ""
+    if is_envelope(model):
+        return tr("On the withheld records we measured {metrics}.", metrics=series(used))
     return tr(
         "On the withheld records, with predictions clamped to the training range, we measured "
         "{metrics}.",
@@ -314,9 +320,12 @@ def selection(model: TunedModel) -> str:
     elif used is Rule.DEFAULT_SETTINGS:
         sentences.append(tr("We kept the default settings: {name}.", name=name))
     else:
+        count = len(eligible(model, used))
+        if count < len(model.outcomes):
+            sentences.append(tr("Of the candidates, {count} could be ranked.", count=count))
         sentences.append(
             tr(
-                "We selected the eligible candidate with {criterion}: {name}.",
+                "We selected the candidate with {criterion}: {name}.",
                 criterion=criterion(used),
                 name=name,
             )

@@ -17,7 +17,7 @@ from nichetune.engine.report.odmap import software
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.report.thumbnails import thumbnails
 from nichetune.engine.report.tuning_plot import plotted_metrics, tuning_plot
-from nichetune.engine.report.words import short_name, shortened
+from nichetune.engine.report.words import is_envelope, short_name, shortened
 from nichetune.engine.store.tuned_model import TunedModel
 
 
@@ -63,8 +63,8 @@ def _imported(model: TunedModel) -> page.Html:
     )
     lacking = tr(
         "A lambdas file holds coefficients and ranges, but no records, background, folds or "
-        "settings. So this report has no scores, tuning plots, importance, methods text or command. "
-        "To score the model on records, use nichetune:evaluate."
+        "settings. So this report has no scores, tuning plots, importance, methods text or "
+        "command. To score the model on records, use nichetune:evaluate."
     )
     return page.element("div", page.paragraph(what), page.paragraph(lacking), class_="lead")
 
@@ -84,8 +84,11 @@ def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Pr
         "maps",
         suitability_maps(model, maps, titles),
         tr("Predicted suitability"),
+        tr("The share of the envelope's conditions that are met.")
+        if is_envelope(model)
+        else tr("Cloglog output, clamped."),
         tr(
-            "Cloglog output, clamped, from {files} ({crs}).",
+            "The predictors are from {files} ({crs}).",
             files=listing(files, most=4),
             crs=crs_name(stack.grid.crs),
         ),
@@ -166,7 +169,10 @@ def _add_methods(sheet: Sheet, model: TunedModel) -> None:
         page.join(work.reference, " ", page.link(f"https://doi.org/{work.doi}", f"doi:{work.doi}"))
         for work in citations.cited_in(f"{text} {overlap}")
     )
-    sheet.add(page.heading(tr("References"), 3), page.bullets(references))
+    sheet.add(
+        page.heading(tr("References"), 3),
+        page.element("div", page.bullets(references), class_="references"),
+    )
 
 
 def _add_repeat(sheet: Sheet, model: TunedModel) -> None:

@@ -1,5 +1,7 @@
 """The fields of the ODMAP protocol that a run knows, in the form that ODMAP's web app uploads."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from nichetune.engine.core.text import tr
@@ -9,7 +11,7 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.report import methods_text as text
 from nichetune.engine.report.command import repeat
 from nichetune.engine.report.explanation import has_records
-from nichetune.engine.report.words import metric_title, prose, score_text
+from nichetune.engine.report.words import is_envelope, metric_title, prose, score_text
 from nichetune.engine.store.tuned_model import TunedModel
 
 ODMAP_COLUMNS = ("section", "subsection", "element", "Value")
@@ -18,13 +20,24 @@ _SELECTION = "Model selection - model averaging - ensembles"
 Field = tuple[str, str, str]
 
 
+@dataclass(frozen=True)
+class _Extent:
+    """Four numbers. As a text that starts with a minus, a CSV would guard it with an apostrophe."""
+
+    box: Bounds
+
+    def __str__(self) -> str:
+        west, south, east, north = self.box
+        return f"{west:.4f}, {east:.4f}, {south:.4f}, {north:.4f} (xmin, xmax, ymin, ymax)"
+
+
 def odmap_table(model: TunedModel) -> Table:
     """A row for each field that the run knows. The fields' names are ODMAP's, in English."""
     known = _of_any_model(model) | (_of_a_run(model) if len(model.samples.records) else {})
     sections = ("Overview", "Data", "Model", "Assessment")
     rows = (
         dict(zip(ODMAP_COLUMNS, (*field, known[field]), strict=True))
-        for field in sorted(known, key=lambda field: sections.index(field[0]))
+        for field in sorted(known, key=lambda field: (sections.index(field[0]), field[1]))
         if known[field]
     )
     return Table.from_rows("ODMAP", ODMAP_COLUMNS, rows)
@@ -35,23 +48,25 @@ def software(model: TunedModel) -> str:
     return ", ".join(f"{name} {version}" for name, version in model.versions.items())
 
 
-def _of_any_model(model: TunedModel) -> dict[Field, str]:
+def _technique(model: TunedModel) -> str:
+    return "niche envelope" if is_envelope(model) else "maxent"
+
+
+def _of_any_model(model: TunedModel) -> dict[Field, object]:
     return {
         ("Overview", "Model objective", "Target output"): tr(
             "Continuous habitat suitability index"
         ),
         ("Overview", "Focal Taxon", "Focal Taxon"): model.species,
         ("Overview", "Biodiversity data", "Response data type"): "presence-only",
-        ("Overview", "Algorithms", "Modelling techniques"): model.settings.tuning.method,
+        ("Overview", "Algorithms", "Modelling techniques"): _technique(model),
         ("Data", "Biodiversity data", "Taxon names"): model.species,
         ("Data", "Predictor variables", "Predictor variables"): text.predictor_names(model),
-        ("Assessment", "Plausibility check", "Response shapes"): tr(
-            "Partial response plots, with and without clamping"
-        ),
+        ("Assessment", "Plausibility check", "Response shapes"): tr("Partial response plots"),
     }
 
 
-def _of_a_run(model: TunedModel) -> dict[Field, str]:
+def _of_a_run(model: TunedModel) -> dict[Field, object]:
     samples, grid = model.samples, model.samples.grid
     steps = (text.fitting, text.grid, text.partition, text.selection)
     choice = prose([text.grid(model), text.criteria(model), text.selection(model)])
@@ -94,8 +109,8 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
     }
 
 
-def _study_extent(model: TunedModel) -> str:
-    """The box around the samples in degrees. Without the records it would hint at them too."""
+def _study_extent(model: TunedModel) -> _Extent | str:
+    """The box around the samples in degrees. An edge can be a record's, so hiding them hides it."""
     samples = model.samples
     if not has_records(model) or not is_on_earth(samples.crs):
         return ""
@@ -104,17 +119,16 @@ def _study_extent(model: TunedModel) -> str:
     x, y = transform(x, y, samples.crs, WGS84)
     if np.isnan(x).all():
         return ""
-    west, south, east, north = Bounds.around(np.where(abs(x) > 180, (x + 180) % 360 - 180, x), y)
-    return f"{west:.4f}, {east:.4f}, {south:.4f}, {north:.4f} (xmin, xmax, ymin, ymax)"
+    return _Extent(Bounds.around(np.where(abs(x) > 180, (x + 180) % 360 - 180, x), y))
 
 
 def _settings(model: TunedModel) -> str:
     """As the web app writes them: algorithm: setting (value), setting (value)."""
-    candidate, tuning = model.selected.candidate, model.settings.tuning
+    candidate = model.selected.candidate
     pairs = {"settings": candidate.settings}
     if candidate.fc and candidate.rm:
         pairs = {"featureSet": candidate.fc, "regularizationMultiplierSet": f"{candidate.rm:g}"}
-    return f"{tuning.method}: " + ", ".join(f"{key} ({value})" for key, value in pairs.items())
+    return f"{_technique(model)}: " + ", ".join(f"{key} ({value})" for key, value in pairs.items())
 
 
 def _scores(model: TunedModel, *names: str) -> str:

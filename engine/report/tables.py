@@ -41,10 +41,12 @@ def add_leaders(sheet: Sheet, model: TunedModel) -> None:
         *("auc_val_avg", "auc_diff_avg", "or_10p_avg", "cbi_val_avg"),
     )
     headers = {"name": tr("Candidate")}
+    if leaders[0].candidate.rm:
+        headers = {"fc": tr("Features"), "rm": tr("Multiplier")}
     headers |= {
         name: metric_title(name) for name in names if any(name in scores[o] for o in leaders)
     }
-    rows = ({"name": short_name(o.candidate), **scores[o]} for o in leaders)
+    rows = ({"name": short_name(o.candidate), **vars(o.candidate), **scores[o]} for o in leaders)
     sheet.table(
         Table.from_rows(tr("The leading candidates"), list(headers), rows),
         tr("In the order of the rule “{rule}”.", rule=label(rule)),
@@ -157,6 +159,9 @@ def add_tally(sheet: Sheet, model: TunedModel) -> None:
     sheet.table(
         Table(tr("Where every record went"), columns),
         tr("A row counts under the first reason that applies to it.") if reasons else "",
+        tr("Records moved to the nearest valid cell: {count:,}.", count=moved)
+        if (moved := model.samples.records.tally.moved)
+        else "",
         formats=dict.fromkeys(tallies, ",d"),
         marked=[len(steps) - 1],
     )

@@ -14,7 +14,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.report.choice import WELL_SUPPORTED, all_scores
 from nichetune.engine.report.figures import INK, MUTED, PAGE_WIDTH, new_figure
-from nichetune.engine.report.words import metric_title, shortened
+from nichetune.engine.report.words import is_envelope, metric_title, percentile_range, shortened
 from nichetune.engine.store.tuned_model import TunedModel
 
 _METRICS = (
@@ -49,15 +49,15 @@ def tuning_plot(model: TunedModel) -> Figure:
     has_multiplier = model.selected.candidate.rm is not None
     n_rows, n_columns = -(-len(metrics) // 3), min(len(metrics), 3)
     legend_height = 0.1 + 0.2 * -(-(len(lines) + 2) // 8)
-    height = 1.85 * n_rows + legend_height + (0.2 if has_multiplier else 0.8)
+    height = 1.85 * n_rows + legend_height + (0.2 if has_multiplier else 0.55)
     with new_figure(PAGE_WIDTH, height, arranged=False) as drawing:
         cells = drawing.add_gridspec(
             n_rows,
             n_columns,
-            left=0.06,
+            left=0.065,
             right=0.99,
             top=1 - (legend_height + 0.25) / height,
-            bottom=(0.45 if has_multiplier else 1.05) / height,
+            bottom=(0.45 if has_multiplier else 0.8) / height,
             wspace=0.25,
             hspace=0.38,
         )
@@ -76,6 +76,7 @@ def tuning_plot(model: TunedModel) -> Figure:
             else:
                 names = list(ticks.values()) if is_lowest else []
                 axes.set_xticks(list(ticks), names, rotation=40, ha="right")
+                axes.set_xlabel(tr("Percentiles") if is_lowest and is_envelope(model) else "")
         keys = [Line2D([], [], label=name, **_look(i)) for i, name in enumerate(lines) if name]
         keys.append(Line2D([], [], ls="", label=tr("Selected"), **_SELECTED))
         keys.append(Line2D([], [], ls="", label=tr("Default"), **_DEFAULT))
@@ -96,7 +97,10 @@ def _places(
     multipliers = sorted({o.candidate.rm for o in outcomes if o.candidate.rm})
     if not multipliers:
         places = {outcome: float(place) for place, outcome in enumerate(outcomes)}
-        ticks = {x: shortened(o.candidate.settings, 20) for o, x in places.items()}
+        ticks = {
+            x: percentile_range(o.candidate) or shortened(o.candidate.settings, 12)
+            for o, x in places.items()
+        }
     else:
         is_wide = multipliers[-1] > _WIDE_RANGE * multipliers[0]
         at = {rm: float(np.log(rm)) if is_wide else rm for rm in multipliers}

@@ -7,6 +7,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.methods.base import Candidate
 from nichetune.engine.report.page import number
+from nichetune.engine.store.tuned_model import TunedModel
 
 FORMATS = {"ncoef": ".0f", "aicc": ".1f", "delta_aicc": ".1f", "delta_bic": ".1f", "rm": "g"}
 """The formats of the scores that are not shown to three decimals."""
@@ -54,8 +55,21 @@ def score_text(outcome: Outcome, name: str) -> str:
     return f"{mean} ± {scores[f'{name}_sd']:.3f}" if f"{name}_sd" in scores else mean
 
 
+def is_envelope(model: TunedModel) -> bool:
+    """Whether the model is a niche envelope, which has a score of its own and no clamping."""
+    return model.settings.tuning.method == "elapid_envelope"
+
+
+def percentile_range(candidate: Candidate) -> str:
+    """The percentiles that an envelope spans, such as 5–95; "" for another kind of candidate."""
+    kind, _, ends = candidate.settings.partition(".")
+    return ends.replace("_", "–") if kind == "percentiles" else ""
+
+
 def short_name(candidate: Candidate) -> str:
     """A candidate in a title or a table."""
+    if ends := percentile_range(candidate):
+        return tr("percentiles {ends}", ends=ends)
     if candidate.fc is None or candidate.rm is None:
         return candidate.settings
     return tr("{classes}, multiplier {rm:g}", classes=candidate.fc, rm=candidate.rm)
@@ -76,7 +90,7 @@ def class_names(letters: Iterable[str]) -> list[str]:
 def long_name(candidate: Candidate) -> str:
     """A candidate in a sentence."""
     if candidate.fc is None or candidate.rm is None:
-        return candidate.settings
+        return short_name(candidate)
     return tr(
         "{names} features ({classes}) with a regularisation multiplier of {rm:g}",
         names=series(class_names(candidate.fc)),
