@@ -92,6 +92,7 @@ def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Pr
             files=listing(files, most=4),
             crs=crs_name(stack.grid.crs),
         ),
+        tr("The maps cover the model's study area.") if stack.study_area is not None else "",
         tr("White dots are the records.") if has_records(model) else "",
         tr("Any study area is hidden with the records, so the whole rasters are shown.")
         if model.records_hidden

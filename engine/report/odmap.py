@@ -1,7 +1,5 @@
 """The fields of the ODMAP protocol that a run knows, in the form that ODMAP's web app uploads."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from nichetune.engine.core.text import tr
@@ -18,17 +16,6 @@ ODMAP_COLUMNS = ("section", "subsection", "element", "Value")
 _SELECTION = "Model selection - model averaging - ensembles"
 
 Field = tuple[str, str, str]
-
-
-@dataclass(frozen=True)
-class _Extent:
-    """Four numbers. As a text that starts with a minus, a CSV would guard it with an apostrophe."""
-
-    box: Bounds
-
-    def __str__(self) -> str:
-        west, south, east, north = self.box
-        return f"{west:.4f}, {east:.4f}, {south:.4f}, {north:.4f} (xmin, xmax, ymin, ymax)"
 
 
 def odmap_table(model: TunedModel) -> Table:
@@ -52,7 +39,7 @@ def _technique(model: TunedModel) -> str:
     return "niche envelope" if is_envelope(model) else "maxent"
 
 
-def _of_any_model(model: TunedModel) -> dict[Field, object]:
+def _of_any_model(model: TunedModel) -> dict[Field, str]:
     return {
         ("Overview", "Model objective", "Target output"): tr(
             "Continuous habitat suitability index"
@@ -66,7 +53,7 @@ def _of_any_model(model: TunedModel) -> dict[Field, object]:
     }
 
 
-def _of_a_run(model: TunedModel) -> dict[Field, object]:
+def _of_a_run(model: TunedModel) -> dict[Field, str]:
     samples, grid = model.samples, model.samples.grid
     steps = (text.fitting, text.grid, text.partition, text.selection)
     choice = prose([text.grid(model), text.criteria(model), text.selection(model)])
@@ -109,7 +96,7 @@ def _of_a_run(model: TunedModel) -> dict[Field, object]:
     }
 
 
-def _study_extent(model: TunedModel) -> _Extent | str:
+def _study_extent(model: TunedModel) -> str:
     """The box around the samples in degrees. An edge can be a record's, so hiding them hides it."""
     samples = model.samples
     if not has_records(model) or not is_on_earth(samples.crs):
@@ -119,7 +106,8 @@ def _study_extent(model: TunedModel) -> _Extent | str:
     x, y = transform(x, y, samples.crs, WGS84)
     if np.isnan(x).all():
         return ""
-    return _Extent(Bounds.around(np.where(abs(x) > 180, (x + 180) % 360 - 180, x), y))
+    west, south, east, north = Bounds.around(np.where(abs(x) > 180, (x + 180) % 360 - 180, x), y)
+    return f"{west:.4f}, {east:.4f}, {south:.4f}, {north:.4f} (xmin, xmax, ymin, ymax)"
 
 
 def _settings(model: TunedModel) -> str:

@@ -129,7 +129,7 @@ def test_every_setting_and_parameter_of_tune_can_reach_the_command(registry, mod
 
     groups = {"sampling": Sampling(), "partitioning": Partitioning(), "tuning": Tuning()}
     settings = replace(model.settings, **{key: changed(group) for key, group in groups.items()})
-    definitions = registry.createAlgorithmById("nichetune:tune").parameterDefinitions()
+    definitions = registry.algorithmById("nichetune:tune").parameterDefinitions()
     names = {d.name() for d in definitions if not d.isDestination()} - {"THREADS"}
     full = replace(model.without_records(), settings=settings, parameters=dict.fromkeys(names, "x"))
     shown = {pair.partition("=")[0] for pair in shlex.split(repeat(full).commands[0])[4:]}

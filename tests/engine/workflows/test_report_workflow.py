@@ -21,6 +21,7 @@ from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.report import thumbnails
 from nichetune.engine.report.odmap import odmap_table
 from nichetune.engine.report.tuning_plot import tuning_plot
+from nichetune.engine.workflows.lambdas import export_lambdas, import_lambdas
 from nichetune.engine.workflows.report import report
 from nichetune.engine.workflows.tune import tune
 from tests.helpers import Log, read_csv, read_tif
@@ -98,6 +99,7 @@ def test_odmap(model, folder):
         f"maxent: featureSet ({candidate.fc}), regularizationMultiplierSet ({candidate.rm:g})"
     )
     extent = values["Overview", "Spatial extent"].removesuffix(" (xmin, xmax, ymin, ymax)")
+    extent = extent.removeprefix("'")  # as before any text that a spreadsheet might run
     x, y = model.samples.background.x, model.samples.background.y
     box = [x.min(), x.max(), y.min(), y.max()]
     assert list(map(float, extent.split(", "))) == pytest.approx(box, abs=1e-4)
@@ -201,8 +203,6 @@ def test_unusual_runs(study, tmp_path, tuning, scheme, said):
 
 
 def test_an_imported_model_says_what_it_lacks(model, rasters, tmp_path):
-    from nichetune.engine.workflows.lambdas import export_lambdas, import_lambdas
-
     export_lambdas(model, tmp_path / "montana.lambdas")
     imported = import_lambdas(tmp_path / "montana.lambdas")
     report(imported, tmp_path / "report.html", rasters)
