@@ -76,7 +76,9 @@ class Evaluate(Algorithm):
         evidence = Evidence(
             inputs.table("OCCURRENCES"),
             projection.read_predictors(inputs),
-            *map(inputs.optional_table, ("ABSENCES", "BACKGROUND", "STUDY_AREA")),
+            absences=inputs.optional_table("ABSENCES"),
+            background=inputs.optional_table("BACKGROUND"),
+            study_area=inputs.optional_table("STUDY_AREA"),
             presence_field=inputs.text("PRESENCE_FIELD"),
             keep_training_sites=inputs.flag("KEEP_TRAINING_SITES"),
             table_format=inputs.table_format(),

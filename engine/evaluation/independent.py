@@ -63,7 +63,7 @@ def against_absences(scored: Scored, best_cut: float) -> dict[str, float]:
 
 def at_cuts(scored: Scored, cuts: Mapping[str, float]) -> dict[str, float]:
     """The metrics at thresholds of log(raw); a point at a threshold counts as suitable."""
-    found = {}
+    found: dict[str, float] = {}
     count = len(scored.presences)
     for name, cut in cuts.items():
         omission = metrics.omission(scored.presences, cut)

@@ -29,14 +29,15 @@ def partial_roc(
     observed = float(auc_ratios(presences[None], sorted_background, omission)[0])
 
     def resampled(source: Floats, sets: int, size: int, first_lot: int) -> Floats:
-        areas = _areas(source, sorted_background)
+        reach, middle = _areas(source, sorted_background)
         ratios = []
         step = max(1, _VALUES_AT_ONCE // size)
         for start in range(0, sets, step):
             progress.check()
             numbers = np.arange(start * size, min(start + step, sets) * size, dtype=np.int64)
             picks = (uniform_by_number(numbers + first_lot, seed) * len(source)).astype(np.intp)
-            ratios.append(_ratios(*(side[picks].reshape(-1, size) for side in areas), omission))
+            picks = picks.reshape(-1, size)
+            ratios.append(_ratios(reach[picks], middle[picks], omission))
         return np.concatenate(ratios)
 
     bootstraps = resampled(presences, BOOTSTRAPS, -(-count // 2), _FIRST_LOTS[0])

@@ -21,7 +21,7 @@ def save_null_figure(test: NullTest, path: PathLike) -> None:
         for place, row in enumerate(rows, start=1):
             axes = drawing.add_subplot(down, across, place)
             nulls, observed = test.values(row["metric"]), row["observed"]
-            span = min(nulls.min(), observed), max(nulls.max(), observed)
+            span = float(min(nulls.min(), observed)), float(max(nulls.max(), observed))
             axes.hist(nulls, _BINS, range=span, color=DISTINCT[4], label=tr("Null models"))
             axes.axvline(observed, color=DISTINCT[5], label=tr("Real model"))
             axes.set_title(f"{row['metric']}, p = {row['p_value']:.2g}")

@@ -121,7 +121,7 @@ def _threshold(knot: float, column: Floats) -> float:
     as_read = single(column)
     in_doubt = column[as_read == rounded]
     if len(in_doubt):
-        stay_below = 2 * np.count_nonzero(in_doubt < knot) > len(in_doubt)
+        stay_below = 2 * int(np.count_nonzero(in_doubt < knot)) > len(in_doubt)
     else:
         stay_below = rounded < knot and np.array_equal(as_read, column)
     return max(knot, math.nextafter(rounded, math.inf)) if stay_below else min(knot, rounded)

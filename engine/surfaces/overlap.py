@@ -150,7 +150,8 @@ def _scan(
         return part, numbers[chosen], block.values_at(block.places[chosen])
 
     sums = _Sums.empty(len(log_totals))
-    cells, values = np.empty(0, dtype=np.int64), np.empty((0, len(stack.bands)))
+    cells: Ints = np.empty(0, dtype=np.int64)
+    values: Floats = np.empty((0, len(stack.bands)))
     for part, more_cells, more_values in stack.scan(visit, progress):
         sums.absorb(part)
         cells = np.concatenate([cells, more_cells])
