@@ -180,10 +180,10 @@ def _check_options(threshold: float | None, roc_omission: float) -> None:
 def _sites(reader: SiteReader, evidence: Evidence) -> Sites:
     progress = reader.progress
     table = read_table(evidence.occurrences, evidence.table_format, progress)
-    sites = reader.sites(table, presence_in(table, evidence.presence_field))
+    sites = reader.sites(table, presence_in(table, evidence.presence_field, reader.model))
     if evidence.absences is not None:
         table = read_table(evidence.absences, evidence.table_format, progress)
-        sites = joined(sites, reader.sites(table, none_present(table)))
+        sites = joined(sites, reader.sites(table, none_present(table, reader.model)))
     limits.require_at_most(
         len(sites.present), limits.MAX_RECORDS, tr("test sites"), tr("Give fewer of them.")
     )

@@ -128,10 +128,17 @@ class SiteReader:
         return table, Points.kept_by(sieve, *coordinates(table, table.crs), values)
 
 
-def presence_in(table: Table, field: str) -> Mask:
+def _marked_absent(table: Table, model: TunedModel) -> Mask:
+    """The rows marked as absences; a predictor named "pa" or "present" marks none."""
+    names = {name_key(predictor.name) for predictor in model.samples.predictors}
+    blanks = {name: [None] * len(table) for name in table.columns if name_key(name) in names}
+    return absences(table.with_columns(blanks))
+
+
+def presence_in(table: Table, field: str, model: TunedModel) -> Mask:
     """Which rows are presences, by the named column or else by one with a usual name."""
     if not field:
-        return ~absences(table)
+        return ~_marked_absent(table, model)
     (column,) = table.require(field)
     texts = table.texts(column)
     absent = absences(Table(table.name, {"presence": texts}))
@@ -150,9 +157,9 @@ def presence_in(table: Table, field: str) -> Mask:
     return ~absent
 
 
-def none_present(table: Table) -> Mask:
+def none_present(table: Table, model: TunedModel) -> Mask:
     """No row of a table of absences is a presence; one that says otherwise is refused."""
-    marked = absences(table)
+    marked = _marked_absent(table, model)
     if marked.any() and not marked.all():
         raise NicheTuneError(
             tr(

@@ -148,6 +148,17 @@ def test_values_may_come_from_fields(score, model, tmp_path):
     assert QgsVectorLayer(run["OUTPUT_POINTS"]).featureCount() == len(model.samples.records)
 
 
+def test_a_predictor_named_pa_marks_no_absence(score, model, tmp_path):
+    first, *others = model.samples.predictors
+    samples = replace(model.samples, predictors=(replace(first, name="pa"), *others))
+    write_model(replace(model, samples=samples), tmp_path / "pa.nichetune")
+    values = samples.records.values.copy()
+    values[0, 0] = 0
+    table = write_csv(tmp_path / "swd.csv", [p.name for p in samples.predictors], values.tolist())
+    run = score(MODEL=tmp_path / "pa.nichetune", OCCURRENCES=table, PREDICTORS=None)
+    assert run.scores["n_present"] == len(values)
+
+
 def test_a_method_with_its_own_score_is_judged_as_it_is_mapped(
     process, score, study, model, rasters, surveyed, tmp_path
 ):

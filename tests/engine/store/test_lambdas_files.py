@@ -158,8 +158,8 @@ def tuned_on(columns, classes):
     picks = np.random.default_rng(0).choice(len(first), 300, p=weights / weights.sum())
     records = {name: values[picks] for name, values in columns.items()}
     study = Study(
-        records,
-        background=columns,
+        records | {"species": ["bird"] * 300},
+        background=columns | {"species": ["background"] * len(first)},
         predictor_fields=[name for name in columns if name != "soil"],
         categorical_fields=[name for name in columns if name == "soil"],
     )
