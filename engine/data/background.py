@@ -11,7 +11,9 @@ from osgeo import gdal
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.predictor_settings import Resampling
+from nichetune.engine.data.resampling import Resampler
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.areas import CellAreas
 from nichetune.engine.data.bands import RasterSource, cannot_read, open_bands
@@ -128,11 +130,13 @@ def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
 
 def effort_reader(grid: Grid, bias: RasterSource) -> Callable[[Block], Floats]:
     """A function that gives the sampling effort in a block's valid cells; 0 where it is unknown."""
-    read_bias = _bias_on(grid, bias).reader()
+    bands = open_bands([bias])
+    if len(bands) != 1:
+        raise NicheTuneError(tr("The bias raster has several bands. Give one with a single band."))
+    on_grid = Resampler(bands, grid, Resampling.NEAREST)
 
     def effort_in(block: Block) -> Floats:
-        bias = read_bias(block.window)
-        effort = np.where(bias.valid[block.valid], bias.values_at(block.places)[:, 0], 0.0)
+        effort = np.nan_to_num(on_grid.read(block.window, LOGGED)[0][block.valid])
         if (effort < 0).any():
             raise NicheTuneError(
                 tr("The bias raster has negative values. Give sampling effort, from 0 up.")
@@ -140,34 +144,6 @@ def effort_reader(grid: Grid, bias: RasterSource) -> Callable[[Block], Floats]:
         return np.abs(effort)  # a weight of -0.0 would win the race
 
     return effort_in
-
-
-def _bias_on(grid: Grid, bias: RasterSource) -> Stack:
-    """The bias raster, whatever its own grid, as read at the centres of this grid's cells."""
-    bands = open_bands([bias])
-    if len(bands) != 1:
-        raise NicheTuneError(tr("The bias raster has several bands. Give one with a single band."))
-    band, own = bands[0], bands[0].grid
-    if own == grid:
-        return Stack([band])
-    placed = bool(own.crs and grid.crs)
-    with gdal_errors(cannot_read(bias.path)):
-        warped = gdal.Warp(
-            "",
-            os.path.abspath(band.source.path) if os.path.exists(bias.path) else band.source.path,
-            format="VRT",
-            srcSRS=own.crs if placed else None,
-            dstSRS=grid.crs if placed else None,
-            outputBounds=tuple(grid.bounds),
-            width=grid.width,
-            height=grid.height,
-            outputType=gdal.GDT_Float64,
-            dstNodata=np.nan,
-            errorThreshold=0,
-            overviewLevel="NONE",
-        )
-        description = warped.GetMetadata("xml:VRT")[0]
-    return Stack([replace(band, source=replace(band.source, path=description), grid=grid)])
 
 
 def _log_cells(stack: Stack, n_valid: int, lacking: list[int], progress: Progress) -> None:

@@ -11,7 +11,7 @@ from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.data.crs import is_geographic
 
 # Decimal coordinates that lie on an edge fall a rounding error to either side of it.
-_ON_EDGE = 1e-6
+ON_EDGE = 1e-6
 
 
 class Bounds(NamedTuple):
@@ -102,8 +102,8 @@ class Grid:
             top + sum(max(reach, 0.0) for reach in down),
             cell_width,
             cell_height,
-            math.ceil(sum(map(abs, across)) / cell_width - _ON_EDGE),
-            math.ceil(sum(map(abs, down)) / cell_height - _ON_EDGE),
+            math.ceil(sum(map(abs, across)) / cell_width - ON_EDGE),
+            math.ceil(sum(map(abs, down)) / cell_height - ON_EDGE),
             crs,
         )
 
@@ -142,15 +142,15 @@ class Grid:
         """Shift by 360° those longitudes that then land on the grid."""
         if not is_geographic(self.crs):
             return x
-        west = self.west - _ON_EDGE * self.cell_width
+        west = self.west - ON_EDGE * self.cell_width
         east = west + self.width * self.cell_width
         turned = x + np.where(x < west, 360.0, np.where(x >= east, -360.0, 0.0))
         return np.where((turned >= west) & (turned < east), turned, x)
 
     def position(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
         """Whole row and column numbers, also beyond the grid; an edge belongs below or right."""
-        rows = np.floor((self.north - y) / self.cell_height + _ON_EDGE)
-        return rows, np.floor((x - self.west) / self.cell_width + _ON_EDGE)
+        rows = np.floor((self.north - y) / self.cell_height + ON_EDGE)
+        return rows, np.floor((x - self.west) / self.cell_width + ON_EDGE)
 
     def cells(self, x: Floats, y: Floats) -> Ints:
         """Each point's cell number, or -1 off the grid."""
@@ -177,6 +177,6 @@ class Grid:
         rows = (self.north - np.array([bounds.north, bounds.south])) / self.cell_height
         columns = (np.array([bounds.west, bounds.east]) - self.west) / self.cell_width
         places = np.clip([rows, columns], -1, [[self.height + 1], [self.width + 1]])
-        first = np.ceil(places[:, 0] - 0.5 - _ON_EDGE).astype(int)
-        count = np.floor(places[:, 1] + 0.5 + _ON_EDGE).astype(int) - first
+        first = np.ceil(places[:, 0] - 0.5 - ON_EDGE).astype(int)
+        count = np.floor(places[:, 1] + 0.5 + ON_EDGE).astype(int) - first
         return Window(*first.tolist(), *count.tolist()).intersection(self.whole)

@@ -123,10 +123,3 @@ def review(samples: Samples, progress: Progress) -> None:
         progress.warn(
             tr("Dropped for being constant over the samples: {names}.", names=listing(constant))
         )
-    if len(samples.records) < limits.FEW_RECORDS:
-        progress.warn(
-            tr(
-                "With fewer than {count} records, jackknife folds are recommended.",
-                count=limits.FEW_RECORDS,
-            )
-        )

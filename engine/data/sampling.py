@@ -155,7 +155,8 @@ def samples_from_fields(
         crs = table.crs if side == 0 else crs
         # A predictor named "pa" or "present" says nothing of absence.
         others = {name: cells for name, cells in table.columns.items() if name not in names}
-        drop_unusable(replace(table, columns=others), NO_FILTERS, sieve, are_records=side == 0)
+        if others or table.points is not None:
+            drop_unusable(replace(table, columns=others), NO_FILTERS, sieve, are_records=side == 0)
         require_possible_coordinates(table, sieve)
         values = np.column_stack([columns[side] for _, columns in read])
         sieve.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)

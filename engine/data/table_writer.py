@@ -115,7 +115,9 @@ def _write_layer(table: Table, path: Path, progress: Progress) -> None:
     dataset = driver.Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
     try:
         reference = spatial_reference(table.crs) if table.crs and shape != ogr.wkbNone else None
-        layer = dataset.CreateLayer(path.stem, reference, shape, options)
+        # Without a geometry type, only the .dbf of a shapefile would be written.
+        declared = ogr.wkbPoint if is_shapefile and shape == ogr.wkbNone else shape
+        layer = dataset.CreateLayer(path.stem, reference, declared, options)
         names = _short_names(list(table.columns)) if is_shapefile else list(table.columns)
         for name, cells in zip(names, table.columns.values(), strict=True):
             layer.CreateField(ogr.FieldDefn(name, _FIELD_TYPES[column_type(cells)]))

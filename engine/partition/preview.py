@@ -11,7 +11,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.crs import is_geographic, spatial_reference
 from nichetune.engine.data.gdal_errors import gdal_errors
-from nichetune.engine.data.grid import Bounds
+from nichetune.engine.data.grid import ON_EDGE, Bounds
 from nichetune.engine.data.polygons import Polygon
 from nichetune.engine.data.samples import Samples
 from nichetune.engine.data.tables import Table
@@ -27,7 +27,6 @@ from nichetune.engine.partition.schemes import Layout
 MOST_SQUARES = 20_000
 """Of a checkerboard with more squares, only those with points or near records are drawn."""
 
-_EDGE = 1e-6  # in cells: the grid counts a point this close to an edge as lying on it
 _HAIRLINE = 1e-6
 _VERTICES_ACROSS = 64
 _BOX = np.dtype([("head", "V13"), ("corners", "<f8", (10,))])
@@ -159,8 +158,8 @@ def _squares(
             )
         )
     squares = np.array(np.divmod(places, size[1])) + start[:, None]
-    top, left = np.maximum(squares * board.fine, first[:, None]) - _EDGE
-    bottom, right = np.minimum((squares + 1) * board.fine, last[:, None]) - _EDGE
+    top, left = np.maximum(squares * board.fine, first[:, None]) - ON_EDGE
+    bottom, right = np.minimum((squares + 1) * board.fine, last[:, None]) - ON_EDGE
     west, east = (grid.west + side * grid.cell_width for side in (left, right))
     north, south = (grid.north - side * grid.cell_height for side in (top, bottom))
     boxes = np.empty(len(places), dtype=_BOX)

@@ -170,7 +170,7 @@ def _folds(model: TunedModel) -> Iterator[Caution]:
                 count=smallest,
             ),
         )
-    if options.scheme in (Scheme.RANDOM, Scheme.JACKKNIFE) and not options.buffer:
+    if options.scheme in (Scheme.RANDOM, Scheme.JACKKNIFE) and not model.folds.buffer:
         yield (
             tr("The folds are not spatial."),
             tr(

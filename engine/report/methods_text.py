@@ -112,7 +112,7 @@ def background(model: TunedModel) -> str:
     # Hiding the records removes the study area, so it is then unknown whether there was one.
     is_whole = model.samples.study_area is None and not model.records_hidden
     region = tr("the rasters") if is_whole else tr("the study area")
-    count = len(points)
+    count = points.tally.kept
     if not is_drawn(model):
         text = tr("The background was {count:,} points that we supplied.", count=count)
     elif takes_every_cell(model) and points.by_bias:
@@ -206,7 +206,7 @@ def partition(model: TunedModel) -> str:
     sentences = [_scheme(model)]
     if folds.background.any():
         sentences.append(tr("Each fold's background was withheld from training with its records."))
-    if buffer := model.settings.partitioning.buffer:
+    if buffer := model.folds.buffer:
         sentences.append(
             tr(
                 "Records and background within {distance:,.10g} m of a withheld record were also "

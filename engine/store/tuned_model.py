@@ -14,6 +14,7 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
 from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.grid import ON_EDGE
 from nichetune.engine.data.samples import Samples
 from nichetune.engine.data.tables import Table
 from nichetune.engine.data.training import DistinctRows
@@ -165,15 +166,21 @@ class TunedModel:
     def without_records(self) -> "TunedModel":
         """A copy that is safe to share for a sensitive species.
 
-        The study area goes too, since one made by buffering the records gives them away.
+        The study area goes too, since one made by buffering the records gives them away, and so
+        do the records' copies in a target group. Cell centres stay, or their gaps would tell.
         """
-        records = self.samples.records
+        records, background, grid = self.samples.records, self.samples.background, self.samples.grid
+        kept = ~np.isin(background.x + 1j * background.y, records.x + 1j * records.y)
+        if grid is not None:
+            x, y = grid.centres(grid.cells(background.x, background.y))
+            kept |= np.hypot(x - background.x, y - background.y) < ON_EDGE * grid.cell_width
+        parts = {name: getattr(background, name)[kept] for name in ("x", "y", "values", "rows")}
         unknown = np.full(len(records), np.nan)
         hidden = replace(
             records, x=unknown, y=unknown, values=np.full(records.values.shape, np.nan)
         )
-        samples = replace(self.samples, records=hidden, study_area=None)
-        folds = self.folds.without_places()
+        samples = replace(self.samples, records=hidden, background=replace(background, **parts), study_area=None)
+        folds = replace(self.folds.without_places(), background=self.folds.background[kept])
         return replace(self, samples=samples, folds=folds, records_hidden=True)
 
 

@@ -62,7 +62,8 @@ def tune(
         bias = None if study.bias is None else RasterSource.of(study.bias)
         draw = Draw(sampling.n_background, seed, bias)
         samples = samples_from_rasters(tables, stack, sampling, draw, progress.part(0, 0.15))
-    folds = folds_of(samples, tables, study.read(study.fold_regions, progress), partitioning, seed)
+    regions = study.read(study.fold_regions, progress)
+    folds = folds_of(samples, tables, regions, partitioning, seed, progress.part(0.15, 0.15))
     log_balance(folds, progress)
     if len(samples.records) < FEW_RECORDS and not folds.is_jackknife:
         progress.warn(

@@ -3,6 +3,7 @@ import json
 import random
 import struct
 import zipfile
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.store.model_file import read_model, write_model
+from nichetune.engine.workflows.tune import tune
 
 
 def members(path):
@@ -58,6 +60,16 @@ def test_hidden_records_leave_no_coordinate_in_the_file(model, model_file, tmp_p
     assert loaded.identity == model.identity
     with pytest.raises(NicheTuneError, match="needs the training records"):
         loaded.suitability([loaded.selected], Scale.CUMULATIVE)
+
+
+def test_hidden_records_are_taken_out_of_a_target_group_too(study, model, tmp_path):
+    target_group = replace(study, background=study.occurrences)
+    whole = tune(target_group, model.settings.tuning, sampling=model.settings.sampling)
+    write_model(whole.without_records(), tmp_path / "hidden")
+    stored = b"".join(members(tmp_path / "hidden").values())
+    assert not any(struct.pack("<d", y) in stored for y in whole.samples.records.y.tolist())
+    left = len(read_model(tmp_path / "hidden").samples.background)
+    assert 0 < left < len(whole.samples.background)
 
 
 @pytest.mark.parametrize("name", ["fc.LQ_rm.3", "LQ 3", "ql_3.0", "lq3"])
