@@ -124,7 +124,7 @@ class Inputs:
             return None
         if source.features is None:
             return read_table(source.file, self.table_format(), self._progress)
-        return table_of(source.features, self._progress)
+        return table_of(source.features, self._progress.part(0, 0))
 
     def table_format(self) -> TableFormat:
         """How to read plain tables."""

@@ -10,6 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from functools import cache
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from nichetune.engine.core.progress import Progress
@@ -43,9 +44,11 @@ def ordered_map(
     work: Callable[[Item], Result], items: Iterable[Item], progress: Progress
 ) -> Iterator[Result]:
     """Yield `work(item)` in the items' order, with only a few results held at a time."""
-    count = thread_count()
+    count, items = thread_count(), iter(items)
+    first = list(islice(items, 2))
+    items = chain(first, items)
     with single_threaded_blas():
-        if count == 1:
+        if count == 1 or len(first) < 2:  # a lone item can use the threads itself
             yield from map(work, items)
             return
         # Work that itself calls this function stays on its own thread.

@@ -1,25 +1,22 @@
 """One pass over the rasters that counts the valid cells and draws background from them."""
 
-import os
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 import numpy as np
-from osgeo import gdal
 
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.predictor_settings import Resampling
-from nichetune.engine.data.resampling import Resampler
+from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.areas import CellAreas
-from nichetune.engine.data.bands import RasterSource, cannot_read, open_bands
+from nichetune.engine.data.bands import RasterSource, open_bands
 from nichetune.engine.data.cleaning import Tally
-from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.grid import Grid, Window
+from nichetune.engine.data.resampling import Resampler
 from nichetune.engine.data.samples import Points, require_background_size, require_few_classes
 from nichetune.engine.data.stack import Block, Stack
 

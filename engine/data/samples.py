@@ -53,7 +53,7 @@ class Samples:
     study_area: Table | None = None
 
 
-def require_enough_records(records: Points) -> None:
+def require_enough_records(records: Points, most: int | None = None) -> None:
     """Refuse too few records to model, with the count at each cleaning step, and too many."""
     if len(records) < limits.MIN_RECORDS:
         raise TooFewRecordsError(
@@ -65,7 +65,7 @@ def require_enough_records(records: Points) -> None:
             )
         )
     remedy = tr("Thin them with nichetune:thinoccurrences.")
-    limits.require_at_most(len(records), limits.MAX_RECORDS, tr("records"), remedy)
+    limits.require_at_most(len(records), most or limits.MAX_RECORDS, tr("records"), remedy)
 
 
 def require_background_size(count: int) -> None:

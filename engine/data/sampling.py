@@ -133,6 +133,7 @@ def samples_from_fields(
     categorical_fields: Sequence[str],
     sampling: Sampling,
     progress: Progress,
+    most_records: int | None = None,
 ) -> Samples:
     """Take the predictors' values from the tables' own columns (Maxent's SWD)."""
     if tables.background is None:
@@ -162,7 +163,7 @@ def samples_from_fields(
         sieve.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
         cleaned.append(Points.kept_by(sieve, *coordinates(table, crs), values))
     records, background = cleaned
-    require_enough_records(records)
+    require_enough_records(records, most_records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
     progress.info(tr("Background: {tally}.", tally=background.tally))
     samples = Samples(species, tuple(predictor for predictor, _ in read), records, background, crs)

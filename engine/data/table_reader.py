@@ -38,9 +38,16 @@ _PLAIN_POINT = b"\x01\x01\x00\x00\x00"
 
 
 def read_table(
-    source: TableSource, given: TableFormat = AUTOMATIC, progress: Progress = LOGGED
+    source: TableSource,
+    given: TableFormat = AUTOMATIC,
+    progress: Progress = LOGGED,
+    share: float = 0.0,
 ) -> Table:
-    """Read a table. Text stays text until a column is asked for as numbers."""
+    """Read a table. Text stays text until a column is asked for as numbers.
+
+    `share` is the part of `progress` that the reading fills.
+    """
+    progress = progress.part(0, share)
     if isinstance(source, Table):
         return source
     if not isinstance(source, str | os.PathLike):  # also a pandas data frame

@@ -85,6 +85,7 @@ class Solver:
             # After a small step the right features are in hand, and the rest can wait.
             for _ in range(_MAX_POLISHING_STEPS):
                 progress.check()
+                self._update_hessian(progress)
                 if self._step(gradient, slope, weight) > _SMALL_STEP:
                     break
                 sums = working.values @ self._here.residual
@@ -114,13 +115,15 @@ class Solver:
         if entering.any():
             working.add(entering.nonzero()[0])
 
-    def _step(self, gradient: Floats, intercept_slope: float, weight: Floats) -> float:
-        """Take a Newton step that changes no sign, and return the link's largest move."""
+    def _update_hessian(self, progress: Progress) -> None:
         if self._drift > _STALE:
-            self._working.measure(self._here.curvature)
+            self._working.measure(self._here.curvature, progress)
             self._drift = 0.0
         else:
             self._working.extend_hessian()
+
+    def _step(self, gradient: Floats, intercept_slope: float, weight: Floats) -> float:
+        """Take a Newton step that changes no sign, and return the link's largest move."""
         members, hessian = self._working.members, self._working.hessian
         beta = self._beta[members]
         sign = np.sign(np.where(beta != 0, beta, -gradient))

@@ -1,11 +1,16 @@
 """The few features that a fit is working on: their values, and the loss's curvature in them."""
 
+from functools import reduce
+
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.maxent.features import Features
 
 _VALUES_IN_CACHE = 60_000
+_BLOCKS_IN_SHARE = 16  # enough work to be worth a thread
 
 
 class WorkingSet:
@@ -61,12 +66,21 @@ class WorkingSet:
         hessian[:, known:] = hessian[known:].T
         self.hessian = hessian
 
-    def measure(self, curvature: Floats) -> None:
+    def measure(self, curvature: Floats, progress: Progress) -> None:
         """Compute the whole Hessian from each row's curvature."""
         values, root = self.values, np.sqrt(curvature)
-        self._curvature = curvature
-        self.hessian = np.zeros((len(values), len(values)))
         step = max(512, _VALUES_IN_CACHE // len(values))
-        for start in range(0, len(root), step):
-            block = values[:, start : start + step] * root[start : start + step]
-            self.hessian += block @ block.T
+
+        def share(first: int) -> Floats:
+            progress.check()
+            total = np.zeros((len(values), len(values)))
+            for start in range(first, min(first + step * _BLOCKS_IN_SHARE, len(root)), step):
+                block = values[:, start : start + step] * root[start : start + step]
+                total += block @ block.T
+            return total
+
+        firsts = range(0, len(root), step * _BLOCKS_IN_SHARE)
+        self._curvature, self.hessian = (
+            curvature,
+            reduce(np.add, ordered_map(share, firsts, progress)),
+        )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
@@ -101,6 +102,13 @@ def packed(mask: Mask) -> Ints:
 
 def log_balance(folds: Folds, progress: Progress) -> None:
     """Log the folds' sizes, and warn of those that cannot be used."""
+    if len(folds.records) < limits.FEW_RECORDS and not folds.is_jackknife:
+        progress.warn(
+            tr(
+                "With fewer than {count} records, jackknife folds are recommended.",
+                count=limits.FEW_RECORDS,
+            )
+        )
     if not folds.labels:
         progress.info(tr("No folds: the candidates are not cross-validated."))
         return

@@ -158,7 +158,9 @@ class TunedModel:
             surfaces = bank(values)
             for surface, model, background in zip(surfaces, models, backgrounds, strict=True):
                 own = self.method.own_score(model, surface) if scale in _FROM_0_TO_1 else None
-                surface[:] = rescale(surface, scale, model.entropy, background) if own is None else own
+                surface[:] = (
+                    rescale(surface, scale, model.entropy, background) if own is None else own
+                )
             return surfaces
 
         return predict
@@ -172,14 +174,18 @@ class TunedModel:
         records, background, grid = self.samples.records, self.samples.background, self.samples.grid
         kept = ~np.isin(background.x + 1j * background.y, records.x + 1j * records.y)
         if grid is not None:
-            x, y = grid.centres(grid.cells(background.x, background.y))
+            cells = grid.cells(background.x, background.y)
+            x, y = grid.centres(cells)
+            kept = ~np.isin(cells, grid.cells(records.x, records.y))
             kept |= np.hypot(x - background.x, y - background.y) < ON_EDGE * grid.cell_width
         parts = {name: getattr(background, name)[kept] for name in ("x", "y", "values", "rows")}
         unknown = np.full(len(records), np.nan)
         hidden = replace(
             records, x=unknown, y=unknown, values=np.full(records.values.shape, np.nan)
         )
-        samples = replace(self.samples, records=hidden, background=replace(background, **parts), study_area=None)
+        samples = replace(
+            self.samples, records=hidden, background=replace(background, **parts), study_area=None
+        )
         folds = replace(self.folds.without_places(), background=self.folds.background[kept])
         return replace(self, samples=samples, folds=folds, records_hidden=True)
 

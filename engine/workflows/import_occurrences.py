@@ -29,7 +29,7 @@ def import_occurrences(
     Example:
         write_table(import_occurrences("download.zip").kept, "records.gpkg")
     """
-    table = read_table(source, table_format, progress.part(0, 0.8))
+    table = read_table(source, table_format, progress, share=0.8)
     records = usable_records(table, table_format, "", progress, species, species_field, filters)
     require_decoded_species(records, species_field)
     starts = (str(cell) for cells in table.columns.values() for cell in islice(cells, _ROWS_SEEN))

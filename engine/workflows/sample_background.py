@@ -46,7 +46,7 @@ def sample_background(
     if target_group is None and smoothing:
         raise NicheTuneError(tr("SMOOTHING needs records to smooth. Give a TARGET_GROUP."))
     draw = Draw(count, seed, None if bias is None else RasterSource.of(bias))
-    area = None if study_area is None else read_table(study_area, progress=progress.part(0, 0))
+    area = None if study_area is None else read_table(study_area, progress=progress)
     stack = Stack.open(raster_sources(predictors, categorical_predictors), area, progress)
     if target_group is None:
         return _as_table(drawn_points(stack, draw, progress), stack)

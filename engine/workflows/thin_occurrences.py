@@ -49,7 +49,7 @@ def thin_occurrences(
         raise NicheTuneError(
             tr("A DISTANCE of 0, or a SNAP_DISTANCE, needs cells. Give PREDICTORS as well.")
         )
-    table = read_table(occurrences, table_format, progress.part(0, 0.3))
+    table = read_table(occurrences, table_format, progress, share=0.3)
     records = usable_records(table, table_format, stack.grid.crs if stack else "", progress)
     require_decoded_species(records, species_field)
     if distance:

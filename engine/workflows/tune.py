@@ -7,7 +7,6 @@ from osgeo import gdal
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
-from nichetune.engine.core.limits import FEW_RECORDS
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import (
     DEFAULT_SEED,
@@ -65,13 +64,6 @@ def tune(
     regions = study.read(study.fold_regions, progress)
     folds = folds_of(samples, tables, regions, partitioning, seed, progress.part(0.15, 0.15))
     log_balance(folds, progress)
-    if len(samples.records) < FEW_RECORDS and not folds.is_jackknife:
-        progress.warn(
-            tr(
-                "With fewer than {count} records, jackknife folds are recommended.",
-                count=FEW_RECORDS,
-            )
-        )
     model = tune_samples(samples, folds, stack, settings, progress.part(0.15, 1))
     log_optimality(model, progress)
     log_selection(model, progress)

@@ -24,6 +24,7 @@ from nichetune.engine.workflows.species.receipts import RECEIPT, read_receipt
 RUNNING = "running"
 """A file that is in a run's hidden folder for as long as the run wants results."""
 
+LEFT_OUT = ".left-out"
 _HIDDEN = ".nichetune"
 # A map's statistics and overviews, which other programs add, would be read as the next map's.
 _DESCRIBE_A_MAP = ("", ".aux.xml", ".ovr", ".msk")
@@ -69,9 +70,16 @@ class OutputFolder:
                 continue
             if wanted.get(receipt.species) == receipt.fingerprint and receipt.is_whole(folder):
                 current[receipt.species] = receipt.row
-            else:
-                outdated.append(receipt.species)
+                continue
+            outdated.append(receipt.species)
+            if receipt.species in wanted:
                 self._empty(folder.rename(self._aside / folder.name))
+            else:  # a run on a selection must not cost the other species' results
+                (self.path / LEFT_OUT).mkdir(exist_ok=True)
+                names = (
+                    self.path / LEFT_OUT / f"{folder.name}{f'.{n}' if n else ''}" for n in count()
+                )
+                folder.rename(next(name for name in names if not os.path.lexists(name)))
         if changed := [species for species in outdated if species in wanted]:
             progress.info(
                 tr(
@@ -82,8 +90,9 @@ class OutputFolder:
         if gone := [species for species in outdated if species not in wanted]:
             progress.warn(
                 tr(
-                    "Removed the earlier results of species that now have no usable records: "
-                    "{names}.",
+                    "The earlier results of species that now have no usable records were moved to "
+                    "{folder}: {names}.",
+                    folder=self.path / LEFT_OUT,
                     names=listing(gone),
                 )
             )

@@ -143,7 +143,9 @@ def _from_fields(
     study: Study, tables: PointTables, settings: Settings, progress: Progress
 ) -> _Source:
     fields = study.predictor_fields, study.categorical_fields
-    samples = samples_from_fields(tables, *fields, _pooled(settings), progress)
+    samples = samples_from_fields(
+        tables, *fields, _pooled(settings), progress, limits.MAX_TABLE_ROWS
+    )
     pooled, n_rows = samples.records, len(tables.occurrences)
     places = np.full(n_rows, -1)
     places[pooled.rows] = np.arange(len(pooled))

@@ -13,6 +13,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.store.model_file import read_model, write_model
 from nichetune.engine.workflows.tune import tune
+from tests.helpers import column, read_csv
 
 
 def members(path):
@@ -66,10 +67,12 @@ def test_hidden_records_are_taken_out_of_a_target_group_too(study, model, tmp_pa
     target_group = replace(study, background=study.occurrences)
     whole = tune(target_group, model.settings.tuning, sampling=model.settings.sampling)
     write_model(whole.without_records(), tmp_path / "hidden")
-    stored = b"".join(members(tmp_path / "hidden").values())
-    assert not any(struct.pack("<d", y) in stored for y in whole.samples.records.y.tolist())
-    left = len(read_model(tmp_path / "hidden").samples.background)
-    assert 0 < left < len(whole.samples.background)
+    rows = [row for row in read_csv(study.occurrences) if row["species"] == model.species]
+    own = set(zip(column(rows, "longitude"), column(rows, "latitude"), strict=True))
+    given, left = whole.samples.background, read_model(tmp_path / "hidden").samples.background
+    assert own <= set(zip(given.x, given.y, strict=True))
+    assert len(left) > 0
+    assert not own & set(zip(left.x, left.y, strict=True))
 
 
 @pytest.mark.parametrize("name", ["fc.LQ_rm.3", "LQ 3", "ql_3.0", "lq3"])

@@ -216,7 +216,7 @@ def test_no_stale_folder_is_left_and_no_file_of_the_users_is_lost(atlas, folder,
     ]
     left = {"notes.txt": b"mine", "suitability.tif.aux.xml.kept": b"statistics"}
     assert {p.name: p.read_bytes() for p in (folder / "Virtualis_arida").iterdir()} == left
-    assert contents(folder / "my copy") == copy
+    assert contents(folder / "my copy") == contents(folder / ".left-out/Virtualis_rara") == copy
 
 
 def test_files_in_the_way_survive(atlas, tmp_path):

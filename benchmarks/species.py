@@ -1,0 +1,95 @@
+"""Many species: all 152 of the NCEAS data, and the shape of the ENMeval paper's case study."""
+
+import csv
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from benchmarks.peers import categorical_columns, elapid_seconds, fits_of
+from benchmarks.timing import SHARED, Row, Timing, faster, qgis_process, timed_command, two_cores
+from nichetune.engine.data.table_writer import write_table
+from nichetune.engine.store.model_file import read_model
+from nichetune.engine.workflows.example_data import example_data
+from nichetune.engine.workflows.sample_background import sample_background
+
+NEEDS_REAL_DATA = True
+CATEGORICAL = {"awt": [], "nz": ["age", "toxicats"], "sa": [], "swi": ["calc"]}
+
+
+def region_run(region: str, folder: Path, first: int | None = None, **more: object) -> Timing:
+    """Tune a region's species, or the first few, with the default grid and block folds."""
+    occurrences, background = (
+        SHARED / f"data/nceas/{region}_{kind}.csv" for kind in ("occurrences", "background")
+    )
+    header, *lines = occurrences.read_text().splitlines()
+    if first:
+        occurrences = folder.with_suffix(".csv")
+        kept = [line for line in lines if int(line.split(",")[0].removeprefix(region)) <= first]
+        occurrences.write_text("\n".join([header, *kept]))
+    fields = {"PREDICTOR_FIELDS": header.split(",")[3:], "CATEGORICAL_FIELDS": CATEGORICAL[region]}
+    outputs = {"OUTPUT_FOLDER": folder, "SUMMARY": folder.with_suffix(".summary.csv")}
+    return timed_command(
+        qgis_process(
+            "tunespecies",
+            OCCURRENCES=occurrences,
+            BACKGROUND=background,
+            **fields,
+            **outputs,
+            **more,
+        )
+    )
+
+
+def measure(folder: Path) -> Iterator[Row]:
+    """Time both, and check every fit of the NCEAS species."""
+    runs = {region: region_run(region, folder / region) for region in CATEGORICAL}
+    statuses = [
+        row["status"]
+        for path in folder.glob("*.summary.csv")
+        for row in csv.DictReader(path.read_text().splitlines())
+    ]
+    violations = []
+    for path in folder.glob("*/*/model.nichetune"):
+        for outcome in read_model(path).outcomes:
+            violations.append(outcome.model.violation if outcome.model else float("inf"))
+            violations += [fold.scores.get("kkt_violation", float("inf")) for fold in outcome.folds]
+    total = Timing(
+        sum(run.seconds for run in runs.values()), max(run.megabytes for run in runs.values())
+    )
+    done = statuses.count("done")
+    result = f"{done} done, {60 * done / total.seconds:.0f} a minute; "
+    result += f"{len(violations):,} fits, worst KKT violation {max(violations):.1e}"
+    is_met = done == 152 and max(violations) <= 1e-6
+    yield Row(
+        f"All {len(statuses)} NCEAS species, `qgis_process`",
+        total,
+        "",
+        result,
+        "every fit optimal",
+        is_met,
+    )
+
+    few, alone = (region_run("nz", folder / f"few{n}", first=5, THREADS=n) for n in (2, 1))
+    growth = runs["nz"].megabytes / few.megabytes
+    peer, result = f"5 species: {few.megabytes:.0f} MB", f"{growth:.2f}× the memory"
+    yield Row(
+        "The 52 New Zealand species", runs["nz"], peer, result, "flat (within 1.2×)", growth <= 1.2
+    )
+    yield two_cores("5 of them on two threads", alone, few)
+    yield _case_study(folder)
+
+
+def _case_study(folder: Path) -> Row:
+    data = example_data(folder / "example")
+    write_table(sample_background([data.climate, data.soil], count=22_858), folder / "group.gpkg")
+    inputs = {"OCCURRENCES": data.occurrences, "PREDICTORS": [data.climate, data.soil]}
+    inputs |= {"BACKGROUND": folder / "group.gpkg", "PARTITION": 2, "FINE_FACTOR": 5}
+    ours = timed_command(qgis_process("tunespecies", **inputs, OUTPUT_FOLDER=folder / "study"))
+    models = [read_model(path) for path in sorted(folder.glob("study/*/model.nichetune"))]
+    count = sum(len(outcome.folds) + 1 for model in models for outcome in model.outcomes)
+    # A step of 79 visits every class set equally often, in all species and folds.
+    sample = list(islice((job for model in models for job in fits_of(model)), 0, 24 * 79, 79))
+    peer = elapid_seconds(sample, categorical_columns(models[0])) * count / len(sample)
+    work = f"{len(models)} species, 22,858 given background points, checkerboard 2, "
+    work += f"{count:,} fits, with maps"
+    return faster(work, ours, f"elapid, from {len(sample)} fits", peer, 40)
