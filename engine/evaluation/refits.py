@@ -46,7 +46,7 @@ def refit(
     without = [every[:index] + every[index + 1 :] for index in every]
     subsets = list(filter(None, dict.fromkeys([every, *alone, *without])))
     limits.require_at_most(
-        len(subsets) * (1 + np.count_nonzero(folds.record_counts)),
+        len(subsets) * (1 + int(np.count_nonzero(folds.record_counts))),
         limits.MAX_FITS,
         tr("fits (twice the predictors, times the folds)"),
         tr("Set CROSS_VALIDATE or JACKKNIFE to false."),

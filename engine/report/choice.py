@@ -126,8 +126,8 @@ def _against_default(model: TunedModel) -> str:
     if "or_10p_avg" in selected.scores and "or_10p_avg" in default.scores:
         sentences.append(
             tr(
-                "At the 10% threshold they omit {theirs:.1%} of withheld records, and the selected "
-                "settings {ours:.1%}.",
+                "At the 10% threshold they omit {theirs:.1%} of a fold's withheld records on "
+                "average, and the selected settings {ours:.1%}.",
                 theirs=default.scores["or_10p_avg"],
                 ours=selected.scores["or_10p_avg"],
             )

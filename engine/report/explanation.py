@@ -59,7 +59,7 @@ class Explanation:
     def order(self) -> list[int]:
         """The predictors by falling importance, then by the height of their curves' rise."""
         shares = self.percentages
-        rises = [np.ptp(curve.clamped) if len(curve.values) else 0.0 for curve in self.curves]
+        rises = [float(np.ptp(c.clamped)) if len(c.values) else 0.0 for c in self.curves]
         names = [curve.predictor.name for curve in self.curves]
         return sorted(range(len(names)), key=lambda i: (-shares[i], -round(rises[i], 9), names[i]))
 

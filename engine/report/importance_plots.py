@@ -76,13 +76,13 @@ def _name_rows(axes: Axes, explanation: Explanation, order: Sequence[int]) -> No
 def curve_panels(explanation: Explanation, indices: Sequence[int]) -> Figure:
     """The response curves of some predictors."""
     model = explanation.model
-    n_columns = 3 if len(indices) <= 9 else 4
+    n_columns = 3
     n_rows = -(-len(indices) // n_columns)
     curves = [explanation.curves[index] for index in indices]
     slanted = [place // n_columns for place, c in enumerate(curves) if c.predictor.categorical]
-    gap = 0.95 if any(row < n_rows - 1 for row in slanted) else 0.55
+    gap = 0.9 if any(row < n_rows - 1 for row in slanted) else 0.55
     foot = 0.75 if n_rows - 1 in slanted else 0.3
-    panel = 1.25
+    panel = 1.25 if n_rows < 4 else 1.1  # four rows must still fit a printed page
     height = 0.6 + n_rows * panel + (n_rows - 1) * gap + foot
     with new_figure(PAGE_WIDTH, height, arranged=False) as drawing:
         cells = drawing.add_gridspec(
@@ -102,7 +102,7 @@ def curve_panels(explanation: Explanation, indices: Sequence[int]) -> Figure:
                 _classes(axes, curve, records)
             else:
                 _line(axes, curve, records, extrapolates=not is_envelope(model))
-            title = shortened(curve.predictor.name, 66 // n_columns)
+            title = shortened(curve.predictor.name, 20)
             if explanation.drops is not None:
                 title = f"{title} ({explanation.percentages[index]:.1f}%)"
             axes.set_title(title, y=1.0)
@@ -140,6 +140,7 @@ def _line(axes: Axes, curve: Curve, records: Floats | None, extrapolates: bool) 
         heights = np.tile([-0.12, -0.04, np.nan], len(marks))
         axes.plot(marks.repeat(3), heights, color=INK, lw=0.4, solid_capstyle="butt")
     axes.set_xlim(values[0], values[-1])
+    axes.ticklabel_format(axis="x", scilimits=(-3, 5))
     axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
 
 

@@ -22,20 +22,23 @@ from nichetune.engine.store.tuned_model import TunedModel
 
 _MOST_DOTS_AS_SHAPES = 1000
 _MOST_BACKGROUND_DOTS = 20_000
+_NARROWEST = 1.8
+"""A map taller than this many widths gets margins, or the titles would collide."""
 
 
 def suitability_maps(model: TunedModel, maps: Thumbnails, titles: Sequence[str]) -> Figure:
     """The maps side by side on one colour scale, with the records unless they are hidden."""
     box, crs = maps.grid.bounds, maps.grid.crs
     colours = LinearSegmentedColormap.from_list("suitability", SUITABILITY)
-    shape = _shape(box, crs)
+    edges, shape = (box.west, box.east, box.south, box.north), _shape(box, crs)
+    margin = max(shape / _NARROWEST - 1, 0) * (box.east - box.west) / 2
+    box = box._replace(west=box.west - margin, east=box.east + margin)
     height = float(np.clip(shape * (PAGE_WIDTH - 1.3) / len(titles), 1.2, 4.0)) + 0.65
     records = model.samples.records
     with new_figure(PAGE_WIDTH, height) as drawing:
         drawing.set_layout_engine("compressed")
         panels = drawing.subplots(1, len(titles), sharey=True, squeeze=False)[0]
         for axes, image, title in zip(panels, maps.images, titles, strict=True):
-            edges = (box.west, box.east, box.south, box.north)
             shown = axes.imshow(image, colours, vmin=0, vmax=1, extent=edges, interpolation="none")
             if has_records(model):
                 x, y = transform(records.x, records.y, model.samples.crs, crs)

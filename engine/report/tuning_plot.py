@@ -46,6 +46,8 @@ def tuning_plot(model: TunedModel) -> Figure:
     for outcome in model.outcomes:
         lines.setdefault(outcome.candidate.fc or "", []).append(outcome)
     ticks, places = _places(list(scores), list(lines))
+    first, last = min(places.values()), max(places.values())
+    margin = 0.06 * (last - first) if len(ticks) > 1 else 0.5
     has_multiplier = model.selected.candidate.rm is not None
     n_rows, n_columns = -(-len(metrics) // 3), min(len(metrics), 3)
     legend_height = 0.1 + 0.2 * -(-(len(lines) + 2) // 8)
@@ -67,8 +69,11 @@ def tuning_plot(model: TunedModel) -> Figure:
                 _line(axes, metric, outcomes, scores, places, _look(number))
             for outcome, look in ((model.default, _DEFAULT), (model.selected, _SELECTED)):
                 if metric in scores[outcome]:
-                    axes.plot(places[outcome], scores[outcome][metric], zorder=5, **look)
+                    axes.plot(
+                        places[outcome], scores[outcome][metric], zorder=5, clip_on=False, **look
+                    )
             _vertical_axis(axes, metric)
+            axes.set_xlim(first - margin, last + margin)
             is_lowest = index + n_columns >= len(metrics)
             if has_multiplier:
                 axes.set_xticks(list(ticks), list(ticks.values()))
@@ -105,7 +110,7 @@ def _places(
         is_wide = multipliers[-1] > _WIDE_RANGE * multipliers[0]
         at = {rm: float(np.log(rm)) if is_wide else rm for rm in multipliers}
         ticks = {x: f"{rm:g}" for rm, x in at.items()}
-        gap = min(np.diff(list(ticks)), default=1.0) * 0.45 / len(class_sets)
+        gap = min(np.diff(list(ticks)), default=1.0) * 0.45 / max(len(class_sets), 5)
         nudges = {fc: (i - (len(class_sets) - 1) / 2) * gap for i, fc in enumerate(class_sets)}
         places = {
             o: at[o.candidate.rm or 0.0] + nudges.get(o.candidate.fc or "", 0.0) for o in outcomes
