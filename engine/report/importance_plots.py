@@ -81,7 +81,7 @@ def curve_panels(explanation: Explanation, indices: Sequence[int]) -> Figure:
     curves = [explanation.curves[index] for index in indices]
     slanted = [place // n_columns for place, c in enumerate(curves) if c.predictor.categorical]
     gap = 0.9 if any(row < n_rows - 1 for row in slanted) else 0.55
-    foot = 0.75 if n_rows - 1 in slanted else 0.3
+    foot = 0.75 if n_rows - 1 in slanted else 0.42
     panel = 1.25 if n_rows < 4 else 1.1  # four rows must still fit a printed page
     height = 0.6 + n_rows * panel + (n_rows - 1) * gap + foot
     with new_figure(PAGE_WIDTH, height, arranged=False) as drawing:
