@@ -11,12 +11,13 @@ qgis_process run nichetune:tune -- \
   OCCURRENCES="$folder/data/occurrences.csv" SPECIES="Virtualis montana" \
   PREDICTORS="$folder/data/climate.tif" CATEGORICAL_PREDICTORS="$folder/data/soil.tif" \
   RESULTS="$folder/results.csv" SUITABILITY="$folder/suitability.tif" \
-  MODEL="$folder/montana.nichetune"
+  MODEL="$folder/montana.nichetune" REPORT="$folder/report.html"
 
 cat <<END
 
 Example data: $folder/data
 Table:        $folder/results.csv
 Map:          $folder/suitability.tif
+Report:       $folder/report.html
 Model:        $folder/montana.nichetune
 END

@@ -79,6 +79,10 @@ class Method(ABC, Generic[Model]):
     def bank(self, models: Sequence[Model], clamp: bool) -> Bank:
         """Prepare models of one training set to predict together."""
 
+    def versions(self) -> dict[str, str]:
+        """The versions of the packages that fit the models, if any do."""
+        return {}
+
     def own_score(self, model: Model, log_raw: Floats) -> Floats | None:
         """A score from 0 to 1 that stands for cloglog and logistic, if the method has its own."""
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from importlib.metadata import version
 from typing import Any
 
 import numpy as np
@@ -70,6 +71,10 @@ class ElapidEnvelope(Method[Envelope]):
     def default_candidate(self, n_records: int) -> Candidate:
         """The middle 95%, as in elapid."""
         return _candidate(_USUAL_PERCENTILE)
+
+    def versions(self) -> dict[str, str]:
+        """The version of elapid."""
+        return {"elapid": version("elapid")}
 
     def fit(
         self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress

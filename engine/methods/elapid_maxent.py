@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from importlib.metadata import version
 from itertools import combinations
 from typing import Any
 
@@ -40,6 +41,10 @@ class ElapidMaxent(Maxent):
         """Every class set at every multiplier."""
         require("elapid", tr("This method"))
         return super().candidates(tuning)
+
+    def versions(self) -> dict[str, str]:
+        """The versions of elapid and of its solver."""
+        return {package: version(package) for package in ("elapid", "scikit-learn")}
 
     def fit(
         self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress

@@ -5,6 +5,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.cleaning import Reason
 from nichetune.engine.data.crs import crs_name, is_geographic, is_on_earth, spatial_reference
 from nichetune.engine.data.grid import Grid
+from nichetune.engine.methods.registry import listed_methods
 from nichetune.engine.report import citations as cite
 from nichetune.engine.report.choice import eligible
 from nichetune.engine.report.explanation import has_records
@@ -147,7 +148,8 @@ def background(model: TunedModel) -> str:
 def fitting(model: TunedModel) -> str:
     """The method and the software."""
     program = prose(["NicheTune", model.versions.get("NicheTune", "")])
-    return {
+    method = model.settings.tuning.method
+    sentences = {
         "maxent": tr(
             "We fitted Maxent models ({maxent}), in the formulation of maxnet ({maxnet}), with "
             "{program}.",
@@ -168,7 +170,12 @@ def fitting(model: TunedModel) -> str:
             elapid=cite.ELAPID,
             program=program,
         ),
-    }[model.settings.tuning.method]
+    }
+    return sentences.get(method) or tr(
+        "We fitted models with the method “{title}” of {program}.",
+        title=listed_methods()[method][0],
+        program=program,
+    )
 
 
 def grid(model: TunedModel) -> str:

@@ -90,7 +90,7 @@ def tune_samples(
     in_grid, default_outcome = tuple(outcomes[: len(grid)]), outcomes[candidates.index(default)]
     selection = select(in_grid, default_outcome, tuning.rule)
     versions = {"NicheTune": VERSION, "Python": platform.python_version()}
-    versions |= {"numpy": np.__version__, "GDAL": gdal.__version__}
+    versions |= {"numpy": np.__version__, "GDAL": gdal.__version__} | method.versions()
     return TunedModel(
         samples,
         seen_in(samples),
