@@ -79,11 +79,14 @@ class Desktop:
 
     def __init__(self) -> None:
         from qgis.core import QgsProject
+        from qgis.PyQt.QtWidgets import QDockWidget
         from qgis.utils import iface
 
         self.iface, self.project = iface, QgsProject.instance()
         self.folder = Path(os.environ["SCENARIO_FOLDER"])
         iface.mainWindow().setGeometry(0, 0, 1400, 900)
+        for name in ("Browser", "Browser2"):
+            iface.mainWindow().findChild(QDockWidget, name).close()
 
     def layer(self, start: str) -> Any:
         """The newest layer whose name starts like this."""
@@ -114,6 +117,12 @@ class Desktop:
         def until(condition: Callable[[], Any]) -> Callable[[], Any]:
             return lambda: beats.append(time.monotonic()) or endings or condition()
 
+        # A refusal would open a message box, which nobody is there to close.
+        accepted, why = dialog.algorithm().checkParameterValues(
+            dialog.createProcessingParameters(), dialog.processingContext()
+        )
+        if not accepted:
+            raise RuntimeError(f"The dialog refuses its values: {why}")
         dialog.runButton().click()
         if not dialog.cancelButton().isEnabled() and not endings:
             raise RuntimeError(f"The dialog did not start: {log.toPlainText()}")

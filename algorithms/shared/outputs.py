@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -28,6 +29,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QMetaType
 
+from nichetune.algorithms.shared import last_model
 from nichetune.algorithms.shared.layers import is_unset
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import Staging
@@ -165,7 +167,9 @@ class Outputs:
         for name, path in self._staged.items():
             layer = self._layers.get(name)
             if layer and layer.style and path.exists() and path.suffix.lower() != ".csv":
-                _save_style(path, layer.style, layer.is_raster)
+                # Otherwise QGIS leaves its statistics in an .aux.xml file beside a map.
+                with gdal.config_option("GDAL_PAM_ENABLED", "NO", thread_local=True):
+                    _save_style(path, layer.style, layer.is_raster)
         self._results = {
             name: value
             for name, value in self._results.items()
@@ -174,6 +178,7 @@ class Outputs:
 
     def deliver(self) -> dict[str, Any]:
         """Ask Processing to load the layers, the first on top, and return the results."""
+        last_model.remember(self._results[name] for name in self._staged if name in self._results)
         for place, (name, layer) in enumerate(self._layers.items()):
             value = self._parameters.get(name)
             given = value if isinstance(value, QgsProcessingOutputLayerDefinition) else None

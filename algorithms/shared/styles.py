@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from qgis.core import (
-    Qgis,
     QgsCategorizedSymbolRenderer,
     QgsColorRampShader,
     QgsGradientColorRamp,
@@ -32,8 +31,8 @@ def ramp(colours: Sequence[str], low: float | None = None, high: float | None = 
     def apply(layer: QgsRasterLayer) -> None:
         start, end = low, high
         if start is None or end is None:
-            wanted = Qgis.RasterBandStatistic.Min | Qgis.RasterBandStatistic.Max
-            found = layer.dataProvider().bandStatistics(1, wanted, layer.extent(), _CELLS_SAMPLED)
+            # To name the statistics would select a deprecated overload.
+            found = layer.dataProvider().bandStatistics(1, sampleSize=_CELLS_SAMPLED)
             start = found.minimumValue if start is None else start
             end = found.maximumValue if end is None else end
         shades = [QColor(colour) for colour in colours]

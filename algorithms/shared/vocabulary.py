@@ -1,5 +1,6 @@
 """Parameters that several algorithms have: one concept, one name, one help text."""
 
+from nichetune.algorithms.shared import last_model
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Scale, Tuning
@@ -269,6 +270,5 @@ def html_filter() -> str:
 
 def model() -> Parameter:
     """MODEL, as an input."""
-    return p.file(
-        "MODEL", tr("Model file"), tr("A .nichetune file from an earlier run."), model_filter()
-    )
+    tip = tr("A .nichetune file from an earlier run. The dialog offers the one that was made last.")
+    return last_model.offered(p.file("MODEL", tr("Model file"), tip, model_filter()))

@@ -1,0 +1,23 @@
+"""The model file that this QGIS session made last, which the next dialog offers."""
+
+import os
+from collections.abc import Iterable
+
+from nichetune.algorithms.shared.parameters import Parameter
+
+_made: list[str] = []
+
+
+def remember(paths: Iterable[str]) -> None:
+    """Note any model file among a finished run's files."""
+    _made.extend(os.path.abspath(path) for path in paths if path.lower().endswith(".nichetune"))
+
+
+def offered(parameter: Parameter) -> Parameter:
+    """Fill a dialog's box with the last model, whose temporary path nobody could find.
+
+    Only dialogs see this value: a script that names no model never gets one by chance.
+    """
+    if _made and os.path.isfile(_made[-1]):
+        parameter.setGuiDefaultValueOverride(_made[-1])
+    return parameter
