@@ -20,7 +20,9 @@ from qgis.PyQt.QtCore import QPointF
 import nichetune
 from nichetune.provider.chains import Chain, descriptions, future_predictors
 
-_COLUMN, _ROW = 270, 150
+_COLUMN, _ROW = 230, 130
+_INPUT_ROWS = 0.65
+_BESIDE_THEIR_STEPS = {"RULE": (4.1, 0.0)}
 
 
 @dataclass(frozen=True)
@@ -66,21 +68,25 @@ def range_of(step: str, output: str) -> dict[str, Any]:
 CHAINS = {
     "downloadtomap": [
         Step(
-            "Import", "importoccurrences", (0.5, 1), same("INPUT", "SPECIES"), {"OUTPUT": "RECORDS"}
+            "Import",
+            "importoccurrences",
+            (1.4, 0.3),
+            same("INPUT", "SPECIES"),
+            {"OUTPUT": "RECORDS"},
         ),
         Step(
             "Study area",
             "studyarea",
-            (1.5, 2),
+            (2, 1.5),
             {"OCCURRENCES": ("Import", "OUTPUT")} | same("BUFFER"),
         ),
         Step(
-            "Align", "alignpredictors", (3, 3), RASTERS | {"STUDY_AREA": ("Study area", "OUTPUT")}
+            "Align", "alignpredictors", (2, 2.7), RASTERS | {"STUDY_AREA": ("Study area", "OUTPUT")}
         ),
         Step(
             "Tune",
             "tune",
-            (1, 4),
+            (3.6, 3.5),
             {
                 "OCCURRENCES": ("Import", "OUTPUT"),
                 "PREDICTORS": [("Align", "OUTPUT")],
@@ -90,19 +96,21 @@ CHAINS = {
         ),
     ],
     "comparefolds": [
-        Step("Blocks", "partitionblock", (0.5, 1.5), STUDY, {"PREVIEW": "BLOCKS"}),
+        Step("Blocks", "partitionblock", (2, 0), STUDY, {"PREVIEW": "BLOCKS"}),
         Step(
             "Checkerboard",
             "partitioncheckerboard",
-            (4, 1.5),
+            (2, 3.9),
             STUDY | same("FINE_FACTOR") | {"COARSE_FACTOR": 2},
             {"PREVIEW": "CHECKERBOARD"},
         ),
-        Step("Tune on blocks", "tune", (0.5, 3), tuned_on("Blocks"), {"RESULTS": "BLOCK_RESULTS"}),
+        Step(
+            "Tune on blocks", "tune", (3.4, 1.4), tuned_on("Blocks"), {"RESULTS": "BLOCK_RESULTS"}
+        ),
         Step(
             "Tune on checkerboard",
             "tune",
-            (4, 3),
+            (3.4, 4.8),
             tuned_on("Checkerboard"),
             {"RESULTS": "CHECKERBOARD_RESULTS"},
         ),
@@ -111,18 +119,18 @@ CHAINS = {
         Step(
             "Tune",
             "tune",
-            (1, 1),
+            (1.7, 0.3),
             STUDY | {"PREDICTORS": ["PREDICTORS", "STATIC_PREDICTORS"]},
             same("SUITABILITY", "MODEL"),
         ),
-        Step("Project", "predict", (3.5, 2), FUTURE, {"OUTPUT": "FUTURE_SUITABILITY"}),
-        Step("Novelty", "novelty", (6, 2), FUTURE, {"OUTPUT": "NOVELTY"}),
-        Step("Range now", "threshold", (1, 3.2), range_of("Tune", "SUITABILITY")),
-        Step("Future range", "threshold", (3.5, 3.2), range_of("Project", "OUTPUT")),
+        Step("Project", "predict", (2.9, 2.4), FUTURE, {"OUTPUT": "FUTURE_SUITABILITY"}),
+        Step("Novelty", "novelty", (2.9, 4), FUTURE, {"OUTPUT": "NOVELTY"}),
+        Step("Range now", "threshold", (4.8, 1.4), range_of("Tune", "SUITABILITY")),
+        Step("Future range", "threshold", (4.8, 3.3), range_of("Project", "OUTPUT")),
         Step(
             "Change",
             "rangechange",
-            (2.2, 4.2),
+            (5.9, 4.2),
             {"BEFORE": ("Range now", "OUTPUT"), "AFTER": ("Future range", "OUTPUT")},
             {"OUTPUT": "CHANGE", "SUMMARY": "SUMMARY"},
         ),
@@ -134,12 +142,17 @@ def _identifier(step: str) -> str:
     return step.lower().replace(" ", "_")
 
 
+def _point(column: float, row: float) -> QPointF:
+    return QPointF(130 + _COLUMN * column, 60 + _ROW * row)
+
+
 def _add_parameter(model: QgsProcessingModelAlgorithm, name: str, algorithm: Any) -> None:
-    """Give the chain a parameter like the algorithm's own, in the next box of the top row."""
+    """Give the chain a parameter like the algorithm's own, in the next box of the left column."""
     if model.parameterDefinition(name) is None:
         like = future_predictors().get(name) or algorithm.parameterDefinition(name)
         box = QgsProcessingModelParameter(name)
-        box.setPosition(QPointF(130 + _COLUMN * 0.85 * len(model.parameterComponents()), 60))
+        below = (0, _INPUT_ROWS * len(model.parameterComponents()))
+        box.setPosition(_point(*_BESIDE_THEIR_STEPS.get(name, below)))
         definition = QgsProcessingParameters.parameterFromVariantMap(like.toVariantMap())
         if name == "PREDICTORS":
             definition.setFlags(type(definition.flags())())
@@ -150,12 +163,12 @@ def build(name: str, steps: list[Step]) -> QgsProcessingModelAlgorithm:
     """Lay a chain out."""
     model = QgsProcessingModelAlgorithm(name, "NicheTune", "chains")
     model.setHelpContent({"ALG_DESC": descriptions()[name][1]})
+    model.setOutputGroup(descriptions()[name][0])
     for step in steps:
         child = QgsProcessingModelChildAlgorithm(f"nichetune:{step.algorithm}")
         child.setChildId(_identifier(step.name))
         child.setDescription(step.name)
-        x, y = 130 + _COLUMN * 0.85 * step.place[0], 60 + _ROW * step.place[1]
-        child.setPosition(QPointF(x, y))
+        child.setPosition(_point(*step.place))
         for key, given in step.inputs.items():
             sources = []
             for source in given if isinstance(given, list) else [given]:
@@ -172,7 +185,7 @@ def build(name: str, steps: list[Step]) -> QgsProcessingModelAlgorithm:
             outputs[own_name] = output = QgsProcessingModelOutput(own_name, own_name)
             output.setChildId(child.childId())
             output.setChildOutputName(key)
-            output.setPosition(QPointF(x + 240, y + 15 + 42 * place))
+            output.setPosition(child.position() + QPointF(250, 42 * place - 15))
             # An output that a later step reads cannot be skipped.
             output.setMandatory(any((step.name, key) in each.inputs.values() for each in steps))
         child.setModelOutputs(outputs)

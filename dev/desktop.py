@@ -13,7 +13,6 @@ import tempfile
 import time
 import traceback
 from collections.abc import Callable, Generator
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -107,7 +106,10 @@ class Desktop:
         return dialog
 
     def run(self, dialog: Any, cancel_when: Callable[[], Any] | None = None) -> Steps:
-        """Press Run, and perhaps Cancel; return the results, the log and some timings."""
+        """Press Run, and perhaps Cancel; return the results, the log and the heartbeats.
+
+        A heartbeat is a turn of the event loop while the algorithm runs.
+        """
         from qgis.PyQt.QtWidgets import QTextEdit
 
         endings, beats = [], []
@@ -115,7 +117,7 @@ class Desktop:
         log = dialog.findChild(QTextEdit, "txtLog")
 
         def until(condition: Callable[[], Any]) -> Callable[[], Any]:
-            return lambda: beats.append(time.monotonic()) or endings or condition()
+            return lambda: beats.append(1) or endings or condition()
 
         # A refusal would open a message box, which nobody is there to close.
         accepted, why = dialog.algorithm().checkParameterValues(
@@ -126,22 +128,25 @@ class Desktop:
         dialog.runButton().click()
         if not dialog.cancelButton().isEnabled() and not endings:
             raise RuntimeError(f"The dialog did not start: {log.toPlainText()}")
-        pressed = None
         if cancel_when:
             yield until(cancel_when)
-            pressed = time.monotonic()
             dialog.cancelButton().click()
         yield until(lambda: False)
-        ended = time.monotonic()
-        yield pause(0.3)
         return {
             "succeeded": endings[0],
             "results": {name: str(value) for name, value in dialog.results().items()},
             "log": log.toPlainText(),
             "heartbeats": len(beats),
-            "longest_freeze": max((b - a for a, b in pairwise(beats[:-1])), default=0.0),
-            "seconds_to_cancel": pressed and ended - pressed,
         }
+
+    def use(self, algorithm: str, **parameters: Any) -> Steps:
+        """Open a dialog, run it, which must succeed, and close it."""
+        dialog = self.dialog(algorithm, **parameters)
+        run = yield from self.run(dialog)
+        dialog.close()
+        if not run["succeeded"]:
+            raise RuntimeError(run["log"])
+        return run
 
     def screenshot(self, path: Path, widget: Any = None) -> Steps:
         """Save a picture of a dialog, or of the main window once the map is drawn."""

@@ -57,20 +57,21 @@ def future_predictors() -> dict[str, p.Parameter]:
 
 
 def _output_titles() -> dict[str, str]:
+    """The chains' outputs, in the order of the layer tree."""
     return {
         "records": tr("Occurrences"),
-        "results": tr("Results"),
-        "suitability": tr("Suitability"),
-        "model": tr("Model file"),
-        "report": tr("Report"),
         "blocks": tr("Block folds"),
         "checkerboard": tr("Checkerboard folds"),
+        "change": tr("Range change"),
+        "novelty": tr("Novelty (MESS)"),
+        "future_suitability": tr("Future suitability"),
+        "suitability": tr("Suitability"),
+        "results": tr("Results"),
         "block_results": tr("Results with block folds"),
         "checkerboard_results": tr("Results with checkerboard folds"),
-        "future_suitability": tr("Future suitability"),
-        "novelty": tr("Novelty (MESS)"),
-        "change": tr("Range change"),
         "summary": tr("Areas of range change"),
+        "model": tr("Model file"),
+        "report": tr("Report"),
     }
 
 
@@ -86,6 +87,7 @@ class Chain(QgsProcessingModelAlgorithm):
             key = parameter.name()
             if parameter.isDestination():
                 parameter.setDescription(_output_titles()[key])
+                parameter.setHelp(self._output_help(key))
                 if not parameter.flags() & Qgis.ProcessingParameterFlag.Optional:
                     parameter.setDefaultValue(QgsProcessing.TEMPORARY_OUTPUT)
                 continue
@@ -98,6 +100,14 @@ class Chain(QgsProcessingModelAlgorithm):
             original = like.get(key) or next(originals)
             parameter.setDescription(original.description())
             parameter.setHelp(original.help())
+
+    def _output_help(self, key: str) -> str:
+        return next(
+            step.algorithm().parameterDefinition(output.childOutputName()).help()
+            for step in self.childAlgorithms().values()
+            for name, output in step.modelOutputs().items()
+            if name.lower() == key
+        )
 
     @staticmethod
     def path_of(name: str) -> str:
@@ -118,7 +128,13 @@ class Chain(QgsProcessingModelAlgorithm):
         outputs = {d.name(): d.defaultValue() for d in self.destinationParameterDefinitions()}
         named = {key.lower() if key.lower() in outputs else key: v for key, v in parameters.items()}
         named |= {key: value for key, value in outputs.items() if value and not named.get(key)}
-        return super().processAlgorithm(named, context, feedback)
+        results = super().processAlgorithm(named, context, feedback)
+        for place, (key, title) in enumerate(_output_titles().items()):
+            if key in results and context.willLoadLayerOnCompletion(results[key]):
+                details = context.layerToLoadOnCompletionDetails(results[key])
+                details.name, details.groupName = title, self.displayName()
+                details.forceName, details.layerSortKey = True, -place
+        return results
 
     def displayName(self) -> str:
         """The name in the toolbox."""

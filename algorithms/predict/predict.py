@@ -113,7 +113,8 @@ class Predict(Algorithm):
             title = tr("{species} prediction at points ({settings})", **names)
             outputs.table("OUTPUT_POINTS", table, title, map_styles.suitability_points(top))
         if wants_map:
-            title = tr("{species} prediction ({settings})", **names)
+            where = outputs.name_of(rasters[0].path)
+            title = tr("{species} in {rasters} ({settings})", rasters=where, **names)
             path = outputs.raster("OUTPUT", title, styles.suitability(scale))
             title = tr("{species} spread of the candidates ({settings})", **names)
             spread = outputs.raster("UNCERTAINTY", title, map_styles.amount())

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingOutputNumber
 
+from nichetune.algorithms.shared import last_model, projection, vocabulary
 from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.text import tr
@@ -40,12 +40,14 @@ class Threshold(Algorithm):
     def definitions(self) -> list[Any]:
         return [
             p.raster("INPUT", tr("Suitability map"), tr("A map from tuning or from predicting.")),
-            p.file(
-                "MODEL",
-                tr("Model file"),
-                tr("The model that made the map. Every rule but a given value needs it."),
-                vocabulary.model_filter(),
-                optional=True,
+            last_model.offered(
+                p.file(
+                    "MODEL",
+                    tr("Model file"),
+                    tr("The model that made the map. Every rule but a given value needs it."),
+                    vocabulary.model_filter(),
+                    optional=True,
+                )
             ),
             p.option(
                 "RULE",
@@ -86,7 +88,7 @@ class Threshold(Algorithm):
 
         source, rule = projection.read_map(inputs, "INPUT"), inputs.choice("RULE", ThresholdRule)
         outputs.group = species = Map.only_in(source).species
-        title = tr("{species} range ({rule})", species=species, rule=rule.words)
+        title = tr("Range of {map}: {rule}", map=outputs.name_of(source.path), rule=rule.words)
         found = threshold(
             source,
             projection.main_raster(outputs, title, styles.classes(range_names(), map_styles.RANGE)),

@@ -142,6 +142,8 @@ class Algorithm(QgsProcessingAlgorithm):
         from nichetune.algorithms.shared.layers import snapshot_layers
 
         self._layers = snapshot_layers(self, parameters, context)
+        loaded = context.project().mapLayers().values() if context.project() else ()
+        self._legend_names = {layer.source(): layer.name() for layer in loaded}
         return True
 
     def processAlgorithm(
@@ -154,4 +156,4 @@ class Algorithm(QgsProcessingAlgorithm):
         from nichetune.algorithms.shared.running import run_algorithm
 
         layers, self._layers = self._layers, {}
-        return run_algorithm(self, parameters, layers, context, feedback)
+        return run_algorithm(self, parameters, layers, self._legend_names, context, feedback)

@@ -1,16 +1,15 @@
 """The model file that this QGIS session made last, which the next dialog offers."""
 
 import os
-from collections.abc import Iterable
 
 from nichetune.algorithms.shared.parameters import Parameter
 
 _made: list[str] = []
 
 
-def remember(paths: Iterable[str]) -> None:
-    """Note any model file among a finished run's files."""
-    _made.extend(os.path.abspath(path) for path in paths if path.lower().endswith(".nichetune"))
+def remember(path: str) -> None:
+    """Note the model file of a finished run."""
+    _made[:] = [os.path.abspath(path)]
 
 
 def offered(parameter: Parameter) -> Parameter:

@@ -19,8 +19,6 @@ from qgis.core import (
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
-    QgsProcessingFeedback,
-    QgsProcessingLayerPostProcessorInterface,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingUtils,
     QgsProperty,
@@ -30,6 +28,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QMetaType
 
 from nichetune.algorithms.shared import last_model
+from nichetune.algorithms.shared.layer_tree import Arrival
 from nichetune.algorithms.shared.layers import is_unset
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import Staging
@@ -47,24 +46,6 @@ _FIELD_TYPES = {
     str: QMetaType.Type.QString,
 }
 _Hint = QgsProcessingUtils.LayerHint
-
-
-class _Styler(QgsProcessingLayerPostProcessorInterface):
-    """Styles a layer as it is loaded, since Processing ignores the sidecar .qml."""
-
-    def __init__(self, style: Style) -> None:
-        super().__init__()
-        self._style = style
-        _stylers.append(self)
-
-    def postProcessLayer(
-        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
-    ) -> None:
-        self._style(layer)
-        layer.triggerRepaint()
-
-
-_stylers: list[_Styler] = []  # Python would collect them before QGIS calls them
 
 
 @dataclass(frozen=True)
@@ -88,8 +69,11 @@ class Outputs:
         context: QgsProcessingContext,
         staging: Staging,
         progress: Progress,
+        legend_names: Mapping[str, str],
     ) -> None:
-        self.group = ""
+        # Without a group, layers would go into whichever one is selected.
+        self.group = "NicheTune"
+        self._legend_names = legend_names
         self._algorithm, self._parameters, self._context = algorithm, dict(parameters), context
         self._staging, self._progress = staging, progress
         self._results: dict[str, Any] = {}
@@ -126,6 +110,10 @@ class Outputs:
     def is_temporary(self, name: str) -> bool:
         """Whether an output was left as the dialog offers it, with no name of the user's."""
         return name in self._temporary
+
+    def name_of(self, path: str) -> str:
+        """What the user calls an input, for the titles of the layers that are made from it."""
+        return self._legend_names.get(path) or Path(path).stem
 
     def folder(self, name: str) -> Path:
         """A folder output. The workflow that fills it stages its own files."""
@@ -178,7 +166,13 @@ class Outputs:
 
     def deliver(self) -> dict[str, Any]:
         """Ask Processing to load the layers, the first on top, and return the results."""
-        last_model.remember(self._results[name] for name in self._staged if name in self._results)
+        for name in self._staged:
+            if self._results.get(name, "").lower().endswith(".nichetune"):
+                last_model.remember(self._results[name])
+                if self.is_temporary(name):
+                    self._progress.info(
+                        tr("The model file is temporary: it goes when QGIS closes.")
+                    )
         for place, (name, layer) in enumerate(self._layers.items()):
             value = self._parameters.get(name)
             given = value if isinstance(value, QgsProcessingOutputLayerDefinition) else None
@@ -194,7 +188,7 @@ class Outputs:
             self._context.addLayerToLoadOnCompletion(self._results[name], details)
             if layer.style:
                 loading = self._context.layerToLoadOnCompletionDetails(self._results[name])
-                loading.setPostProcessor(_Styler(layer.style))
+                loading.setPostProcessor(Arrival(layer.style, is_main=place == 0))
         return self._results
 
     def _fill_sink(self, name: str, table: Table) -> str:

@@ -14,6 +14,8 @@ from nichetune.engine.core.settings import TABLE_SUFFIXES
 Parameter: TypeAlias = core.QgsProcessingParameterDefinition
 SourceType = Qgis.ProcessingSourceType
 
+_LARGE = 1000  # a dialog would show 100000.000000, whose zeros nobody can count
+
 
 def described(parameter: Parameter, tip: str) -> Parameter:
     """Give a parameter its help."""
@@ -157,6 +159,8 @@ def number(
     parameter = core.QgsProcessingParameterNumber(
         name, label, kind, default, default is None, least, most
     )
+    if default is not None and default >= _LARGE:
+        parameter.setMetadata({"widget_wrapper": {"decimals": 1}})
     return described(parameter, tip)
 
 

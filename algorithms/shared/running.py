@@ -63,6 +63,7 @@ def run_algorithm(
     algorithm: Algorithm,
     parameters: Mapping[str, Any],
     layers: Mapping[str, Any],
+    legend_names: Mapping[str, str],
     context: QgsProcessingContext,
     feedback: QgsProcessingFeedback | None,
 ) -> dict[str, Any]:
@@ -78,7 +79,7 @@ def run_algorithm(
         inputs = Inputs(algorithm, parameters, layers, context, progress)
         threads = inputs.integer("THREADS") if "THREADS" in known else 0
         with Staging(inputs.files()) as staging, use_threads(threads):
-            outputs = Outputs(algorithm, parameters, context, staging, progress)
+            outputs = Outputs(algorithm, parameters, context, staging, progress, legend_names)
             algorithm.execute(inputs, outputs, progress)
             outputs.finish()
             progress.check()

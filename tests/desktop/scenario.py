@@ -1,0 +1,124 @@
+"""What a user does in the one launch of the desktop. It runs inside QGIS, and only observes."""
+
+from itertools import count
+
+import processing
+from qgis.core import QgsFeatureRequest, QgsProcessingFeatureSourceDefinition, QgsVectorLayer
+from qgis.PyQt.QtWidgets import QTextEdit
+
+from dev.desktop import play
+
+MONTANA = "Virtualis montana"
+
+
+def rows(layer):
+    names = [name for name in layer.fields().names() if name != "fid"]
+    return [
+        {name: None if str(row[name]) == "NULL" else row[name] for name in names}
+        for row in layer.getFeatures()
+    ]
+
+
+def describe(node):
+    layer = node.layer()
+    renderer = layer.renderer()
+    found = {
+        "name": layer.name(),
+        "group": node.parent().name(),
+        "ticked": node.itemVisibilityChecked(),
+        "renderer": renderer and renderer.type(),
+    }
+    if isinstance(layer, QgsVectorLayer):
+        found |= {"rows": rows(layer), "labelled": layer.labelsEnabled()}
+        if found["renderer"] == "categorizedSymbol":
+            found["colours"] = {c.label(): c.symbol().color().name() for c in renderer.categories()}
+    return found
+
+
+def use(desktop, algorithm, **parameters):
+    """Run a dialog, and note the layers that it loaded, from the top down."""
+    before = set(desktop.project.mapLayers())
+    run = yield from desktop.use(algorithm, **parameters)
+    nodes = desktop.project.layerTreeRoot().findLayers()
+    run["layers"] = [describe(node) for node in nodes if node.layerId() not in before]
+    run["tree"] = [[node.name(), node.itemVisibilityChecked()] for node in nodes]
+    return run
+
+
+def step(algorithm, *outputs, **parameters):
+    temporary = dict.fromkeys(outputs or ["OUTPUT"], "TEMPORARY_OUTPUT")
+    return processing.run(f"nichetune:{algorithm}", parameters | temporary)
+
+
+def chains(desktop, data, rasters):
+    """Each chain from its dialog, and the same by its steps."""
+    seen = {}
+    download = {"INPUT": data["DOWNLOAD"]}
+    seen["downloadtomap"] = yield from use(desktop, "downloadtomap", **download, **rasters)
+    records = step("importoccurrences", **download)["OUTPUT"]
+    area = step("studyarea", OCCURRENCES=records)["OUTPUT"]
+    stack = step("alignpredictors", **rasters, STUDY_AREA=area)["OUTPUT"]
+    tuned = step("tune", "RESULTS", OCCURRENCES=records, PREDICTORS=[stack], STUDY_AREA=area)
+    seen["downloadtomap"]["steps"] = [rows(tuned["RESULTS"])]
+
+    study = {"OCCURRENCES": data["OCCURRENCES"], "SPECIES": MONTANA, **rasters}
+    seen["comparefolds"] = yield from use(desktop, "comparefolds", **study)
+    tuned = step("tune", "RESULTS", "MODEL", "SUITABILITY", **study)
+    checkered = step("tune", "RESULTS", **study, PARTITION=2)
+    seen["comparefolds"]["steps"] = [rows(tuned["RESULTS"]), rows(checkered["RESULTS"])]
+
+    future, model = [data["FUTURE_PREDICTORS"]], tuned["MODEL"]
+    seen["futurerange"] = yield from use(desktop, "futurerange", **study, FUTURE_PREDICTORS=future)
+    then = step("predict", MODEL=model, PREDICTORS=future + rasters["CATEGORICAL_PREDICTORS"])
+    before, after = (
+        step("threshold", INPUT=path, MODEL=model)["OUTPUT"]
+        for path in (tuned["SUITABILITY"], then["OUTPUT"])
+    )
+    change = step("rangechange", "OUTPUT", "SUMMARY", BEFORE=before, AFTER=after)
+    seen["futurerange"]["steps"] = [rows(change["SUMMARY"])]
+    return seen
+
+
+def cancel(desktop, study):
+    """Start a long run, and press Cancel twenty heartbeats after the fitting has begun."""
+    folder = desktop.folder / "cancelled"
+    folder.mkdir()
+    files = {"RESULTS": "r.csv", "SUITABILITY": "s.tif", "MODEL": "m.nichetune"}
+    outputs = {name: str(folder / file) for name, file in files.items()}
+    dialog = desktop.dialog("tune", **study, **outputs, PARTITION=4, THREADS=1)
+    log, beats = dialog.findChild(QTextEdit, "txtLog"), count()
+    before = desktop.project.count()
+    run = yield from desktop.run(dialog, lambda: "Folds" in log.toPlainText() and next(beats) >= 20)
+    dialog.close()
+    left = [path.name for path in folder.iterdir()]
+    return run | {"files": left, "new_layers": desktop.project.count() - before}
+
+
+def scenario(desktop):
+    seen = {"example": (yield from use(desktop, "exampledata", SIZE=60))}
+    climate, soil = desktop.layer("Climate").id(), desktop.layer("Soil").id()
+    rasters = {"PREDICTORS": [climate], "CATEGORICAL_PREDICTORS": [soil]}
+    everyone = desktop.layer("Occurrences")
+    everyone.selectByExpression(f"species = '{MONTANA}'")
+    selection = QgsProcessingFeatureSourceDefinition(everyone.id(), selectedFeaturesOnly=True)
+    memory = everyone.materialize(QgsFeatureRequest(everyone.selectedFeatureIds()))
+    memory.setName("In memory")
+    desktop.project.addMapLayer(memory)
+    seen["n_selected"] = everyone.selectedFeatureCount()
+
+    grid = {"FEATURE_CLASSES": ["L", "LQ"], "MULTIPLIERS": "1,2"}
+    for name, records in (("memory", memory.id()), ("selection", selection)):
+        study = {"OCCURRENCES": records, **rasters}
+        seen[f"blocks of {name}"] = yield from use(desktop, "partitionblock", **study)
+        seen[f"tune of {name}"] = yield from use(desktop, "tune", **study, **grid)
+    everyone.removeSelection()
+    seen["cancel"] = yield from cancel(desktop, {"OCCURRENCES": memory.id(), **rasters})
+
+    seen["thin"] = yield from use(desktop, "thinoccurrences", OCCURRENCES=memory.id())
+    future = [desktop.layer("Future climate").id(), soil]
+    seen["predict"] = yield from use(desktop, "predict", PREDICTORS=future)
+    seen["range"] = yield from use(desktop, "threshold", INPUT=seen["predict"]["results"]["OUTPUT"])
+    return seen | (yield from chains(desktop, seen["example"]["results"], rasters))
+
+
+play(scenario)
