@@ -78,14 +78,11 @@ class Desktop:
 
     def __init__(self) -> None:
         from qgis.core import QgsProject
-        from qgis.PyQt.QtWidgets import QDockWidget
         from qgis.utils import iface
 
         self.iface, self.project = iface, QgsProject.instance()
         self.folder = Path(os.environ["SCENARIO_FOLDER"])
         iface.mainWindow().setGeometry(0, 0, 1400, 900)
-        for name in ("Browser", "Browser2"):
-            iface.mainWindow().findChild(QDockWidget, name).close()
 
     def layer(self, start: str) -> Any:
         """The newest layer whose name starts like this."""

@@ -13,15 +13,22 @@ from dev.desktop import ROOT, Desktop, Steps, launch, pause, play
 _WIDEST = 1300
 
 
-def _dock(desktop: Desktop, name: str) -> Any:
+def _only_layers_panel(desktop: Desktop) -> None:
+    """Close the other panels: the Results Viewer shows paths."""
+    from qgis.PyQt.QtCore import Qt
     from qgis.PyQt.QtWidgets import QDockWidget
 
-    return desktop.iface.mainWindow().findChild(QDockWidget, name)
+    window = desktop.iface.mainWindow()
+    for dock in window.findChildren(QDockWidget):
+        if dock.objectName() == "Layers":
+            window.resizeDocks([dock], [390], Qt.Orientation.Horizontal)
+        else:
+            dock.close()
 
 
 def _window(desktop: Desktop, name: str, *shown: Any) -> Steps:
     """A picture of the main window with only these layers ticked and open."""
-    _dock(desktop, "ResultsDock").close()  # it shows paths
+    _only_layers_panel(desktop)
     for node in desktop.project.layerTreeRoot().findLayers():
         node.setItemVisibilityChecked(node.layer() in shown)
         node.setExpanded(node.layer() in shown)
@@ -40,7 +47,6 @@ def _arrange(desktop: Desktop) -> None:
         bar.hide()
     window.statusBar().hide()
     window.resize(_WIDEST, 620)
-    window.resizeDocks([_dock(desktop, "Layers")], [390], Qt.Orientation.Horizontal)
 
 
 def tutorial(desktop: Desktop) -> Steps:

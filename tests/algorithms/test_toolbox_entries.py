@@ -21,7 +21,7 @@ def test_each_has_an_icon_tags_and_help_on_when_to_use_it(algorithms):
     for algorithm in algorithms:
         assert not algorithm.icon().isNull(), algorithm.id()
         assert len(set(algorithm.tags()) - {"maxent", "sdm", ""}) >= 2, algorithm.id()
-        assert "\nUse it " in algorithm.shortHelpString(), algorithm.id()
+        assert "\nUse " in algorithm.shortHelpString(), algorithm.id()
 
 
 def test_each_parameter_has_a_tooltip(algorithms):

@@ -27,7 +27,7 @@ def test_folds_arrive_grouped_in_matching_colours(seen, source):
     records, preview = seen[f"blocks of {source}"]["layers"]
     assert records["group"] == preview["group"] == f"{MONTANA} folds (block)"
     assert len(records["rows"]) == seen["n_selected"] < len(seen["example"]["layers"][0]["rows"])
-    assert preview["labelled"] and preview["ticked"]
+    assert (preview["labelled"], preview["ticked"]) == (True, True)
     assert len(set(preview["colours"].values())) == 4
     assert preview["colours"].items() <= records["colours"].items()
     counts = Counter(row["fold"] for row in records["rows"] if row["fold"])
