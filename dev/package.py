@@ -9,30 +9,27 @@ import sys
 import tempfile
 from pathlib import Path
 
-from nichetune.engine.core.version import VERSION
-
 ROOT = Path(__file__).resolve().parents[1]
 
 
 def build(folder: Path) -> tuple[Path, Path]:
     """Write both into a folder. .gitattributes says what the ZIP leaves out."""
     folder.mkdir(parents=True, exist_ok=True)
-    plugin = folder.resolve() / f"nichetune-{VERSION}.zip"
-    archive = ["git", "archive", "--prefix=nichetune/", f"--output={plugin}", "HEAD"]
-    subprocess.run(archive, cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as scratch:
+        plugin = Path(scratch, "plugin.zip")
+        archive = ["git", "archive", "--prefix=nichetune/", f"--output={plugin}", "HEAD"]
+        subprocess.run(archive, cwd=ROOT, check=True)
+        # The wheel is made from the ZIP, so stray files in the checkout get into neither.
         shutil.unpack_archive(plugin, scratch)
-        wheel = [
-            sys.executable,
-            "-m",
-            "pip",
-            "wheel",
-            "--quiet",
-            "--no-deps",
-            "--no-build-isolation",
-        ]
-        subprocess.run([*wheel, "--wheel-dir", folder, Path(scratch, "nichetune")], check=True)
-    return plugin, folder / f"nichetune-{VERSION}-py3-none-any.whl"
+        pip = [sys.executable, "-m", "pip", "wheel", "--quiet", "--wheel-dir", scratch]
+        offline = ["--no-deps", "--no-build-isolation", "--no-index"]
+        subprocess.run([*pip, *offline, Path(scratch, "nichetune")], check=True)
+        (wheel,) = Path(scratch).glob("*.whl")
+        version = wheel.name.split("-")[1]
+        return (
+            shutil.copyfile(plugin, folder / f"nichetune-{version}.zip"),
+            shutil.copyfile(wheel, folder / wheel.name),
+        )
 
 
 if __name__ == "__main__":
