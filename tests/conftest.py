@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+import nichetune
 from nichetune.engine.core.settings import Sampling, Tuning
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.workflows.example_data import example_data
@@ -45,3 +46,18 @@ def model_file(model, tmp_path_factory):
     path = tmp_path_factory.mktemp("model") / "montana.nichetune"
     write_model(model, path)
     return path
+
+
+@pytest.fixture(scope="session")
+def registry():
+    """Real QGIS in this process, with the plugin loaded as qgis_process loads it."""
+    from qgis.core import QgsApplication, QgsProject  # the engine's tests run without QGIS
+
+    application = QgsApplication([], False)
+    application.initQgis()
+    plugin = nichetune.classFactory(None)
+    plugin.initProcessing()
+    yield QgsApplication.processingRegistry()
+    QgsProject.instance().clear()
+    plugin.unload()
+    application.exitQgis()

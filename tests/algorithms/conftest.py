@@ -2,9 +2,7 @@ import os
 import subprocess
 
 import pytest
-from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback, QgsProject
-
-import nichetune
+from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProject
 
 
 class Feedback(QgsProcessingFeedback):
@@ -32,19 +30,6 @@ def _plain(value):
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
     return os.fspath(value) if isinstance(value, os.PathLike) else value
-
-
-@pytest.fixture(scope="session")
-def registry():
-    """Real QGIS in this process, with the plugin loaded as qgis_process loads it."""
-    application = QgsApplication([], False)
-    application.initQgis()
-    plugin = nichetune.classFactory(None)
-    plugin.initProcessing()
-    yield QgsApplication.processingRegistry()
-    QgsProject.instance().clear()
-    plugin.unload()
-    application.exitQgis()
 
 
 @pytest.fixture
