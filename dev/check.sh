@@ -4,7 +4,8 @@ set -euo pipefail
 
 ruff check .
 ruff format --check --quiet .
-flake8 --select=QGS4 __init__.py provider algorithms # what Qt6 and QGIS 4 no longer accept
+# QGS1: imports that bypass qgis.PyQt, and exec_. QGS4: what else Qt6 and QGIS 4 no longer accept.
+flake8 --select=QGS1,QGS4 __init__.py provider algorithms
 # mypy and import-linter must meet the package under its own name, which the link gives it.
 (cd "$QGIS_PLUGINPATH" && mypy --config-file nichetune/pyproject.toml -p nichetune)
 lint-imports --no-cache
