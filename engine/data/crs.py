@@ -1,5 +1,6 @@
 """Coordinate reference systems. A CRS is text that GDAL can read, or "" when it is unknown."""
 
+import re
 from functools import lru_cache
 
 import numpy as np
@@ -17,7 +18,13 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
     """GDAL's object for a CRS, with x (east) first."""
     with gdal_errors(tr("Unknown CRS “{crs}”. Give a code such as EPSG:4326.", crs=crs[:80])):
         reference = osr.SpatialReference()
-        reference.SetFromUserInput(crs, ["ALLOW_NETWORK_ACCESS=NO", "ALLOW_FILE_ACCESS=NO"])
+        # SetFromUserInput would also open a path or a URL, and GDAL 3.8 cannot be told not to.
+        if re.fullmatch(r"[\w :+-]+", crs):
+            reference.SetFromUserInput(crs)
+        elif crs.lstrip().startswith("+"):
+            reference.ImportFromProj4(crs)
+        else:
+            reference.ImportFromWkt(crs)
         reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
         return reference
 
