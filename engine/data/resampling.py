@@ -109,6 +109,14 @@ class Resampler:
         self, values: Floats, part: Window, turn: float, image: Floats, window: Window
     ) -> Floats:
         """Warp the values of a part onto the image of a window."""
+        # GDAL 3.10 finds a mode in single precision, which would change a long class code.
+        if self.method == "mode" and (np.abs(values - values.astype("float32")) > 0).any():
+            codes = np.unique(values[~np.isnan(values)])
+            ranks = np.where(np.isnan(values), np.nan, np.searchsorted(codes, values))
+            ranks = self._warp(ranks, part, turn, np.full_like(image, np.nan), window)
+            found = ~np.isnan(ranks)
+            image[found] = codes[ranks[found].astype(int)]
+            return image
         name = self.bands[0].predictor.name
         with gdal_errors(tr("Cannot resample “{name}”. Check its CRS.", name=name)):
             source, target = gdal_array.OpenArray(values), gdal_array.OpenArray(image)
