@@ -1,6 +1,6 @@
 """The values of a run's parameters, as the engine takes them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -14,6 +14,7 @@ from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.coordinates import TableFormat
+from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.data.table_reader import read_table
 from nichetune.engine.data.tables import Table
 
@@ -142,14 +143,16 @@ class Inputs:
             snap_distance=self.number("SNAP_DISTANCE"),
         )
 
-    def files(self) -> list[str]:
+    def files(self) -> Iterator[str]:
         """The files that the run reads, which no output may replace."""
         definitions = self._algorithm.parameterDefinitions()
-        files = [self.text(d.name()) for d in definitions if d.type() == "file"]
-        for layer in self._layers.values():
-            is_vector = isinstance(layer, VectorInput)
-            files += [layer.file.partition("|")[0]] if is_vector else [r.path for r in layer]
-        return files
+        return files_behind(
+            [self.text(d.name()) for d in definitions if d.type() == "file"],
+            [
+                item.file if isinstance(item, VectorInput) else item
+                for item in self._layers.values()
+            ],
+        )
 
     def as_json(self) -> dict[str, Any]:
         """The parameters that were given, without the outputs, as qgis_process takes them.

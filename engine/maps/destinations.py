@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from nichetune.engine.core.files import PathLike, Staging
-from nichetune.engine.data.stack import Rasters, raster_sources
+from nichetune.engine.data.input_files import files_behind
 
 
-def require_apart(outputs: Iterable[PathLike | None], *inputs: Rasters) -> None:
+def require_apart(outputs: Iterable[PathLike | None], *inputs: object) -> None:
     """Refuse outputs that name an input or each other, or cannot be written."""
-    with Staging(source.path for group in inputs for source in raster_sources(group)) as staging:
+    with Staging(files_behind(*inputs)) as staging:
         for path in filter(None, outputs):
             staging.path_for(path)

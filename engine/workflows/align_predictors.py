@@ -17,6 +17,7 @@ from nichetune.engine.data.bands import MISSING, Band, RasterSource, open_bands
 from nichetune.engine.data.crs import crs_name
 from nichetune.engine.data.footprints import Frame
 from nichetune.engine.data.grid import Grid, Window
+from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.data.polygons import AreaMask
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_writer import RasterLayout, float_type, write_raster
@@ -70,7 +71,9 @@ def align_predictors(
     layout = RasterLayout(grid, grid.whole, [band.predictor for band in bands], float_type(bands))
     census = _Census(layout.bands)
     mask = None if area is None else AreaMask(area, grid)
-    with Staging(band.file for band in placed) as staging:
+    with Staging(
+        files_behind(predictors, categorical_predictors, reference, study_area)
+    ) as staging:
         pieces = census.count(_pieces(layout, resamplers, mask, progress))
         write_raster(staging.path_for(output), layout, pieces, progress)
         census.report(progress)

@@ -9,6 +9,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.store.lambdas_export import known_values, lambdas_of
 from nichetune.engine.store.lambdas_import import model_from
@@ -70,7 +71,7 @@ def export_lambdas(
 
     With clamping on, that program then predicts as NicheTune does.
     """
-    model = read_model(model)
+    inputs, model = files_behind(model), read_model(model)
     outcome = model.outcome(candidate)
     lambdas = lambdas_of(model, outcome)
     _compare(model, outcome, lambdas, progress)
@@ -84,7 +85,7 @@ def export_lambdas(
                     codes=listing(codes, most=len(codes)),
                 )
             )
-    with atomic(output) as staged:
+    with atomic(output, inputs) as staged:
         staged.write_bytes(str(lambdas).encode())
     progress.info(
         tr("Exported {name}. Project it with clamping on.", name=outcome.candidate.settings)

@@ -35,7 +35,8 @@ def novelty(
 
     `candidate`, `average` and `scale` matter only to the map of what clamping changes.
     """
-    require_apart([output, most_dissimilar, clamping], predictors, matching.static)
+    outputs = [output, most_dissimilar, clamping]
+    require_apart(outputs, model, predictors, matching.static, study_area)
     ensemble = Ensemble.of(read_model(model), candidate, average)
     stack = scenario_stack(ensemble.model, predictors, study_area, matching, progress)
     files = NoveltyFiles(output, most_dissimilar, clamping)

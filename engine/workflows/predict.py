@@ -51,7 +51,7 @@ def predict(
         )
     if output is None and uncertainty is None:
         raise NicheTuneError(tr("No map is asked for. Name OUTPUT."))
-    require_apart([output, uncertainty], predictors, matching.static)
+    require_apart([output, uncertainty], model, predictors, matching.static, study_area)
     ensemble = Ensemble.of(read_model(model), candidate, average)
     if average is not Average.NONE:
         progress.info(tr("Candidates in the mean: {count}.", count=len(ensemble.outcomes)))

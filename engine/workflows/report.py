@@ -3,6 +3,7 @@
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.threads import single_threaded_blas
+from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.data.stack import Rasters, raster_sources
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
@@ -33,8 +34,7 @@ def report(
     from nichetune.engine.report.sheet import Sheet
 
     rasters = raster_sources(predictors)
-    inputs = [source.path for source in rasters]
-    with Staging(inputs if isinstance(model, TunedModel) else [*inputs, model]) as staging:
+    with Staging(files_behind(model, predictors, matching.static)) as staging:
         path = staging.path_for(output)
         model = read_model(model)
         if hide_records and len(model.samples.records):

@@ -12,6 +12,7 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.bands import RasterSource
+from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.data.stack import Rasters, raster_sources
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps import thresholds
@@ -68,7 +69,7 @@ def richness(
     """
     thresholds.require_value_with_its_rule(rule, value)
     sources = {os.path.realpath(source.path): source for source in raster_sources(maps)}
-    with Staging(sources) as staging:
+    with Staging(files_behind(maps)) as staging:
         paths = [staging.path_for(path) for path in (output, rarity) if path is not None]
         items = _open(list(sources.values()), progress)
         terms = []

@@ -16,6 +16,7 @@ from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.data.background import Draw, survey
 from nichetune.engine.data.bands import MISSING
 from nichetune.engine.data.collinearity import Correlations, choose_drops
+from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_writer import RasterLayout, float_type, write_raster
 from nichetune.engine.data.screened import Screened
@@ -50,7 +51,7 @@ def screen_predictors(
     stack = Stack.open(raster_sources(predictors, categorical_predictors), area, progress)
     screening = replace(screening, keep=_spelt_as_named(screening.keep, stack.predictors))
     share = 1.0 if output is None else 0.4
-    with Staging(band.file for band in stack.bands) as staging:
+    with Staging(files_behind(predictors, categorical_predictors, study_area)) as staging:
         path = None if output is None else staging.path_for(output)
         drawn = survey(stack, None, Draw(n_background, seed), progress.part(0, share)).drawn
         values = np.empty((0, len(stack.bands))) if drawn is None else drawn.values

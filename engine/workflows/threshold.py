@@ -46,7 +46,7 @@ def threshold(
     one scale share it.
     """
     thresholds.require_value_with_its_rule(rule, value)
-    require_apart([output], suitability)
+    require_apart([output], suitability, model)
     item = Map.only_in(suitability)
     thresholds.require_suitability(item)
     if model is not None:

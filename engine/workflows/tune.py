@@ -27,6 +27,7 @@ from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.evaluation.cross_validation import CrossValidation
 from nichetune.engine.evaluation.likelihood import with_likelihood
 from nichetune.engine.evaluation.selection import select
+from nichetune.engine.maps.destinations import require_apart
 from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds, log_balance
@@ -113,6 +114,7 @@ def map_selected(
     progress: Progress = LOGGED,
 ) -> None:
     """Map the selected candidate over the rasters and study area that it was tuned on."""
+    require_apart([path], *vars(study).values())
     stack = study.stack(LOGGED)
     if stack is None or stack.predictors != model.samples.predictors:
         raise NicheTuneError(tr("A map needs the predictor rasters that the model was tuned on."))
