@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import socket
+import tempfile
 import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -22,6 +23,7 @@ PathLike: TypeAlias = str | os.PathLike[str]
 _HIDDEN = re.compile(r"\.nichetune-([0-9a-f]{6})-(\d{1,9})-[0-9a-f]{6}")
 _EARLIER = ".earlier"
 _STYLE = ".qml"
+_SPARE_BYTES = 4096
 _SECONDS_UNTIL_ABANDONED = 7 * 24 * 3600
 
 
@@ -119,6 +121,7 @@ class Staging:
                         if style in styled or self._styles_an_input(style):
                             (folder / style.name).unlink()
                         styled.add(style)
+                    require_written(folder)
                     _bring_in(target, folder, undo.callback)
                 except OSError as error:
                     raise _cannot_write(target, error) from error
@@ -126,6 +129,24 @@ class Staging:
 
     def _styles_an_input(self, style: Path) -> bool:
         return style.exists() and any(path.with_suffix(_STYLE) == style for path in self._inputs)
+
+
+def require_written(folder: Path) -> None:
+    """Raise OSError if a full disk may have cut one of a hidden folder's files short.
+
+    GDAL and QGIS often lose the last part of a file without a word. Such a file cannot grow.
+    """
+    for path in filter(Path.is_file, folder.iterdir()):
+        size = path.stat().st_size
+        with path.open("ab") as file:
+            file.write(bytes(_SPARE_BYTES))
+        os.truncate(path, size)
+
+
+def require_room(folder: Path) -> None:
+    """Raise OSError if the disk is full now. By the end of a long write it may not be."""
+    with tempfile.TemporaryFile(dir=folder) as file:
+        file.write(bytes(_SPARE_BYTES))
 
 
 def _names(path: Path) -> set[str]:

@@ -12,7 +12,7 @@ from osgeo import gdal, gdal_array
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.files import PathLike, Staging
+from nichetune.engine.core.files import PathLike, Staging, require_room, require_written
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.band_classes import CLASSES_KEY, KIND_KEY
@@ -137,9 +137,12 @@ def _write_geotiffs(
                 for number, layer in enumerate(image, start=1):
                     dataset.GetRasterBand(number).WriteArray(layer, columns.start, rows.start)
                 dataset.FlushCache()
+            for path in layouts:
+                require_room(path.parent)
 
 
 def _convert(geotiff: Path, target: Path, driver: str, progress: Progress) -> None:
+    require_written(geotiff.parent)
     source = gdal.Open(str(geotiff))
     n_rows, flushed = source.RasterYSize * source.RasterCount, 0.0
 
@@ -151,12 +154,16 @@ def _convert(geotiff: Path, target: Path, driver: str, progress: Progress) -> No
         return not progress.is_cancelled()
 
     try:
-        gdal.GetDriverByName(driver).CreateCopy(str(target), source, callback=go_on).Close()
+        copy = gdal.GetDriverByName(driver).CreateCopy(str(target), source, callback=go_on)
+        if copy is None:
+            raise NicheTuneError(cannot_write(target))
+        copy.Close()
         if driver == "SAGA":  # the one driver that does not copy it
             _copy_metadata(source, target)
     finally:
         source.Close()
         progress.check()
+    require_written(target.parent)  # before there is room again
     geotiff.unlink()
 
 

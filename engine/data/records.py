@@ -25,7 +25,11 @@ from nichetune.engine.data.crs import crs_name, is_geographic
 from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.tables import Table, name_key
 
-NO_FILTERS = Filters(fossils=False, captives=False, zero_zero=False, max_uncertainty=0.0)
+USUAL_FILTERS = Filters()
+FIELD_FILTERS = Filters(zero_zero=False)
+"""For points that carry their predictors' values, whose coordinates may be mere fillers."""
+VETTED = "vetted"
+"""The column in which a 1 exempts a row from the filters."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +67,7 @@ def usable_records(
     progress: Progress,
     species: str = "",
     species_field: str = "",
-    filters: Filters | None = None,
+    filters: Filters = USUAL_FILTERS,
 ) -> Sifted:
     """Locate the records of one species or of all, and drop unusable ones as tuning does."""
     require_named_columns(table, given)
@@ -76,10 +80,8 @@ def usable_records(
             )
         choose_species(table, Sampling(species, species_field), sieve)
     placed = located(table, given, fallback_crs, progress)
-    drop_unusable(placed, filters or filters_for(table), sieve)
+    drop_unusable(placed, filters, sieve)
     require_possible_coordinates(placed, sieve)
-    if filters is None:
-        warn_of_doubtful(table, sieve, progress)
     if not sieve.kept.any():
         raise NicheTuneError(
             tr(
@@ -123,27 +125,20 @@ def require_possible_coordinates(table: Table, sieve: Sieve) -> None:
     raise NicheTuneError(f"{finding} {advice}")
 
 
-def filters_for(table: Table) -> Filters:
-    """A plain table gets the default filters; a layer is taken as what the user chose to keep."""
-    return Filters() if table.points is None else NO_FILTERS
+def with_vetted(records: Sifted) -> Sifted:
+    """Mark the kept rows that the usual filters would drop, so that later steps keep them too."""
+    trial = Sieve(len(records.table))
+    trial.kept &= records.sieve.kept
+    drop_unusable(records.table, USUAL_FILTERS, trial)
+    if not trial.dropped:
+        return records
+    marks = (records.sieve.kept & ~trial.kept) | _is_vetted(records.table)
+    column = usual_column(records.table, VETTED) or VETTED
+    return replace(records, table=records.table.with_columns({column: marks.astype(int).tolist()}))
 
 
-def warn_of_doubtful(table: Table, sieve: Sieve, progress: Progress) -> None:
-    """Say if a layer keeps records that a plain table would lose to the default filters."""
-    if table.points is None:
-        return
-    trial = Sieve(len(table))
-    trial.kept &= sieve.kept
-    drop_unusable(table, Filters(), trial)
-    if trial.dropped:
-        progress.warn(
-            tr(
-                "{table} is a layer, so these records are kept: {counts}. To drop them, read "
-                "the file with nichetune:importoccurrences.",
-                table=table.name,
-                counts=listing(f"{len(rows)} {why.words}" for why, rows in trial.dropped.items()),
-            )
-        )
+def _is_vetted(table: Table) -> Mask:
+    return _says(table, (VETTED,), {"1", "10", "true", "yes"})  # 1.0 loses its point
 
 
 def species_column(table: Table, field: str = "") -> str | None:
@@ -225,20 +220,25 @@ def drop_unusable(table: Table, filters: Filters, sieve: Sieve, are_records: boo
     """Drop a located table's rows without a place, what the filters name, and absent records."""
     if are_records:
         sieve.drop(absences(table), Reason.ABSENCE)
+    open_to_doubt = ~_is_vetted(table)
+    basis = ("basisOfRecord", "basisOfRec")  # a shapefile cuts names short
     if filters.fossils:
-        sieve.drop(_says(table, ("basisOfRecord",), {"fossilspecimen", "fossil"}), Reason.FOSSIL)
+        fossil = _says(table, basis, {"fossilspecimen", "fossil"})
+        sieve.drop(fossil & open_to_doubt, Reason.FOSSIL)
     if filters.captives:
-        origin = ("basisOfRecord", "establishmentMeans", "degreeOfEstablishment")
+        origin = (*basis, "establishmentMeans", "establishm", "degreeOfEstablishment", "degreeOfEs")
         kept_by_people = {"livingspecimen", "managed", "captive", "cultivated"}
         captive = _says(table, origin, kept_by_people)
-        sieve.drop(captive | _says(table, ("captive_cultivated",), {"true"}), Reason.CAPTIVE)
+        captive |= _says(table, ("captive_cultivated", "captive_cu"), {"true", "1"})
+        sieve.drop(captive & open_to_doubt, Reason.CAPTIVE)
     if table.points is not None:
         x, y = table.points.T
         sieve.drop(np.isnan(x), Reason.NO_COORDINATES)
         if is_geographic(table.crs):
             sieve.drop((np.abs(x) > 360) | (np.abs(y) > 90), Reason.IMPOSSIBLE_COORDINATES)
             if filters.zero_zero and are_records:
-                sieve.drop((x == 0) & (y == 0), Reason.ZERO_ZERO)
+                sieve.drop((x == 0) & (y == 0) & open_to_doubt, Reason.ZERO_ZERO)
     column = usual_column(table, "coordinateUncertaintyInMeters")
     if column and filters.max_uncertainty > 0:
-        sieve.drop(table.numbers(column) > filters.max_uncertainty, Reason.UNCERTAIN)
+        uncertain = table.numbers(column) > filters.max_uncertainty
+        sieve.drop(uncertain & open_to_doubt, Reason.UNCERTAIN)

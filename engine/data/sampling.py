@@ -23,12 +23,11 @@ from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_points import points_on
 from nichetune.engine.data.records import (
-    NO_FILTERS,
+    FIELD_FILTERS,
+    USUAL_FILTERS,
     choose_species,
     drop_unusable,
-    filters_for,
     require_possible_coordinates,
-    warn_of_doubtful,
 )
 from nichetune.engine.data.samples import Points, Samples, require_enough_records, review
 from nichetune.engine.data.stack import Stack
@@ -97,8 +96,7 @@ def records_on(
     sieve = Sieve(len(table))
     species = choose_species(table, sampling, sieve)
     placed = located(table, given, stack.grid.crs, progress)
-    drop_unusable(placed, filters_for(table), sieve)
-    warn_of_doubtful(table, sieve, progress)
+    drop_unusable(placed, USUAL_FILTERS, sieve)
     found = points_on(stack, placed, sieve, True, progress, sampling.snap_distance)
     require_possible_coordinates(placed, sieve)
     return species, found
@@ -108,7 +106,7 @@ def background_on(stack: Stack, table: Table, given: TableFormat, progress: Prog
     """The given background points that lie on valid cells, repeats kept."""
     sieve = Sieve(len(table))
     placed = located(table, given, stack.grid.crs, progress)
-    drop_unusable(placed, filters_for(table), sieve, are_records=False)
+    drop_unusable(placed, USUAL_FILTERS, sieve, are_records=False)
     found = points_on(stack, placed, sieve, False, progress)
     require_possible_coordinates(placed, sieve)
     return found
@@ -157,7 +155,9 @@ def samples_from_fields(
         # A predictor named "pa" or "present" says nothing of absence.
         others = {name: cells for name, cells in table.columns.items() if name not in names}
         if others or table.points is not None:
-            drop_unusable(replace(table, columns=others), NO_FILTERS, sieve, are_records=side == 0)
+            drop_unusable(
+                replace(table, columns=others), FIELD_FILTERS, sieve, are_records=side == 0
+            )
         require_possible_coordinates(table, sieve)
         values = np.column_stack([columns[side] for _, columns in read])
         sieve.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)

@@ -109,6 +109,8 @@ def _write_layer(table: Table, path: Path, progress: Progress) -> None:
             )
         )
     options = ["ENCODING=UTF-8"] if is_shapefile else []
+    if driver.ShortName == "FlatGeobuf":  # its index reorders rows, and hides a full disk
+        options = ["SPATIAL_INDEX=NO"]
     if driver.ShortName == "GPKG":  # the user's own columns may have these names
         taken = [name.lower() for name in table.columns]
         options = [f"FID={_unused('fid', taken)}", f"GEOMETRY_NAME={_unused('geom', taken)}"]

@@ -6,16 +6,21 @@ from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
-from nichetune.engine.data.records import Sifted, require_decoded_species, usable_records
+from nichetune.engine.data.records import (
+    USUAL_FILTERS,
+    Sifted,
+    require_decoded_species,
+    usable_records,
+    with_vetted,
+)
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 
-_USUAL_FILTERS = Filters()
 _ROWS_SEEN = 2_000
 
 
 def import_occurrences(
     source: TableSource,
-    filters: Filters = _USUAL_FILTERS,
+    filters: Filters = USUAL_FILTERS,
     species: str = "",
     species_field: str = "",
     table_format: TableFormat = AUTOMATIC,
@@ -36,4 +41,4 @@ def import_occurrences(
     for advice in table.encoding_advice(starts):
         progress.warn(tr("Some text is garbled, though no coordinate or species.") + f" {advice}")
     progress.info(tr("Records: {tally}.", tally=records.sieve.tally))
-    return records
+    return with_vetted(records)

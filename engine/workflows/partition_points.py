@@ -15,9 +15,9 @@ from nichetune.engine.data.crs import is_geographic, transform
 from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.polygons import polygons_in
 from nichetune.engine.data.records import (
+    USUAL_FILTERS,
     choose_species,
     drop_unusable,
-    filters_for,
     require_possible_coordinates,
 )
 from nichetune.engine.data.samples import Points, Samples
@@ -65,13 +65,13 @@ def off_rasters(
     species = choose_species(tables.occurrences, sampling, sieve)
     placed = _located(tables.occurrences, tables.format, "", progress)
     crs = placed.crs
-    drop_unusable(placed, filters_for(tables.occurrences), sieve)
+    drop_unusable(placed, USUAL_FILTERS, sieve)
     require_possible_coordinates(placed, sieve)
     records, background = _usable(placed, sieve, crs, area, progress), _NO_POINTS
     if tables.background is not None:
         sieve = Sieve(len(tables.background))
         placed = _located(tables.background, tables.format, crs, progress)
-        drop_unusable(placed, filters_for(tables.background), sieve, are_records=False)
+        drop_unusable(placed, USUAL_FILTERS, sieve, are_records=False)
         background = _usable(placed, sieve, crs, area, progress)
         if is_geographic(crs):
             background = replace(background, x=_counted_like(background.x, records.x))
@@ -132,6 +132,6 @@ def as_layer(table: Table, given: TableFormat, crs: str, are_records: bool) -> T
     if table.points is not None or placed.points is None:
         return placed
     sieve = Sieve(len(table))
-    drop_unusable(placed, filters_for(table), sieve, are_records)
+    drop_unusable(placed, USUAL_FILTERS, sieve, are_records)
     points = np.where(sieve.kept[:, None], placed.points, np.nan)
     return replace(placed.with_numbers(), points=points)

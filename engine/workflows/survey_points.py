@@ -14,10 +14,10 @@ from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, c
 from nichetune.engine.data.crs import transform
 from nichetune.engine.data.raster_points import points_on
 from nichetune.engine.data.records import (
+    USUAL_FILTERS,
     absences,
     choose_species,
     drop_unusable,
-    filters_for,
     species_names,
 )
 from nichetune.engine.data.samples import Points
@@ -104,17 +104,17 @@ class SiteReader:
             )
 
     def _clean(self, table: Table, sieve: Sieve, are_sites: bool) -> tuple[Table, Points]:
-        stack, filters, quiet = self.stack, filters_for(table), self.progress.part(0, 0)
+        stack, quiet = self.stack, self.progress.part(0, 0)
         crs = self.model.samples.crs if stack is None else stack.grid.crs
         has_places = table.points is not None or coordinate_columns(
             table.columns, self.table_format
         )
         if stack is not None or has_places:
             table = located(table, self.table_format, crs, quiet)
-        drop_unusable(table, filters, sieve, are_records=False)
+        drop_unusable(table, USUAL_FILTERS, sieve, are_records=False)
         if are_sites and table.points is not None:
             # Sites at 0°, 0° go as records do; without its columns, the table keeps its absences.
-            drop_unusable(replace(table, columns={}), filters, sieve)
+            drop_unusable(replace(table, columns={}), USUAL_FILTERS, sieve)
         if stack is not None:
             return table, points_on(stack, table, sieve, False, quiet)
         try:

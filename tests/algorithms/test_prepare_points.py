@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from osgeo import gdal
 from qgis.core import (
     QgsFeature,
     QgsGeometry,
@@ -48,6 +49,20 @@ def test_import_accounts_for_every_row_and_reads_as_tune_does(process, download,
     lax = {"DROP_FOSSILS": False, "DROP_CAPTIVES": False, "DROP_ZERO_ZERO": False}
     made = process("importoccurrences", INPUT=download, MAX_UNCERTAINTY=0, **lax, OUTPUT="memory:")
     assert made["N_DROPPED"] == 4
+
+
+@pytest.mark.parametrize("suffix", [".gpkg", ".csv"])
+def test_filters_hold_for_a_layer_unless_import_relaxed_them(
+    process, download, tuned, tmp_path, suffix
+):
+    lax = tmp_path / f"lax{suffix}"
+    process("importoccurrences", INPUT=download, DROP_FOSSILS=False, OUTPUT=lax)
+    assert "fossils" not in str(tuned(OCCURRENCES=lax).records.tally)
+    layer = tmp_path / "layer.gpkg"
+    process("importoccurrences", INPUT=download, DROP_FOSSILS=False, OUTPUT=layer)
+    with gdal.OpenEx(str(layer), gdal.OF_UPDATE) as dataset:
+        dataset.ExecuteSQL("ALTER TABLE layer DROP COLUMN vetted")
+    assert "2 marked as fossils" in str(tuned(OCCURRENCES=layer).records.tally)
 
 
 def test_the_steps_chain_and_the_background_is_tunes_own(

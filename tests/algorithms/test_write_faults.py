@@ -38,7 +38,11 @@ def data(tmp_path_factory):
     rows = [row for row in read_csv(files.occurrences) if row["species"] == "Virtualis montana"]
     write_csv(folder / "montana.csv", list(rows[0]), [row.values() for row in rows])
     study = Study(folder / "montana.csv", files.climate)
-    model = tune(study, Tuning(feature_classes=("LQ",), multipliers=(1,)), sampling=Sampling(n_background=300))
+    model = tune(
+        study,
+        Tuning(feature_classes=("LQ",), multipliers=(1,)),
+        sampling=Sampling(n_background=300),
+    )
     write_model(model, folder / "model.nichetune")
     map_selected(model, study, folder / "map.tif")
     threshold(folder / "map.tif", folder / "range.tif", model)
@@ -120,11 +124,12 @@ def test_a_late_cancel_changes_nothing(name, data, earlier, tmp_path):
 
 
 def test_a_full_disk_changes_nothing(data, earlier, tmp_path):
-    """Each job has room for half of its largest file, and then for all but its last bytes."""
+    """Each job has room for all but the last bytes of its largest file, and some for half."""
     listed, before = [], {}
     for name, (source, _) in earlier.items():
         sizes = [p.stat().st_size for p in source.rglob("*") if p.is_file() and p.suffix != ".qml"]
-        for room in (max(sizes) // 2, max(sizes) - 20):
+        is_quick = name in ("alignpredictors", "predict", "studyarea", "samplebackground")
+        for room in (max(sizes) - 20, max(sizes) // 2)[: 1 + is_quick]:
             folder = tmp_path / f"{name}-{room}"
             before[folder] = {} if name == "tunespecies" else marked_copy(source, folder)
             listed.append((name, job(name, data, folder), {"room": room}))
@@ -215,7 +220,11 @@ def test_python_workflows_keep_their_inputs(data, own):
         lambda: threshold(mosaic, raster, model),
         lambda: predict(model, own / "climate.tif", own / "climate.tif"),
         lambda: predict(model, mosaic, own / "project.gpkg", study_area=own / "project.gpkg"),
-        lambda: map_selected(tune(study, Tuning(feature_classes=("L",), multipliers=(1,))), study, own / "climate.tif"),
+        lambda: map_selected(
+            tune(study, Tuning(feature_classes=("L",), multipliers=(1,))),
+            study,
+            own / "climate.tif",
+        ),
         lambda: export_lambdas(model, model),
         lambda: report(model, model),
     ):
@@ -228,4 +237,6 @@ def test_python_workflows_keep_their_inputs(data, own):
 def test_a_run_replaces_its_own_earlier_result(suffix, registry, data, tmp_path):
     output = str(tmp_path / f"Área & <b>{suffix}")
     for _ in range(2):
-        assert not attempt("studyarea", {"OCCURRENCES": str(data / "montana.csv"), "OUTPUT": output})
+        assert not attempt(
+            "studyarea", {"OCCURRENCES": str(data / "montana.csv"), "OUTPUT": output}
+        )

@@ -30,7 +30,10 @@ def jobs(data):
     experiment |= grid | {"TRUTH_CLASSES": "L", "MULTIPLIERS": "1,2"}
     table = {
         "exampledata": ({"SIZE": 60}, "OUTPUT_FOLDER=example"),
-        "importoccurrences": ({"INPUT": str(data / "gbif_download.csv")}, "OUTPUT=a.shp DROPPED=b.xlsx"),
+        "importoccurrences": (
+            {"INPUT": str(data / "gbif_download.csv")},
+            "OUTPUT=a.shp DROPPED=b.xlsx",
+        ),
         "thinoccurrences": (both, "OUTPUT=a.xlsx"),
         "studyarea": (records, "OUTPUT=a.shp"),
         "alignpredictors": (rasters, "OUTPUT=a.tif"),
@@ -52,7 +55,10 @@ def jobs(data):
         "predict": (model | rasters, "OUTPUT=a.asc"),
         "novelty": (model | rasters, "OUTPUT=a.img CLAMPING=b.grd"),
         "threshold": (model | {"INPUT": suitability}, "OUTPUT=a.bil POLYGONS=b.gpkg"),
-        "rangechange": (dict.fromkeys(("BEFORE", "AFTER"), str(data / "range.tif")), "OUTPUT=a.sdat"),
+        "rangechange": (
+            dict.fromkeys(("BEFORE", "AFTER"), str(data / "range.tif")),
+            "OUTPUT=a.sdat",
+        ),
         "richness": ({"INPUTS": [suitability]}, "OUTPUT=a.gpkg"),
         "simulateoccurrences": (model | rasters, "OUTPUT=a.shp"),
         "comparecriteria": (model | rasters | experiment, "OUTPUT=a.csv"),
@@ -70,7 +76,9 @@ def attempt(name, parameters, feedback=None):
     algorithm = QgsApplication.processingRegistry().createAlgorithmById(f"nichetune:{name}")
     feedback = feedback or QgsProcessingFeedback(False)
     try:
-        algorithm.run(parameters | _one_thread(algorithm), QgsProcessingContext(), feedback, {}, False)
+        algorithm.run(
+            parameters | _one_thread(algorithm), QgsProcessingContext(), feedback, {}, False
+        )
     except QgsProcessingException as error:
         return str(error)
     return ""
@@ -95,7 +103,8 @@ def _main():
         caps = {
             resource.RLIMIT_FSIZE: fault.get("room"),
             resource.RLIMIT_AS: fault.get("memory") and used + fault["memory"],
-            resource.RLIMIT_CPU: fault.get("seconds") and int(sum(os.times()[:2])) + fault["seconds"],
+            resource.RLIMIT_CPU: fault.get("seconds")
+            and int(sum(os.times()[:2])) + fault["seconds"],
         }
         before = {kind: resource.getrlimit(kind) for kind, cap in caps.items() if cap}
         for kind, (_, hard) in before.items():
@@ -103,7 +112,7 @@ def _main():
         messages.append(attempt(name, parameters))
         for kind, limit in before.items():
             resource.setrlimit(kind, limit)
-    print(json.dumps(messages), flush=True)
+    os.write(1, f"\n{json.dumps(messages)}".encode())
     os._exit(0)
 
 

@@ -19,7 +19,7 @@ from nichetune.engine.data.coordinates import coordinate_columns, coordinates, l
 from nichetune.engine.data.geodesy import require_metres
 from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.records import NO_FILTERS, drop_unusable, species_names
+from nichetune.engine.data.records import FIELD_FILTERS, drop_unusable, species_names
 from nichetune.engine.data.samples import Points, require_background_size, require_enough_records
 from nichetune.engine.data.sampling import (
     PointTables,
@@ -159,7 +159,7 @@ def _from_fields(
             table = replace(table, points=placed.points[rows], crs=placed.crs)
         # The reading of all species chose the rows. This only finds why each other one went.
         sieve.kept = own < 0
-        drop_unusable(table, NO_FILTERS, sieve)
+        drop_unusable(table, FIELD_FILTERS, sieve)
         sieve.drop(own < 0, Reason.NO_DATA)
         sieve.kept = own >= 0
         return Points.kept_by(sieve, pooled.x[own], pooled.y[own], pooled.values[own])

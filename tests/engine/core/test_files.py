@@ -1,4 +1,8 @@
 import os
+import signal
+import subprocess
+import sys
+from itertools import count
 
 import pytest
 
@@ -68,3 +72,90 @@ def test_bad_targets_are_refused_before_any_work(tmp_path):
             with pytest.raises(NicheTuneError, match=message):
                 staging.path_for(tmp_path / target)
     assert contents(tmp_path) == {"input": "mine", "link": "mine"}
+
+
+KILLED = """
+import os, signal, sys
+from nichetune.engine.core.files import atomic
+
+target, left, rename = sys.argv[1], int(sys.argv[2]), os.replace
+
+def rename_or_die(source, destination):
+    global left
+    if left == 0:
+        os.kill(os.getpid(), signal.SIGKILL)
+    left -= 1
+    rename(source, destination)
+
+os.replace = rename_or_die
+with atomic(target) as path:
+    for suffix in sys.argv[3:]:
+        path.with_suffix(suffix).write_text("new")
+"""
+
+
+@pytest.mark.parametrize("suffixes", [(".tif", ".qml"), (".shp", ".dbf")])
+def test_a_kill_before_any_rename_loses_nothing_and_leaves_no_pile(tmp_path, suffixes):
+    main, beside = (tmp_path / f"map{suffix}" for suffix in suffixes)
+    for step in count():
+        for path in (main, beside):
+            path.write_text("old")
+        done = subprocess.run([sys.executable, "-c", KILLED, main, str(step), *suffixes])
+        if done.returncode == 0:
+            break
+        assert done.returncode == -signal.SIGKILL
+        # A shapefile is missing for a moment, since it must never stand with another's table.
+        assert main.exists() or main.suffix == ".shp"
+        if main.suffix == ".shp" and main.exists():
+            assert beside.read_text() == "old"
+        with atomic(tmp_path / "next"):
+            pass
+        assert main.read_text() == "old"
+        assert main.suffix == ".tif" or contents(tmp_path) == {"map.shp": "old", "map.dbf": "old"}
+        assert not list(tmp_path.glob(".*"))
+    assert step >= 3
+    assert contents(tmp_path) == {main.name: "new", beside.name: "new"}
+
+
+def test_a_running_neighbour_keeps_its_hidden_folder(tmp_path):
+    with atomic(tmp_path / "c") as path:
+        path.write_text("slow")
+        write_two(tmp_path)
+    assert contents(tmp_path) == {"a": "new", "b": "new", "c": "slow"}
+
+
+def test_a_folder_without_permission_is_named(tmp_path):
+    program = f"""
+import os
+from nichetune.engine.core.files import atomic
+os.chdir({str(tmp_path)!r})
+if os.getuid() == 0:
+    os.setuid(65534)
+atomic("a").__enter__()
+"""
+    tmp_path.chmod(0o555)
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert f"NicheTuneError: Cannot write {tmp_path / 'a'}: Permission denied." in done.stderr
+
+
+def test_outputs_with_one_stem_do_not_spoil_each_other(tmp_path):
+    def write(*outputs):
+        with Staging() as staging:
+            for main, beside, text in outputs:
+                path = staging.path_for(tmp_path / main)
+                path.write_text(text)
+                path.with_name(beside).write_text(text)
+
+    write(("a.tif", "a.qml", "raster"), ("a.gpkg", "a.qml", "vector"))
+    write(("b.asc", "b.prj", "WGS 84"), ("b.shp", "b.prj", "WGS 84"))
+    before = contents(tmp_path)
+    assert before["a.qml"] == "raster"
+    for outputs, message in (
+        ([("b.asc", "b.prj", "UTM")], "would change b.prj, which belongs to b.shp"),
+        ([("c.asc", "c.prj", "UTM"), ("c.shp", "c.prj", "WGS 84")], "belongs to c.asc"),
+        ([("d.shp", "d.dbf", "x"), ("d.dbf", "d.cpg", "y")], "Two outputs"),
+        ([("e.tif", "e.qml", "x"), ("E.TIF", "E.qml", "y")], "Two outputs"),
+    ):
+        with pytest.raises(NicheTuneError, match=message):
+            write(*outputs)
+        assert contents(tmp_path) == before

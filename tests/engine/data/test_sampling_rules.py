@@ -63,13 +63,14 @@ def test_swapped_or_misplaced_points_are_named_before_duplicates(raster):
     assert "duplicates" not in str(error.value)
 
 
-def test_a_layer_in_another_crs_is_reprojected_and_keeps_its_fossils(raster):
+def test_a_layer_in_another_crs_is_reprojected_and_keeps_only_vetted_fossils(raster):
     points = np.column_stack(
-        transform(np.array([11.5]), np.array([-1.5]), "EPSG:4326", "EPSG:3857")
+        transform(np.array([11.5, 12.5]), np.array([-1.5, -1.5]), "EPSG:4326", "EPSG:3857")
     )
-    layer, log = Table("t", {"basisOfRecord": ["FossilSpecimen"]}, points, crs="EPSG:3857"), Log()
-    assert clean(Stack.open(raster), layer, log).values.tolist() == [[51]]
-    assert "1 marked as fossils" in log.warnings[0]
+    columns = {"basisOfRecord": ["FossilSpecimen"] * 2, "vetted": [1, None]}
+    found = clean(Stack.open(raster), Table("t", columns, points, crs="EPSG:3857"), Log())
+    assert found.values.tolist() == [[51]]
+    assert "1 marked as fossils" in str(found.tally)
 
 
 def test_the_box_must_hold_one_per_cent_of_the_valid_cells(raster):
