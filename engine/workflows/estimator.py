@@ -32,7 +32,17 @@ class NicheEstimator(ClassifierMixin, BaseEstimator):
         clamp: bool = True,
     ) -> None:
         self.model, self.candidate, self.scale, self.clamp = model, candidate, scale, clamp
-        self.model_ = read_model(model)
+        self._read()
+
+    def set_params(self, **params: Any) -> "NicheEstimator":
+        """Change some of the arguments; another model is read at once."""
+        super().set_params(**params)
+        if "model" in params:
+            self._read()
+        return self
+
+    def _read(self) -> None:
+        self.model_ = read_model(self.model)
         names = [predictor.name for predictor in self.model_.samples.predictors]
         self.feature_names_in_, self.n_features_in_ = np.array(names, dtype=object), len(names)
 

@@ -132,3 +132,10 @@ def test_estimator_suits_inspection_tools_and_matches_columns_by_name(model):
         estimator.predict(frame.rename(columns={"bio1": "other"}))
     with pytest.raises(NicheTuneError, match="already fitted"):
         estimator.fit(x, y)
+
+
+def test_estimator_follows_a_change_of_model(model, study):
+    other = tune(study, Tuning("maxent", ("L",), (1,)), HALVES, SAMPLING)
+    x, _ = xy(other.samples)
+    changed = NicheEstimator(model).set_params(model=other)
+    assert np.array_equal(changed.predict(x), other.suitability([other.selected])(x)[0])
