@@ -1,10 +1,10 @@
 """nichetune:tunespecies."""
 
 from collections import Counter
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
 
-from qgis.core import QgsProcessingOutputHtml, QgsProcessingOutputNumber
+from qgis.core import QgsProcessingOutputHtml, QgsProcessingOutputNumber, QgsProcessingUtils
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, tuning, vocabulary
@@ -47,12 +47,19 @@ class TuneSpecies(Algorithm):
             "records.\n"
             "One species' failure never stops the others. Run it again on the same folder to go "
             "on after a cancel or a crash: finished species stay, those whose data or settings "
-            "changed are redone, and those no longer in the occurrences are removed.\n"
+            "changed are redone, and those no longer in the occurrences are set aside.\n"
             "Species run on threads or, given a scheduler's address, on a Dask cluster."
         )
 
     def definitions(self) -> list[Any]:
         occurrences, *data = tuning.data_parameters()
+        folder = p.folder_output(
+            "OUTPUT_FOLDER",
+            tr("Output folder"),
+            tr("Gets a folder a species and an index page. Name it again to resume a run."),
+            optional=True,
+        )
+        folder.setCreateByDefault(True)
         return [
             occurrences,
             vocabulary.species_field(),
@@ -67,8 +74,9 @@ class TuneSpecies(Algorithm):
                 "BACKGROUND_DISTANCE",
                 tr("Background within this distance of each species (metres)"),
                 tr(
-                    "Each species' study area is then what lies this close to its records, and "
-                    "its map covers that area. With 0, all species share one background."
+                    "Each species' study area is then what lies this close to its records, within "
+                    "any study area given, and its map covers that. With 0, all species share "
+                    "one background."
                 ),
                 0.0,
             ),
@@ -111,11 +119,7 @@ class TuneSpecies(Algorithm):
                     ),
                 ),
             ),
-            p.folder_output(
-                "OUTPUT_FOLDER",
-                tr("Output folder"),
-                tr("Gets a folder a species and an index page. Name it again to resume a run."),
-            ),
+            folder,
             p.table_output(
                 "SUMMARY",
                 tr("Summary"),
@@ -131,7 +135,7 @@ class TuneSpecies(Algorithm):
         from nichetune.engine.report.species_index import INDEX
         from nichetune.engine.workflows.species import Batch, Products, Status, tune_species
 
-        grid, folder = tuning.read_tuning(inputs), outputs.folder("OUTPUT_FOLDER")
+        grid, folder = tuning.read_tuning(inputs), _folder(outputs, progress)
         batch = Batch(
             target_group=inputs.flag("TARGET_GROUP"),
             background_distance=inputs.number("BACKGROUND_DISTANCE"),
@@ -162,6 +166,23 @@ class TuneSpecies(Algorithm):
         outputs.value("INDEX", str(folder / INDEX))
         for status in Status:
             outputs.value(f"N_{status.name}", summary.columns["status"].count(status.value))
+
+
+def _folder(outputs: "Outputs", progress: "Progress") -> Path:
+    """The output folder; for the summary alone, one that QGIS deletes when it ends."""
+    is_wanted = outputs.wants("OUTPUT_FOLDER")
+    if not is_wanted and not outputs.wants("SUMMARY"):
+        raise NicheTuneError(tr("No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both."))
+    if not is_wanted or outputs.is_temporary("OUTPUT_FOLDER"):
+        progress.warn(
+            tr(
+                "The models and maps go to a temporary folder, which is deleted when QGIS ends. "
+                "To keep them, and to be able to resume, name OUTPUT_FOLDER."
+            )
+        )
+    if is_wanted:
+        return outputs.folder("OUTPUT_FOLDER")
+    return Path(QgsProcessingUtils.generateTempFilename("species"))
 
 
 def _scenarios(rasters: list["RasterSource"]) -> dict[str, "RasterSource"]:

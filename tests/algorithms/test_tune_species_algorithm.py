@@ -1,12 +1,19 @@
 import json
+import shlex
 
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingOutputLayerDefinition, QgsProject, QgsRasterLayer
+from qgis.core import (
+    QgsProcessingException,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
+    QgsRasterLayer,
+)
 
 from nichetune.engine.core.colours import SUITABILITY
+from nichetune.engine.report.command import repeat
 from nichetune.engine.store.model_file import read_model
-from tests.helpers import read_csv, read_tif, write_csv
+from tests.helpers import read_csv, read_tif, write_csv, write_tif
 
 
 @pytest.fixture
@@ -53,6 +60,28 @@ def test_a_model_holds_the_parameters_with_which_tune_repeats_it(process, given,
     assert "Ignored" not in again.log
     assert "jackknife)" in again.log
     assert read_csv(again["RESULTS"]) == read_csv(folder / "results.csv")
+
+
+def test_the_reports_command_repeats_a_species_with_a_narrow_range(process, tmp_path):
+    raster = write_tif(tmp_path / "heat.tif", np.random.default_rng(0).random((80, 80)), (0, 80))
+    near = [["near", 0.5 + i % 3, 0.5 + i // 3] for i in range(9)]
+    far = [["far", x + 70, y + 70] for _, x, y in near]
+    records = write_csv(tmp_path / "r.csv", ["species", "lon", "lat"], near + far)
+    grid = {"FEATURE_CLASSES": "L", "MULTIPLIERS": "1", "N_BACKGROUND": 200}
+    process("tunespecies", OCCURRENCES=records, PREDICTORS=[raster], **grid, OUTPUT_FOLDER=tmp_path)
+    (command,) = repeat(read_model(tmp_path / "near/model.nichetune")).commands
+    words = dict(word.split("=", 1) for word in shlex.split(command)[4:])
+    again = process("tune", **words | {"RESULTS": tmp_path / "again.csv", "MODEL": None})
+    assert read_csv(again["RESULTS"]) == read_csv(tmp_path / "near/results.csv")
+
+
+def test_the_summary_alone_can_be_asked_for(process, given, tmp_path):
+    del given["OUTPUT_FOLDER"]
+    run = process("tunespecies", **given, SUMMARY=tmp_path / "s.csv")
+    assert [row["status"] for row in read_csv(run["SUMMARY"])] == ["done", "skipped", "done"]
+    assert any("OUTPUT_FOLDER" in warning for warning in run.warnings)
+    with pytest.raises(QgsProcessingException, match="OUTPUT_FOLDER"):
+        process("tunespecies", **given)
 
 
 def test_through_qgis_process(cli, given, tmp_path):

@@ -59,7 +59,7 @@ class OutputFolder:
             self._empty(folder)
 
     def keep_current(self, wanted: Mapping[str, str], progress: Progress) -> dict[str, Row]:
-        """The rows of the species that have the wanted fingerprints; all other results go."""
+        """The rows of the species that have the wanted fingerprints; other results leave sight."""
         current, outdated = {}, []
         (self.path / INDEX).unlink(missing_ok=True)
         for folder in sorted(self.path.iterdir()):
@@ -68,7 +68,7 @@ class OutputFolder:
             # A folder under another name is the user's copy.
             if receipt is None or folder.name != safe_name(receipt.species):
                 continue
-            if wanted.get(receipt.species) == receipt.fingerprint and receipt.is_whole(folder):
+            if receipt.is_current(folder, wanted):
                 current[receipt.species] = receipt.row
                 continue
             outdated.append(receipt.species)
@@ -90,13 +90,25 @@ class OutputFolder:
         if gone := [species for species in outdated if species not in wanted]:
             progress.warn(
                 tr(
-                    "The earlier results of species that now have no usable records were moved to "
-                    "{folder}: {names}.",
+                    "The earlier results of species that are absent or have no usable records "
+                    "were moved to {folder}, and return with their records: {names}.",
                     folder=self.path / LEFT_OUT,
                     names=listing(gone),
                 )
             )
-        return current
+        return current | self._bring_back(wanted, progress)
+
+    def _bring_back(self, wanted: Mapping[str, str], progress: Progress) -> dict[str, Row]:
+        """Return to sight the results that an earlier run left out and this one wants."""
+        rows = {}
+        for folder in sorted(self.path.glob(f"{LEFT_OUT}/*")):
+            progress.check()
+            if receipt := read_receipt(folder):
+                target = self.path / safe_name(receipt.species)
+                if not os.path.lexists(target) and receipt.is_current(folder, wanted):
+                    folder.rename(target)
+                    rows[receipt.species] = receipt.row
+        return rows
 
     def publish(self, species: str, staged: str) -> None:
         """Bring a whole folder, named `staged` in `work`, into sight."""

@@ -1,29 +1,28 @@
 """One species, from cleaned records to a whole folder. Threads and Dask's workers both run this."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
 
-import numpy as np
-
 from nichetune.engine.core.errors import Cancelled, NicheTuneError, TooFewRecordsError
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.settings import Scheme
+from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import single_threaded_blas, use_threads
 from nichetune.engine.data.background import Draw, drawn_points
-from nichetune.engine.data.cleaning import Reason
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.samples import Points, Samples, require_enough_records, review
 from nichetune.engine.data.sampling import PointTables
 from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.table_writer import write_table
-from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.matching import stack_for
 from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.partition.folds import log_balance
 from nichetune.engine.partition.partitioning import folds_of
+from nichetune.engine.partition.schemes import make_folds
 from nichetune.engine.report.summary import log_optimality, log_selection
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.store.tuned_model import TunedModel
@@ -32,10 +31,10 @@ from nichetune.engine.workflows.report import report
 from nichetune.engine.workflows.species.diary import Diary
 from nichetune.engine.workflows.species.map_style import write_style
 from nichetune.engine.workflows.species.names import projection_file
+from nichetune.engine.workflows.species.nearby import points_within, stack_near
 from nichetune.engine.workflows.species.plan import Job, Products, Recipe, Row, Status
 from nichetune.engine.workflows.species.receipts import write_receipt
 from nichetune.engine.workflows.species.summary import finished_row, row_of
-from nichetune.engine.workflows.study_area import study_area
 from nichetune.engine.workflows.tune import tune_samples
 
 _OF_USER_FOLDS = ("FOLD_FIELD", "FOLD_REGIONS")
@@ -60,8 +59,8 @@ def tune_one(
             require_enough_records(records)
             stack = recipe.shared.stack
             if stack is not None and recipe.batch.background_distance:
-                stack = _own_stack(stack, records, recipe.batch.background_distance, diary)
-                records = _within(stack, records, diary)
+                stack = stack_near(stack, records, recipe.batch.background_distance, diary)
+                records = points_within(stack, records, diary)
                 require_enough_records(records)
             model = _tune(recipe, replace(job, records=records), stack, diary)
             # A name of its own for each attempt, as a lost worker may still be writing.
@@ -81,20 +80,40 @@ def tune_one(
         return Result(row_of(job.species, Status.FAILED, records.tally, reason))
 
 
-def _own_stack(stack: Stack, records: Points, distance: float, progress: Progress) -> Stack:
-    points = Table("records", {}, np.column_stack([records.x, records.y]), crs=stack.grid.crs)
-    quiet = Diary(progress.is_cancelled)
-    return Stack(stack.bands, study_area(points, buffer=distance, progress=quiet), quiet)
+def try_scenarios(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> None:
+    """Refuse a scenario that would fail every species, by trying it on one quick model."""
+    products = recipe.products
+    model = _quick_model(recipe, jobs, progress) if products.projections else None
+    if model is None:
+        return
+    for name, rasters in products.projections.items():
+        try:
+            stack = stack_for(model, rasters, None, progress, products.matching)
+            # A scan judges the units, by training ranges that differ if the study areas do.
+            if not recipe.batch.background_distance:
+                list(stack.scan(lambda _: None, progress))
+        except Cancelled:
+            raise
+        except NicheTuneError as error:
+            finding = tr("The scenario “{name}” in PROJECTIONS cannot be used.", name=name)
+            raise NicheTuneError(f"{finding} {error}") from error
 
 
-def _within(stack: Stack, points: Points, progress: Progress) -> Points:
-    _, inside = stack.extract(stack.grid.cells(points.x, points.y), progress)
-    dropped = dict(points.tally.dropped)
-    if outside := int((~inside).sum()):
-        dropped[Reason.OUTSIDE_STUDY_AREA] = dropped.get(Reason.OUTSIDE_STUDY_AREA, 0) + outside
-    tally = replace(points.tally, dropped=tuple(dropped.items()))
-    x, y = points.x[inside], points.y[inside]
-    return Points(x, y, points.values[inside], points.rows[inside], tally)
+def _quick_model(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> TunedModel | None:
+    """A linear model of the first species that gives one."""
+    diary = Diary(progress.is_cancelled)
+    quick = Tuning(feature_classes=("L",), multipliers=(1.0,))
+    settings = replace(recipe.settings, tuning=quick, partitioning=Partitioning(Scheme.NONE))
+    for job in jobs:
+        diary.check()
+        with suppress(NicheTuneError):  # its own run will give the reason
+            require_enough_records(job.records)
+            samples = _samples(recipe, job, recipe.shared.stack, diary)
+            records, background = ((p.x, p.y) for p in (samples.records, samples.background))
+            folds = make_folds(records, background, None, settings.partitioning, settings.seed)
+            return tune_samples(samples, folds, None, settings, diary)
+    diary.check()
+    return None
 
 
 def _background(recipe: Recipe, stack: Stack | None, progress: Progress) -> Points:
@@ -104,14 +123,14 @@ def _background(recipe: Recipe, stack: Stack | None, progress: Progress) -> Poin
     own = (
         shared
         if stack is None or stack is recipe.shared.stack
-        else _within(stack, shared, progress)
+        else points_within(stack, shared, progress)
     )
     progress.info(tr("Background: {tally}.", tally=own.tally))
     return own
 
 
-def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> TunedModel:
-    shared, settings, species = recipe.shared, recipe.settings, job.species
+def _samples(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> Samples:
+    shared, species = recipe.shared, job.species
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=job.records.tally))
     for warning in job.warnings:
         progress.warn(warning)
@@ -119,7 +138,12 @@ def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> 
     place = (None, None) if stack is None else (stack.grid, stack.study_area)
     samples = Samples(species, shared.predictors, job.records, background, shared.crs, *place)
     review(samples, progress)
+    return samples
 
+
+def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> TunedModel:
+    shared, settings, species = recipe.shared, recipe.settings, job.species
+    samples = _samples(recipe, job, stack, progress)
     partitioning, regions = settings.partitioning, shared.fold_regions
     parameters = {**recipe.parameters, "SPECIES": species}
     if len(job.records) < recipe.batch.jackknife_below:

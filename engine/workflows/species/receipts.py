@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -23,9 +24,11 @@ class Receipt:
         """Whether a file is there just as NicheTune wrote it."""
         return path.name in self.files and path.is_file() and _sum(path) == self.files[path.name]
 
-    def is_whole(self, folder: Path) -> bool:
-        """Whether no result is missing or changed. Users may restyle their maps."""
-        return all(self.covers(folder / name) for name in self.files if not name.endswith(".qml"))
+    def is_current(self, folder: Path, wanted: Mapping[str, str]) -> bool:
+        """Whether it has its species' wanted fingerprint, with no result missing or changed."""
+        results = (name for name in self.files if not name.endswith(".qml"))  # users may restyle
+        is_wanted = wanted.get(self.species) == self.fingerprint
+        return is_wanted and all(self.covers(folder / name) for name in results)
 
 
 def write_receipt(folder: Path, fingerprint: str, row: Row) -> None:

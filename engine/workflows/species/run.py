@@ -23,7 +23,7 @@ from nichetune.engine.workflows.species.cluster import Cluster, connect
 from nichetune.engine.workflows.species.fingerprints import job_fingerprint, recipe_fingerprint
 from nichetune.engine.workflows.species.folder import OutputFolder, cannot_change, open_folder
 from nichetune.engine.workflows.species.names import projection_file
-from nichetune.engine.workflows.species.one_species import Result, tune_one
+from nichetune.engine.workflows.species.one_species import Result, try_scenarios, tune_one
 from nichetune.engine.workflows.species.plan import Batch, Job, Products, Recipe, Row, Status
 from nichetune.engine.workflows.species.reading import read_study
 from nichetune.engine.workflows.species.summary import summary_table
@@ -68,9 +68,10 @@ def tune_species(
         checking = progress.part(0.03, 0.05)
         of_recipe = recipe_fingerprint(recipe, checking)
         wanted = {job.species: job_fingerprint(job, of_recipe, checking) for job in reading.jobs}
-        current = folder.keep_current(wanted, progress)
         # The longest first, so that none is left running alone at the end.
         by_size = sorted(reading.jobs, key=lambda job: -len(job.records))
+        try_scenarios(recipe, by_size, checking)  # while the earlier results are still there
+        current = folder.keep_current(wanted, progress)
         jobs = {job: wanted[job.species] for job in by_size if job.species not in current}
         progress.info(
             tr(
@@ -103,13 +104,6 @@ def _require_consistent(study: Study, sampling: Sampling, batch: Batch, products
     if study.bias is not None and (batch.target_group or study.background is not None):
         raise NicheTuneError(
             tr("BIAS weights background that is drawn. Omit it with BACKGROUND or TARGET_GROUP.")
-        )
-    if batch.background_distance and study.study_area is not None:
-        raise NicheTuneError(
-            tr(
-                "BACKGROUND_DISTANCE gives each species a study area of its own. Give it or "
-                "STUDY_AREA, not both."
-            )
         )
     files = Counter(projection_file(name).lower() for name in products.projections)
     if alike := [name for name in products.projections if files[projection_file(name).lower()] > 1]:

@@ -9,13 +9,14 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from osgeo import gdal
+from osgeo import gdal, ogr
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Scheme
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.bands import Band
 from nichetune.engine.data.table_writer import write_table
+from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.matching import Matching
 from nichetune.engine.store.model_file import read_model, write_model
 from nichetune.engine.store.tuned_model import Settings
@@ -105,6 +106,37 @@ def test_background_within_a_distance_is_tune_in_that_study_area(atlas, tmp_path
     assert metres.max() < 15_100
     assert target_group or metres.max() > 13_000
     assert len(bx) < len(atlas.records) or not target_group
+
+
+@pytest.mark.parametrize(
+    "outline",
+    [
+        "178.5 -5, 182.5 -5, 182.5 1, 178.5 3, 178.5 -5",
+        "-181.5 -5, -177.5 -5, -177.5 1, -181.5 3, -181.5 -5",
+        "178 -5, 183 4, 183 -5, 178 4, 178 -5",  # it crosses itself
+    ],
+)
+def test_a_distance_and_a_study_area_give_the_cells_in_both(tmp_path, outline):
+    heat = np.random.default_rng(0).random((40, 40))
+    raster = write_tif(tmp_path / "heat.tif", heat, (175, 5), 0.25)
+    records = [["a", x, y] for x in (178.8, -177.9) for y in (-1.4, -0.9, -0.4, 0.1)]
+    atlas = Atlas(Study("", raster)).with_records(tmp_path / "r.csv", records)
+    shape = bytes(ogr.CreateGeometryFromWkt(f"POLYGON (({outline}))").ExportToWkb())
+    within = atlas.but(study_area=Table("area", {}, shapes=[shape], crs="EPSG:4326"))
+
+    def cells(atlas, metres):
+        atlas.run(tmp_path / "out", batch=Batch(background_distance=metres), sampling=whole)
+        with gdal.Open(str(tmp_path / "out/a/suitability.tif")) as dataset:
+            west, size, _, north, *_ = dataset.GetGeoTransform()
+        rows, columns = np.nonzero(~np.isnan(read_tif(tmp_path / "out/a/suitability.tif")))
+        return set(zip(west + size * columns, north - size * rows, strict=True))
+
+    whole = replace(SAMPLING, whole_raster=True)
+    near, inside, both = cells(atlas, 120_000), cells(within, 0), cells(within, 120_000)
+    assert both == near & inside
+    assert 50 < len(both) < min(len(near), len(inside))
+    area = read_model(tmp_path / "out/a/model.nichetune").samples.study_area
+    assert_as_tune(tmp_path / "out", replace(atlas.study, study_area=area), "a", sampling=whole)
 
 
 def test_jackknife_below_a_number_of_records(atlas, tmp_path):
@@ -289,7 +321,6 @@ def test_safe_names_are_valid_on_windows_and_distinct_in_any_case(name):
     ("study", "options", "words"),
     [
         ({"background": "b.csv"}, {"batch": Batch(target_group=True)}, "not both"),
-        ({"study_area": "a.gpkg"}, {"batch": Batch(background_distance=1)}, "not both"),
         ({"bias": "b.tif"}, {"batch": Batch(target_group=True)}, "BIAS"),
         ({}, {"batch": Batch(background_distance=-1)}, "BACKGROUND_DISTANCE"),
         ({}, {"sampling": Sampling(species=MONTANA)}, "Every species"),

@@ -14,6 +14,7 @@ from osgeo import gdal
 
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Rule, Scale, Scheme
+from nichetune.engine.maps.matching import Matching
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.species import Batch, Products
 from tests.engine.workflows.species.atlas import DONE, GRID, SAMPLING, contents, stamps
@@ -217,6 +218,41 @@ def test_no_stale_folder_is_left_and_no_file_of_the_users_is_lost(atlas, folder,
     left = {"notes.txt": b"mine", "suitability.tif.aux.xml.kept": b"statistics"}
     assert {p.name: p.read_bytes() for p in (folder / "Virtualis_arida").iterdir()} == left
     assert contents(folder / "my copy") == contents(folder / ".left-out/Virtualis_rara") == copy
+
+
+def test_species_that_were_left_out_come_back_untouched(atlas, unbroken, folder, tmp_path):
+    before, index = stamps(folder), folder / "index.html"
+    rara = atlas.with_records(tmp_path / "r.csv", [r for r in atlas.records if "rara" in r[0]])
+    with child(rara, folder, "kill", 11) as process:
+        assert process.wait() != 0
+    assert 1 < len(stamps(folder)) < len(DONE)  # killed between two moves
+    assert not index.exists()
+    rara.run(folder)
+    assert list(stamps(folder)) == ["Virtualis_rara"]
+    assert "montana" not in index.read_text(encoding="utf-8")
+    assert atlas.run(folder) == unbroken[1]
+    assert (stamps(folder), contents(folder)) == (before, unbroken[2])
+    assert not list((folder / ".left-out").iterdir())
+
+
+def test_a_species_that_was_left_out_does_not_come_back_stale(atlas, folder, tmp_path):
+    arida, others = atlas.records[:14], atlas.records[14:]
+    atlas.with_records(tmp_path / "r.csv", others).run(folder)
+    rows = atlas.with_records(tmp_path / "r.csv", arida[1:] + others).run(folder)
+    assert rows["Virtualis arida"]["n_read"] == 13
+    assert (folder / ".left-out/Virtualis_arida/model.nichetune").exists()
+
+
+@pytest.mark.parametrize(("static", "words"), [(False, "not given: soil"), (True, "other units")])
+def test_a_scenario_that_cannot_serve_stops_the_run_and_costs_no_result(
+    atlas, example, unbroken, folder, tmp_path, static, words
+):
+    tenths = tmp_path / "tenths.tif"
+    gdal.Translate(str(tenths), str(example.climate), scaleParams=[[0, 1, 0, 10]]).Close()
+    matching = Matching(static=example.soil if static else ())
+    with pytest.raises(NicheTuneError, match=f"^The scenario “later”.*{words}"):
+        atlas.run(folder, products=Products(projections={"later": tenths}, matching=matching))
+    assert contents(folder) == unbroken[2]
 
 
 def test_files_in_the_way_survive(atlas, tmp_path):
