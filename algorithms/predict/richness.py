@@ -94,7 +94,7 @@ class Richness(Algorithm):
         folder, scenario = inputs.text("INPUT_FOLDER"), inputs.text("PROJECTION")
         if scenario and not folder:
             raise NicheTuneError(tr("PROJECTION needs INPUT_FOLDER. Give that, or leave it out."))
-        found = species_maps(folder, scenario) if folder else []
+        found = species_maps(folder, scenario, progress) if folder else []
         named = [outputs.folder(name) for name in ("OUTPUT", "RARITY") if outputs.wants(name)]
         require_apart(named, found)  # the folder's maps are inputs too
         outputs.group = tr("Richness")

@@ -43,7 +43,7 @@ class Novelty:
     """A row a predictor."""
 
 
-def reference_columns(model: TunedModel, reference: Reference) -> list[Floats]:
+def reference_columns(model: TunedModel, reference: Reference, progress: Progress) -> list[Floats]:
     """Each predictor's sorted reference values."""
     if reference is Reference.RANGES:
         return [np.sort(seen) for seen in model.seen]
@@ -62,7 +62,8 @@ def reference_columns(model: TunedModel, reference: Reference) -> list[Floats]:
                 "REFERENCE to 3, the training ranges alone, which finds the same novel places."
             )
         )
-    return list(np.sort(np.concatenate([points.values for points in chosen]).T.copy()))
+    values = [p.values if p is records else model.background_values(progress) for p in chosen]
+    return list(np.sort(np.concatenate(values).T.copy()))
 
 
 def similarity(reference: Floats, categorical: bool, is_range: bool) -> Callable[[Floats], Floats]:
@@ -93,7 +94,7 @@ def write_novelty(
 ) -> Novelty:
     """Write the wanted maps in one pass, and count the novel cells."""
     model, predictors = ensemble.model, stack.predictors
-    columns = reference_columns(model, reference)
+    columns = reference_columns(model, reference, progress)
     scorers = [
         similarity(column, predictor.categorical, reference is Reference.RANGES)
         for predictor, column in zip(predictors, columns, strict=True)

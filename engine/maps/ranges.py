@@ -11,6 +11,7 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.gdal_errors import gdal_errors
@@ -19,7 +20,7 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_writer import RasterLayout, write_raster
 from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
 from nichetune.engine.maps.suitability import CONTENT_KEY
-from nichetune.engine.maps.thresholds import reaches
+from nichetune.engine.maps.thresholds import reaches, require_on_scale
 
 THRESHOLD_KEY = "NICHETUNE_THRESHOLD"
 MAX_OUTLINE_EDGES = 5_000_000
@@ -53,15 +54,18 @@ def change_names() -> dict[float, str]:
 
 
 def write_range(
-    item: Map, threshold: float, metadata: Mapping[str, str], path: PathLike, progress: Progress
+    item: Map, threshold: float, rule: ThresholdRule, path: PathLike, progress: Progress
 ) -> list[Extent]:
     """Write 1 where a map reaches a threshold and 0 elsewhere; return the extents of 0 and 1."""
 
     def classify(window: Window, patches: Iterator[Patch]) -> Ints:
         (patch,) = patches
+        if rule is not ThresholdRule.VALUE:
+            require_on_scale(item, patch.values.max())
         return np.where(patch.present, reaches(patch.values, threshold), np.uint8(_NODATA))
 
-    items = {**metadata, THRESHOLD_KEY: repr(threshold)}
+    items = item.label.metadata if item.label else {}
+    items |= {"NICHETUNE_RULE": rule.value, THRESHOLD_KEY: repr(threshold)}
     band = Predictor("range", True, range_names())
     return _write_classes(Mosaic([item]), classify, 2, band, items, path, progress)
 

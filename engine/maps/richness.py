@@ -18,7 +18,7 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
 from nichetune.engine.maps.ranges import THRESHOLD_KEY
 from nichetune.engine.maps.suitability import CONTENT_KEY
-from nichetune.engine.maps.thresholds import reaches, require_suitability
+from nichetune.engine.maps.thresholds import reaches, require_on_scale, require_suitability
 
 MAX_MAPS = 20_000
 SUMMARY_COLUMNS = (
@@ -33,6 +33,8 @@ class Term:
 
     map: Map
     threshold: float | None = None
+    is_given: bool = False
+    """The threshold is the user's own, so the map may be on any scale."""
 
     def amounts(self, patch: Patch) -> Floats:
         """What the species adds to each cell."""
@@ -94,11 +96,14 @@ class Richness:
                             path=term.map.path,
                         )
                     )
+                peak = patch.values.max()
+                if not term.is_given:
+                    require_on_scale(term.map, peak)
                 amounts = term.amounts(patch).astype(float)
                 canvas.add(patch, amounts)
                 area = np.einsum("ij,ij->", amounts, areas[patch.where])
                 count = np.count_nonzero(patch.present)
-                sums[patch.index] = count, amounts.sum(), area, patch.values.max()
+                sums[patch.index] = count, amounts.sum(), area, peak
             return window, canvas.image(), sums
 
         def pieces() -> Iterator[tuple[Window, Floats]]:

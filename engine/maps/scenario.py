@@ -17,7 +17,7 @@ from nichetune.engine.data.grid import Window
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.stack import Block, Result, Stack
 from nichetune.engine.data.tables import Table
-from nichetune.engine.maps.units import Comparison
+from nichetune.engine.maps.units import Comparison, has_tenths
 from nichetune.engine.store.tuned_model import TunedModel
 
 _MOST_PAIRS = 2000
@@ -95,6 +95,8 @@ class Review:
     def require_units(self, found: Findings, pairs: Floats | None) -> None:
         """Refuse values in other units; `pairs` is (training or scenario, point, predictor)."""
         suspects, beyond = [], []
+        spans = zip(self.named, self.model.seen, strict=True)
+        tenths = has_tenths((p.name, (s[0], s[1])) for p, s in spans if not p.categorical)
         for index, (predictor, seen) in enumerate(zip(self.named, self.model.seen, strict=True)):
             if predictor.categorical or not found.count:
                 continue
@@ -107,7 +109,8 @@ class Review:
             )
             own = None if pairs is None else pairs[:, :, index]
             trained = (seen[0], seen[1])
-            if Comparison(predictor.name, trained, (low, high), found.count, own).has_other_units():
+            both = Comparison(predictor.name, trained, (low, high), found.count, own, tenths)
+            if both.has_other_units():
                 suspects.append(ranges)
             elif low > seen[1] or high < seen[0]:
                 beyond.append(ranges)
@@ -161,7 +164,7 @@ class ScenarioStack(Stack):
         self, bands: Sequence[Band], study_area: Table | None, review: Review, progress: Progress
     ) -> None:
         super().__init__(bands, study_area, progress)
-        self._review, self._is_reviewed = review, False
+        self._review, self._is_reviewed, self._n_sites = review, False, 1
 
     def scan(
         self,
@@ -201,11 +204,12 @@ class ScenarioStack(Stack):
             review.report_classes(total)
             self._is_reviewed = True
         else:
-            # A few windows may span little by chance, so they count as a single value.
-            review.require_units(replace(total, count=min(total.count, 1)), pairs)
+            # A few windows may span little by chance, so only the sites in them count.
+            review.require_units(replace(total, count=min(total.count, self._n_sites)), pairs)
 
     def extract(self, cells: Ints, progress: Progress) -> tuple[Floats, Mask]:
         """The values in cells, and which lie in the study area; new classes are reported."""
+        self._n_sites = len(np.unique(cells))
         values, in_area = super().extract(cells, progress)
         complete = values[~np.isnan(values[:, 0])]
         found = Findings.of(self._review.model, complete, np.ones(len(self.bands), dtype=bool))

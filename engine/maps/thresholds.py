@@ -6,6 +6,7 @@ from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.evaluation.metrics import tenth_percentile
@@ -15,6 +16,8 @@ from nichetune.engine.store.tuned_model import TunedModel
 
 # A record and its cell are summed in different batches, and can differ in their last bits.
 _ROUNDING = 1e-11
+_HIGHEST = {Scale.CLOGLOG: 1.0, Scale.LOGISTIC: 1.0, Scale.CUMULATIVE: 100.0}
+_OVERSHOOT = 1.5  # cubic resampling passes a scale's end
 
 
 def reaches(values: Floats, threshold: float) -> Mask:
@@ -43,6 +46,20 @@ def require_suitability(item: Map) -> None:
                 "{path} shows “{content}”, not suitability. Give a suitability map.",
                 path=item.path,
                 content=item.content,
+            )
+        )
+
+
+def require_on_scale(item: Map, peak: float) -> None:
+    """Refuse a map that was rescaled, since GDAL copies the label that names its old scale."""
+    if item.label and peak > _HIGHEST.get(item.label.scale, np.inf) * _OVERSHOOT:
+        raise NicheTuneError(
+            tr(
+                "{path} says that it holds {scale} output, but reaches {peak:.6g}, so it has been "
+                "rescaled. Make it again with nichetune:predict, or give the threshold as a value.",
+                path=item.path,
+                scale=item.label.scale.value,
+                peak=peak,
             )
         )
 

@@ -1,6 +1,7 @@
 """Whether a scenario's values are in other units than a model's, and not merely new to it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +20,9 @@ _SUSPECT_RATIO = 6.0  # ten, less what a changing climate can take from it
 _LEAST_PAIRS = 10
 _LEAST_VALUES = 30
 _TEMPERATURE_NUMBERS = (1, 2, 5, 6, 7, 8, 9, 10, 11)
+_WET_NUMBERS = (12, 13, 16)  # the year's, the wettest month's and the wettest quarter's rain
+_MOST_METRES = 12.0  # of rain in a year, anywhere
+_WETTER_THAN_ANY_REGION = 50.0
 _TEMPERATURE = re.compile(r"(?<![a-z])(temp(erature)?|tas(min|max)?|t(min|max|avg|mean))(?![a-z])")
 _NOT_DEGREES = re.compile(r"season|sum|days|(?<![a-z])(sd|cv|var)(?![a-z])")
 
@@ -35,12 +39,16 @@ class Comparison:
     pairs: Floats | None = None
     """Training and scenario values, as two rows, at the background points that the scenario
     covers; None if it is not known where either lies."""
+    beside_tenths: bool = False
+    """Some training temperature cannot be in degrees, so low ones may be in tenths too."""
 
     def has_other_units(self) -> bool:
         """Judge by the same places where there are enough, and otherwise by the ranges."""
         if self.pairs is not None and _rise_together(self.pairs):
             return self._differs_in_place(*self.pairs)
-        if self._is_temperature() and self._is_impossible_temperature():
+        if _is_temperature(self.name) and self._is_impossible_temperature():
+            return True
+        if bioclim_number(self.name) in _WET_NUMBERS and self._is_impossible_rain():
             return True
         # Another continent may well have ten times the rain or the height.
         is_elsewhere = self.pairs is not None and self.pairs.shape[1] < _LEAST_PAIRS
@@ -50,7 +58,7 @@ class Comparison:
         ratio, shift = new.std() / old.std(), new.mean() - old.mean()
         if not 1 / _SUSPECT_RATIO < ratio < _SUSPECT_RATIO:
             return True
-        if not self._is_temperature():
+        if not _is_temperature(self.name):
             cooler = min(old, new, key=np.mean)
             is_kelvin = abs(abs(shift) - _ZERO_CELSIUS) < 15 and 0.7 < ratio < 1.4
             return bool(is_kelvin and _within((float(cooler.min()), float(cooler.max())), _CELSIUS))
@@ -59,30 +67,43 @@ class Comparison:
             for low, high in ((old, new), (new, old))
         )
         # Tenths of a degree can change by as much as kelvins differ from degrees.
-        in_degrees = _within(self.trained, _CELSIUS) or _within(self.given, _CELSIUS)
-        is_kelvin = abs(shift) > (200 if in_degrees else 2000)
+        is_kelvin = abs(shift) > (200 if self._fits_degrees_and_kelvins() else 2000)
         return bool(is_fahrenheit or is_kelvin)
-
-    def _is_temperature(self) -> bool:
-        if number := bioclim_number(self.name):
-            return number in _TEMPERATURE_NUMBERS
-        name = self.name.casefold()
-        return bool(_TEMPERATURE.search(name) and not _NOT_DEGREES.search(name))
 
     def _is_impossible_temperature(self) -> bool:
         if _within(self.trained, _CELSIUS):
-            return not _within(self.given, _CELSIUS)
+            return not (self.beside_tenths or _within(self.given, _CELSIUS))
         return self.count >= _LEAST_VALUES and _within(self.given, _TOO_NARROW_FOR_TENTHS)
 
+    def _is_impossible_rain(self) -> bool:
+        """Metres, or a rate a day or a second, beside millimetres."""
+        drier, wetter = sorted((self.trained[1], self.given[1]))
+        is_apart = 0 < drier < _MOST_METRES and wetter > _WETTER_THAN_ANY_REGION * drier
+        return self.count >= _LEAST_VALUES and is_apart
+
+    def _fits_degrees_and_kelvins(self) -> bool:
+        cooler, warmer = sorted((self.trained, self.given))
+        return _within(cooler, _CELSIUS) and _within(warmer, _KELVIN)
+
     def _conversion_explains_range(self) -> bool:
-        both = (self.trained, self.given)
-        if any(_within(a, _CELSIUS) and _within(b, _KELVIN) for a, b in (both, both[::-1])):
+        if self._fits_degrees_and_kelvins():
             shift = np.copysign(_ZERO_CELSIUS, self.trained[0] - self.given[0])
             if _agreement(self.trained, (self.given[0] + shift, self.given[1] + shift)) > 0.3:
                 return True
-        least = 0.75 if _agreement(*both) > 0 else 0.5
+        least = 0.75 if _agreement(self.trained, self.given) > 0 else 0.5
         low, high = self.given
         return any(_agreement(self.trained, (low * f, high * f)) > least for f in _FACTORS)
+
+
+def has_tenths(spans: Iterable[tuple[str, Span]]) -> bool:
+    """Whether one of these named ranges is a temperature's, and too wide for degrees."""
+    return any(_is_temperature(name) and not _within(span, _CELSIUS) for name, span in spans)
+
+
+def _is_temperature(name: str) -> bool:
+    if number := bioclim_number(name):
+        return number in _TEMPERATURE_NUMBERS
+    return bool(_TEMPERATURE.search(name.casefold()) and not _NOT_DEGREES.search(name.casefold()))
 
 
 def _rise_together(pairs: Floats) -> bool:

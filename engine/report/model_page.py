@@ -46,6 +46,12 @@ def write_model_page(
         _add_repeat(sheet, model)
         opening = [choice.lead(model, len(found)), choice.tiles(model)]
     hidden = tr("The records are hidden: none is shown.") if model.records_hidden else ""
+    if count := model.n_hidden_background:
+        hidden += " " + tr(
+            "So are {count:,} background points that lie where they do, which the folds' counts "
+            "and the curves here leave out.",
+            count=count,
+        )
     about = tr("Niche model report, made with NicheTune {version}.", version=VERSION)
     sheet.write(
         path,

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Rule
@@ -13,14 +11,13 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.evaluation.scoring import VALIDATION_METRICS
 from nichetune.engine.evaluation.selection import best_under
+from nichetune.engine.maps.agreement import selected_against_default
 from nichetune.engine.report import citations, page
 from nichetune.engine.report.choice import all_scores, eligible, ranking_rule
-from nichetune.engine.report.explanation import has_records
 from nichetune.engine.report.methods_text import is_drawn
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.report.words import FORMATS, metric_title, score_text, short_name
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.surfaces.overlap import overlap_of, overlap_on_rasters
 
 _LEADERS = 10
 _MOST_FOLD_ROWS = 30
@@ -62,21 +59,6 @@ def compared(model: TunedModel) -> list[Outcome]:
     return [o for o in dict.fromkeys((model.selected, model.default)) if o.model is not None]
 
 
-def schoener_d(model: TunedModel, stack: Stack | None, progress: Progress) -> float:
-    """The overlap of the selected and default candidates, on the rasters or the background."""
-    outcomes = compared(model)
-    bank = model.bank(outcomes)
-    if stack is None:
-        return float(overlap_of(bank(model.samples.background.values), False, progress).d[0, 1])
-    totals = None
-    if has_records(model) and all("log_lik" in outcome.scores for outcome in outcomes):
-        # The likelihood holds each total over the rasters of the tuning run, which saves a pass.
-        records = model.samples.records.values
-        log_lik = np.array([outcome.scores["log_lik"] for outcome in outcomes])
-        totals = (bank(records).sum(axis=1) - log_lik) / len(records)
-    return float(overlap_on_rasters(stack, bank, progress, False, totals).d[0, 1])
-
-
 def add_comparison(
     sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Progress
 ) -> None:
@@ -94,7 +76,7 @@ def add_comparison(
             tr(
                 "Schoener's D between the two predictions is {d}, where 1 means identical and 0 "
                 "no overlap ({source}).",
-                d=page.number(schoener_d(model, stack, progress)),
+                d=page.number(selected_against_default(model, stack, progress)),
                 source=citations.OVERLAP,
             ),
             tr("It compares their raw output on the background points.")

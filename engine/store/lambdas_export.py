@@ -11,6 +11,7 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.maxent.features import Kind
 from nichetune.engine.maxent.model import MaxentModel
+from nichetune.engine.methods.elapid_maxent import ElapidMaxent
 from nichetune.engine.methods.lambdas import LambdasModel, single
 from nichetune.engine.store.lambdas_text import (
     CONSTANTS,
@@ -33,7 +34,8 @@ def lambdas_of(model: TunedModel, outcome: Outcome) -> LambdasText:
     """The lines that make the Java program, with clamping on, predict as this candidate does."""
     model.bank([outcome])  # refuses a candidate whose fit failed
     fitted = outcome.model
-    if not isinstance(fitted, MaxentModel):
+    # elapid clamps only features, so Java would continue its squares and products differently.
+    if not isinstance(fitted, MaxentModel) or isinstance(model.method, ElapidMaxent):
         raise NicheTuneError(
             tr(
                 "A lambdas file can only hold a model of the built-in Maxent, and this one's "
@@ -52,7 +54,7 @@ def lambdas_of(model: TunedModel, outcome: Outcome) -> LambdasText:
         )
     terms = _terms(model, fitted)
     lowered = math.fsum(term.weight for term in terms if term.form is Form.REVERSE_HINGE)
-    n_background = len(model.samples.background) or model.settings.sampling.n_background
+    n_background = model.samples.background.tally.kept or model.settings.sampling.n_background
     constants = (lowered - float(fitted.offset), 1.0, n_background, float(fitted.entropy))
     return LambdasText(terms, dict(zip(CONSTANTS, constants, strict=True)))
 

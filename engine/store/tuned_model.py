@@ -12,6 +12,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.grid import ON_EDGE
@@ -127,6 +128,23 @@ class TunedModel:
             samples.predictors, samples.records.values, samples.background.values
         )
 
+    @property
+    def n_hidden_background(self) -> int:
+        """The background points that were hidden with the records, for lying where they do."""
+        return self.samples.background.tally.kept - len(self.samples.background)
+
+    def background_values(self, progress: Progress) -> Floats:
+        """The background's values, with a warning if hiding the records took some of them."""
+        if self.n_hidden_background:
+            progress.warn(
+                tr(
+                    "The model file lacks {count:,} background points that were hidden with the "
+                    "records, so results on its background differ from the full model's.",
+                    count=self.n_hidden_background,
+                )
+            )
+        return self.samples.background.values
+
     def bank(self, outcomes: Sequence[Outcome], clamp: bool = True) -> Bank:
         """A function from predictor values to these candidates' log(raw)."""
         for outcome in outcomes:
@@ -192,7 +210,7 @@ class TunedModel:
 
 def _name_parts(name: str) -> tuple[list[list[str]], list[float]]:
     words = [word for word in re.findall("[a-z]+", name.lower()) if word not in ("fc", "rm")]
-    numbers = re.findall(r"\d+(?:[.,]\d+)?", name)
+    numbers = re.findall(r"(?<!\S)\.\d+|\d+(?:[.,]\d+)?", name)
     return [sorted(word) for word in words], [float(text.replace(",", ".")) for text in numbers]
 
 

@@ -40,15 +40,6 @@ class Overlap:
     n_cells: int
 
 
-def rank_agreement(a: Floats, b: Floats) -> float:
-    """RR: the exact share of pairs of different cells that two surfaces rank alike.
-
-    A pair is ranked alike when both surfaces put the same cell higher, or both tie it. A pair
-    that only one of them ties is not. Any rising scale gives the same answer; NaN is not allowed.
-    """
-    return Ranking.of(a).agreement(Ranking.of(b))
-
-
 def overlap_of(log_raw: Floats, with_ranks: bool = True, progress: Progress = LOGGED) -> Overlap:
     """The overlap of surfaces in memory, given as logarithms, one surface a row."""
     totals = np.logaddexp.reduce(log_raw, axis=1)

@@ -23,8 +23,9 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_writer import RasterLayout, float_type, write_raster
 from nichetune.engine.data.resampling import Resampler, require_few_classes_in
 from nichetune.engine.data.stack import Rasters, raster_sources, require_predictors, window_shape
-from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.target_grid import target_grid, with_shared_crs
+from nichetune.engine.workflows.study import read_area
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def align_predictors(
     given = open_bands([RasterSource.of(reference)], allow_tilted=True)[:1] if reference else []
     placed = with_shared_crs([*bands, *given], progress)
     bands, template = placed[: len(bands)], placed[-1].grid if given else None
-    area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
+    area = read_area(study_area, progress)
     grid = target_grid(bands, template, crs, cell_size, area)
 
     groups: dict[tuple[Frame, bool], list[Band]] = {}

@@ -169,8 +169,8 @@ def _log(evaluation: Evaluation, settings: str, progress: Progress) -> None:
 
 
 def _check_options(threshold: float | None, roc_omission: float) -> None:
-    if threshold is not None and not 0 < threshold < 1:
-        raise NicheTuneError(tr("THRESHOLD is a cloglog value. Give one above 0 and below 1."))
+    if threshold is not None and not 0 < threshold <= 1:
+        raise NicheTuneError(tr("THRESHOLD is a cloglog value. Give one above 0 and at most 1."))
     if not 0 <= roc_omission <= MAX_ROC_OMISSION:
         raise NicheTuneError(
             tr("ROC_OMISSION is in percent. Give one from 0 to {most:g}.", most=MAX_ROC_OMISSION)
@@ -193,7 +193,12 @@ def _sites(reader: SiteReader, evidence: Evidence) -> Sites:
         )
     known = reader.in_training(sites)
     if known is None:
-        progress.info(tr("Without both sets of coordinates, training sites cannot be recognised."))
+        progress.warn(
+            tr(
+                "Without both sets of coordinates, training sites cannot be recognised. Any among "
+                "these records flatter the model."
+            )
+        )
     elif known.any() and evidence.keep_training_sites:
         progress.warn(tr("{count} test sites are also training sites.", count=int(known.sum())))
     elif known.any():
@@ -235,7 +240,7 @@ def _background(
         if stack.study_area is None and not sampling.whole_raster:
             require_local_extent(found)
         return found.drawn.values if found.drawn else sites.values[:0]
-    values = reader.model.samples.background.values
+    values = reader.model.background_values(progress)
     if len(values):
         progress.info(tr("Background: the model's own {count} points.", count=len(values)))
     elif sites.present.all():

@@ -4,9 +4,10 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.stack import Rasters, Stack, raster_sources
-from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.maps.matching import Matching, stack_for
 from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.workflows.study import read_area
 
 
 def judged_on(
@@ -24,11 +25,25 @@ def judged_on(
         if study_area is not None:
             raise NicheTuneError(tr("STUDY_AREA needs rasters. Give PREDICTORS, or leave it out."))
         return None
-    area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
+    area = read_area(study_area, progress)
     own = model.samples.study_area
     if area is None and own is not None:
         grid = stack_for(model, predictors, None, LOGGED, matching).grid
         if grid == model.samples.grid:
             progress.info(tr("The model's own study area is used. Give STUDY_AREA for another."))
             area = own
+        else:
+            progress.warn(
+                tr(
+                    "These rasters are on another grid than the model's, so its study area is not "
+                    "used and they count whole. Give STUDY_AREA to limit them."
+                )
+            )
+    elif area is None and model.records_hidden and model.samples.grid is not None:
+        progress.warn(
+            tr(
+                "Any study area was hidden with the records, so the rasters count whole. If the "
+                "model had one, give it as STUDY_AREA."
+            )
+        )
     return stack_for(model, predictors, area, progress, matching)

@@ -13,19 +13,19 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.data.stack import Rasters, Stack
-from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
-from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.maps.agreement import overlap_among
 from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.suitability import read_metadata
 from nichetune.engine.maps.thresholds import require_suitability
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.surfaces.overlap import RANKED_CELLS, Overlap, overlap_of, overlap_on_rasters
+from nichetune.engine.surfaces.overlap import RANKED_CELLS, Overlap, overlap_on_rasters
 from nichetune.engine.workflows.model_rasters import judged_on
+from nichetune.engine.workflows.study import read_area
 
 MAX_SURFACES = 300
 
@@ -80,17 +80,10 @@ def candidate_overlap(
     limits.require_at_most(
         len(outcomes), MAX_SURFACES, tr("candidates"), tr("Tune a smaller grid.")
     )
-    bank = model.bank(outcomes, clamp)
     stack = judged_on(model, predictors, study_area, matching, progress)
-    if stack is not None:
-        totals = _training_totals(model, outcomes) if stack.grid == model.samples.grid else None
-        found = overlap_on_rasters(stack, bank, progress, with_ranks, totals if clamp else None)
-    elif len(model.samples.background):
+    found = overlap_among(model, outcomes, stack, progress, clamp, with_ranks)
+    if stack is None:
         progress.info(tr("Without PREDICTORS, the background points stand for the cells."))
-        with single_threaded_blas():
-            found = overlap_of(bank(model.samples.background.values), with_ranks, progress)
-    else:
-        raise NicheTuneError(tr("This model holds no background to compare on. Give PREDICTORS."))
     return _finished(
         [outcome.candidate.settings for outcome in outcomes], found, with_ranks, progress
     )
@@ -107,7 +100,7 @@ def raster_overlap(
 
     Use it for two species, two times, or the maps of two programs. All must be on one scale.
     """
-    area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
+    area = read_area(study_area, progress)
     stack = Stack.open(rasters, area, progress)
     names = [predictor.name for predictor in stack.predictors]
     _require_one_scale(stack, progress)
@@ -126,15 +119,6 @@ def raster_overlap(
 
     found = overlap_on_rasters(stack, logarithms, progress, with_ranks)
     return _finished(names, found, with_ranks, progress)
-
-
-def _training_totals(model: TunedModel, outcomes: Sequence[Outcome]) -> Floats | None:
-    """The log of each surface's sum over the training rasters, which log_lik has in it."""
-    records = model.samples.records
-    log_lik = np.array([outcome.scores.get("log_lik", np.nan) for outcome in outcomes])
-    if model.records_hidden or not np.isfinite(log_lik).all():
-        return None
-    return (model.bank(outcomes)(records.values).sum(axis=1) - log_lik) / len(records)
 
 
 def _require_one_scale(stack: Stack, progress: Progress) -> None:

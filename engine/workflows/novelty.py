@@ -9,11 +9,11 @@ from nichetune.engine.data.stack import Rasters
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.maps.destinations import require_apart
 from nichetune.engine.maps.ensemble import Ensemble
-from nichetune.engine.maps.matching import BY_NAME, Matching
+from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
 from nichetune.engine.maps.novelty import Novelty, NoveltyFiles, write_novelty
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.workflows.predict import scenario_stack
+from nichetune.engine.workflows.study import read_area
 
 
 def novelty(
@@ -38,7 +38,9 @@ def novelty(
     outputs = [output, most_dissimilar, clamping]
     require_apart(outputs, model, predictors, matching.static, study_area)
     ensemble = Ensemble.of(read_model(model), candidate, average)
-    stack = scenario_stack(ensemble.model, predictors, study_area, matching, progress)
+    stack = stack_for(
+        ensemble.model, predictors, read_area(study_area, progress), progress, matching
+    )
     files = NoveltyFiles(output, most_dissimilar, clamping)
     found = write_novelty(ensemble, stack, files, reference, scale, progress)
     progress.info(

@@ -22,6 +22,7 @@ from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for, values_
 from nichetune.engine.maps.suitability import write_ensemble
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.workflows.study import read_area
 
 
 def predict(
@@ -55,7 +56,9 @@ def predict(
     ensemble = Ensemble.of(read_model(model), candidate, average)
     if average is not Average.NONE:
         progress.info(tr("Candidates in the mean: {count}.", count=len(ensemble.outcomes)))
-    stack = scenario_stack(ensemble.model, predictors, study_area, matching, progress)
+    stack = stack_for(
+        ensemble.model, predictors, read_area(study_area, progress), progress, matching
+    )
     write_ensemble(ensemble, stack, output, uncertainty, scale, clamp, progress)
 
 
@@ -80,7 +83,7 @@ def predict_points(
     ensemble = Ensemble.of(read_model(model), candidate, average)
     model, table = ensemble.model, read_table(points, table_format, progress)
     if raster_sources(predictors):
-        stack = scenario_stack(model, predictors, study_area, matching, progress)
+        stack = stack_for(model, predictors, read_area(study_area, progress), progress, matching)
         table = located(table, table_format, stack.grid.crs, progress)
         values = _values_on(stack, table, progress)
     elif study_area is not None or matching.static:
@@ -107,18 +110,6 @@ def predict_points(
         )
     added = {name: list(map(plain, row)) for name, row in zip(names, columns.tolist(), strict=True)}
     return table.with_numbers().set_aside(*added).with_columns(added)
-
-
-def scenario_stack(
-    model: TunedModel,
-    predictors: Rasters,
-    study_area: TableSource | None,
-    matching: Matching,
-    progress: Progress,
-) -> Stack:
-    """The model's predictors among these rasters, within a study area that may still be a file."""
-    area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
-    return stack_for(model, predictors, area, progress, matching)
 
 
 def _values_on(stack: Stack, table: Table, progress: Progress) -> Floats:

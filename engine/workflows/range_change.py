@@ -89,12 +89,9 @@ def _words(extent: Extent) -> str:
 
 def _warn_of_unlike(maps: tuple[Map, Map], progress: Progress) -> None:
     """Comparing two models or two rules is fair use, but is then no change over time."""
-    origins = {
-        (item.label.model, item.label.candidate, item.label.scale, item.metadata.get(THRESHOLD_KEY))
-        for item in maps
-        if item.label
-    }
-    if len(origins) > 1:
+    origins = {(m.label.model, m.label.candidate, m.label.scale) for m in maps if m.label}
+    cuts = {item.metadata[THRESHOLD_KEY] for item in maps if THRESHOLD_KEY in item.metadata}
+    if len(origins) > 1 or len(cuts) > 1:
         progress.warn(
             tr(
                 "The maps differ in their model, candidate, scale or threshold, so some of the "

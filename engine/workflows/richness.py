@@ -18,13 +18,15 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.maps import thresholds
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.richness import MAX_MAPS, Richness, Term, require_one_scale
+from nichetune.engine.report.species_index import INDEX
 from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.species.names import projection_file
 
 _MODEL_FILE = "model.nichetune"
 
 
-def species_maps(folder: PathLike, projection: str = "") -> list[Path]:
+def species_maps(folder: PathLike, projection: str = "", progress: Progress = LOGGED) -> list[Path]:
     """The suitability map, or a named projection, of each finished species of `tunespecies`."""
     models = sorted(Path(folder).glob(f"[!.]*/{_MODEL_FILE}"))
     if not models:
@@ -48,7 +50,31 @@ def species_maps(folder: PathLike, projection: str = "") -> list[Path]:
                 others=listing(sorted(others)) or tr("none"),
             )
         )
+    if (Path(folder) / INDEX).is_file():
+        progress.info(
+            tr("Species that {index} lists as skipped or failed have no map.", index=INDEX)
+        )
+    else:
+        progress.warn(
+            tr(
+                "The run in {folder} has not finished, so only {count:,} species are counted. Run "
+                "nichetune:tunespecies again to finish it.",
+                folder=folder,
+                count=len(maps),
+            )
+        )
+    if projection and _may_have_area(read_model(models[0])):
+        progress.warn(
+            tr(
+                "Projections cover the whole rasters, but today's maps end at any study area. "
+                "Richness can rise for that reason alone."
+            )
+        )
     return maps
+
+
+def _may_have_area(model: TunedModel) -> bool:
+    return model.samples.study_area is not None or model.records_hidden
 
 
 def richness(
@@ -107,7 +133,7 @@ def _term(item: Map, rule: ThresholdRule | None, value: float | None, progress: 
         return Term(item)
     thresholds.require_suitability(item)
     if value is not None:
-        return Term(item, float(value))
+        return Term(item, float(value), is_given=True)
     model = Path(item.path).parent / _MODEL_FILE
     if not model.is_file():
         raise NicheTuneError(

@@ -20,6 +20,7 @@ from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.data.thinning import shuffled
+from nichetune.engine.workflows.study import read_area
 
 
 def sample_background(
@@ -46,7 +47,7 @@ def sample_background(
     if target_group is None and smoothing:
         raise NicheTuneError(tr("SMOOTHING needs records to smooth. Give a TARGET_GROUP."))
     draw = Draw(count, seed, None if bias is None else RasterSource.of(bias))
-    area = None if study_area is None else read_table(study_area, progress=progress)
+    area = read_area(study_area, progress)
     stack = Stack.open(raster_sources(predictors, categorical_predictors), area, progress)
     if target_group is None:
         return _as_table(drawn_points(stack, draw, progress), stack)

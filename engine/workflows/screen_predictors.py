@@ -21,8 +21,9 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_writer import RasterLayout, float_type, write_raster
 from nichetune.engine.data.screened import Screened
 from nichetune.engine.data.stack import Rasters, Stack, raster_sources
-from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import name_key
+from nichetune.engine.workflows.study import read_area
 
 _USUAL = Screening()
 
@@ -47,7 +48,7 @@ def screen_predictors(
         raise NicheTuneError(
             tr("MAX_CORRELATION must be above 0 and at most 1, and MAX_VIF must be above 1.")
         )
-    area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
+    area = read_area(study_area, progress)
     stack = Stack.open(raster_sources(predictors, categorical_predictors), area, progress)
     screening = replace(screening, keep=_spelt_as_named(screening.keep, stack.predictors))
     share = 1.0 if output is None else 0.4

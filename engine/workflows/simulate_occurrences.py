@@ -17,7 +17,7 @@ from nichetune.engine.data.areas import CellAreas
 from nichetune.engine.data.background import effort_reader
 from nichetune.engine.data.bands import RasterSource, open_bands
 from nichetune.engine.data.stack import Block, Rasters, Stack
-from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
 from nichetune.engine.maps.suitability import read_label
@@ -25,6 +25,7 @@ from nichetune.engine.methods.base import Bank
 from nichetune.engine.simulation.draws import draw_cells
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.workflows.study import read_area
 
 MAX_SIMULATED = 1_000_000
 
@@ -58,7 +59,7 @@ def simulate_occurrences(
     if count < 1:
         raise NicheTuneError(tr("The number of records must be at least 1."))
     limits.require_at_most(count, MAX_SIMULATED, tr("records"), tr("Draw fewer."))
-    area = None if study_area is None else read_table(study_area, AUTOMATIC, progress)
+    area = read_area(study_area, progress)
     if suitability is not None and model is None and not (predictors or candidate):
         stack, log_raw, known = _of_raster(RasterSource.of(suitability), band, area, progress)
     elif suitability is None and model is not None and band is None:

@@ -56,3 +56,8 @@ class Study:
                 tr("STUDY_AREA and BIAS need predictor rasters. Give PREDICTORS, or omit them.")
             )
         return None
+
+
+def read_area(source: TableSource | None, progress: Progress) -> Table | None:
+    """An optional study area, which may still be a file."""
+    return None if source is None else read_table(source, AUTOMATIC, progress)

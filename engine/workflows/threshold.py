@@ -59,10 +59,9 @@ def threshold(
             )
         value = thresholds.training_threshold(model, item, rule, progress)
     value = float(value)
-    metadata = (item.label.metadata if item.label else {}) | {"NICHETUNE_RULE": rule.value}
     share, polygons = 0.4 if with_polygons else 1.0, None
     with atomic(output) as path:
-        outside, inside = write_range(item, value, metadata, path, progress.part(0, share))
+        outside, inside = write_range(item, value, rule, path, progress.part(0, share))
         if with_polygons:
             shapes = [shape] if (shape := outline(path, progress.part(share, 1))) else []
             row = {"species": item.species, "rule": rule.value, "threshold": value, **vars(inside)}

@@ -8,8 +8,8 @@ from nichetune.engine.data.cleaning import Tally
 from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table, plain
 from nichetune.engine.evaluation.outcomes import relative_scores
+from nichetune.engine.maps.agreement import selected_against_default
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.surfaces.overlap import overlap_of, overlap_on_rasters
 from nichetune.engine.workflows.species.names import safe_name
 from nichetune.engine.workflows.species.plan import Row, Status
 
@@ -41,7 +41,8 @@ def finished_row(
     for prefix, outcome in (("", model.selected), ("default_", model.default)):
         known = {**vars(outcome.candidate), **outcome.scores, **deltas.get(outcome, {})}
         row |= {prefix + name: known.get(name) for name in _OF_A_CANDIDATE}
-    row |= {"schoener_d": _schoener_d(model, stack, progress), "folder": safe_name(model.species)}
+    row["schoener_d"] = selected_against_default(model, stack, progress)
+    row["folder"] = safe_name(model.species)
     row["note"] = " ".join([*warnings, *_why_empty(model)]) or None
     return {name: plain(cell) for name, cell in row.items()}
 
@@ -49,17 +50,6 @@ def finished_row(
 def summary_table(rows: Iterable[Row]) -> Table:
     """The rows in order of species."""
     return Table.from_rows(tr("Species"), COLUMNS, sorted(rows, key=lambda row: row["species"]))
-
-
-def _schoener_d(model: TunedModel, stack: Stack | None, progress: Progress) -> float | None:
-    if model.default.model is None:
-        return None
-    if model.selected is model.default:
-        return 1.0
-    bank = model.bank([model.selected, model.default])
-    if stack is None:
-        return float(overlap_of(bank(model.samples.background.values), False, progress).d[0, 1])
-    return float(overlap_on_rasters(stack, bank, progress, with_ranks=False).d[0, 1])
 
 
 def _why_empty(model: TunedModel) -> list[str]:

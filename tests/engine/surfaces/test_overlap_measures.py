@@ -11,9 +11,13 @@ from nichetune.engine.surfaces.overlap import (
     RANKED_CELLS,
     overlap_of,
     overlap_on_rasters,
-    rank_agreement,
 )
+from nichetune.engine.surfaces.ranks import Ranking
 from tests.helpers import Log, write_tif
+
+
+def rank_agreement(a, b):
+    return Ranking.of(a).agreement(Ranking.of(b))
 
 
 def by_listing_pairs(a, b):
