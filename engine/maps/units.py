@@ -96,8 +96,9 @@ class Comparison:
 
 
 def has_tenths(spans: Iterable[tuple[str, Span]]) -> bool:
-    """Whether one of these named ranges is a temperature's, and too wide for degrees."""
-    return any(_is_temperature(name) and not _within(span, _CELSIUS) for name, span in spans)
+    """Whether one of these named ranges is a temperature's, and fits no whole degrees."""
+    temperatures = (span for name, span in spans if _is_temperature(name))
+    return any(not (_within(span, _CELSIUS) or _within(span, _KELVIN)) for span in temperatures)
 
 
 def _is_temperature(name: str) -> bool:
