@@ -189,8 +189,9 @@ def test_what_is_lacking_is_named(score, example, model, surveyed, tmp_path):
     for predictors, message in (([example.climate], "soil"), (None, "Without PREDICTORS")):
         with pytest.raises(QgsProcessingException, match=message):
             score(OCCURRENCES=survey, PREDICTORS=predictors)
-    with pytest.raises(QgsProcessingException, match="above 0 and below 1"):
+    with pytest.raises(QgsProcessingException, match="above 0 and at most 1"):
         score(OCCURRENCES=survey, THRESHOLD=0)
+    assert score(OCCURRENCES=survey, THRESHOLD=1).scores["or_user"] == 1
     write_model(model.without_records(), tmp_path / "hidden.nichetune")
     run = score(OCCURRENCES=survey, MODEL=tmp_path / "hidden.nichetune")
     assert np.isnan(run.scores["or_10p"])
