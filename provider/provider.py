@@ -1,23 +1,72 @@
 """The Processing provider, and the list of its algorithms."""
 
-from importlib import import_module
-
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from nichetune.algorithms.shared.base import RESOURCES, Algorithm, icon_path
+from nichetune.algorithms.evaluate.evaluate import Evaluate
+from nichetune.algorithms.evaluate.importance import Importance
+from nichetune.algorithms.evaluate.niche_overlap import NicheOverlap
+from nichetune.algorithms.evaluate.null_models import NullModels
+from nichetune.algorithms.evaluate.report import Report
+from nichetune.algorithms.exchange.export_lambdas import ExportLambdas
+from nichetune.algorithms.exchange.import_lambdas import ImportLambdas
+from nichetune.algorithms.partition.block import PartitionBlock
+from nichetune.algorithms.partition.checkerboard import PartitionCheckerboard
+from nichetune.algorithms.partition.clusters import PartitionClusters
+from nichetune.algorithms.partition.jackknife import PartitionJackknife
+from nichetune.algorithms.partition.random_folds import PartitionRandom
+from nichetune.algorithms.predict.novelty import Novelty
+from nichetune.algorithms.predict.predict import Predict
+from nichetune.algorithms.predict.range_change import RangeChange
+from nichetune.algorithms.predict.richness import Richness
+from nichetune.algorithms.predict.threshold import Threshold
+from nichetune.algorithms.prepare.align_predictors import AlignPredictors
+from nichetune.algorithms.prepare.example_data import ExampleData
+from nichetune.algorithms.prepare.import_occurrences import ImportOccurrences
+from nichetune.algorithms.prepare.sample_background import SampleBackground
+from nichetune.algorithms.prepare.screen_predictors import ScreenPredictors
+from nichetune.algorithms.prepare.study_area import StudyArea
+from nichetune.algorithms.prepare.thin_occurrences import ThinOccurrences
+from nichetune.algorithms.shared.base import icon_path
+from nichetune.algorithms.simulate.compare_criteria import CompareCriteria
+from nichetune.algorithms.simulate.simulate_occurrences import SimulateOccurrences
+from nichetune.algorithms.tune.select_model import SelectModel
+from nichetune.algorithms.tune.tune import Tune
+from nichetune.algorithms.tune.tune_species import TuneSpecies
 from nichetune.engine.core.version import VERSION
 from nichetune.provider.chains import Chain, descriptions
 
-ALGORITHMS = [
-    value
-    for path in sorted((RESOURCES.parent / "algorithms").glob("*/[!_]*.py"))
-    if path.parent.name != "shared"
-    for value in vars(
-        import_module(f"nichetune.algorithms.{path.parent.name}.{path.stem}")
-    ).values()
-    if isinstance(value, type) and issubclass(value, Algorithm) and "ID" in vars(value)
-]
+ALGORITHMS = (
+    ExampleData,
+    ImportOccurrences,
+    ThinOccurrences,
+    StudyArea,
+    SampleBackground,
+    AlignPredictors,
+    ScreenPredictors,
+    PartitionBlock,
+    PartitionCheckerboard,
+    PartitionRandom,
+    PartitionJackknife,
+    PartitionClusters,
+    Tune,
+    TuneSpecies,
+    SelectModel,
+    Evaluate,
+    NullModels,
+    Importance,
+    NicheOverlap,
+    Report,
+    Predict,
+    Novelty,
+    Threshold,
+    RangeChange,
+    Richness,
+    SimulateOccurrences,
+    CompareCriteria,
+    ImportLambdas,
+    ExportLambdas,
+)
 
 
 class Provider(QgsProcessingProvider):

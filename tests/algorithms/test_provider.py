@@ -1,0 +1,50 @@
+import subprocess
+import sys
+
+from dev.reference import pages
+
+IDS = """exampledata importoccurrences thinoccurrences studyarea samplebackground alignpredictors
+screenpredictors partitionblock partitioncheckerboard partitionrandom partitionjackknife
+partitionclusters tune tunespecies selectmodel evaluate nullmodels importance nicheoverlap report
+predict novelty threshold rangechange richness simulateoccurrences comparecriteria importlambdas
+exportlambdas downloadtomap comparefolds futurerange"""
+
+LOADED = """
+import os, sys
+from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback
+application = QgsApplication([], False)
+application.initQgis()
+import nichetune
+plugin = nichetune.classFactory(None)
+plugin.initProcessing()
+heavy = {"numpy", "scipy", "pandas", "matplotlib", "elapid", "distributed"}
+print(sorted(heavy & set(sys.modules)))
+names = ("OCCURRENCES", "PREDICTORS", "SUITABILITY", "RESULTS")
+parameters = dict(zip(names, sys.argv[1:]), SPECIES="Virtualis rara", MULTIPLIERS="1")
+tune = application.processingRegistry().createAlgorithmById("nichetune:tune")
+print(tune.run(parameters, QgsProcessingContext(), QgsProcessingFeedback())[1])
+print(sorted(heavy & set(sys.modules)), flush=True)
+os._exit(0)
+"""
+
+
+def test_the_promised_ids_survive_a_refresh(registry):
+    provider = registry.providerById("nichetune")
+    for _ in range(2):
+        assert {algorithm.name() for algorithm in provider.algorithms()} == set(IDS.split())
+        provider.refreshAlgorithms()
+
+
+def test_the_reference_is_current_and_each_help_button_finds_its_entry(registry):
+    provider = registry.providerById("nichetune")
+    for path, text in pages(provider).items():
+        assert path.read_text(encoding="utf-8") == text, "run: ./run python -m dev.reference"
+    for algorithm in provider.algorithms():
+        assert algorithm.helpUrl().endswith(f"/resources/{path.name}#{algorithm.name()}")
+        assert f'id="{algorithm.name()}"' in text
+
+
+def test_loading_imports_nothing_heavy_and_tuning_only_numpy(example, tmp_path):
+    files = [example.occurrences, example.climate, tmp_path / "map.tif", tmp_path / "r.csv"]
+    done = subprocess.run([sys.executable, "-c", LOADED, *files], capture_output=True, text=True)
+    assert done.stdout.splitlines() == ["[]", "True", "['numpy']"], done.stderr
