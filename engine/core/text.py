@@ -1,6 +1,7 @@
 """Text for users: translation, and lists short enough to read."""
 
 from collections.abc import Callable, Iterable
+from string import Formatter
 
 _translate: Callable[[str], str] = str
 
@@ -11,10 +12,21 @@ def set_translator(translate: Callable[[str], str]) -> None:
     _translate = translate
 
 
+def numeral(value: object, spec: str = ",") -> str:
+    """Format a value for reading. Outside English, 10,000 would be read as ten: use a space."""
+    text = format(value, spec)
+    return text.replace(",", "\u202f") if "," in spec and _translate is not str else text
+
+
+class _Filler(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        return numeral(value, format_spec)
+
+
 def tr(text: str, /, **values: object) -> str:
     """Translate a literal text, then fill in its `{placeholders}`."""
     translated = _translate(text)
-    return translated.format(**values) if values else translated
+    return _Filler().format(translated, **values) if values else translated
 
 
 def listing(items: Iterable[object], most: int = 12) -> str:

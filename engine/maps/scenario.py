@@ -10,7 +10,7 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing, numeral, tr
 from nichetune.engine.data.bands import Band
 from nichetune.engine.data.crs import is_on_earth, transform
 from nichetune.engine.data.grid import Window
@@ -131,7 +131,7 @@ class Review:
         """Say how often each class occurs that the model has never seen."""
         for predictor, classes in zip(self.named, found.new_classes, strict=True):
             if classes:
-                counts = (f"{predictor.label(c)} ({classes[c]:,})" for c in sorted(classes))
+                counts = (f"{predictor.label(c)} ({numeral(classes[c])})" for c in sorted(classes))
                 self.progress.warn(
                     tr(
                         "“{name}” has classes that are new to the model in {count:,} of "

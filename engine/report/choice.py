@@ -2,7 +2,7 @@
 
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.settings import Rule
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import numeral, tr
 from nichetune.engine.evaluation.outcomes import Outcome, relative_scores
 from nichetune.engine.evaluation.selection import best_under
 from nichetune.engine.report import page
@@ -55,7 +55,7 @@ def tiles(model: TunedModel) -> page.Html:
     """The selected candidate's main numbers, at a glance."""
     scores = model.selected.scores
     auc = "auc_val_avg" if "auc_val_avg" in scores else "auc_train"
-    shown = [(tr("Records"), f"{len(model.samples.records):,}")] + [
+    shown = [(tr("Records"), numeral(len(model.samples.records)))] + [
         (metric_title(name), page.number(scores[name], FORMATS.get(name, "")))
         for name in ("ncoef", auc, "or_10p_avg", "cbi_val_avg")
         if name in scores

@@ -1,7 +1,7 @@
 """The methods paragraph. Each function gives the sentences on one step, or "" if it had no part."""
 
 from nichetune.engine.core.settings import Orientation, Rule, Scheme
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import numeral, tr
 from nichetune.engine.data.cleaning import Reason
 from nichetune.engine.data.crs import crs_name, is_geographic, is_on_earth, spatial_reference
 from nichetune.engine.data.grid import Grid
@@ -91,7 +91,7 @@ def cleaning(model: TunedModel) -> str:
             tr(
                 "Of {count:,} initial records we removed {reasons}.",
                 count=tally.kept + sum(n for _, n in own),
-                reasons=series([f"{n:,} {reason.words}" for reason, n in own]),
+                reasons=series([f"{numeral(n)} {reason.words}" for reason, n in own]),
             )
         )
     return prose(sentences)

@@ -84,7 +84,7 @@ def number(value: object, spec: str = "") -> str:
         return EMPTY
     if not isinstance(value, Real):
         return str(value)
-    text = format(value, spec or ("d" if isinstance(value, Integral) else ".3f"))
+    text = numeral(value, spec or ("d" if isinstance(value, Integral) else ".3f"))
     return text.replace("-", "−") if text.strip("-+0.%") else text.lstrip("-+")
 
 

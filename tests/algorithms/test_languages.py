@@ -44,7 +44,17 @@ def test_files_do_not_change_with_the_locale(cli, example, model, tmp_path):
     data = {"OCCURRENCES": example.occurrences, "PREDICTORS": [example.climate, example.soil]}
     outputs = {"RESULTS": tmp_path / "r.csv", "REPORT": tmp_path / "r.html"}
     done = cli("tune", env=spanish, **data, SPECIES=model.species, **grid, **outputs)
-    assert read_catalogue("es")["{count} kept"].format(count=len(model.samples.records)) in done.stdout
+    assert (
+        read_catalogue("es")["{count} kept"].format(count=len(model.samples.records)) in done.stdout
+    )
     expected = [{key: str(cell) for key, cell in row.items()} for row in model.results.rows()]
     assert read_csv(tmp_path / "r.csv") == expected
-    assert read_catalogue("es")["Response curves"] in (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert read_catalogue("es")["Response curves"] in (tmp_path / "r.html").read_text(
+        encoding="utf-8"
+    )
+
+
+@pytest.mark.parametrize(("locale", "shown"), [("en", "10,000"), ("es", "10\u202f000")])
+def test_thousands_cannot_be_read_as_decimals(speak, locale, shown):
+    speak(locale)
+    assert tr("{count:,}", count=10_000) == shown
