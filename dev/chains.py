@@ -70,23 +70,26 @@ CHAINS = {
         Step(
             "Import",
             "importoccurrences",
-            (1.4, 0.3),
+            (2, 0.3),
             same("INPUT", "SPECIES"),
             {"OUTPUT": "RECORDS"},
         ),
         Step(
             "Study area",
             "studyarea",
-            (2, 1.5),
+            (1.6, 1.5),
             {"OCCURRENCES": ("Import", "OUTPUT")} | same("BUFFER"),
         ),
         Step(
-            "Align", "alignpredictors", (2, 2.7), RASTERS | {"STUDY_AREA": ("Study area", "OUTPUT")}
+            "Align",
+            "alignpredictors",
+            (1.6, 2.7),
+            RASTERS | {"STUDY_AREA": ("Study area", "OUTPUT")},
         ),
         Step(
             "Tune",
             "tune",
-            (3.6, 3.5),
+            (3.4, 3.4),
             {
                 "OCCURRENCES": ("Import", "OUTPUT"),
                 "PREDICTORS": [("Align", "OUTPUT")],
@@ -96,21 +99,21 @@ CHAINS = {
         ),
     ],
     "comparefolds": [
-        Step("Blocks", "partitionblock", (2, 0), STUDY, {"PREVIEW": "BLOCKS"}),
+        Step("Blocks", "partitionblock", (2.6, 0), STUDY, {"PREVIEW": "BLOCKS"}),
         Step(
             "Checkerboard",
             "partitioncheckerboard",
-            (2, 3.9),
+            (2.6, 2.7),
             STUDY | same("FINE_FACTOR") | {"COARSE_FACTOR": 2},
             {"PREVIEW": "CHECKERBOARD"},
         ),
         Step(
-            "Tune on blocks", "tune", (3.4, 1.4), tuned_on("Blocks"), {"RESULTS": "BLOCK_RESULTS"}
+            "Tune on blocks", "tune", (2.6, 1.2), tuned_on("Blocks"), {"RESULTS": "BLOCK_RESULTS"}
         ),
         Step(
             "Tune on checkerboard",
             "tune",
-            (3.4, 4.8),
+            (2.6, 3.9),
             tuned_on("Checkerboard"),
             {"RESULTS": "CHECKERBOARD_RESULTS"},
         ),

@@ -20,7 +20,7 @@ Steps = Generator[Callable[[], Any], None, Any]
 ROOT = Path(__file__).resolve().parents[1]
 
 
-def launch(scenario: Path, folder: Path, language: str = "en", timeout: float = 300) -> Any:
+def launch(scenario: Path, folder: Path, language: str = "en", timeout: float = 900) -> Any:
     """Run a scenario in `folder`, in a new profile, and return what its generator returns."""
     with tempfile.TemporaryDirectory() as profiles:
         settings = Path(profiles, "profiles/default/QGIS")

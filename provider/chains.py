@@ -87,6 +87,7 @@ class Chain(QgsProcessingModelAlgorithm):
             key = parameter.name()
             if parameter.isDestination():
                 parameter.setDescription(_output_titles()[key])
+                self.outputDefinition(key).setDescription(parameter.description())
                 parameter.setHelp(self._output_help(key))
                 if not parameter.flags() & Qgis.ProcessingParameterFlag.Optional:
                     parameter.setDefaultValue(QgsProcessing.TEMPORARY_OUTPUT)

@@ -55,7 +55,11 @@ def _hide_previews(tree: QgsLayerTree, keep: int) -> None:
 
 def _raise(group: QgsLayerTree) -> None:
     """Move a group above its siblings, whose rasters would cover what has just arrived."""
+    from qgis.utils import iface  # late: in a plain script, it would install QGIS's error hooks
+
     parent = group.parent()
     if parent is not None and parent.children()[0] is not group:
         parent.insertChildNode(0, group.clone())
         parent.removeChildNode(group)
+        if iface:  # the panel's selection went with the old node
+            iface.setActiveLayer(parent.children()[0].findLayers()[0].layer())

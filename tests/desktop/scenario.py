@@ -42,6 +42,7 @@ def use(desktop, algorithm, **parameters):
     nodes = desktop.project.layerTreeRoot().findLayers()
     run["layers"] = [describe(node) for node in nodes if node.layerId() not in before]
     run["tree"] = [[node.name(), node.itemVisibilityChecked()] for node in nodes]
+    run["active"] = desktop.iface.activeLayer().name()
     return run
 
 

@@ -69,7 +69,7 @@ def test_maps_are_named_after_their_scenario_and_no_layer_is_lost(seen):
     assert "Future climate" in future["name"]
     assert future["name"] in binary["name"]
     assert (future["renderer"], binary["renderer"]) == (RAMP, "paletted")
-    assert seen["predict"]["tree"][0][0] == future["name"]
+    assert seen["predict"]["tree"][0][0] == seen["predict"]["active"] == future["name"]
     assert sorted(seen["predict"]["tree"][1:]) == sorted(seen["thin"]["tree"])
 
 
