@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from nichetune.engine.core.files import PathLike, atomic
+from nichetune.engine.core.text import numeral
 from nichetune.engine.data.tables import Table
 
 EMPTY = "–"
