@@ -1,6 +1,6 @@
 """Records and background points with their predictor values: what a model is fitted to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from nichetune.engine.core.errors import NicheTuneError, TooFewRecordsError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.cleaning import Sieve, Tally
+from nichetune.engine.data.crs import is_geographic
 from nichetune.engine.data.grid import Grid
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
@@ -37,6 +38,14 @@ class Points:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    def counted_like(self, others: "Points", crs: str) -> "Points":
+        """With longitudes from 0 to 360 or from -180 to 180, where the others show which."""
+        has_west = (others.x < 0).any()
+        if not is_geographic(crs) or has_west == (others.x > 180).any():
+            return self
+        turn = -360 * (self.x > 180) if has_west else 360 * (self.x < 0)
+        return replace(self, x=self.x + turn)
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,4 +131,28 @@ def review(samples: Samples, progress: Progress) -> None:
     if constant:
         progress.warn(
             tr("Dropped for being constant over the samples: {names}.", names=listing(constant))
+        )
+    _warn_of_separation(samples, progress)
+
+
+def _warn_of_separation(samples: Samples, progress: Progress) -> None:
+    """A predictor that tells every record from all background is usually a slip."""
+    apart = [
+        predictor.name
+        for predictor, ours, theirs in zip(
+            samples.predictors, samples.records.values.T, samples.background.values.T, strict=True
+        )
+        if (
+            not np.isin(ours, theirs).any()
+            if predictor.categorical
+            else ours.min() > theirs.max() or ours.max() < theirs.min()
+        )
+    ]
+    if apart:
+        progress.warn(
+            tr(
+                "Every record lies outside the background's values of {names}, so any model will "
+                "look perfect. Check that both use the same units and codes, and cover one region.",
+                names=listing(apart),
+            )
         )

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
@@ -19,8 +18,8 @@ from nichetune.engine.data.coordinates import (
     located,
     require_named_columns,
 )
+from nichetune.engine.data.field_values import read_field
 from nichetune.engine.data.grid import Bounds
-from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.raster_points import points_on
 from nichetune.engine.data.records import (
     FIELD_FILTERS,
@@ -144,7 +143,7 @@ def samples_from_fields(
     categorical = tables.occurrences.require(*categorical_fields)
     names = list(dict.fromkeys(tables.occurrences.require(*fields) + categorical))
     tables.background.require(*names)
-    read = [_field(name, name in categorical, both) for name in names]
+    read = [read_field(name, name in categorical, both) for name in names]
 
     crs = ""
     cleaned = []
@@ -162,31 +161,10 @@ def samples_from_fields(
         values = np.column_stack([columns[side] for _, columns in read])
         sieve.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
         cleaned.append(Points.kept_by(sieve, *coordinates(table, crs), values))
-    records, background = cleaned
+    records, background = cleaned[0], cleaned[1].counted_like(cleaned[0], crs)
     require_enough_records(records, most_records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
     progress.info(tr("Background: {tally}.", tally=background.tally))
     samples = Samples(species, tuple(predictor for predictor, _ in read), records, background, crs)
     review(samples, progress)
     return samples
-
-
-def _field(name: str, categorical: bool, tables: Sequence[Table]) -> tuple[Predictor, list[Floats]]:
-    """A predictor and its values in each table. Classes that are words are numbered in order."""
-    columns = [table.require(name)[0] for table in tables]
-    texts = [table.texts(column) for table, column in zip(tables, columns, strict=True)]
-    distinct = sorted(set().union(*texts) - {"", "-9999"})
-    has_words = any(any(map(str.isalpha, text.lower().replace("e", ""))) for text in distinct)
-    if categorical and has_words:
-        for table, cells in zip(tables, texts, strict=True):
-            if advice := table.encoding_advice(set(cells)):
-                raise NicheTuneError(advice[0])
-        codes = {text: float(code) for code, text in enumerate(distinct)}
-        values = [np.array([codes.get(text, np.nan) for text in cells]) for cells in texts]
-        return Predictor(name, True, {code: text for text, code in codes.items()}), values
-    values = [table.numbers(column) for table, column in zip(tables, columns, strict=True)]
-    if has_words and all(np.isnan(column).all() for column in values):
-        raise NicheTuneError(
-            tr("The column {name} holds words. Give it in CATEGORICAL_FIELDS.", name=name)
-        )
-    return Predictor(name, categorical), values

@@ -21,6 +21,7 @@ from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
 from nichetune.engine.data.crs import known_crs
 from nichetune.engine.data.delimited import read_delimited
 from nichetune.engine.data.gdal_errors import gdal_errors
+from nichetune.engine.data.polygon_columns import with_polygons
 from nichetune.engine.data.table_layout import assemble, has_text, require_table_size
 from nichetune.engine.data.tables import Table, plain
 
@@ -47,7 +48,10 @@ def read_table(
 
     `share` is the part of `progress` that the reading fills.
     """
-    progress = progress.part(0, share)
+    return with_polygons(_read(source, given, progress.part(0, share)))
+
+
+def _read(source: TableSource, given: TableFormat, progress: Progress) -> Table:
     if isinstance(source, Table):
         return source
     if not isinstance(source, str | os.PathLike):  # also a pandas data frame

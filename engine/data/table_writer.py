@@ -19,7 +19,8 @@ from nichetune.engine.data.coordinates import with_coordinate_columns
 from nichetune.engine.data.crs import spatial_reference
 from nichetune.engine.data.formulas import guarded
 from nichetune.engine.data.gdal_errors import cannot_write, driver_for, gdal_errors
-from nichetune.engine.data.tables import Table
+from nichetune.engine.data.polygon_columns import with_polygon_columns
+from nichetune.engine.data.tables import Integers, Table
 
 _ROWS_BETWEEN_CHECKS = 5_000
 _SHAPEFILE_NAME_BYTES = 10
@@ -42,7 +43,7 @@ def write_table(table: Table, path: PathLike, progress: Progress = LOGGED) -> No
 def column_type(cells: Sequence[Any]) -> type:
     """The one of int, float and str that holds all of these cells."""
     types = set(map(type, cells)) - {type(None)}
-    if types and types <= {int, bool}:
+    if isinstance(cells, Integers) or (types and types <= {int, bool}):
         return int
     return float if types <= {int, bool, float} else str
 
@@ -70,11 +71,8 @@ def _geometries(table: Table) -> Iterable[bytes | None]:
 
 def _without_geometry(table: Table, path: PathLike) -> Table:
     """The table with its geometry in columns, for a format that has no other place for it."""
-    table = with_coordinate_columns(table)
-    if table.shapes is not None:
-        with gdal_errors(cannot_write(path)):
-            texts = [wkb and ogr.CreateGeometryFromWkb(wkb).ExportToWkt() for wkb in table.shapes]
-        table = table.with_columns({"WKT": texts})
+    with gdal_errors(cannot_write(path)):
+        table = with_polygon_columns(with_coordinate_columns(table))
     return replace(table, points=None, shapes=None)
 
 

@@ -19,12 +19,17 @@ UNDECODABLE = "\ufffd"
 _ROWS_THAT_SHOW_STYLE = 200
 # Labels such as 007 and 12E3 would not survive as numbers.
 _NUMERAL = re.compile(r"\s*[-+\u2212]?(?!0\d|\d+[eE]\d)[\d.,]*\d(?:[eE][-+]?\d+)?\s*")
+_WHOLE = re.compile(r"(-?\d+)\.0*")
 _NO_VALUE = frozenset({"", "na", "n/a", "#n/a", "nan", "null"})
 
 
 def name_key(name: str) -> str:
     """The form in which names are compared: without case or stray spaces."""
     return " ".join(name.split()).casefold()
+
+
+class Integers(list[int | None]):
+    """A column that is written as integers even when all of its cells are empty."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,6 +139,12 @@ class Table:
         """A column as tidy text: "" for an empty cell, and whole numbers without ".0"."""
         tidy = {cell: _as_text(cell) for cell in set(self.columns[column])}
         return list(map(tidy.__getitem__, self.columns[column]))
+
+    def labels(self, column: str) -> list[str]:
+        """A column of classes or folds. A data frame with gaps writes the label 1 as 1.0."""
+        texts = self.texts(column)
+        whole = {text: found[1] for text in set(texts) if (found := _WHOLE.fullmatch(text))}
+        return [whole.get(text, text) for text in texts]
 
     def numbers(self, column: str) -> Floats:
         """A column as numbers, with NaN for missing values and Maxent's -9999."""

@@ -1,12 +1,15 @@
 """The columns that a partition adds to points, and what they later tell `tune`."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.tables import Table
+from nichetune.engine.data.tables import Integers, Table
 from nichetune.engine.partition.folds import Folds
 
 FOLD, SCHEME = "fold", "scheme"
@@ -15,12 +18,12 @@ _BUFFERED = "_buffered"
 _SPATIAL = ("block", "checkerboard", "cluster")
 
 
-def fold_columns(folds: Folds, numbers: Ints) -> dict[str, list[object]]:
+def fold_columns(folds: Folds, numbers: Ints) -> dict[str, Sequence[object]]:
     """The columns for rows that have these fold numbers."""
     count = len(numbers)
-    columns: dict[str, list[object]] = {
+    columns: dict[str, Sequence[object]] = {
         SCHEME: [folds.scheme + (_BUFFERED if folds.buffer else "")] * count,
-        FOLD: [number or None for number in numbers.tolist()],
+        FOLD: Integers(number or None for number in numbers.tolist()),
     }
     return columns | ({BUFFER: [folds.buffer] * count} if folds.buffer else {})
 
@@ -36,6 +39,21 @@ def schemes_in(table: Table | None, rows: Ints) -> set[str]:
 def any_spatial(schemes: set[str]) -> bool:
     """Whether any of these schemes divides the background too."""
     return any(name.startswith(_SPATIAL) for name in schemes)
+
+
+def warn_of_unused_folds(occurrences: Table, rows: Ints, used: Scheme, progress: Progress) -> None:
+    """Say so if the records come from a partition, and new folds take the place of its own."""
+    schemes = schemes_in(occurrences, rows)
+    if schemes and occurrences.find(FOLD) and used not in (Scheme.USER, Scheme.NONE):
+        progress.warn(
+            tr(
+                "{table} holds folds ({schemes}), which are not used: new ones are made ({used}). "
+                "Set PARTITION to 5 to use them.",
+                table=occurrences.name,
+                schemes=listing(sorted(schemes)),
+                used=used.value,
+            )
+        )
 
 
 def buffer_for(occurrences: Table, rows: Ints, partitioning: Partitioning) -> float:

@@ -4,13 +4,14 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
+from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.samples import Samples
 from nichetune.engine.data.sampling import PointTables
 from nichetune.engine.data.tables import Table
 from nichetune.engine.partition.buffers import with_buffer
-from nichetune.engine.partition.columns import buffer_for
+from nichetune.engine.partition.columns import buffer_for, warn_of_unused_folds
 from nichetune.engine.partition.folds import Folds
-from nichetune.engine.partition.schemes import lay_out
+from nichetune.engine.partition.schemes import Places, lay_out
 from nichetune.engine.partition.user import user_folds
 
 
@@ -35,5 +36,22 @@ def folds_of(
         )
     else:
         folds, _ = lay_out(records, background, samples.grid, partitioning, seed)
+        if partitioning.scheme is Scheme.BLOCK and samples.grid is None:
+            _require_one_region(records, background)
     metres = buffer_for(tables.occurrences, samples.records.rows, partitioning)
+    warn_of_unused_folds(tables.occurrences, samples.records.rows, partitioning.scheme, progress)
     return with_buffer(folds, records, background, samples.crs, metres, progress)
+
+
+def _require_one_region(records: Places, background: Places) -> None:
+    """Without rasters, nothing else shows that one table is swapped or in another CRS."""
+    axes = zip(records, background, strict=True)
+    if any(ours.min() > theirs.max() or ours.max() < theirs.min() for ours, theirs in axes):
+        raise NicheTuneError(
+            tr(
+                "The records ({records}) and the background ({background}) do not overlap, so "
+                "blocks cannot divide both. Check their CRSs, and that x and y are not swapped.",
+                records=Bounds.around(*records),
+                background=Bounds.around(*background),
+            )
+        )

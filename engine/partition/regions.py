@@ -1,7 +1,6 @@
 """The fold of any place, from a partition's preview or the user's own polygons."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -31,11 +30,8 @@ def natural(label: str) -> tuple[int, str]:
 
 
 def labels_in(table: Table, column: str) -> Labels:
-    """A column of fold labels. A data frame with gaps writes the label 1 as 1.0."""
-    texts = table.texts(column)
-    parts = {text: text.partition(".") for text in set(texts)}
-    whole = {t: w for t, (w, _, rest) in parts.items() if w.isdigit() and not rest.strip("0")}
-    return np.array([whole.get(text, text) for text in texts], dtype=object)
+    """A column of fold labels."""
+    return np.array(table.labels(column), dtype=object)
 
 
 class Regions:
@@ -47,7 +43,7 @@ class Regions:
 
     def __init__(self, table: Table, column: str, progress: Progress) -> None:
         self.name, self._progress = table.name, progress
-        self._table = table = _with_shapes(table)
+        self._table = table
         self._labels = labels_in(table, table.require(column)[0])
         found = table.find(RULE)
         parsed = [Rule.parse(text) for text in table.texts(found)] if found else []
@@ -118,18 +114,6 @@ class Regions:
     def _polygons(self) -> list[Polygon]:
         labelled = (p for p in polygons_in(self._table, "") if self._labels[p.row])
         return sorted(labelled, key=lambda polygon: natural(self._labels[polygon.row]))
-
-
-def _with_shapes(table: Table) -> Table:
-    """A CSV file holds its polygons as text."""
-    if table.shapes is not None or (column := table.find("WKT")) is None:
-        return table
-    with gdal_errors(tr("Cannot read the polygons of {name}.", name=table.name)):
-        shapes = [
-            bytes(ogr.CreateGeometryFromWkt(text).ExportToIsoWkb()) if text else None
-            for text in table.columns[column]
-        ]
-    return replace(table, shapes=shapes)
 
 
 def hits(

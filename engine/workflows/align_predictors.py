@@ -1,5 +1,6 @@
 """Rasters of any grids and CRSs, made into one stack of named predictors."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -57,6 +58,7 @@ def align_predictors(
     """
     bands = open_bands(raster_sources(predictors, categorical_predictors), allow_tilted=True)
     require_predictors(bands)
+    _warn_of_unnamed(bands, progress)
     given = open_bands([RasterSource.of(reference)], allow_tilted=True)[:1] if reference else []
     placed = with_shared_crs([*bands, *given], progress)
     bands, template = placed[: len(bands)], placed[-1].grid if given else None
@@ -79,6 +81,19 @@ def align_predictors(
         write_raster(staging.path_for(output), layout, pieces, progress)
         census.report(progress)
     return Aligned(grid, tuple(layout.bands), census.n_valid)
+
+
+def _warn_of_unnamed(bands: Sequence[Band], progress: Progress) -> None:
+    """Processing calls every temporary raster OUTPUT, and keeps no other trace of what it holds."""
+    names = (band.predictor.name for band in bands)
+    if unnamed := [name for name in names if re.fullmatch(r"(.*_)?OUTPUT(_\d+)?", name)]:
+        progress.warn(
+            tr(
+                "A temporary raster has no name of its own, so it is stored as {names}. Models "
+                "find predictors by name: first save it to a file named for what it holds.",
+                names=listing(unnamed),
+            )
+        )
 
 
 def _pieces(

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
@@ -72,20 +71,9 @@ def off_rasters(
         sieve = Sieve(len(tables.background))
         placed = _located(tables.background, tables.format, crs, progress)
         drop_unusable(placed, USUAL_FILTERS, sieve, are_records=False)
-        background = _usable(placed, sieve, crs, area, progress)
-        if is_geographic(crs):
-            background = replace(background, x=_counted_like(background.x, records.x))
+        background = _usable(placed, sieve, crs, area, progress).counted_like(records, crs)
     samples = Samples(species, (), records, background, crs)
     return samples, _extent(samples, area)
-
-
-def _counted_like(longitudes: Floats, others: Floats) -> Floats:
-    """Longitudes from 0 to 360 or from -180 to 180, where the others show which they use."""
-    if (others < 0).any() == (others > 180).any():
-        return longitudes
-    if (others < 0).any():
-        return np.where(longitudes > 180, longitudes - 360, longitudes)
-    return np.where(longitudes < 0, longitudes + 360, longitudes)
 
 
 def _located(table: Table, given: TableFormat, crs: str, progress: Progress) -> Table:

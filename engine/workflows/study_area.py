@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 import numpy as np
-from osgeo import ogr
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.preparation import DEFAULT_BUFFER, AreaShape
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinates
-from nichetune.engine.data.crs import WGS84, is_geographic
+from nichetune.engine.data.crs import WGS84
 from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.geodesy import require_metres
 from nichetune.engine.data.outlines import buffered_box, buffered_hull, buffered_points
@@ -18,13 +17,13 @@ from nichetune.engine.data.polygons import polygons_in
 from nichetune.engine.data.records import species_names, usable_records
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
+from nichetune.engine.partition.regions import hits
 
 _OUTLINES = {
     AreaShape.POINTS: buffered_points,
     AreaShape.HULL: buffered_hull,
     AreaShape.BOX: buffered_box,
 }
-_POINTS_BETWEEN_CHECKS = 10_000
 
 
 def study_area(
@@ -89,27 +88,11 @@ def _occupied(regions: Table, records: Table, progress: Progress) -> Table:
     """The regions that hold records; one on a border counts for both sides."""
     crs = regions.crs or records.crs
     x, y = coordinates(records, crs)
-    by_y = y.argsort()
-    rising = y[by_y]
     held: dict[int, set[int]] = {}
-    point = ogr.Geometry(ogr.wkbPoint)
-    parts = polygons_in(regions, regions.crs)
-    for number, part in enumerate(parts):
-        progress.advance(number / len(parts))
-        west, south, east, north = part.bounds
-        near = by_y[rising.searchsorted(south) : rising.searchsorted(north, "right")]
-        turned = x[near] - (360 * np.floor((x[near] - west) / 360) if is_geographic(crs) else 0)
-        in_box = (turned >= west) & (turned <= east)
-        near, turned = near[in_box], turned[in_box]
-        if not len(near):
-            continue
-        shape = ogr.CreateGeometryFromWkb(part.wkb).CreatePreparedGeometry()
-        for tested, row in enumerate(near.tolist()):
-            point.SetPoint_2D(0, turned[tested], y[row])
-            if shape.Intersects(point):
-                held.setdefault(part.row, set()).add(row)
-            if tested % _POINTS_BETWEEN_CHECKS == 0:
-                progress.check()
+    for part, rows, _ in hits(polygons_in(regions, regions.crs), x, y, crs, 0, progress):
+        progress.advance(part.row / len(regions))
+        if len(rows):
+            held.setdefault(part.row, set()).update(rows.tolist())
     if not held:
         raise NicheTuneError(
             tr(

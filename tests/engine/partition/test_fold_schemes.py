@@ -195,12 +195,12 @@ def test_the_log_gives_balance_extrapolation_and_empty_folds(raster):
     partition(Study(records, raster), Partitioning(orientation=Orientation.LON_LON), progress=log)
     assert "fold 1: 2 records, fold 2: 2 records" in log.text
     assert "fold 1: 100% (2/2), fold 2: 0% (0/2), fold 3: 0% (0/2), fold 4: 100% (2/2)" in log.text
-    assert not log.warnings
-    partition(Study(records, raster), Partitioning(Scheme.CHECKERBOARD_1), progress=log)
-    assert "Empty folds, with no records: 2" in log.warnings[0]
-    assert "train on in fold 1" in log.warnings[1]
+    assert log.warnings == ["With fewer than 25 records, jackknife folds are recommended."]
+    partition(Study(records, raster), Partitioning(Scheme.CHECKERBOARD_1), progress=(log := Log()))
+    assert "Empty folds, with no records: 2" in log.warnings[1]
+    assert "train on in fold 1" in log.warnings[2]
     partition(Study(records), progress=log)
-    assert "own folds may differ" in log.warnings[2]
+    assert "own folds may differ" in log.warnings[3]
 
 
 def test_without_rasters_a_study_area_and_longitudes_past_180_are_honoured(raster):

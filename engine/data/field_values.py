@@ -1,0 +1,51 @@
+"""A predictor whose values are in a column of the records and of the background."""
+
+import re
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.tables import Table
+
+_NUMERAL = re.compile(r"[-+\u2212]?[\d.,' ]+(?:[eE][-+]?\d+)?")
+_NO_CLASS = {"", "-9999"}
+
+
+def read_field(
+    name: str, categorical: bool, tables: tuple[Table, Table]
+) -> tuple[Predictor, list[Floats]]:
+    """A predictor and its values in each table. Classes that are words are numbered in order."""
+    columns = [(table, table.require(name)[0]) for table in tables]
+    labels = [table.labels(column) for table, column in columns]
+    ours, theirs = (set(cells) - _NO_CLASS for cells in labels)
+    has_words = any(map(_is_word, ours | theirs))
+    if not (categorical and has_words):
+        values = [table.numbers(column) for table, column in columns]
+        if has_words and all(np.isnan(column).all() for column in values):
+            raise NicheTuneError(
+                tr("The column {name} holds words. Give it in CATEGORICAL_FIELDS.", name=name)
+            )
+        return Predictor(name, categorical), values
+    for table, classes in zip(tables, (ours, theirs), strict=True):
+        if advice := table.encoding_advice(classes):
+            raise NicheTuneError(advice[0])
+    if ours and theirs and ours.isdisjoint(theirs):  # it would tell them apart perfectly
+        raise NicheTuneError(
+            tr(
+                "In the column {name}, the records and the background have no class in common: "
+                "one has {ours}, and the other {theirs}. Spell the classes alike in both.",
+                name=name,
+                ours=listing(sorted(ours)),
+                theirs=listing(sorted(theirs)),
+            )
+        )
+    codes = {label: float(code) for code, label in enumerate(sorted(ours | theirs))}
+    values = [np.array([codes.get(label, np.nan) for label in cells]) for cells in labels]
+    return Predictor(name, True, {code: label for label, code in codes.items()}), values
+
+
+def _is_word(label: str) -> bool:
+    return not _NUMERAL.fullmatch(label) and any(map(str.isalnum, label))
