@@ -61,7 +61,7 @@ def write_range(
     def classify(window: Window, patches: Iterator[Patch]) -> Ints:
         (patch,) = patches
         if rule is not ThresholdRule.VALUE:
-            require_on_scale(item, patch.values.max())
+            require_on_scale(item, float(patch.values.max()))
         return np.where(patch.present, reaches(patch.values, threshold), np.uint8(_NODATA))
 
     items = item.label.metadata if item.label else {}

@@ -96,7 +96,7 @@ class Richness:
                             path=term.map.path,
                         )
                     )
-                peak = patch.values.max()
+                peak = float(patch.values.max())
                 if not term.is_given:
                     require_on_scale(term.map, peak)
                 amounts = term.amounts(patch).astype(float)
