@@ -65,13 +65,13 @@ def study_area() -> Parameter:
     )
 
 
-def n_background() -> Parameter:
+def n_background(default: int = Sampling.n_background) -> Parameter:
     """N_BACKGROUND."""
     return p.integer(
         "N_BACKGROUND",
         tr("Number of background points"),
         tr("How many cells to draw as background; all valid cells, if there are fewer."),
-        Sampling.n_background,
+        default,
         least=1,
     )
 

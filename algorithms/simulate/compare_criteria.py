@@ -154,7 +154,7 @@ def _design() -> list[p.Parameter]:
             Experiment.test_percent,
             most=100,
         ),
-        vocabulary.n_background(),
+        vocabulary.n_background(Experiment.n_background),
         p.integer(
             "N_CELLS",
             tr("Most cells in the landscape"),

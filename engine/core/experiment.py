@@ -24,7 +24,8 @@ class Experiment:
     """Like `truth_classes`, empty for Maxent's default classes for the number of records."""
     block_folds: bool = False
     """Also compare the rules that cross-validate on blocks, and Maxent's default settings."""
-    n_background: int = 10_000
+    n_background: int = 20_000
+    """As many as `n_cells`: a record beyond the background's range could capture a fit."""
     n_cells: int = 20_000
     """Rasters with more valid cells than this are stood in for by a sample of this many."""
 

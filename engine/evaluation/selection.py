@@ -61,7 +61,7 @@ def select(outcomes: Sequence[Outcome], default: Outcome, rule: Rule) -> Selecti
             return Selection(best.candidate.settings, rule, used)
     raise NicheTuneError(
         tr(
-            "No candidate could be fitted ({reason}). Try higher multipliers or fewer classes.",
+            "No candidate could be fitted ({reason}). Change the predictors or the grid.",
             reason="; ".join(default.notes[:1]),
         )
     )

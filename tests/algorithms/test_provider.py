@@ -14,10 +14,11 @@ import os, sys
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback
 application = QgsApplication([], False)
 application.initQgis()
+before = set(sys.modules)
 import nichetune
 plugin = nichetune.classFactory(None)
 plugin.initProcessing()
-heavy = {"numpy", "scipy", "pandas", "matplotlib", "elapid", "distributed"}
+heavy = {"osgeo", "scipy", "pandas", "matplotlib", "elapid", "distributed"} - before
 print(sorted(heavy & set(sys.modules)))
 names = ("OCCURRENCES", "PREDICTORS", "SUITABILITY", "RESULTS")
 parameters = dict(zip(names, sys.argv[1:]), SPECIES="Virtualis rara", MULTIPLIERS="1")
@@ -44,7 +45,7 @@ def test_the_reference_is_current_and_each_help_button_finds_its_entry(registry)
         assert f'id="{algorithm.name()}"' in text
 
 
-def test_loading_imports_nothing_heavy_and_tuning_only_numpy(example, tmp_path):
+def test_loading_imports_nothing_heavy_and_tuning_only_gdal(example, tmp_path):
     files = [example.occurrences, example.climate, tmp_path / "map.tif", tmp_path / "r.csv"]
     done = subprocess.run([sys.executable, "-c", LOADED, *files], capture_output=True, text=True)
-    assert done.stdout.splitlines() == ["[]", "True", "['numpy']"], done.stderr
+    assert done.stdout.splitlines() == ["[]", "True", "['osgeo']"], done.stderr
