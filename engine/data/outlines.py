@@ -1,6 +1,6 @@
 """Outlines around points on the globe, as polygons of longitude -180..180 and latitude."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from osgeo import ogr
@@ -162,10 +162,13 @@ def _box(west: float, south: float, east: float, north: float) -> ogr.Geometry:
     return _polygon(np.array([west, east, east, west]), np.array([south, south, north, north]))
 
 
-def _parts(shape: ogr.Geometry) -> list[ogr.Geometry]:
-    if shape.GetGeometryType() == ogr.wkbPolygon:
-        return [] if shape.IsEmpty() else [shape]
-    return [part for member in shape for part in _parts(member)]
+def _parts(shape: ogr.Geometry) -> Iterator[ogr.Geometry]:
+    # As a generator, this keeps the whole alive. GDAL 3.8 frees its parts with it, and crashes.
+    if shape.GetGeometryType() != ogr.wkbPolygon:
+        for member in shape:
+            yield from _parts(member)
+    elif not shape.IsEmpty():
+        yield shape
 
 
 def _union(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
