@@ -46,7 +46,7 @@ class Novelty(Algorithm):
             vocabulary.study_area(),
             *p.advanced(
                 p.option(
-                    "REFERENCE",
+                    "COMPARE_WITH",
                     tr("Compare with"),
                     tr(
                         "Records and background together span the ranges that clamping uses. A "
@@ -105,7 +105,7 @@ class Novelty(Algorithm):
             path,
             most_dissimilar=most_dissimilar,
             clamping=outputs.raster("CLAMPING", title, map_styles.amount()),
-            reference=inputs.choice("REFERENCE", Reference),
+            reference=inputs.choice("COMPARE_WITH", Reference),
             candidate=inputs.text("CANDIDATE"),
             average=inputs.choice("AVERAGE", Average),
             scale=inputs.choice("SCALE", Scale),

@@ -5,7 +5,12 @@ from typing import TYPE_CHECKING
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.parameters import Parameter
-from nichetune.engine.core.lists import CLASS_SETS, parse_class_sets, parse_multipliers, parse_numbers
+from nichetune.engine.core.lists import (
+    CLASS_SETS,
+    parse_class_sets,
+    parse_multipliers,
+    parse_numbers,
+)
 from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Sampling, Scheme, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import listed_methods

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _OF_MATCHING = ("STATIC_PREDICTORS", "PREDICTOR_NAMES", "ACCEPT_UNITS")
 _NO_PART_OF_A_MODEL = (
-    *("TARGET_GROUP", "BACKGROUND_DISTANCE", "JACKKNIFE_BELOW", "PROJECTIONS", *_OF_MATCHING),
+    *("POOL_BACKGROUND", "BACKGROUND_DISTANCE", "JACKKNIFE_BELOW", "PROJECTIONS", *_OF_MATCHING),
     *("WRITE_REPORTS", "SCHEDULER", "THREADS"),
 )
 
@@ -65,7 +65,7 @@ class TuneSpecies(Algorithm):
             vocabulary.species_field(),
             *data,
             p.flag(
-                "TARGET_GROUP",
+                "POOL_BACKGROUND",
                 tr("Use all species' records as the background"),
                 tr("A target group's records share each species' sampling bias, and so offset it."),
                 False,
@@ -137,7 +137,7 @@ class TuneSpecies(Algorithm):
 
         grid, folder = tuning.read_tuning(inputs), _folder(outputs, progress)
         batch = Batch(
-            target_group=inputs.flag("TARGET_GROUP"),
+            target_group=inputs.flag("POOL_BACKGROUND"),
             background_distance=inputs.number("BACKGROUND_DISTANCE"),
             jackknife_below=inputs.integer("JACKKNIFE_BELOW"),
         )
@@ -201,7 +201,7 @@ def _scenarios(rasters: list["RasterSource"]) -> dict[str, "RasterSource"]:
 def _parameters_of_tune(inputs: "Inputs") -> dict[str, Any]:
     """What makes nichetune:tune repeat one species."""
     given = {k: v for k, v in inputs.as_json().items() if k not in _NO_PART_OF_A_MODEL}
-    if inputs.flag("TARGET_GROUP"):
+    if inputs.flag("POOL_BACKGROUND"):
         given["BACKGROUND"] = given["OCCURRENCES"]
     if inputs.number("BACKGROUND_DISTANCE"):
         given["STUDY_AREA"] = "memory://"  # no file of its own holds it

@@ -54,12 +54,12 @@ def reference_columns(model: TunedModel, reference: Reference, progress: Progres
         raise NicheTuneError(
             tr(
                 "MESS needs the training records, which this model file does not hold. Set "
-                "REFERENCE to 2, the background."
+                "COMPARE_WITH to 2, the background."
             )
             if len(background)
             else tr(
                 "MESS needs the training samples, which this model file does not hold. Set "
-                "REFERENCE to 3, the training ranges alone, which finds the same novel places."
+                "COMPARE_WITH to 3, the training ranges alone, which finds the same novel places."
             )
         )
     values = [p.values if p is records else model.background_values(progress) for p in chosen]

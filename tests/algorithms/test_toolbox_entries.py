@@ -6,8 +6,6 @@ import pytest
 
 # QGIS's own names for whatever an algorithm mainly reads and writes.
 GENERIC = {"INPUT", "OUTPUT"}
-# A grid to align to or the points to compare with; a layer of records or a tick box.
-TWO_MEANINGS = {"REFERENCE", "TARGET_GROUP"}
 
 
 @pytest.fixture
@@ -47,7 +45,7 @@ def test_a_name_has_one_type_everywhere(algorithms):
     for algorithm in algorithms:
         for parameter in algorithm.parameterDefinitions():
             kinds[parameter.name()].add(kind(parameter))
-    assert {name for name in kinds if len(kinds[name]) > 1} <= GENERIC | TWO_MEANINGS
+    assert {name for name in kinds if len(kinds[name]) > 1} <= GENERIC
 
 
 def test_only_dialogs_default_to_the_last_model(process, registry, model_file, tmp_path):

@@ -53,7 +53,7 @@ def test_the_project_gets_only_the_summary_and_maps_open_styled(process, given, 
 
 
 def test_a_model_holds_the_parameters_with_which_tune_repeats_it(process, given, tmp_path):
-    process("tunespecies", **given, TARGET_GROUP=True, JACKKNIFE_BELOW=25, THREADS=2)
+    process("tunespecies", **given, POOL_BACKGROUND=True, JACKKNIFE_BELOW=25, THREADS=2)
     folder = given["OUTPUT_FOLDER"] / "Virtualis_rara"
     parameters = read_model(folder / "model.nichetune").parameters
     again = process("tune", **parameters, RESULTS=tmp_path / "again.csv")

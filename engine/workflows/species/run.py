@@ -99,11 +99,11 @@ def _require_consistent(study: Study, sampling: Sampling, batch: Batch, products
         raise NicheTuneError(tr("Every species is tuned. To choose or pool species, use tune."))
     if batch.target_group and study.background is not None:
         raise NicheTuneError(
-            tr("TARGET_GROUP makes all records the background. Give it or BACKGROUND, not both.")
+            tr("POOL_BACKGROUND makes all records the background. Give it or BACKGROUND, not both.")
         )
     if study.bias is not None and (batch.target_group or study.background is not None):
         raise NicheTuneError(
-            tr("BIAS weights background that is drawn. Omit it with BACKGROUND or TARGET_GROUP.")
+            tr("BIAS weights background that is drawn. Omit it with BACKGROUND or POOL_BACKGROUND.")
         )
     files = Counter(projection_file(name).lower() for name in products.projections)
     if alike := [name for name in products.projections if files[projection_file(name).lower()] > 1]:

@@ -191,7 +191,7 @@ def test_models_without_their_samples(model, future, tmp_path):
     for lacking, remedy in ((model.without_records(), 2), (without_samples(model), 3)):
         predict(lacking, future, out)
         np.testing.assert_array_equal(read_tif(out), suitability)
-        with pytest.raises(NicheTuneError, match=f"REFERENCE to {remedy}"):
+        with pytest.raises(NicheTuneError, match=f"COMPARE_WITH to {remedy}"):
             novelty(lacking, future, out)
         assert novelty(lacking, future, out, reference=list(Reference)[remedy]).n_novel
     np.testing.assert_array_equal(np.minimum(read_tif(out), 0), np.minimum(mess, 0))
