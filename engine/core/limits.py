@@ -14,6 +14,35 @@ MAX_CLASSES = 255
 MAX_FITS = 200_000
 MAX_TABLE_ROWS = 2_000_000
 MAX_UNPACKED_BYTES = 2_000_000_000
+MAX_LISTED = 1_000
+"""Numbers in one typed list, such as the multipliers."""
+MAX_CANDIDATES = 5_000
+MAX_BACKGROUND_VALUES = 100_000_000
+"""Background points times predictors."""
+MAX_FIT_MEGABYTES = 16_000
+"""The estimate of what one fit at a time needs."""
+
+MAX_LINE_BYTES = 32_000_000
+MAX_CELLS_IN_CELL = 25_000_000
+MAX_COLUMNS = 20_000
+MAX_TABLE_CELLS = 600_000_000
+MAX_SHEET_BYTES = 500_000_000
+"""Of a workbook once unpacked, since GDAL holds each sheet whole in memory."""
+MAX_ALIGNED_CELLS = 4_000_000_000
+"""Four times the whole world at 30 arc-seconds."""
+MAX_UNION_CELLS = 20_000_000_000
+MAX_OUTLINE_EDGES = 5_000_000
+MAX_MAPS = 20_000
+MAX_FOLDS_TIMES_POINTS = 2_000_000_000
+MAX_CLUSTERS = 200
+MAX_SURFACE_VALUES = 20_000_000
+"""Candidates times cells: each thread holds a few arrays of this size."""
+MAX_LAMBDAS_LINES = 100_000
+MAX_LAMBDAS_BYTES = 10_000_000
+MAX_SURFACES = 300
+MAX_FOLDS = 50_000
+MAX_SIMULATED = 1_000_000
+MAX_SPECIES = 50_000
 
 
 def require_at_most(count: int, limit: int, what: str, remedy: str) -> None:

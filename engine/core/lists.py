@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import combinations
 
+from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.text import tr
 
@@ -49,6 +50,7 @@ def parse_numbers(typed: str | Iterable[object], what: str) -> tuple[float, ...]
     parts = split_list(typed)
     if not parts:
         raise NicheTuneError(tr("No {what} are given. Give at least one number.", what=what))
+    limits.require_at_most(len(parts), limits.MAX_LISTED, what, tr("Give fewer of them."))
     for part in parts:
         if not re.fullmatch(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?", part):
             raise NicheTuneError(

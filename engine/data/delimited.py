@@ -20,11 +20,10 @@ from nichetune.engine.data.table_layout import (
 )
 from nichetune.engine.data.tables import UNDECODABLE, Table
 
-MAX_LINE_BYTES = 32_000_000
 _BYTES_AT_ONCE = 2**20
 _CHARACTERS_THAT_SHOW_STYLE = 50_000
 
-csv.field_size_limit(MAX_LINE_BYTES)  # a polygon as text outgrows the usual 128 kB
+csv.field_size_limit(limits.MAX_LINE_BYTES)  # a polygon as text outgrows the usual 128 kB
 
 
 def read_delimited(
@@ -60,7 +59,7 @@ def _count_lines(file: IO[bytes], progress: Progress) -> int:
         returns += block.count(b"\r") if b"\r" in block else 0
         unbroken = 0 if b"\n" in block or b"\r" in block else unbroken + len(block)
         remedy = tr("Check that the file is a table.")
-        limits.require_at_most(unbroken, MAX_LINE_BYTES, tr("bytes in a line"), remedy)
+        limits.require_at_most(unbroken, limits.MAX_LINE_BYTES, tr("bytes in a line"), remedy)
         require_table_size(max(feeds, returns) - 1)
     return max(feeds, returns)
 

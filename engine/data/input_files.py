@@ -38,7 +38,7 @@ def _files(source: str, seen: set[str]) -> Iterator[str]:
         kinds = (
             gdal.OF_RASTER | gdal.OF_VECTOR if source.lower().endswith(".vrt") else gdal.OF_RASTER
         )
-        listed = []
+        listed: list[str] = []
         # What cannot be opened is a table, or will get its reader's message.
         with suppress(NicheTuneError), gdal_errors(""):
             if Path(source).suffix.lower() not in (".csv", ".txt", ".tsv"):

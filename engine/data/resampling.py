@@ -23,7 +23,6 @@ from nichetune.engine.data.grid import Grid, Window
 from nichetune.engine.data.open_files import OpenFiles
 
 VALUES_AT_ONCE = 4_000_000
-MAX_CELLS_IN_CELL = 25_000_000
 _CELLS_TO_AGGREGATE = 2
 _CELLS_SAMPLED = 50_000
 _MARGIN = 2
@@ -50,7 +49,7 @@ class Resampler:
         cells_in_cell = np.nan_to_num(density) * grid.cell_width * grid.cell_height
         what = tr("cells of “{name}” in one new cell", name=first.predictor.name)
         remedy = tr("Align it to a grid of middling cells first.")
-        limits.require_at_most(round(cells_in_cell), MAX_CELLS_IN_CELL, what, remedy)
+        limits.require_at_most(round(cells_in_cell), limits.MAX_CELLS_IN_CELL, what, remedy)
         if is_on_grid:
             self.method = "copy"
         elif resampling is Resampling.NEAREST:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
@@ -28,7 +29,13 @@ from nichetune.engine.data.records import (
     drop_unusable,
     require_possible_coordinates,
 )
-from nichetune.engine.data.samples import Points, Samples, require_enough_records, review
+from nichetune.engine.data.samples import (
+    Points,
+    Samples,
+    require_background_size,
+    require_enough_records,
+    review,
+)
 from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table
 
@@ -52,6 +59,14 @@ def samples_from_rasters(
     tables: PointTables, stack: Stack, sampling: Sampling, draw: Draw, progress: Progress
 ) -> Samples:
     """Clean the records, and clean the given background or draw one."""
+    count = draw.count if tables.background is None else len(tables.background)
+    require_background_size(count)
+    limits.require_at_most(
+        min(count, stack.grid.whole.size) * len(stack.bands),
+        limits.MAX_BACKGROUND_VALUES,
+        tr("background values (points times predictors)"),
+        tr("Use fewer background points, or drop predictors with nichetune:screenpredictors."),
+    )
     species, records = records_on(
         stack, tables.occurrences, tables.format, sampling, progress.part(0, 0.2)
     )

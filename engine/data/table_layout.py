@@ -18,8 +18,6 @@ from nichetune.engine.data.tables import Table, name_key
 NumberedRows: TypeAlias = Iterable[tuple[int, list[str]]]
 
 ROWS_BEFORE_HEADER = 40
-MAX_COLUMNS = 20_000
-MAX_CELLS = 600_000_000
 
 _SUMMARIES = ("total", "totals", "grand total", "sum", "average", "mean")
 
@@ -28,8 +26,10 @@ def require_table_size(n_rows: int, n_columns: int = 1) -> None:
     """Refuse a table past the limits."""
     remedy = tr("Download or export a smaller table.")
     limits.require_at_most(n_rows, limits.MAX_TABLE_ROWS, tr("rows in a table"), remedy)
-    limits.require_at_most(n_columns, MAX_COLUMNS, tr("columns in a table"), remedy)
-    limits.require_at_most(n_rows * n_columns, MAX_CELLS, tr("cells in a table"), remedy)
+    limits.require_at_most(n_columns, limits.MAX_COLUMNS, tr("columns in a table"), remedy)
+    limits.require_at_most(
+        n_rows * n_columns, limits.MAX_TABLE_CELLS, tr("cells in a table"), remedy
+    )
 
 
 def has_text(cells: Iterable[str]) -> bool:

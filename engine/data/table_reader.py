@@ -30,8 +30,6 @@ TableSource: TypeAlias = Table | PathLike | Mapping[str, Any]
 
 AUTOMATIC = TableFormat()
 
-MAX_SHEET_BYTES = 500_000_000
-"""Of a workbook once unpacked, since GDAL holds each sheet whole in memory."""
 
 _ROWS_BETWEEN_CHECKS = 5_000
 _POINT_BYTES = 21
@@ -72,7 +70,9 @@ def _read(source: TableSource, given: TableFormat, progress: Progress) -> Table:
                         return read_delimited(path.name, packed, member.file_size, given, progress)
         elif path.suffix.lower() in SHEET_SUFFIXES and zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
-                _require_unpacked_size(archive, MAX_SHEET_BYTES, tr("Save the sheet as CSV."))
+                _require_unpacked_size(
+                    archive, limits.MAX_SHEET_BYTES, tr("Save the sheet as CSV.")
+                )
     # zipfile raises RuntimeError for a password, and for a compression that it lacks.
     except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         raise NicheTuneError(f"{_cannot_read(path)} ({error})") from error

@@ -20,9 +20,6 @@ from nichetune.engine.data.grid import Bounds, Grid, Window
 from nichetune.engine.data.polygons import AreaMask, bounds_of, polygons_in
 from nichetune.engine.data.tables import Table
 
-MAX_CELLS = 4_000_000_000
-"""Four times the whole world at 30 arc-seconds."""
-
 
 def with_shared_crs(bands: Sequence[Band], progress: Progress) -> list[Band]:
     """Give bands that lack a CRS the one that all others have."""
@@ -80,7 +77,7 @@ def target_grid(
             grid = _grid_over(grid.bounds, cell_size, grid.crs)
         grid = min((_cut(way, bands, area) for way in _ways_round(grid)), key=lambda g: g.width)
     remedy = tr("Give a STUDY_AREA, or a larger CELL_SIZE in the units of the CRS.")
-    limits.require_at_most(grid.whole.size, MAX_CELLS, tr("cells"), remedy)
+    limits.require_at_most(grid.whole.size, limits.MAX_ALIGNED_CELLS, tr("cells"), remedy)
     return grid
 
 

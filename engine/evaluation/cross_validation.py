@@ -43,6 +43,7 @@ class CrossValidation:
         n_fits = len(self.candidates) * (1 + int((self.folds.record_counts > 0).sum()))
         remedy = tr("Use fewer folds, feature classes or multipliers.")
         limits.require_at_most(n_fits, limits.MAX_FITS, tr("fits (candidates times folds)"), remedy)
+        limits.require_at_most(len(self.folds.labels), limits.MAX_FOLDS, tr("folds"), remedy)
         if starved := [split.label for split in self.folds.splits() if not split.can_train]:
             progress.warn(
                 tr(

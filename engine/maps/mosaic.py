@@ -24,7 +24,6 @@ from nichetune.engine.data.grid import Window
 from nichetune.engine.data.stack import STRIP, TILE, Result
 from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel, read_metadata
 
-MAX_UNION_CELLS = 20_000_000_000
 CELLS_IN_WINDOW = 1 << 20
 
 
@@ -116,7 +115,7 @@ class Mosaic:
             )
         limits.require_at_most(
             union.size,
-            MAX_UNION_CELLS,
+            limits.MAX_UNION_CELLS,
             tr("cells in the box around the maps"),
             tr("Use coarser maps, or maps of one region."),
         )

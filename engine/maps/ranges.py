@@ -23,7 +23,6 @@ from nichetune.engine.maps.suitability import CONTENT_KEY
 from nichetune.engine.maps.thresholds import reaches, require_on_scale
 
 THRESHOLD_KEY = "NICHETUNE_THRESHOLD"
-MAX_OUTLINE_EDGES = 5_000_000
 CHANGES = ("absent", "lost", "kept", "gained")
 """The classes of a change map, in the order of their codes."""
 LEFT_OUT = ("left_out", "left_out_in_range")
@@ -167,7 +166,7 @@ def _require_simple(item: Map, progress: Progress) -> None:
 
     limits.require_at_most(
         sum(Mosaic([item]).scan(count_edges, progress)),
-        MAX_OUTLINE_EDGES,
+        limits.MAX_OUTLINE_EDGES,
         tr("cell edges around the range"),
         tr("Leave out POLYGONS, or use a coarser map."),
     )

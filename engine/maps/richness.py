@@ -20,7 +20,6 @@ from nichetune.engine.maps.ranges import THRESHOLD_KEY
 from nichetune.engine.maps.suitability import CONTENT_KEY
 from nichetune.engine.maps.thresholds import reaches, require_on_scale, require_suitability
 
-MAX_MAPS = 20_000
 SUMMARY_COLUMNS = (
     *("species", "file", "band", "candidate", "scale", "threshold"),
     *("n_valid", "sum", "area_km2"),

@@ -13,8 +13,6 @@ from nichetune.engine.data.crs import WGS84, geocentric, transform
 from nichetune.engine.data.geodesy import require_metres, surface_distance, travel
 from nichetune.engine.partition.folds import Folds, packed
 
-MAX_FOLDS_TIMES_POINTS = 2_000_000_000
-
 _CORNERS = 48
 
 
@@ -46,7 +44,7 @@ def with_buffer(
         )
     limits.require_at_most(
         len(folds.labels) * len(x),
-        MAX_FOLDS_TIMES_POINTS,
+        limits.MAX_FOLDS_TIMES_POINTS,
         tr("distances for a buffer (folds times points)"),
         tr("Use fewer folds or background points."),
     )

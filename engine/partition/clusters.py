@@ -12,7 +12,6 @@ from nichetune.engine.core.optional import require
 from nichetune.engine.core.text import tr
 
 CLUSTERS = "clusters"
-MAX_CLUSTERS = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +42,7 @@ def find_clusters(x: Floats, y: Floats, k: int, seed: int) -> tuple[Ints, Centre
                 count=distinct,
             )
         )
-    limits.require_at_most(k, MAX_CLUSTERS, tr("clusters"), tr("Choose a smaller K."))
+    limits.require_at_most(k, limits.MAX_CLUSTERS, tr("clusters"), tr("Choose a smaller K."))
     elapid = require("elapid", tr("A partition into geographic clusters"))
     geopandas, cluster, threadpoolctl = map(
         importlib.import_module, ("geopandas", "sklearn.cluster", "threadpoolctl")

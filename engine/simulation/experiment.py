@@ -30,8 +30,6 @@ FIT_COLUMNS = (
     *("chosen_by", "fallback_for", "note"),
 )
 MIN_CELLS, MAX_CELLS = 100, limits.MAX_BACKGROUND
-MAX_SURFACE_VALUES = 20_000_000
-"""Candidates times cells: each thread holds a few arrays of this size."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +79,7 @@ def check_design(experiment: Experiment) -> None:
     )
     limits.require_at_most(
         candidates * experiment.n_cells,
-        MAX_SURFACE_VALUES,
+        limits.MAX_SURFACE_VALUES,
         tr("predictions in a trial (candidates times N_CELLS)"),
         tr("Use fewer cells or multipliers."),
     )

@@ -9,7 +9,6 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.text import listing, tr
 
-MAX_LINES = 100_000
 CONSTANTS = ("linearPredictorNormalizer", "densityNormalizer", "numBackgroundPoints", "entropy")
 NOT_IN_NAMES = ",*^=<'`"
 
@@ -81,7 +80,9 @@ def parse_lambdas(text: str, file: str) -> LambdasText:
     """Read every line, and refuse any that could be misread; `file` names it in errors."""
     lines = re.split(r"\r\n?|\n", text)
     remedy = tr("Check that this is a lambdas file.")
-    limits.require_at_most(len(lines), MAX_LINES, tr("lines in {file}", file=file), remedy)
+    limits.require_at_most(
+        len(lines), limits.MAX_LAMBDAS_LINES, tr("lines in {file}", file=file), remedy
+    )
     terms: list[Term] = []
     constants: dict[str, float] = {}
     for number, line in enumerate(lines, start=1):

@@ -17,8 +17,6 @@ from nichetune.engine.store.lambdas_text import LambdasText, parse_lambdas
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 
-MAX_LAMBDAS_BYTES = 10_000_000
-
 _SAME_MAP = 1e-4
 _SAMPLES_CHECKED = 20_000
 
@@ -33,7 +31,7 @@ def import_lambdas(path: PathLike, species: str = "", progress: Progress = LOGGE
     try:
         limits.require_at_most(
             file.stat().st_size,
-            MAX_LAMBDAS_BYTES,
+            limits.MAX_LAMBDAS_BYTES,
             tr("bytes in {file}", file=file.name),
             tr("Check that this is a lambdas file."),
         )

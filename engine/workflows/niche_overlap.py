@@ -27,8 +27,6 @@ from nichetune.engine.surfaces.overlap import RANKED_CELLS, Overlap, overlap_on_
 from nichetune.engine.workflows.model_rasters import judged_on
 from nichetune.engine.workflows.study import read_area
 
-MAX_SURFACES = 300
-
 
 @dataclass(frozen=True, eq=False)
 class NicheOverlap:
@@ -78,7 +76,7 @@ def candidate_overlap(
     if failed := [outcome.candidate.settings for outcome in every if outcome.model is None]:
         progress.warn(tr("Left out, since their fits failed: {names}.", names=listing(failed)))
     limits.require_at_most(
-        len(outcomes), MAX_SURFACES, tr("candidates"), tr("Tune a smaller grid.")
+        len(outcomes), limits.MAX_SURFACES, tr("candidates"), tr("Tune a smaller grid.")
     )
     stack = judged_on(model, predictors, study_area, matching, progress)
     found = overlap_among(model, outcomes, stack, progress, clamp, with_ranks)

@@ -29,8 +29,6 @@ from nichetune.engine.partition.schemes import Layout, Places, lay_out, lay_out_
 from nichetune.engine.workflows.partition_points import as_layer, off_rasters, on_rasters
 from nichetune.engine.workflows.study import Study
 
-MAX_FOLDS = 50_000
-
 _Scheme = Callable[[Places, Places, Grid | None], tuple[Folds, Layout | None]]
 
 
@@ -153,7 +151,7 @@ def _partition(
 
     records, background = ((p.x, p.y) for p in (samples.records, samples.background))
     folds, layout = scheme(records, background, samples.grid)
-    limits.require_at_most(len(folds.labels), MAX_FOLDS, tr("folds"), tr("Use fewer folds."))
+    limits.require_at_most(len(folds.labels), limits.MAX_FOLDS, tr("folds"), tr("Use fewer folds."))
     folds = with_buffer(folds, records, background, samples.crs, buffer, progress)
     log_balance(folds, progress)
     _warn_of_starved(folds, progress)

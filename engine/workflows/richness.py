@@ -17,7 +17,7 @@ from nichetune.engine.data.stack import Rasters, raster_sources
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps import thresholds
 from nichetune.engine.maps.mosaic import Map
-from nichetune.engine.maps.richness import MAX_MAPS, Richness, Term, require_one_scale
+from nichetune.engine.maps.richness import Richness, Term, require_one_scale
 from nichetune.engine.report.species_index import INDEX
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
@@ -123,7 +123,7 @@ def _open(sources: list[RasterSource], progress: Progress) -> list[Map]:
         progress.check()
         items += Map.each_in(source)
         at_least = len(items) + len(sources) - opened
-        limits.require_at_most(at_least, MAX_MAPS, tr("maps"), tr("Sum them in groups."))
+        limits.require_at_most(at_least, limits.MAX_MAPS, tr("maps"), tr("Sum them in groups."))
     require_one_scale(items)
     return items
 

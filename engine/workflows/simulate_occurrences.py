@@ -27,8 +27,6 @@ from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.study import read_area
 
-MAX_SIMULATED = 1_000_000
-
 _Surface = tuple[Stack, Callable[[Block], Floats], str]
 """Rasters, the log of suitability in a block's valid cells, and the species if it is known."""
 
@@ -58,7 +56,7 @@ def simulate_occurrences(
     """
     if count < 1:
         raise NicheTuneError(tr("The number of records must be at least 1."))
-    limits.require_at_most(count, MAX_SIMULATED, tr("records"), tr("Draw fewer."))
+    limits.require_at_most(count, limits.MAX_SIMULATED, tr("records"), tr("Draw fewer."))
     area = read_area(study_area, progress)
     if suitability is not None and model is None and not (predictors or candidate):
         stack, log_raw, known = _of_raster(RasterSource.of(suitability), band, area, progress)

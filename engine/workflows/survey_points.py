@@ -95,6 +95,15 @@ class SiteReader:
             sampling = replace(sampling, species=own)
         chosen = choose_species(table, sampling, sieve)
         if names and name_key(chosen) != name_key(own):
+            if not (sampling.species or sampling.pool_species):
+                raise NicheTuneError(
+                    tr(
+                        "The model is of {own}, and these records are of {other}. Check the "
+                        "files, or set SPECIES to test on them anyway.",
+                        own=own,
+                        other=chosen,
+                    )
+                )
             self.progress.warn(
                 tr(
                     "The model is of {own}, and these records are of {other}.",

@@ -16,7 +16,7 @@ from nichetune.engine.core.settings import (
     Tuning,
 )
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import single_threaded_blas
+from nichetune.engine.core.threads import single_threaded_blas, use_threads
 from nichetune.engine.core.version import VERSION
 from nichetune.engine.data.background import Draw
 from nichetune.engine.data.bands import RasterSource
@@ -26,6 +26,7 @@ from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.evaluation.cross_validation import CrossValidation
 from nichetune.engine.evaluation.likelihood import with_likelihood
+from nichetune.engine.evaluation.memory import threads_that_fit
 from nichetune.engine.evaluation.selection import select
 from nichetune.engine.maps.destinations import require_apart
 from nichetune.engine.maps.suitability import write_suitability
@@ -80,11 +81,12 @@ def tune_samples(
     grid = method.candidates(tuning)
     default = method.default_candidate(len(samples.records))
     candidates = list(dict.fromkeys([*grid, default]))
+    threads = threads_that_fit(method, candidates, samples)
     rows = DistinctRows.of(samples.predictors, samples.records.values, samples.background.values)
     with single_threaded_blas():
-        outcomes = CrossValidation(method, candidates, rows, folds, tuning).run(
-            progress.part(0, 0.8)
-        )
+        with use_threads(threads):
+            validation = CrossValidation(method, candidates, rows, folds, tuning)
+            outcomes = validation.run(progress.part(0, 0.8))
         outcomes = with_likelihood(
             outcomes, method, samples.records.values, stack, progress.part(0.8, 1)
         )

@@ -3,8 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -24,8 +22,7 @@ from nichetune.engine.workflows.screen_predictors import screen_predictors
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.threshold import threshold
 from nichetune.engine.workflows.tune import map_selected, tune
-from nichetune.tests.algorithms import writers
-from nichetune.tests.algorithms.writers import attempt, jobs
+from nichetune.tests.algorithms.writers import attempt, in_child, jobs
 from nichetune.tests.helpers import read_csv, write_csv
 
 NAMES = list(jobs(""))
@@ -94,14 +91,6 @@ def marked_copy(source, folder):
         if path.is_file() and "atlas" not in path.parts:
             path.write_text("earlier")
     return contents(folder)
-
-
-def in_child(listed):
-    done = subprocess.run(
-        [sys.executable, writers.__file__], input=json.dumps(listed), capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stderr[-2000:]
-    return json.loads(done.stdout.splitlines()[-1])
 
 
 def is_one_clear_message(message, start):

@@ -4,6 +4,7 @@ import json
 import os
 import resource
 import signal
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -82,6 +83,15 @@ def attempt(name, parameters, feedback=None):
     except QgsProcessingException as error:
         return str(error)
     return ""
+
+
+def in_child(listed):
+    """Each (name, parameters, fault) job's error message, from another process."""
+    done = subprocess.run(
+        [sys.executable, __file__], input=json.dumps(listed), capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr[-2000:]
+    return json.loads(done.stdout.splitlines()[-1])
 
 
 def _one_thread(algorithm):

@@ -37,8 +37,6 @@ from nichetune.engine.workflows.species.plan import Batch, Job, Row, Shared, Sta
 from nichetune.engine.workflows.species.summary import row_of
 from nichetune.engine.workflows.study import Study
 
-MAX_SPECIES = 50_000
-
 
 @dataclass(frozen=True, eq=False)
 class Reading:
@@ -111,7 +109,7 @@ def _rows_by_species(table: Table, field: str) -> dict[str, Ints]:
     for row, name in enumerate(names):
         rows[name].append(row)
     remedy = tr("Check SPECIES_FIELD, or split the table.")
-    limits.require_at_most(len(rows), MAX_SPECIES, tr("species"), remedy)
+    limits.require_at_most(len(rows), limits.MAX_SPECIES, tr("species"), remedy)
     return {name: np.array(rows[name]) for name in sorted(rows)}
 
 

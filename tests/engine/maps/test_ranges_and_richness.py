@@ -137,7 +137,7 @@ def test_an_empty_range_without_a_crs(tmp_path):
 
 
 def test_too_ragged_a_range_gets_no_polygons(tmp_path, monkeypatch):
-    monkeypatch.setattr("nichetune.engine.maps.ranges.MAX_OUTLINE_EDGES", 10)
+    monkeypatch.setattr("nichetune.engine.core.limits.MAX_OUTLINE_EDGES", 10)
     source = write_tif(tmp_path / "map.tif", np.float32(np.indices((5, 5)).sum(axis=0) % 2))
     with pytest.raises(NicheTuneError, match="Leave out POLYGONS"):
         threshold(source, tmp_path / "out.tif", rule=VALUE, value=1, with_polygons=True)

@@ -1,0 +1,39 @@
+"""What tuning will need in memory, estimated before it starts."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import thread_count
+from nichetune.engine.data.samples import Samples
+from nichetune.engine.maxent.catalogue import KNOTS
+from nichetune.engine.methods.base import Candidate, Method
+from nichetune.engine.methods.maxent import Maxent
+
+_MEGABYTES_FOR_THREADS = 8_000
+_COPIES_OF_VALUES = 10
+_COPIES_OF_FEATURES = 2
+_USUAL_MOST_COEFFICIENTS = 500
+
+
+def threads_that_fit(method: Method[Any], candidates: Sequence[Candidate], samples: Samples) -> int:
+    """How many fits to run at once. Refuses a job of which even one would not fit."""
+    remedy = tr("Use fewer feature classes or multipliers.")
+    limits.require_at_most(len(candidates), limits.MAX_CANDIDATES, tr("candidates"), remedy)
+    n_records, width = len(samples.records), len(samples.predictors)
+    each = {"L": 1, "Q": 1, "P": width / 2, "H": 2 * KNOTS, "T": KNOTS}
+    letters = {letter for candidate in candidates for letter in candidate.fc or ""}
+    features = width * sum(each.get(letter, 0) for letter in letters)
+    if isinstance(method, Maxent):  # it holds only the features that have a coefficient
+        features = min(features, n_records, _USUAL_MOST_COEFFICIENTS)
+    a_point = _COPIES_OF_VALUES * width + _COPIES_OF_FEATURES * features
+    values = a_point * (n_records + len(samples.background)) + len(candidates) * n_records
+    megabytes = int(8 * values / 1e6) + 1
+    limits.require_at_most(
+        megabytes,
+        limits.MAX_FIT_MEGABYTES,
+        tr("megabytes of memory for a fit, by estimate"),
+        tr("Use fewer background points, predictors or feature classes."),
+    )
+    return max(1, min(thread_count(), _MEGABYTES_FOR_THREADS // megabytes))
