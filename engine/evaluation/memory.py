@@ -14,7 +14,8 @@ from nichetune.engine.methods.maxent import Maxent
 _MEGABYTES_FOR_THREADS = 8_000
 _COPIES_OF_VALUES = 10
 _COPIES_OF_FEATURES = 2
-_USUAL_MOST_COEFFICIENTS = 500
+_USUAL_MOST_IN_USE = 500
+_SHARE_OF_PRODUCTS_IN_USE = 0.25
 
 
 def threads_that_fit(method: Method[Any], candidates: Sequence[Candidate], samples: Samples) -> int:
@@ -25,8 +26,9 @@ def threads_that_fit(method: Method[Any], candidates: Sequence[Candidate], sampl
     each = {"L": 1, "Q": 1, "P": width / 2, "H": 2 * KNOTS, "T": KNOTS}
     letters = {letter for candidate in candidates for letter in candidate.fc or ""}
     features = width * sum(each.get(letter, 0) for letter in letters)
-    if isinstance(method, Maxent):  # it holds only the features that have a coefficient
-        features = min(features, n_records, _USUAL_MOST_COEFFICIENTS)
+    if type(method) is Maxent:  # unlike elapid's, it holds only the features in use
+        products = width * each["P"] if "P" in letters else 0
+        features = min(features, _USUAL_MOST_IN_USE + _SHARE_OF_PRODUCTS_IN_USE * products)
     a_point = _COPIES_OF_VALUES * width + _COPIES_OF_FEATURES * features
     values = a_point * (n_records + len(samples.background)) + len(candidates) * n_records
     megabytes = int(8 * values / 1e6) + 1

@@ -17,6 +17,7 @@ from nichetune.engine.data.cleaning import Tally
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.samples import Points, Samples
 from nichetune.engine.evaluation.memory import threads_that_fit
+from nichetune.engine.methods.elapid_maxent import ElapidMaxent
 from nichetune.engine.methods.maxent import Maxent
 from nichetune.tests.algorithms.writers import in_child
 from nichetune.tests.helpers import write_csv, write_tif
@@ -94,8 +95,9 @@ def test_jobs_inside_the_counts_are_held_to_an_estimate_of_memory():
         assert threads_that_fit(maxent, grid, sized(1000, 100_000, 19)) == 4
         assert threads_that_fit(maxent, grid, sized(1000, 10_000, 200)) == 4
         assert threads_that_fit(maxent, grid, sized(1000, 1_000_000, 19)) == 1
-    with pytest.raises(NicheTuneError, match=r"megabytes.*limit is 16,000\. Use fewer"):
-        threads_that_fit(maxent, grid, sized(100_000, 1_000_000, 100))
+    for method, n_background in ((maxent, 400_000), (ElapidMaxent(), 30_000)):
+        with pytest.raises(NicheTuneError, match=r"megabytes.*limit is 16,000\. Use fewer"):
+            threads_that_fit(method, grid, sized(100, n_background, 200))
 
 
 def test_the_manual_states_every_limit():
