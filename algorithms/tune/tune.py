@@ -89,7 +89,8 @@ class Tune(Algorithm):
         hides_records = inputs.flag("HIDE_RECORDS")
         wants_map = outputs.wants("SUITABILITY")
         if wants_map and not (study.predictors or study.categorical_predictors):
-            if study.predictor_fields and not outputs.is_temporary("SUITABILITY"):
+            has_fields = study.predictor_fields or study.categorical_fields
+            if has_fields and not outputs.is_temporary("SUITABILITY"):
                 raise NicheTuneError(
                     tr("SUITABILITY needs predictor rasters. Leave it out, or give PREDICTORS.")
                 )
