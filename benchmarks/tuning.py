@@ -28,6 +28,7 @@ from qgis.core import QgsApplication
 application = QgsApplication([], False)
 application.initQgis()
 application.processingRegistry()
+import processing  # qgis_process loads this plugin of its own in any case
 start = time.perf_counter()
 import nichetune
 plugin = nichetune.classFactory(None)

@@ -75,20 +75,29 @@ def _output_titles() -> dict[str, str]:
     }
 
 
+def _output_help(steps: list[Any], key: str) -> str:
+    return next(
+        step.algorithm().parameterDefinition(output.childOutputName()).help()
+        for step in steps
+        for name, output in step.modelOutputs().items()
+        if name.lower() == key
+    )
+
+
 class Chain(QgsProcessingModelAlgorithm):
     """A .model3 file under its id, with its title, help and labels in the user's language."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.fromFile(self.path_of(name))
-        like = future_predictors()
+        like, titles = future_predictors(), _output_titles()
         steps = list(self.childAlgorithms().values())
         for parameter in self.parameterDefinitions():
             key = parameter.name()
             if parameter.isDestination():
-                parameter.setDescription(_output_titles()[key])
+                parameter.setDescription(titles[key])
                 self.outputDefinition(key).setDescription(parameter.description())
-                parameter.setHelp(self._output_help(key))
+                parameter.setHelp(_output_help(steps, key))
                 if not parameter.flags() & Qgis.ProcessingParameterFlag.Optional:
                     parameter.setDefaultValue(QgsProcessing.TEMPORARY_OUTPUT)
                 continue
@@ -101,14 +110,6 @@ class Chain(QgsProcessingModelAlgorithm):
             original = like.get(key) or next(originals)
             parameter.setDescription(original.description())
             parameter.setHelp(original.help())
-
-    def _output_help(self, key: str) -> str:
-        return next(
-            step.algorithm().parameterDefinition(output.childOutputName()).help()
-            for step in self.childAlgorithms().values()
-            for name, output in step.modelOutputs().items()
-            if name.lower() == key
-        )
 
     @staticmethod
     def path_of(name: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from qgis import core
 from qgis.core import Qgis, QgsProcessingContext
 
-from nichetune.engine.core.labels import label as choice_label
+from nichetune.engine.core.labels import labels
 from nichetune.engine.core.settings import TABLE_SUFFIXES
 
 Parameter: TypeAlias = core.QgsProcessingParameterDefinition
@@ -122,7 +122,7 @@ def field(
 def choice(name: str, label: str, tip: str, default: Enum) -> Parameter:
     """One member of one of the engine's enums, by index."""
     members = list(type(default))
-    return option(name, label, tip, map(choice_label, members), members.index(default))
+    return option(name, label, tip, map(labels().__getitem__, members), members.index(default))
 
 
 def option(name: str, label: str, tip: str, options: Iterable[str], default: int = 0) -> Parameter:

@@ -8,7 +8,12 @@ from nichetune.engine.core.text import tr
 
 def label(choice: Enum) -> str:
     """What to call a scheme, orientation, rule or scale."""
-    labels: dict[Enum, str] = {
+    return labels()[choice]
+
+
+def labels() -> dict[Enum, str]:
+    """The words for every choice."""
+    return {
         Scheme.BLOCK: tr("Block"),
         Scheme.CHECKERBOARD_1: tr("Checkerboard 1 (two folds)"),
         Scheme.CHECKERBOARD_2: tr("Checkerboard 2 (four folds)"),
@@ -33,4 +38,3 @@ def label(choice: Enum) -> str:
         Scale.RAW: tr("Raw"),
         Scale.CUMULATIVE: tr("Cumulative"),
     }
-    return labels[choice]

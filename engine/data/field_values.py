@@ -19,16 +19,19 @@ def read_field(
 ) -> tuple[Predictor, list[Floats]]:
     """A predictor and its values in each table. Classes that are words are numbered in order."""
     columns = [(table, table.require(name)[0]) for table in tables]
+    if not categorical:
+        values = [table.numbers(column) for table, column in columns]
+        if not all(np.isnan(column).all() for column in values):
+            return Predictor(name), values
     labels = [table.labels(column) for table, column in columns]
     ours, theirs = (set(cells) - _NO_CLASS for cells in labels)
     has_words = any(map(_is_word, ours | theirs))
-    if not (categorical and has_words):
-        values = [table.numbers(column) for table, column in columns]
-        if has_words and all(np.isnan(column).all() for column in values):
-            raise NicheTuneError(
-                tr("The column {name} holds words. Give it in CATEGORICAL_FIELDS.", name=name)
-            )
-        return Predictor(name, categorical), values
+    if not has_words:
+        return Predictor(name, categorical), [table.numbers(column) for table, column in columns]
+    if not categorical:
+        raise NicheTuneError(
+            tr("The column {name} holds words. Give it in CATEGORICAL_FIELDS.", name=name)
+        )
     for table, classes in zip(tables, (ours, theirs), strict=True):
         if advice := table.encoding_advice(classes):
             raise NicheTuneError(advice[0])

@@ -23,7 +23,7 @@ from nichetune.engine.data.delimited import read_delimited
 from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.polygon_columns import with_polygons
 from nichetune.engine.data.table_layout import assemble, has_text, require_table_size
-from nichetune.engine.data.tables import Table, plain
+from nichetune.engine.data.tables import Table, plain_column
 
 TableSource: TypeAlias = Table | PathLike | Mapping[str, Any]
 """A table, a file (`path|layername=name` picks a layer or sheet), or columns by name."""
@@ -53,7 +53,7 @@ def _read(source: TableSource, given: TableFormat, progress: Progress) -> Table:
     if isinstance(source, Table):
         return source
     if not isinstance(source, str | os.PathLike):  # also a pandas data frame
-        columns = {str(key): list(map(plain, source[key])) for key in source}
+        columns = {str(key): plain_column(source[key]) for key in source}
         if len(set(map(len, columns.values()))) > 1:
             raise NicheTuneError(tr("The table's columns differ in length. Give full columns."))
         return Table(tr("The table"), columns)

@@ -207,6 +207,15 @@ def plain(value: Any) -> Any:
     return None if value != value else value
 
 
+def plain_column(cells: Iterable[Any]) -> list[Any]:
+    """`plain` of every cell; an array of numbers without gaps is converted at once."""
+    if str(getattr(cells, "dtype", "")).startswith(("float", "int")):
+        values = np.asarray(cells)
+        if not np.isnan(values).any():
+            return values.tolist()
+    return list(map(plain, cells))
+
+
 def _may_be_number(cell: Any) -> bool:
     return (isinstance(cell, str) and bool(_NUMERAL.fullmatch(cell))) or not _as_text(cell)
 

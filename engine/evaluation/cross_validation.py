@@ -90,7 +90,7 @@ class CrossValidation:
             return Outcome(candidate, None, {}, notes=(tr("no model: {why}", why=fit.reason),))
         scores = training_scores(fit, self.rows.records, self.rows.background)
         known = defined({"ncoef": fit.model.ncoef, **scores})
-        notes = () if "cbi_train" in known else (tr("no cbi_train: the predictions are flat"),)
+        notes = () if "cbi_train" in known else (tr("no cbi_train: its ratios do not vary"),)
         return Outcome(candidate, fit.model, known, notes=notes)
 
 
@@ -106,7 +106,7 @@ def fold_outcome(split: Split, trial: Trial, fit: Fit | Failure) -> FoldOutcome:
     if not trial.with_boyce:
         notes.append(tr("no cbi_val: jackknife folds hold one record"))
     elif "cbi_val" not in scores:
-        notes.append(tr("no cbi_val: a fold's predictions are flat"))
+        notes.append(tr("no cbi_val: a fold's ratios do not vary"))
     return FoldOutcome(split.label, scores, "; ".join(notes))
 
 

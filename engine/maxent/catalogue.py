@@ -5,6 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.core.progress import LOGGED
+from nichetune.engine.maxent.blocks import sum_over_blocks
 from nichetune.engine.maxent.features import Features, Kind
 
 KNOTS = 50
@@ -100,7 +102,13 @@ class Catalogue:
     def _project_polynomials(self, weights: Floats, total: float, letters: str) -> Floats:
         count = len(self._continuous)
         if "P" in letters:
-            moments = (self._continuous * weights) @ self._with_ones.T
+            moments = sum_over_blocks(
+                lambda rows: (
+                    (self._continuous[:, rows] * weights[rows]) @ self._with_ones[:, rows].T
+                ),
+                self._continuous.shape,
+                LOGGED,
+            )
         else:
             moments = np.zeros((count, count + 1))
             if "L" in letters:

@@ -84,9 +84,7 @@ class Solver:
             gradient, weight = self._gradient[working.members], penalty[working.members]
             # After a small step the right features are in hand, and the rest can wait.
             for _ in range(_MAX_POLISHING_STEPS):
-                progress.check()
-                self._update_hessian(progress)
-                if self._step(gradient, slope, weight) > _SMALL_STEP:
+                if self._step(gradient, slope, weight, progress) > _SMALL_STEP:
                     break
                 sums = working.values @ self._here.residual
                 slope, gradient = sums[0], sums[1:]
@@ -122,8 +120,11 @@ class Solver:
         else:
             self._working.extend_hessian()
 
-    def _step(self, gradient: Floats, intercept_slope: float, weight: Floats) -> float:
+    def _step(
+        self, gradient: Floats, intercept_slope: float, weight: Floats, progress: Progress
+    ) -> float:
         """Take a Newton step that changes no sign, and return the link's largest move."""
+        self._update_hessian(progress)
         members, hessian = self._working.members, self._working.hessian
         beta = self._beta[members]
         sign = np.sign(np.where(beta != 0, beta, -gradient))
@@ -134,7 +135,7 @@ class Solver:
         centred *= sign[:, None] * sign
         centred.flat[:: len(members) + 1] += _RIDGE * hessian[0, 0]
         slope = sign * (gradient - means * intercept_slope) + weight
-        change = sign * minimise_non_negative(centred, slope, sign * beta) - beta
+        change = sign * minimise_non_negative(centred, slope, sign * beta, progress) - beta
         shift = -intercept_slope / hessian[0, 0] - means @ change
 
         move = np.concatenate([[shift], change]) @ self._working.values

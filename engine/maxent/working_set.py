@@ -1,16 +1,11 @@
 """The few features that a fit is working on: their values, and the loss's curvature in them."""
 
-from functools import reduce
-
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.maxent.blocks import sum_over_blocks
 from nichetune.engine.maxent.features import Features
-
-_VALUES_IN_CACHE = 60_000
-_BLOCKS_IN_SHARE = 16  # enough work to be worth a thread
 
 
 class WorkingSet:
@@ -69,18 +64,9 @@ class WorkingSet:
     def measure(self, curvature: Floats, progress: Progress) -> None:
         """Compute the whole Hessian from each row's curvature."""
         values, root = self.values, np.sqrt(curvature)
-        step = max(512, _VALUES_IN_CACHE // len(values))
 
-        def share(first: int) -> Floats:
-            progress.check()
-            total = np.zeros((len(values), len(values)))
-            for start in range(first, min(first + step * _BLOCKS_IN_SHARE, len(root)), step):
-                block = values[:, start : start + step] * root[start : start + step]
-                total += block @ block.T
-            return total
+        def of_block(rows: slice) -> Floats:
+            block = values[:, rows] * root[rows]
+            return block @ block.T
 
-        firsts = range(0, len(root), step * _BLOCKS_IN_SHARE)
-        self._curvature, self.hessian = (
-            curvature,
-            reduce(np.add, ordered_map(share, firsts, progress)),
-        )
+        self._curvature, self.hessian = curvature, sum_over_blocks(of_block, values.shape, progress)

@@ -188,7 +188,7 @@ def test_clamping_holds_predictors_then_features_and_an_unseen_class_adds_nothin
 def test_the_inner_problem_agrees_with_scipy(seed, size):
     rng = np.random.default_rng(seed)
     a, b, start = rng.normal(size=(20, size)), rng.normal(size=20), rng.normal(size=size).clip(0)
-    found = minimise_non_negative(a.T @ a, a.T @ (a @ start - b), start)
+    found = minimise_non_negative(a.T @ a, a.T @ (a @ start - b), start, LOGGED)
     np.testing.assert_allclose(found, nnls(a, b)[0], atol=1e-9)
 
 
