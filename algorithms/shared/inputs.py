@@ -1,10 +1,11 @@
 """The values of a run's parameters, as the engine takes them."""
 
-from collections.abc import Iterator, Mapping
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any, TypeVar
 
-from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProperty
+from qgis.core import QgsDataSourceUri, QgsProcessingAlgorithm, QgsProcessingContext, QgsProperty
 
 from nichetune.algorithms.shared.layers import VectorInput, crs_text, is_unset, table_of
 from nichetune.engine.core.errors import NicheTuneError
@@ -71,7 +72,10 @@ class Inputs:
 
     def integer(self, name: str) -> int:
         """A whole number, or an option's index."""
-        return int(self.number(name))
+        number = self.number(name)
+        if not number.is_integer():
+            raise NicheTuneError(tr("{name} must be a whole number.", name=name))
+        return int(number)
 
     def number(self, name: str) -> float:
         """A real number; 0 if unset."""
@@ -153,6 +157,23 @@ class Inputs:
                 for item in self._layers.values()
             ],
         )
+
+    def require_spared(self, destinations: Iterable[str]) -> None:
+        """Refuse a database table, which QGIS writes in place, if it is one that the run reads."""
+        read = [item for item in self._layers.values() if isinstance(item, VectorInput)]
+        for destination in destinations:
+            uri = QgsDataSourceUri(destination.partition(":")[2])
+            for item in read:
+                if uri.table() and item.table == (
+                    os.path.realpath(uri.database()),
+                    uri.table().casefold(),
+                ):
+                    raise NicheTuneError(
+                        tr(
+                            "The output {path} is also an input. Give the output another name.",
+                            path=destination,
+                        )
+                    )
 
     def as_json(self) -> dict[str, Any]:
         """The parameters that were given, without the outputs, as qgis_process takes them.

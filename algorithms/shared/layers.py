@@ -9,6 +9,7 @@ from typing import Any
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsDataSourceUri,
     QgsFeatureRequest,
     QgsMapLayer,
     QgsProcessingAlgorithm,
@@ -40,6 +41,8 @@ class VectorInput:
     features: QgsProcessingFeatureSource | None = None
     is_altered: bool = False
     """Whether a selection, unsaved edits, added fields or a CRS set it apart from its source."""
+    table: tuple[str, str] | None = None
+    """The database and the table in it that hold the features."""
 
 
 def is_unset(value: object) -> bool:
@@ -114,7 +117,17 @@ def _vector_input(
     is_as_saved = not (is_altered or layer.subsetString())
     if is_as_saved and not layer.isSpatial() and is_table_file(path):
         return VectorInput(f"{path}|layername={sheet}" if sheet else path)
-    return VectorInput(path, features, is_altered or layer.crs() != layer.dataProvider().crs())
+    is_altered |= layer.crs() != layer.dataProvider().crs()
+    return VectorInput(path, features, is_altered, _table_of(layer, path, sheet))
+
+
+def _table_of(layer: QgsMapLayer, path: str, name: str) -> tuple[str, str]:
+    if layer.providerType() != "ogr":
+        uri = QgsDataSourceUri(layer.source())
+        path, name = uri.database(), uri.table()
+    elif not name and path.lower().endswith((".gpkg", ".sqlite")):  # QGIS then opens the first
+        name = QgsProviderRegistry.instance().querySublayers(path)[0].name()
+    return os.path.realpath(path), name.casefold()
 
 
 def _entries(value: Any, context: QgsProcessingContext) -> list[Any]:

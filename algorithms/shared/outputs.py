@@ -59,6 +59,7 @@ class Outputs:
     """Where a run's results go. Every destination is checked before the work starts.
 
     Attributes:
+        in_place: The destinations that QGIS writes itself: memory layers and database tables.
         group: The layer-tree group that loaded layers go into.
     """
 
@@ -78,6 +79,7 @@ class Outputs:
         self._staging, self._progress = staging, progress
         self._results: dict[str, Any] = {}
         self._staged: dict[str, Path] = {}
+        self.in_place: list[str] = []
         self._temporary: set[str] = set()
         self._layers: dict[str, _Layer] = {}
         for definition in algorithm.destinationParameterDefinitions():
@@ -97,6 +99,7 @@ class Outputs:
             value = definition.generateTemporaryDestination(self._context)
         self._results[name] = value = str(value)
         if definition.type() == "sink" and (appends or _NOT_A_FILE.match(value)):
+            self.in_place.append(value)
             return
         if definition.type() != "folderDestination":
             if not Path(value).suffix and not Path(value).is_dir():

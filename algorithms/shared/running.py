@@ -80,6 +80,7 @@ def run_algorithm(
         threads = inputs.integer("THREADS") if "THREADS" in known else 0
         with Staging(inputs.files()) as staging, use_threads(threads):
             outputs = Outputs(algorithm, parameters, context, staging, progress, legend_names)
+            inputs.require_spared(outputs.in_place)
             algorithm.execute(inputs, outputs, progress)
             outputs.finish()
             progress.check()

@@ -11,7 +11,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, EXAMPLE_SIZES
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.grid import Grid, Window
 from nichetune.engine.data.predictors import Predictor
@@ -61,6 +61,17 @@ def example_data(
     if not smallest <= size <= largest:
         raise NicheTuneError(tr("SIZE must be from {low} to {high}.", low=smallest, high=largest))
     files, island, grid = ExampleFiles.inside(folder), Island(seed), island_grid(size)
+    taken = [path.name for path in astuple(files) if path.exists()]
+    if taken and not (
+        files.niches.is_file() and SPECIES[0].name.encode() in files.niches.read_bytes()
+    ):
+        raise NicheTuneError(
+            tr(
+                "{folder} already holds {names}, which are not example data. Choose another folder.",
+                folder=folder,
+                names=listing(taken),
+            )
+        )
     with Staging() as staging:
         staged = ExampleFiles(*map(staging.path_for, astuple(files)))
         _write_landscape(staged, island, grid, progress)

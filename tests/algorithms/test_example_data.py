@@ -1,4 +1,6 @@
 import numpy as np
+import pytest
+from qgis.core import QgsProcessingException
 
 from tests.helpers import read_csv, read_tif
 
@@ -16,3 +18,12 @@ def test_outputs_are_layers_that_tune_takes(process, tmp_path):
     land = ~np.isnan(truth)
     assert np.array_equal(land, ~np.isnan(fitted))
     assert np.corrcoef(fitted[land], truth[land])[0, 1] > 0.85
+
+
+def test_it_replaces_earlier_example_data_but_no_file_of_the_users(process, tmp_path):
+    for _ in range(2):
+        process("exampledata", OUTPUT_FOLDER=tmp_path / "again", SIZE=60)
+    (tmp_path / "occurrences.csv").write_text("mine")
+    with pytest.raises(QgsProcessingException, match=r"already holds occurrences\.csv"):
+        process("exampledata", OUTPUT_FOLDER=tmp_path, SIZE=60)
+    assert (tmp_path / "occurrences.csv").read_text() == "mine"

@@ -1,4 +1,5 @@
 import json
+import shutil
 import signal
 import subprocess
 
@@ -145,6 +146,22 @@ def test_values_in_fields_give_the_same_validation_as_rasters(process, quick, mo
         process("tune", **parameters, SUITABILITY=tmp_path / "map.tif")
 
 
+@pytest.mark.parametrize("suffix", ["", "|layername=occurrences"])
+def test_a_table_can_join_the_inputs_geopackage_but_not_replace_it(
+    process, quick, example, tmp_path, suffix
+):
+    package = shutil.copy(example.occurrence_points, tmp_path / "study.gpkg")
+    given = quick | {"OCCURRENCES": f"{package}{suffix}", "MULTIPLIERS": 1}
+    with pytest.raises(QgsProcessingException, match="is also an input"):
+        process("tune", **given, RESULTS=f"ogr:dbname='{package}' table=\"occurrences\"")
+    process("tune", **given, RESULTS=f"ogr:dbname='{package}' table=\"results\"")
+    counts = [
+        QgsVectorLayer(f"{package}|layername={name}").featureCount()
+        for name in ("occurrences", "results")
+    ]
+    assert counts == [len(read_csv(example.occurrences)), 3]
+
+
 def test_a_misspelt_parameter_is_pointed_out(process, quick):
     assert any(
         "MULTIPLIER." in warning for warning in process("tune", **quick, MULTIPLIER=2).warnings
@@ -167,6 +184,7 @@ def bad_inputs(folder):
             {"PREDICTORS": None, "CATEGORICAL_PREDICTORS": None},
             "Give the predictors",
         ),
+        "half a fold": ({"K": "2.5"}, "K must be a whole number"),
         "unclear flag": ({"ADD_SAMPLES": "maybe"}, "ADD_SAMPLES must be true or false"),
     }
 
