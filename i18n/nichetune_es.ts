@@ -742,7 +742,7 @@ Para una región o época nuevas, cartografíe también las condiciones novedosa
     </message>
     <message>
       <source>{species} in {rasters} ({settings})</source>
-      <translation type="unfinished" />
+      <translation>{species} en {rasters} ({settings})</translation>
     </message>
     <message>
       <source>{species} spread of the candidates ({settings})</source>
@@ -982,7 +982,7 @@ El umbral se obtiene de las muestras de entrenamiento del modelo, para el candid
     </message>
     <message>
       <source>Range of {map}: {rule}</source>
-      <translation type="unfinished" />
+      <translation>Distribución de {map}: {rule}</translation>
     </message>
     <message>
       <source>{species} range as polygons</source>
@@ -1473,6 +1473,10 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Fondo: {n}</translation>
     </message>
     <message>
+      <source>{name} must be a whole number.</source>
+      <translation>{name} debe ser un número entero.</translation>
+    </message>
+    <message>
       <source>{name} must be a number.</source>
       <translation>{name} debe ser un número.</translation>
     </message>
@@ -1483,6 +1487,10 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     <message>
       <source>Unknown CRS “{crs}”. Give a code such as EPSG:4326.</source>
       <translation>SRC desconocido: “{crs}”. Indique un código como EPSG:4326.</translation>
+    </message>
+    <message>
+      <source>The output {path} is also an input. Give the output another name.</source>
+      <translation>La salida {path} es también una entrada. Dé otro nombre a la salida.</translation>
     </message>
     <message>
       <source>Maxent lambdas files</source>
@@ -1526,7 +1534,7 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     </message>
     <message>
       <source>The model file is temporary: it goes when QGIS closes.</source>
-      <translation type="unfinished" />
+      <translation>El archivo de modelo es temporal: desaparece al cerrar QGIS.</translation>
     </message>
     <message>
       <source>Cannot write a row of {name}: {reason}</source>
@@ -1966,7 +1974,7 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     </message>
     <message>
       <source>A .nichetune file from an earlier run. The dialog offers the one that was made last.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo .nichetune de una ejecución anterior. El diálogo ofrece el último que se creó.</translation>
     </message>
     <message>
       <source>Compare selection criteria</source>
@@ -2287,7 +2295,10 @@ Conserve el archivo de modelo: contiene todos los candidatos, y los pasos poster
 Use it for an atlas or a conservation plan. Predictors are read once. The background is shared, or is the target group, or lies within a distance of each species' records.
 One species' failure never stops the others. Run it again on the same folder to go on after a cancel or a crash: finished species stay, those whose data or settings changed are redone, and those no longer in the occurrences are set aside.
 Species run on threads or, given a scheduler's address, on a Dask cluster.</source>
-      <translation type="unfinished" />
+      <translation>Calibra un modelo de nicho para cada especie de los registros, cada una en su carpeta, y las resume en una tabla.
+Úselo para un atlas o un plan de conservación. Los predictores se leen una sola vez. El fondo es compartido, o es el grupo objetivo, o queda a cierta distancia de los registros de cada especie.
+El fallo de una especie nunca detiene a las demás. Ejecútelo de nuevo en la misma carpeta para continuar tras una cancelación o una caída: las especies terminadas se conservan, se rehacen aquellas cuyos datos o ajustes cambiaron y se apartan las que ya no están en los registros.
+Las especies se procesan en hilos o, dada la dirección de un planificador, en un clúster de Dask.</translation>
     </message>
     <message>
       <source>Output folder</source>
@@ -2311,7 +2322,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>Each species' study area is then what lies this close to its records, within any study area given, and its map covers that. With 0, all species share one background.</source>
-      <translation type="unfinished" />
+      <translation>El área de estudio de cada especie es entonces lo que queda a esta distancia de sus registros, dentro del área de estudio dada, y su mapa cubre eso. Con 0, todas las especies comparten un fondo.</translation>
     </message>
     <message>
       <source>Use jackknife folds below this many records</source>
@@ -2375,11 +2386,11 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.</source>
-      <translation type="unfinished" />
+      <translation>No se pide ninguna salida. Indique OUTPUT_FOLDER, SUMMARY o ambas.</translation>
     </message>
     <message>
       <source>The models and maps go to a temporary folder, which is deleted when QGIS ends. To keep them, and to be able to resume, name OUTPUT_FOLDER.</source>
-      <translation type="unfinished" />
+      <translation>Los modelos y los mapas van a una carpeta temporal, que se borra al cerrar QGIS. Para conservarlos y poder reanudar, indique OUTPUT_FOLDER.</translation>
     </message>
     <message>
       <source>Two of the PROJECTIONS have the same name. Rename one file.</source>
@@ -2434,20 +2445,16 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>Dos salidas se llaman {path}. Dé a cada una su propio nombre.</translation>
     </message>
     <message>
-      <source>The output {path} is also an input. Give the output another name.</source>
-      <translation>La salida {path} es también una entrada. Dé otro nombre a la salida.</translation>
-    </message>
-    <message>
       <source>{path} is not an ordinary file. Give the output another name.</source>
-      <translation type="unfinished" />
+      <translation>{path} no es un archivo normal. Dé otro nombre a la salida.</translation>
     </message>
     <message>
       <source>{path} holds other layers or sheets, which would be lost: {names}. Give the output a file of its own.</source>
-      <translation type="unfinished" />
+      <translation>{path} contiene otras capas u hojas, que se perderían: {names}. Dé a la salida un archivo propio.</translation>
     </message>
     <message>
       <source>Writing {path} would change {sidecar}, which belongs to {owner}. Give the output another name.</source>
-      <translation type="unfinished" />
+      <translation>Escribir {path} cambiaría {sidecar}, que pertenece a {owner}. Dé otro nombre a la salida.</translation>
     </message>
     <message>
       <source>Cannot write {path}: {reason}. Check that the folder is writable and has room, and that no program holds the file open.</source>
@@ -2560,6 +2567,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>No {what} are given. Give at least one number.</source>
       <translation>No se indicaron {what}. Indique al menos un número.</translation>
+    </message>
+    <message>
+      <source>Give fewer of them.</source>
+      <translation>Indique menos.</translation>
     </message>
     <message>
       <source>Cannot read “{text}” as one of the {what}. Write numbers like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
@@ -2850,6 +2861,14 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>SMOOTHING es de {width:g} m, demasiado poco para celdas de {size:.0f} m. Indique al menos media celda, o 0 para usar los registros tal como están.</translation>
     </message>
     <message>
+      <source>The column {name} holds words. Give it in CATEGORICAL_FIELDS.</source>
+      <translation>La columna {name} contiene palabras. Indíquela en CATEGORICAL_FIELDS.</translation>
+    </message>
+    <message>
+      <source>In the column {name}, the records and the background have no class in common: one has {ours}, and the other {theirs}. Spell the classes alike in both.</source>
+      <translation>En la columna {name}, los registros y el fondo no tienen ninguna clase en común: unos tienen {ours} y el otro {theirs}. Escriba las clases igual en ambos.</translation>
+    </message>
+    <message>
       <source>Cannot write {path}. Check that its folder is writable and has room.</source>
       <translation>No se puede escribir {path}. Compruebe que su carpeta admite escritura y tiene espacio.</translation>
     </message>
@@ -3010,6 +3029,18 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>Descartados por ser constantes en las muestras: {names}.</translation>
     </message>
     <message>
+      <source>Every record lies outside the background's values of {names}, so any model will look perfect. Check that both use the same units and codes, and cover one region.</source>
+      <translation>Todos los registros quedan fuera de los valores del fondo en {names}, así que cualquier modelo parecerá perfecto. Compruebe que ambos usan las mismas unidades y códigos y cubren la misma región.</translation>
+    </message>
+    <message>
+      <source>background values (points times predictors)</source>
+      <translation>valores de fondo (puntos por predictores)</translation>
+    </message>
+    <message>
+      <source>Use fewer background points, or drop predictors with nichetune:screenpredictors.</source>
+      <translation>Use menos puntos de fondo o descarte predictores con nichetune:screenpredictors.</translation>
+    </message>
+    <message>
       <source>Records of {species}: {tally}.</source>
       <translation>Registros de {species}: {tally}.</translation>
     </message>
@@ -3032,10 +3063,6 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>Predictors from fields need BACKGROUND: a table with the same columns.</source>
       <translation>Los predictores tomados de campos necesitan BACKGROUND: una tabla con las mismas columnas.</translation>
-    </message>
-    <message>
-      <source>The column {name} holds words. Give it in CATEGORICAL_FIELDS.</source>
-      <translation>La columna {name} contiene palabras. Indíquela en CATEGORICAL_FIELDS.</translation>
     </message>
     <message>
       <source>Categorical predictors are not screened.</source>
@@ -3186,6 +3213,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>ajustes (candidatos por pliegues)</translation>
     </message>
     <message>
+      <source>folds</source>
+      <translation>pliegues</translation>
+    </message>
+    <message>
       <source>Skipped for leaving too few records or no background to train on: fold {labels}. Choose another partition, or smaller checkerboard squares.</source>
       <translation>Se omite por dejar muy pocos registros o ningún fondo para entrenar: pliegue {labels}. Elija otra partición o casillas de tablero más pequeñas.</translation>
     </message>
@@ -3194,8 +3225,8 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>sin modelo: {why}</translation>
     </message>
     <message>
-      <source>no cbi_train: the predictions are flat</source>
-      <translation>sin cbi_train: las predicciones son planas</translation>
+      <source>no cbi_train: its ratios do not vary</source>
+      <translation>sin cbi_train: sus cocientes no varían</translation>
     </message>
     <message>
       <source>no validation: {why}</source>
@@ -3210,8 +3241,8 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>sin cbi_val: los pliegues jackknife contienen un solo registro</translation>
     </message>
     <message>
-      <source>no cbi_val: a fold's predictions are flat</source>
-      <translation>sin cbi_val: las predicciones de un pliegue son planas</translation>
+      <source>no cbi_val: a fold's ratios do not vary</source>
+      <translation>sin cbi_val: los cocientes de un pliegue no varían</translation>
     </message>
     <message>
       <source>no validation metrics: there are no folds to test on</source>
@@ -3232,6 +3263,22 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>no {criteria}: {ncoef} coefficients are too many for {count} records</source>
       <translation>sin {criteria}: {ncoef} coeficientes son demasiados para {count} registros</translation>
+    </message>
+    <message>
+      <source>Use fewer feature classes or multipliers.</source>
+      <translation>Use menos clases de funciones o multiplicadores.</translation>
+    </message>
+    <message>
+      <source>candidates</source>
+      <translation>candidatos</translation>
+    </message>
+    <message>
+      <source>megabytes of memory for a fit, by estimate</source>
+      <translation>megabytes de memoria estimados para un ajuste</translation>
+    </message>
+    <message>
+      <source>Use fewer background points, predictors or feature classes.</source>
+      <translation>Use menos puntos de fondo, predictores o clases de funciones.</translation>
     </message>
     <message>
       <source>no test: the candidate itself lacks this metric</source>
@@ -3274,8 +3321,8 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>ningún candidato es elegible según “{asked}”, así que la selección se hizo con la regla de respaldo “{used}”</translation>
     </message>
     <message>
-      <source>No candidate could be fitted ({reason}). Try higher multipliers or fewer classes.</source>
-      <translation>No se pudo ajustar ningún candidato ({reason}). Pruebe con multiplicadores más altos o menos clases.</translation>
+      <source>No candidate could be fitted ({reason}). Change the predictors or the grid.</source>
+      <translation>No se pudo ajustar ningún candidato ({reason}). Cambie los predictores o los candidatos.</translation>
     </message>
     <message>
       <source>This model holds no background to compare on. Give PREDICTORS.</source>
@@ -3366,12 +3413,12 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>El predictor “{name}” podría ser cualquiera de estos: {layers}. Omita los demás, o elija uno en PREDICTOR_NAMES, como en {name}={example}.</translation>
     </message>
     <message>
-      <source>MESS needs the training records, which this model file does not hold. Set REFERENCE to 2, the background.</source>
-      <translation>MESS necesita los registros de entrenamiento, que este archivo de modelo no contiene. Establezca REFERENCE en 2, el fondo.</translation>
+      <source>MESS needs the training records, which this model file does not hold. Set COMPARE_WITH to 2, the background.</source>
+      <translation>MESS necesita los registros de entrenamiento, que este archivo de modelo no contiene. Ponga COMPARE_WITH en 2, el fondo.</translation>
     </message>
     <message>
-      <source>MESS needs the training samples, which this model file does not hold. Set REFERENCE to 3, the training ranges alone, which finds the same novel places.</source>
-      <translation>MESS necesita las muestras de entrenamiento, que este archivo de modelo no contiene. Establezca REFERENCE en 3, solo los rangos de entrenamiento, que encuentra los mismos lugares novedosos.</translation>
+      <source>MESS needs the training samples, which this model file does not hold. Set COMPARE_WITH to 3, the training ranges alone, which finds the same novel places.</source>
+      <translation>MESS necesita las muestras de entrenamiento, que este archivo de modelo no contiene. Ponga COMPARE_WITH en 3, solo los rangos de entrenamiento, que encuentra los mismos lugares novedosos.</translation>
     </message>
     <message>
       <source>Novelty</source>
@@ -3495,7 +3542,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>{path} says that it holds {scale} output, but reaches {peak:.6g}, so it has been rescaled. Make it again with nichetune:predict, or give the threshold as a value.</source>
-      <translation type="unfinished" />
+      <translation>{path} dice contener salida {scale}, pero llega a {peak:.6g}, así que se ha reescalado. Créelo de nuevo con nichetune:predict o dé el umbral como valor.</translation>
     </message>
     <message>
       <source>{path} is a map of another model ({other}, {other_id}) than this one ({species}, {own_id}). Give the model file that made the map.</source>
@@ -3594,6 +3641,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>Una partición en conglomerados geográficos</translation>
     </message>
     <message>
+      <source>{table} holds folds ({schemes}), which are not used: new ones are made ({used}). Set PARTITION to 5 to use them.</source>
+      <translation>{table} contiene pliegues ({schemes}), que no se usan: se crean otros nuevos ({used}). Ponga PARTITION en 5 para usarlos.</translation>
+    </message>
+    <message>
       <source>The folds of {table} have a buffer, but its column {column} is gone. Set FOLD_BUFFER.</source>
       <translation>Los pliegues de {table} tienen buffer, pero falta su columna {column}. Establezca FOLD_BUFFER.</translation>
     </message>
@@ -3660,6 +3711,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
       <translation>Se indicó FOLD_FIELD o FOLD_REGIONS, pero la partición es otra. Establezca PARTITION en 5 (de un campo o de regiones de pliegues), u omítalos.</translation>
+    </message>
+    <message>
+      <source>The records ({records}) and the background ({background}) do not overlap, so blocks cannot divide both. Check their CRSs, and that x and y are not swapped.</source>
+      <translation>Los registros ({records}) y el fondo ({background}) no se superponen, así que los bloques no pueden dividir ambos. Compruebe sus SRC y que x e y no estén intercambiadas.</translation>
     </message>
     <message>
       <source>Cannot draw the folds.</source>
@@ -4651,7 +4706,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>So are {count:,} background points that lie where they do, which the folds' counts and the curves here leave out.</source>
-      <translation type="unfinished" />
+      <translation>También se ocultan {count:,} puntos de fondo situados donde ellos, que los recuentos de los pliegues y estas curvas omiten.</translation>
     </message>
     <message>
       <source>Niche model report, made with NicheTune {version}.</source>
@@ -4940,10 +4995,6 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>results</source>
       <translation>resultados</translation>
-    </message>
-    <message>
-      <source>folds</source>
-      <translation>pliegues</translation>
     </message>
     <message>
       <source>model</source>
@@ -5411,7 +5462,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>The model file lacks {count:,} background points that were hidden with the records, so results on its background differ from the full model's.</source>
-      <translation type="unfinished" />
+      <translation>Al archivo de modelo le faltan {count:,} puntos de fondo que se ocultaron con los registros, así que los resultados sobre su fondo difieren de los del modelo completo.</translation>
     </message>
     <message>
       <source>The candidate {name} has {reason}. Choose another.</source>
@@ -5424,6 +5475,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>No cell has a value in every raster. Check that they and the study area overlap.</source>
       <translation>Ninguna celda tiene valor en todos los rásteres. Compruebe que estos y el área de estudio se superponen.</translation>
+    </message>
+    <message>
+      <source>A temporary raster has no name of its own, so it is stored as {names}. Models find predictors by name: first save it to a file named for what it holds.</source>
+      <translation>Un ráster temporal no tiene nombre propio, así que se guarda como {names}. Los modelos buscan los predictores por su nombre: guárdelo antes en un archivo cuyo nombre diga lo que contiene.</translation>
     </message>
     <message>
       <source>No cell has a value in every predictor (cells with values: {counts}). Check the rasters' CRSs and NoData values, and the study area.</source>
@@ -5495,7 +5550,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>THRESHOLD is a cloglog value. Give one above 0 and at most 1.</source>
-      <translation type="unfinished" />
+      <translation>THRESHOLD es un valor cloglog. Dé uno mayor que 0 y como máximo 1.</translation>
     </message>
     <message>
       <source>ROC_OMISSION is in percent. Give one from 0 to {most:g}.</source>
@@ -5506,16 +5561,12 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>sitios de prueba</translation>
     </message>
     <message>
-      <source>Give fewer of them.</source>
-      <translation>Indique menos.</translation>
-    </message>
-    <message>
       <source>No presence is left to test on. The log says why rows were dropped.</source>
       <translation>No queda ninguna presencia con la que probar. Los mensajes de registro indican por qué se descartaron filas.</translation>
     </message>
     <message>
       <source>Without both sets of coordinates, training sites cannot be recognised. Any among these records flatter the model.</source>
-      <translation type="unfinished" />
+      <translation>Sin ambos conjuntos de coordenadas no se pueden reconocer los sitios de entrenamiento. Los que haya entre estos registros favorecen al modelo.</translation>
     </message>
     <message>
       <source>{count} test sites are also training sites.</source>
@@ -5556,6 +5607,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>SIZE must be from {low} to {high}.</source>
       <translation>SIZE debe estar entre {low} y {high}.</translation>
+    </message>
+    <message>
+      <source>{folder} already holds {names}, which are not example data. Choose another folder.</source>
+      <translation>{folder} ya contiene {names}, que no son datos de ejemplo. Elija otra carpeta.</translation>
     </message>
     <message>
       <source>Some text is garbled, though no coordinate or species.</source>
@@ -5607,19 +5662,15 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>These rasters are on another grid than the model's, so its study area is not used and they count whole. Give STUDY_AREA to limit them.</source>
-      <translation type="unfinished" />
+      <translation>Estos rásteres tienen otra cuadrícula que la del modelo, así que su área de estudio no se usa y cuentan enteros. Indique STUDY_AREA para limitarlos.</translation>
     </message>
     <message>
       <source>Any study area was hidden with the records, so the rasters count whole. If the model had one, give it as STUDY_AREA.</source>
-      <translation type="unfinished" />
+      <translation>El área de estudio, si la había, se ocultó con los registros, así que los rásteres cuentan enteros. Si el modelo tenía una, indíquela como STUDY_AREA.</translation>
     </message>
     <message>
       <source>Left out, since their fits failed: {names}.</source>
       <translation>Excluidos porque su ajuste falló: {names}.</translation>
-    </message>
-    <message>
-      <source>candidates</source>
-      <translation>candidatos</translation>
     </message>
     <message>
       <source>Tune a smaller grid.</source>
@@ -5771,15 +5822,15 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>Species that {index} lists as skipped or failed have no map.</source>
-      <translation type="unfinished" />
+      <translation>Las especies que {index} da como omitidas o fallidas no tienen mapa.</translation>
     </message>
     <message>
       <source>The run in {folder} has not finished, so only {count:,} species are counted. Run nichetune:tunespecies again to finish it.</source>
-      <translation type="unfinished" />
+      <translation>La ejecución en {folder} no ha terminado, así que solo se cuentan {count:,} especies. Ejecute nichetune:tunespecies de nuevo para terminarla.</translation>
     </message>
     <message>
       <source>Projections cover the whole rasters, but today's maps end at any study area. Richness can rise for that reason alone.</source>
-      <translation type="unfinished" />
+      <translation>Las proyecciones cubren los rásteres enteros, pero los mapas actuales terminan en el área de estudio. La riqueza puede aumentar solo por eso.</translation>
     </message>
     <message>
       <source>Maps summed: {count:,}.</source>
@@ -5959,7 +6010,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>The earlier results of species that are absent or have no usable records were moved to {folder}, and return with their records: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Los resultados anteriores de las especies ausentes o sin registros utilizables se movieron a {folder}, y vuelven con sus registros: {names}.</translation>
     </message>
     <message>
       <source>Cannot write in {path} ({reason}). Check that it is a writable folder with room, and close any of its files that QGIS or another program has open.</source>
@@ -5975,7 +6026,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>The scenario “{name}” in PROJECTIONS cannot be used.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar el escenario “{name}” de PROJECTIONS.</translation>
     </message>
     <message>
       <source>BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.</source>
@@ -6010,12 +6061,12 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>Se calibran todas las especies. Para elegir o agrupar especies, use tune.</translation>
     </message>
     <message>
-      <source>TARGET_GROUP makes all records the background. Give it or BACKGROUND, not both.</source>
-      <translation>TARGET_GROUP convierte todos los registros en el fondo. Indique este o BACKGROUND, no ambos.</translation>
+      <source>POOL_BACKGROUND makes all records the background. Give it or BACKGROUND, not both.</source>
+      <translation>POOL_BACKGROUND usa todos los registros como fondo. Indique eso o BACKGROUND, no ambos.</translation>
     </message>
     <message>
-      <source>BIAS weights background that is drawn. Omit it with BACKGROUND or TARGET_GROUP.</source>
-      <translation>BIAS pondera el fondo que se extrae. Omítalo si usa BACKGROUND o TARGET_GROUP.</translation>
+      <source>BIAS weights background that is drawn. Omit it with BACKGROUND or POOL_BACKGROUND.</source>
+      <translation>BIAS pondera el fondo que se sortea. Omítalo con BACKGROUND o POOL_BACKGROUND.</translation>
     </message>
     <message>
       <source>The projections {names} would share a file name. Name them with different Latin letters or digits.</source>
@@ -6096,6 +6147,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>No background point is usable ({tally}).</source>
       <translation>Ningún punto de fondo es utilizable ({tally}).</translation>
+    </message>
+    <message>
+      <source>The model is of {own}, and these records are of {other}. Check the files, or set SPECIES to test on them anyway.</source>
+      <translation>El modelo es de {own} y estos registros son de {other}. Compruebe los archivos o indique SPECIES para evaluar con ellos de todos modos.</translation>
     </message>
     <message>
       <source>The model is of {own}, and these records are of {other}.</source>

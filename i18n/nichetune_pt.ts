@@ -742,7 +742,7 @@ Para uma nova região ou época, mapeie também as condições novas, que mostra
     </message>
     <message>
       <source>{species} in {rasters} ({settings})</source>
-      <translation type="unfinished" />
+      <translation>{species} em {rasters} ({settings})</translation>
     </message>
     <message>
       <source>{species} spread of the candidates ({settings})</source>
@@ -982,7 +982,7 @@ O limiar vem das amostras de treino do modelo, para o candidato e a escala indic
     </message>
     <message>
       <source>Range of {map}: {rule}</source>
-      <translation type="unfinished" />
+      <translation>Distribuição de {map}: {rule}</translation>
     </message>
     <message>
       <source>{species} range as polygons</source>
@@ -1473,6 +1473,10 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Fundo: {n}</translation>
     </message>
     <message>
+      <source>{name} must be a whole number.</source>
+      <translation>{name} deve ser um número inteiro.</translation>
+    </message>
+    <message>
       <source>{name} must be a number.</source>
       <translation>{name} deve ser um número.</translation>
     </message>
@@ -1483,6 +1487,10 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     <message>
       <source>Unknown CRS “{crs}”. Give a code such as EPSG:4326.</source>
       <translation>SRC desconhecido: “{crs}”. Forneça um código como EPSG:4326.</translation>
+    </message>
+    <message>
+      <source>The output {path} is also an input. Give the output another name.</source>
+      <translation>A saída {path} também é uma entrada. Dê outro nome à saída.</translation>
     </message>
     <message>
       <source>Maxent lambdas files</source>
@@ -1526,7 +1534,7 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     </message>
     <message>
       <source>The model file is temporary: it goes when QGIS closes.</source>
-      <translation type="unfinished" />
+      <translation>O arquivo de modelo é temporário: desaparece quando o QGIS é fechado.</translation>
     </message>
     <message>
       <source>Cannot write a row of {name}: {reason}</source>
@@ -1966,7 +1974,7 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     </message>
     <message>
       <source>A .nichetune file from an earlier run. The dialog offers the one that was made last.</source>
-      <translation type="unfinished" />
+      <translation>Um arquivo .nichetune de uma execução anterior. O diálogo oferece o último que foi criado.</translation>
     </message>
     <message>
       <source>Compare selection criteria</source>
@@ -2287,7 +2295,10 @@ Guarde o arquivo do modelo: ele contém todos os candidatos, e as etapas seguint
 Use it for an atlas or a conservation plan. Predictors are read once. The background is shared, or is the target group, or lies within a distance of each species' records.
 One species' failure never stops the others. Run it again on the same folder to go on after a cancel or a crash: finished species stay, those whose data or settings changed are redone, and those no longer in the occurrences are set aside.
 Species run on threads or, given a scheduler's address, on a Dask cluster.</source>
-      <translation type="unfinished" />
+      <translation>Calibra um modelo de nicho para cada espécie das ocorrências, cada uma na sua pasta, e resume todas em uma tabela.
+Use-o para um atlas ou um plano de conservação. Os preditores são lidos uma só vez. O fundo é compartilhado, ou é o grupo-alvo, ou fica a certa distância dos registros de cada espécie.
+A falha de uma espécie nunca interrompe as outras. Execute-o de novo na mesma pasta para continuar após um cancelamento ou uma queda: as espécies concluídas ficam, as que tiveram dados ou configuração alterados são refeitas e as que já não estão nas ocorrências são postas de lado.
+As espécies são processadas em threads ou, dado o endereço de um agendador, em um cluster Dask.</translation>
     </message>
     <message>
       <source>Output folder</source>
@@ -2311,7 +2322,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>Each species' study area is then what lies this close to its records, within any study area given, and its map covers that. With 0, all species share one background.</source>
-      <translation type="unfinished" />
+      <translation>A área de estudo de cada espécie passa a ser o que fica a esta distância dos seus registros, dentro da área de estudo dada, e o seu mapa cobre isso. Com 0, todas as espécies compartilham um fundo.</translation>
     </message>
     <message>
       <source>Use jackknife folds below this many records</source>
@@ -2375,11 +2386,11 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma saída foi pedida. Indique OUTPUT_FOLDER, SUMMARY ou ambas.</translation>
     </message>
     <message>
       <source>The models and maps go to a temporary folder, which is deleted when QGIS ends. To keep them, and to be able to resume, name OUTPUT_FOLDER.</source>
-      <translation type="unfinished" />
+      <translation>Os modelos e mapas vão para uma pasta temporária, apagada quando o QGIS termina. Para guardá-los e poder retomar, indique OUTPUT_FOLDER.</translation>
     </message>
     <message>
       <source>Two of the PROJECTIONS have the same name. Rename one file.</source>
@@ -2434,20 +2445,16 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>Duas saídas têm o nome {path}. Dê a cada uma um nome próprio.</translation>
     </message>
     <message>
-      <source>The output {path} is also an input. Give the output another name.</source>
-      <translation>A saída {path} também é uma entrada. Dê outro nome à saída.</translation>
-    </message>
-    <message>
       <source>{path} is not an ordinary file. Give the output another name.</source>
-      <translation type="unfinished" />
+      <translation>{path} não é um arquivo comum. Dê outro nome à saída.</translation>
     </message>
     <message>
       <source>{path} holds other layers or sheets, which would be lost: {names}. Give the output a file of its own.</source>
-      <translation type="unfinished" />
+      <translation>{path} contém outras camadas ou planilhas, que seriam perdidas: {names}. Dê à saída um arquivo próprio.</translation>
     </message>
     <message>
       <source>Writing {path} would change {sidecar}, which belongs to {owner}. Give the output another name.</source>
-      <translation type="unfinished" />
+      <translation>Gravar {path} alteraria {sidecar}, que pertence a {owner}. Dê outro nome à saída.</translation>
     </message>
     <message>
       <source>Cannot write {path}: {reason}. Check that the folder is writable and has room, and that no program holds the file open.</source>
@@ -2560,6 +2567,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>No {what} are given. Give at least one number.</source>
       <translation>Não foram fornecidos {what}. Forneça pelo menos um número.</translation>
+    </message>
+    <message>
+      <source>Give fewer of them.</source>
+      <translation>Forneça um número menor.</translation>
     </message>
     <message>
       <source>Cannot read “{text}” as one of the {what}. Write numbers like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
@@ -2850,6 +2861,14 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>SMOOTHING é {width:g} m, muito pouco para células de {size:.0f} m. Forneça pelo menos meia célula, ou 0 para usar os registros tal como estão.</translation>
     </message>
     <message>
+      <source>The column {name} holds words. Give it in CATEGORICAL_FIELDS.</source>
+      <translation>A coluna {name} contém texto. Forneça-a em CATEGORICAL_FIELDS.</translation>
+    </message>
+    <message>
+      <source>In the column {name}, the records and the background have no class in common: one has {ours}, and the other {theirs}. Spell the classes alike in both.</source>
+      <translation>Na coluna {name}, os registros e o fundo não têm nenhuma classe em comum: uns têm {ours} e o outro {theirs}. Escreva as classes da mesma forma em ambos.</translation>
+    </message>
+    <message>
       <source>Cannot write {path}. Check that its folder is writable and has room.</source>
       <translation>Não foi possível gravar {path}. Verifique se a pasta permite gravação e tem espaço.</translation>
     </message>
@@ -3010,6 +3029,18 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>Descartados por serem constantes nas amostras: {names}.</translation>
     </message>
     <message>
+      <source>Every record lies outside the background's values of {names}, so any model will look perfect. Check that both use the same units and codes, and cover one region.</source>
+      <translation>Todos os registros ficam fora dos valores do fundo em {names}, por isso qualquer modelo parecerá perfeito. Verifique se ambos usam as mesmas unidades e códigos e cobrem a mesma região.</translation>
+    </message>
+    <message>
+      <source>background values (points times predictors)</source>
+      <translation>valores de fundo (pontos vezes preditores)</translation>
+    </message>
+    <message>
+      <source>Use fewer background points, or drop predictors with nichetune:screenpredictors.</source>
+      <translation>Use menos pontos de fundo ou descarte preditores com nichetune:screenpredictors.</translation>
+    </message>
+    <message>
       <source>Records of {species}: {tally}.</source>
       <translation>Registros de {species}: {tally}.</translation>
     </message>
@@ -3032,10 +3063,6 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>Predictors from fields need BACKGROUND: a table with the same columns.</source>
       <translation>Preditores de campos exigem BACKGROUND: uma tabela com as mesmas colunas.</translation>
-    </message>
-    <message>
-      <source>The column {name} holds words. Give it in CATEGORICAL_FIELDS.</source>
-      <translation>A coluna {name} contém texto. Forneça-a em CATEGORICAL_FIELDS.</translation>
     </message>
     <message>
       <source>Categorical predictors are not screened.</source>
@@ -3186,6 +3213,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>ajustes (candidatos vezes dobras)</translation>
     </message>
     <message>
+      <source>folds</source>
+      <translation>dobras</translation>
+    </message>
+    <message>
       <source>Skipped for leaving too few records or no background to train on: fold {labels}. Choose another partition, or smaller checkerboard squares.</source>
       <translation>Ignorada por deixar registros insuficientes ou nenhum fundo para o treino: dobra {labels}. Escolha outra partição ou quadrados menores no xadrez.</translation>
     </message>
@@ -3194,8 +3225,8 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>sem modelo: {why}</translation>
     </message>
     <message>
-      <source>no cbi_train: the predictions are flat</source>
-      <translation>sem cbi_train: as predições são constantes</translation>
+      <source>no cbi_train: its ratios do not vary</source>
+      <translation>sem cbi_train: as suas razões não variam</translation>
     </message>
     <message>
       <source>no validation: {why}</source>
@@ -3210,8 +3241,8 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>sem cbi_val: as dobras jackknife têm um só registro</translation>
     </message>
     <message>
-      <source>no cbi_val: a fold's predictions are flat</source>
-      <translation>sem cbi_val: as predições de uma dobra são constantes</translation>
+      <source>no cbi_val: a fold's ratios do not vary</source>
+      <translation>sem cbi_val: as razões de uma dobra não variam</translation>
     </message>
     <message>
       <source>no validation metrics: there are no folds to test on</source>
@@ -3232,6 +3263,22 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>no {criteria}: {ncoef} coefficients are too many for {count} records</source>
       <translation>sem {criteria}: {ncoef} coeficientes são demais para {count} registros</translation>
+    </message>
+    <message>
+      <source>Use fewer feature classes or multipliers.</source>
+      <translation>Use menos classes de feições ou multiplicadores.</translation>
+    </message>
+    <message>
+      <source>candidates</source>
+      <translation>candidatos</translation>
+    </message>
+    <message>
+      <source>megabytes of memory for a fit, by estimate</source>
+      <translation>megabytes de memória estimados para um ajuste</translation>
+    </message>
+    <message>
+      <source>Use fewer background points, predictors or feature classes.</source>
+      <translation>Use menos pontos de fundo, preditores ou classes de feições.</translation>
     </message>
     <message>
       <source>no test: the candidate itself lacks this metric</source>
@@ -3274,8 +3321,8 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>nenhum candidato é elegível por “{asked}”, por isso a seleção foi feita pela regra alternativa “{used}”</translation>
     </message>
     <message>
-      <source>No candidate could be fitted ({reason}). Try higher multipliers or fewer classes.</source>
-      <translation>Não foi possível ajustar nenhum candidato ({reason}). Tente multiplicadores mais altos ou menos classes.</translation>
+      <source>No candidate could be fitted ({reason}). Change the predictors or the grid.</source>
+      <translation>Nenhum candidato pôde ser ajustado ({reason}). Altere os preditores ou os candidatos.</translation>
     </message>
     <message>
       <source>This model holds no background to compare on. Give PREDICTORS.</source>
@@ -3366,12 +3413,12 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>O preditor “{name}” pode ser qualquer um destes: {layers}. Omita os outros, ou escolha um em PREDICTOR_NAMES, como em {name}={example}.</translation>
     </message>
     <message>
-      <source>MESS needs the training records, which this model file does not hold. Set REFERENCE to 2, the background.</source>
-      <translation>O MESS exige os registros de treino, que este arquivo de modelo não contém. Defina REFERENCE como 2, o fundo.</translation>
+      <source>MESS needs the training records, which this model file does not hold. Set COMPARE_WITH to 2, the background.</source>
+      <translation>O MESS precisa dos registros de treino, que este arquivo de modelo não contém. Defina COMPARE_WITH como 2, o fundo.</translation>
     </message>
     <message>
-      <source>MESS needs the training samples, which this model file does not hold. Set REFERENCE to 3, the training ranges alone, which finds the same novel places.</source>
-      <translation>O MESS exige as amostras de treino, que este arquivo de modelo não contém. Defina REFERENCE como 3, só os intervalos de treino, o que encontra os mesmos locais com condições novas.</translation>
+      <source>MESS needs the training samples, which this model file does not hold. Set COMPARE_WITH to 3, the training ranges alone, which finds the same novel places.</source>
+      <translation>O MESS precisa das amostras de treino, que este arquivo de modelo não contém. Defina COMPARE_WITH como 3, apenas os intervalos de treino, que encontra os mesmos locais novos.</translation>
     </message>
     <message>
       <source>Novelty</source>
@@ -3495,7 +3542,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>{path} says that it holds {scale} output, but reaches {peak:.6g}, so it has been rescaled. Make it again with nichetune:predict, or give the threshold as a value.</source>
-      <translation type="unfinished" />
+      <translation>{path} diz conter saída {scale}, mas chega a {peak:.6g}, logo foi reescalado. Crie-o de novo com nichetune:predict ou dê o limiar como valor.</translation>
     </message>
     <message>
       <source>{path} is a map of another model ({other}, {other_id}) than this one ({species}, {own_id}). Give the model file that made the map.</source>
@@ -3594,6 +3641,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>Uma partição em agrupamentos geográficos</translation>
     </message>
     <message>
+      <source>{table} holds folds ({schemes}), which are not used: new ones are made ({used}). Set PARTITION to 5 to use them.</source>
+      <translation>{table} contém dobras ({schemes}), que não são usadas: são criadas novas ({used}). Defina PARTITION como 5 para usá-las.</translation>
+    </message>
+    <message>
       <source>The folds of {table} have a buffer, but its column {column} is gone. Set FOLD_BUFFER.</source>
       <translation>As dobras de {table} têm um buffer, mas a sua coluna {column} desapareceu. Defina FOLD_BUFFER.</translation>
     </message>
@@ -3660,6 +3711,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
       <translation>FOLD_FIELD ou FOLD_REGIONS foi fornecido, mas a partição é outra. Defina PARTITION como 5 (de um campo ou de regiões de dobras), ou omita-os.</translation>
+    </message>
+    <message>
+      <source>The records ({records}) and the background ({background}) do not overlap, so blocks cannot divide both. Check their CRSs, and that x and y are not swapped.</source>
+      <translation>Os registros ({records}) e o fundo ({background}) não se sobrepõem, por isso os blocos não podem dividir ambos. Verifique os seus SRC e se x e y não estão trocados.</translation>
     </message>
     <message>
       <source>Cannot draw the folds.</source>
@@ -4651,7 +4706,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>So are {count:,} background points that lie where they do, which the folds' counts and the curves here leave out.</source>
-      <translation type="unfinished" />
+      <translation>Também ficam ocultos {count:,} pontos de fundo situados onde eles estão, que as contagens das dobras e estas curvas deixam de fora.</translation>
     </message>
     <message>
       <source>Niche model report, made with NicheTune {version}.</source>
@@ -4940,10 +4995,6 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>results</source>
       <translation>resultados</translation>
-    </message>
-    <message>
-      <source>folds</source>
-      <translation>dobras</translation>
     </message>
     <message>
       <source>model</source>
@@ -5411,7 +5462,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>The model file lacks {count:,} background points that were hidden with the records, so results on its background differ from the full model's.</source>
-      <translation type="unfinished" />
+      <translation>Faltam ao arquivo de modelo {count:,} pontos de fundo que foram ocultados com os registros, por isso os resultados sobre o seu fundo diferem dos do modelo completo.</translation>
     </message>
     <message>
       <source>The candidate {name} has {reason}. Choose another.</source>
@@ -5424,6 +5475,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>No cell has a value in every raster. Check that they and the study area overlap.</source>
       <translation>Nenhuma célula tem valor em todos os rasters. Verifique se eles e a área de estudo se sobrepõem.</translation>
+    </message>
+    <message>
+      <source>A temporary raster has no name of its own, so it is stored as {names}. Models find predictors by name: first save it to a file named for what it holds.</source>
+      <translation>Um raster temporário não tem nome próprio, por isso é guardado como {names}. Os modelos encontram os preditores pelo nome: salve-o antes em um arquivo cujo nome diga o que contém.</translation>
     </message>
     <message>
       <source>No cell has a value in every predictor (cells with values: {counts}). Check the rasters' CRSs and NoData values, and the study area.</source>
@@ -5495,7 +5550,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>THRESHOLD is a cloglog value. Give one above 0 and at most 1.</source>
-      <translation type="unfinished" />
+      <translation>THRESHOLD é um valor cloglog. Dê um valor acima de 0 e no máximo 1.</translation>
     </message>
     <message>
       <source>ROC_OMISSION is in percent. Give one from 0 to {most:g}.</source>
@@ -5506,16 +5561,12 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>locais de teste</translation>
     </message>
     <message>
-      <source>Give fewer of them.</source>
-      <translation>Forneça um número menor.</translation>
-    </message>
-    <message>
       <source>No presence is left to test on. The log says why rows were dropped.</source>
       <translation>Não resta nenhuma presença para o teste. O log indica o motivo do descarte das linhas.</translation>
     </message>
     <message>
       <source>Without both sets of coordinates, training sites cannot be recognised. Any among these records flatter the model.</source>
-      <translation type="unfinished" />
+      <translation>Sem os dois conjuntos de coordenadas, não é possível reconhecer os locais de treino. Os que houver entre estes registros favorecem o modelo.</translation>
     </message>
     <message>
       <source>{count} test sites are also training sites.</source>
@@ -5556,6 +5607,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>SIZE must be from {low} to {high}.</source>
       <translation>SIZE deve estar entre {low} e {high}.</translation>
+    </message>
+    <message>
+      <source>{folder} already holds {names}, which are not example data. Choose another folder.</source>
+      <translation>{folder} já contém {names}, que não são dados de exemplo. Escolha outra pasta.</translation>
     </message>
     <message>
       <source>Some text is garbled, though no coordinate or species.</source>
@@ -5607,19 +5662,15 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>These rasters are on another grid than the model's, so its study area is not used and they count whole. Give STUDY_AREA to limit them.</source>
-      <translation type="unfinished" />
+      <translation>Estes rasters estão em outra grade que não a do modelo, por isso a sua área de estudo não é usada e eles contam inteiros. Indique STUDY_AREA para limitá-los.</translation>
     </message>
     <message>
       <source>Any study area was hidden with the records, so the rasters count whole. If the model had one, give it as STUDY_AREA.</source>
-      <translation type="unfinished" />
+      <translation>A área de estudo, se havia, foi ocultada com os registros, por isso os rasters contam inteiros. Se o modelo tinha uma, indique-a como STUDY_AREA.</translation>
     </message>
     <message>
       <source>Left out, since their fits failed: {names}.</source>
       <translation>Excluídos, pois os seus ajustes falharam: {names}.</translation>
-    </message>
-    <message>
-      <source>candidates</source>
-      <translation>candidatos</translation>
     </message>
     <message>
       <source>Tune a smaller grid.</source>
@@ -5771,15 +5822,15 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>Species that {index} lists as skipped or failed have no map.</source>
-      <translation type="unfinished" />
+      <translation>As espécies que {index} lista como ignoradas ou com falha não têm mapa.</translation>
     </message>
     <message>
       <source>The run in {folder} has not finished, so only {count:,} species are counted. Run nichetune:tunespecies again to finish it.</source>
-      <translation type="unfinished" />
+      <translation>A execução em {folder} não terminou, por isso só {count:,} espécies são contadas. Execute nichetune:tunespecies de novo para concluí-la.</translation>
     </message>
     <message>
       <source>Projections cover the whole rasters, but today's maps end at any study area. Richness can rise for that reason alone.</source>
-      <translation type="unfinished" />
+      <translation>As projeções cobrem os rasters inteiros, mas os mapas atuais terminam na área de estudo. A riqueza pode aumentar só por isso.</translation>
     </message>
     <message>
       <source>Maps summed: {count:,}.</source>
@@ -5959,7 +6010,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>The earlier results of species that are absent or have no usable records were moved to {folder}, and return with their records: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Os resultados anteriores das espécies ausentes ou sem registros utilizáveis foram movidos para {folder}, e voltam com os seus registros: {names}.</translation>
     </message>
     <message>
       <source>Cannot write in {path} ({reason}). Check that it is a writable folder with room, and close any of its files that QGIS or another program has open.</source>
@@ -5975,7 +6026,7 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     </message>
     <message>
       <source>The scenario “{name}” in PROJECTIONS cannot be used.</source>
-      <translation type="unfinished" />
+      <translation>O cenário “{name}” de PROJECTIONS não pode ser usado.</translation>
     </message>
     <message>
       <source>BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.</source>
@@ -6010,12 +6061,12 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
       <translation>Todas as espécies são calibradas. Para escolher ou juntar espécies, use tune.</translation>
     </message>
     <message>
-      <source>TARGET_GROUP makes all records the background. Give it or BACKGROUND, not both.</source>
-      <translation>TARGET_GROUP faz de todos os registros o fundo. Use essa opção ou BACKGROUND, não ambos.</translation>
+      <source>POOL_BACKGROUND makes all records the background. Give it or BACKGROUND, not both.</source>
+      <translation>POOL_BACKGROUND usa todos os registros como fundo. Indique isso ou BACKGROUND, não ambos.</translation>
     </message>
     <message>
-      <source>BIAS weights background that is drawn. Omit it with BACKGROUND or TARGET_GROUP.</source>
-      <translation>BIAS pondera o fundo sorteado. Omita-o com BACKGROUND ou TARGET_GROUP.</translation>
+      <source>BIAS weights background that is drawn. Omit it with BACKGROUND or POOL_BACKGROUND.</source>
+      <translation>BIAS pondera o fundo que é sorteado. Omita-o com BACKGROUND ou POOL_BACKGROUND.</translation>
     </message>
     <message>
       <source>The projections {names} would share a file name. Name them with different Latin letters or digits.</source>
@@ -6096,6 +6147,10 @@ Species run on threads or, given a scheduler's address, on a Dask cluster.</sour
     <message>
       <source>No background point is usable ({tally}).</source>
       <translation>Nenhum ponto de fundo é utilizável ({tally}).</translation>
+    </message>
+    <message>
+      <source>The model is of {own}, and these records are of {other}. Check the files, or set SPECIES to test on them anyway.</source>
+      <translation>O modelo é de {own} e estes registros são de {other}. Verifique os arquivos ou defina SPECIES para testar com eles mesmo assim.</translation>
     </message>
     <message>
       <source>The model is of {own}, and these records are of {other}.</source>

@@ -67,7 +67,8 @@ def example_data(
     ):
         raise NicheTuneError(
             tr(
-                "{folder} already holds {names}, which are not example data. Choose another folder.",
+                "{folder} already holds {names}, which are not example data. Choose another "
+                "folder.",
                 folder=folder,
                 names=listing(taken),
             )

@@ -89,7 +89,7 @@ def marked_copy(source, folder):
     shutil.copytree(source, folder)
     for path in folder.rglob("*.*"):
         if path.is_file() and "atlas" not in path.parts:
-            path.write_text("earlier")
+            path.write_text("earlier Virtualis montana")  # the name marks example data
     return contents(folder)
 
 
