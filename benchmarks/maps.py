@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 from osgeo import gdal
@@ -83,7 +84,9 @@ def measure(folder: Path) -> Iterator[Row]:
     yield within("The same through `qgis_process`", whole, "the same", copy, 1.5)
 
     job = next(job for job in fits_of(model) if job[2] == model.selected.candidate)
-    peer = elapid_fit(job, categorical_columns(model))
+    fitted = elapid_fit(job, categorical_columns(model))
+    # elapid fails on a block where each raster has cells but no cell has them all.
+    peer = SimpleNamespace(predict=lambda x: fitted.predict(x) if len(x) else np.empty(0))
     paths = list(map(str, tiled))
     with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
         theirs = timed(lambda: elapid.apply_model_to_rasters(peer, paths, str(output), quiet=True))
