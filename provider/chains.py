@@ -91,7 +91,10 @@ class Chain(QgsProcessingModelAlgorithm):
         super().__init__()
         self.fromFile(self.path_of(name))
         like, titles = future_predictors(), _output_titles()
-        steps = list(self.childAlgorithms().values())
+        # childAlgorithms() would make every step's algorithm again, at each start of QGIS.
+        last = {d.metadata()["_modelChildId"] for d in self.destinationParameterDefinitions()}
+        names = last.union(*map(self.dependsOnChildAlgorithms, last))
+        steps = [self.childAlgorithm(step) for step in sorted(names)]
         for parameter in self.parameterDefinitions():
             key = parameter.name()
             if parameter.isDestination():

@@ -39,6 +39,7 @@ from nichetune.engine.data.tables import Table
 
 Style = Callable[[QgsMapLayer], None]
 
+_CACHE_WHILE_STYLING = 64 * 2**20
 _NOT_A_FILE = re.compile(r"\w{2,}:")  # memory:, ogr:, postgres: and so on, but not C:
 _FIELD_TYPES = {
     int: QMetaType.Type.LongLong,
@@ -225,7 +226,13 @@ def _save_style(path: Path, style: Style, is_raster: bool) -> None:
     kind = QgsRasterLayer if is_raster else QgsVectorLayer
     options = kind.LayerOptions()
     options.loadDefaultStyle, options.skipCrsValidation = False, True
-    layer = kind(str(path), path.stem, "gdal" if is_raster else "ogr", options)
-    style(layer)
+    # QGIS reads a whole band for its statistics, and GDAL would keep all of it in memory.
+    cache_size = gdal.GetCacheMax()
+    gdal.SetCacheMax(min(cache_size, _CACHE_WHILE_STYLING))
+    try:
+        layer = kind(str(path), path.stem, "gdal" if is_raster else "ogr", options)
+        style(layer)
+    finally:
+        gdal.SetCacheMax(cache_size)
     categories = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
     layer.saveNamedStyle(str(path.with_suffix(".qml")), categories)
