@@ -75,13 +75,8 @@ def _output_titles() -> dict[str, str]:
     }
 
 
-def _output_help(steps: list[Any], key: str) -> str:
-    return next(
-        step.algorithm().parameterDefinition(output.childOutputName()).help()
-        for step in steps
-        for name, output in step.modelOutputs().items()
-        if name.lower() == key
-    )
+def _words(parameter: p.Parameter) -> tuple[str, str]:
+    return parameter.description(), parameter.help()
 
 
 class Chain(QgsProcessingModelAlgorithm):
@@ -90,29 +85,25 @@ class Chain(QgsProcessingModelAlgorithm):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.fromFile(self.path_of(name))
-        like, titles = future_predictors(), _output_titles()
-        # childAlgorithms() would make every step's algorithm again, at each start of QGIS.
-        last = {d.metadata()["_modelChildId"] for d in self.destinationParameterDefinitions()}
-        names = last.union(*map(self.dependsOnChildAlgorithms, last))
-        steps = [self.childAlgorithm(step) for step in sorted(names)]
+        titles = _output_titles()
+        originals: dict[str, tuple[str, str]] = {}
+        for step in self.childAlgorithms().values():
+            algorithm = step.algorithm()
+            for key, sources in step.parameterSources().items():
+                if any(source.parameterName() == key for source in sources):
+                    originals.setdefault(key, _words(algorithm.parameterDefinition(key)))
+            for key, output in step.modelOutputs().items():
+                tip = algorithm.parameterDefinition(output.childOutputName()).help()
+                originals[key.lower()] = titles[key.lower()], tip
+        originals |= {key: _words(parameter) for key, parameter in future_predictors().items()}
         for parameter in self.parameterDefinitions():
-            key = parameter.name()
+            label, tip = originals[parameter.name()]
+            parameter.setDescription(label)
+            parameter.setHelp(tip)
             if parameter.isDestination():
-                parameter.setDescription(titles[key])
-                self.outputDefinition(key).setDescription(parameter.description())
-                parameter.setHelp(_output_help(steps, key))
+                self.outputDefinition(parameter.name()).setDescription(label)
                 if not parameter.flags() & Qgis.ProcessingParameterFlag.Optional:
                     parameter.setDefaultValue(QgsProcessing.TEMPORARY_OUTPUT)
-                continue
-            originals = (
-                step.algorithm().parameterDefinition(key)
-                for step in steps
-                for source in step.parameterSources().get(key, [])
-                if source.parameterName() == key
-            )
-            original = like.get(key) or next(originals)
-            parameter.setDescription(original.description())
-            parameter.setHelp(original.help())
 
     @staticmethod
     def path_of(name: str) -> str:
