@@ -3,7 +3,7 @@
 import pkgutil
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -130,11 +130,16 @@ class Cluster:
 def connect(address: str) -> Iterator[Cluster]:
     """Connect within seconds, or say why not. TLS is set in Dask's own configuration."""
     distributed = require("distributed", tr("Running on a Dask cluster"))
+    # A client that fails to start must be closed here. Left to the garbage collector, it may be
+    # closed while the next one starts, and the two then wait for one lock for ever.
+    client = distributed.Client.__new__(distributed.Client)
     try:
-        client = distributed.Client(
+        client.__init__(
             address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, direct_to_workers=False
         )
     except Exception as error:  # Dask has no one family for bad addresses, sockets and TLS
+        with suppress(Exception):  # it may be only half made
+            client.close()
         raise NicheTuneError(
             tr(
                 "Cannot reach a Dask scheduler at {address} ({reason}). Check that “dask "

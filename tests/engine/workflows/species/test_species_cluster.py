@@ -1,5 +1,6 @@
 """A real scheduler and two worker processes, all on 127.0.0.1."""
 
+import gc
 import os
 import shutil
 import socket
@@ -149,6 +150,9 @@ def test_an_unreachable_scheduler_is_named(atlas, tmp_path, scheme):
             atlas.run(tmp_path / "out", scheduler=address)
     assert scheme != "tcp" or "after 4 s" in str(error.value)
     assert not (tmp_path / "out").exists()
+    # One that is still open would be closed by the garbage collector, which can deadlock Dask.
+    failed = [c for c in gc.get_objects() if type(c) is Client and c._start_arg == address]
+    assert {client.status for client in failed} <= {"closed", "newly-created"}
 
 
 # These two come last, as they use the cluster up.
