@@ -117,6 +117,7 @@ def test_the_zip_installs_in_a_clean_profile(computer, packages, model):
         PLUGIN_ZIP=shutil.copy(packages[0], computer.home),
         TUNE_PARAMETERS=json.dumps(computer.parameters),
         OUTCOME=str(outcome),
+        QT_QPA_PLATFORM="xcb",
     )
     installed = computer.profile / "python/plugins/nichetune/__init__.py"
     assert outcome.read_text("utf-8") == str(installed), done.stderr
