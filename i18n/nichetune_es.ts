@@ -183,14 +183,6 @@ Sin rásteres de predictores, los valores se toman de los campos de los propios 
       <translation>Para un muestreo posterior de los mismos lugares. En otro caso, no son independientes.</translation>
     </message>
     <message>
-      <source>Accept the whole raster as the study area</source>
-      <translation>Aceptar todo el ráster como área de estudio</translation>
-    </message>
-    <message>
-      <source>Go on even if the records span under 1% of the rasters, which flatters a model.</source>
-      <translation>Continuar aunque los registros abarquen menos del 1% de los rásteres, lo que hace que un modelo parezca mejor de lo que es.</translation>
-    </message>
-    <message>
       <source>Further threshold (cloglog)</source>
       <translation>Umbral adicional (cloglog)</translation>
     </message>
@@ -1689,10 +1681,6 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Ausente</translation>
     </message>
     <message>
-      <source>Without a study area, the run stops if the records span under 1% of the valid cells, since so wide a background flatters any model. This lets it go on.</source>
-      <translation>Sin área de estudio, la ejecución se detiene si los registros abarcan menos del 1% de las celdas válidas, pues un fondo tan amplio hace que cualquier modelo parezca mejor de lo que es. Esta opción permite continuar.</translation>
-    </message>
-    <message>
       <source>Predictor fields (instead of rasters)</source>
       <translation>Campos de predictores (en lugar de rásteres)</translation>
     </message>
@@ -1831,6 +1819,14 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     <message>
       <source>Relative sampling effort, on any grid. Cells are drawn in proportion to it.</source>
       <translation>Esfuerzo de muestreo relativo, en cualquier cuadrícula. Las celdas se extraen en proporción a él.</translation>
+    </message>
+    <message>
+      <source>Accept the whole raster as the study area</source>
+      <translation>Aceptar todo el ráster como área de estudio</translation>
+    </message>
+    <message>
+      <source>Without a study area, the run stops if the records span under 1% of the valid cells, since so wide a background flatters any model. This lets it go on.</source>
+      <translation>Sin área de estudio, la ejecución se detiene si los registros abarcan menos del 1% de las celdas válidas, pues un fondo tan amplio hace que cualquier modelo parezca mejor de lo que es. Esta opción permite continuar.</translation>
     </message>
     <message>
       <source>Move records off NoData, up to (metres)</source>

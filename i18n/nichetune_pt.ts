@@ -183,14 +183,6 @@ Sem rasters de preditores, os valores vêm dos campos dos próprios pontos. Os l
       <translation>Para um levantamento posterior dos mesmos locais. De outro modo, eles não são independentes.</translation>
     </message>
     <message>
-      <source>Accept the whole raster as the study area</source>
-      <translation>Aceitar o raster inteiro como área de estudo</translation>
-    </message>
-    <message>
-      <source>Go on even if the records span under 1% of the rasters, which flatters a model.</source>
-      <translation>Continuar mesmo que os registros abranjam menos de 1% dos rasters, o que favorece o modelo.</translation>
-    </message>
-    <message>
       <source>Further threshold (cloglog)</source>
       <translation>Limiar adicional (cloglog)</translation>
     </message>
@@ -1689,10 +1681,6 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Ausente</translation>
     </message>
     <message>
-      <source>Without a study area, the run stops if the records span under 1% of the valid cells, since so wide a background flatters any model. This lets it go on.</source>
-      <translation>Sem área de estudo, a execução é interrompida se os registros abrangerem menos de 1% das células válidas, pois um fundo tão amplo favorece qualquer modelo. Esta opção permite continuar.</translation>
-    </message>
-    <message>
       <source>Predictor fields (instead of rasters)</source>
       <translation>Campos de preditores (em vez de rasters)</translation>
     </message>
@@ -1831,6 +1819,14 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     <message>
       <source>Relative sampling effort, on any grid. Cells are drawn in proportion to it.</source>
       <translation>Esforço amostral relativo, em qualquer grade. As células são sorteadas em proporção a ele.</translation>
+    </message>
+    <message>
+      <source>Accept the whole raster as the study area</source>
+      <translation>Aceitar o raster inteiro como área de estudo</translation>
+    </message>
+    <message>
+      <source>Without a study area, the run stops if the records span under 1% of the valid cells, since so wide a background flatters any model. This lets it go on.</source>
+      <translation>Sem área de estudo, a execução é interrompida se os registros abrangerem menos de 1% das células válidas, pois um fundo tão amplo favorece qualquer modelo. Esta opção permite continuar.</translation>
     </message>
     <message>
       <source>Move records off NoData, up to (metres)</source>

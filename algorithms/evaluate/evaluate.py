@@ -118,12 +118,7 @@ def _data_options() -> list[p.Parameter]:
         ),
         vocabulary.background(),
         vocabulary.n_background(),
-        p.flag(
-            "WHOLE_RASTER",
-            tr("Accept the whole raster as the study area"),
-            tr("Go on even if the records span under 1% of the rasters, which flatters a model."),
-            False,
-        ),
+        vocabulary.whole_raster(),
     ]
 
 

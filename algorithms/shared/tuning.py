@@ -11,7 +11,7 @@ from nichetune.engine.core.lists import (
     parse_multipliers,
     parse_numbers,
 )
-from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Sampling, Scheme, Tuning
+from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Scheme, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import listed_methods
 
@@ -32,15 +32,7 @@ def data_parameters() -> list[Parameter]:
             vocabulary.n_background(),
             vocabulary.bias(),
             vocabulary.snap_distance(),
-            p.flag(
-                "WHOLE_RASTER",
-                tr("Accept the whole raster as the study area"),
-                tr(
-                    "Without a study area, the run stops if the records span under 1% of the valid "
-                    "cells, since so wide a background flatters any model. This lets it go on."
-                ),
-                Sampling.whole_raster,
-            ),
+            vocabulary.whole_raster(),
             p.field(
                 "PREDICTOR_FIELDS",
                 tr("Predictor fields (instead of rasters)"),

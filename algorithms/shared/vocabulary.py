@@ -86,6 +86,19 @@ def bias() -> Parameter:
     )
 
 
+def whole_raster() -> Parameter:
+    """WHOLE_RASTER."""
+    return p.flag(
+        "WHOLE_RASTER",
+        tr("Accept the whole raster as the study area"),
+        tr(
+            "Without a study area, the run stops if the records span under 1% of the valid "
+            "cells, since so wide a background flatters any model. This lets it go on."
+        ),
+        Sampling.whole_raster,
+    )
+
+
 def snap_distance() -> Parameter:
     """SNAP_DISTANCE."""
     return p.number(
