@@ -5,7 +5,7 @@ import importlib.util
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
@@ -63,6 +63,33 @@ def ordered_map(
                 yield _wait_for(pending.popleft(), progress)
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def all_at_once(
+    work: Callable[[Item], Result], items: Sequence[Item], progress: Progress
+) -> list[Result]:
+    """`work` of each item, for jobs of milliseconds: the caller joins in, and nothing is queued."""
+    results: dict[int, Result] = {}
+    left = deque(enumerate(items))
+
+    def take_part() -> None:
+        with use_threads(1), ExitStack() as ending:
+            ending.callback(left.clear)  # an error stops the others too
+            while True:
+                try:
+                    place, item = left.popleft()
+                except IndexError:
+                    return
+                progress.check()
+                results[place] = work(item)
+
+    count = min(thread_count(), len(items))
+    with single_threaded_blas(), ThreadPoolExecutor(thread_count()) as pool:
+        helpers = [pool.submit(take_part) for _ in range(count - 1)]
+        take_part()
+        for helper in helpers:
+            helper.result()
+    return [results[place] for place in range(len(items))]
 
 
 def _wait_for(future: Future[Result], progress: Progress) -> Result:

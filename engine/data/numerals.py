@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.data.packed import PackedNumbers
 
 _PLAIN = re.compile(r"[-+]?(?:\d+([.,])?\d*|([.,])\d+)(?:[eE][-+]?\d+)?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?")
@@ -44,6 +45,8 @@ def parse_column(cells: Sequence[object], marks_elsewhere: Callable[[], set[str]
     A cell such as 1,234 is read by the decimal mark that the rest of the column uses, or else
     the rest of the table, whose marks `marks_elsewhere` gives.
     """
+    if isinstance(cells, PackedNumbers):
+        return cells.array.astype(float)
     try:
         values = np.array([cell if cell != "" else None for cell in cells], dtype=float)
         if "," not in marks_elsewhere():

@@ -1,4 +1,4 @@
-"""Long columns of text, held without a Python object for each cell."""
+"""Long columns of text or numbers, held without a Python object for each cell."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Ints
+from nichetune.engine.core.arrays import Floats, Ints
 
 SEPARATOR = "\0"
 CELLS_IN_PACK = 1024
@@ -45,6 +45,29 @@ class PackedTexts(Sequence[str]):
         return [np.flatnonzero(pack == 0).astype(np.uint32) for pack in padded]
 
 
+class PackedNumbers(Sequence[Any]):
+    """An array that reads as a list of Python's own numbers, with None for NaN."""
+
+    def __init__(self, array: Floats | Ints) -> None:
+        self.array = array
+
+    def __len__(self) -> int:
+        return len(self.array)
+
+    def __iter__(self) -> Iterator[Any]:
+        starts = range(0, len(self), CELLS_IN_PACK)
+        return chain.from_iterable(self[start : start + CELLS_IN_PACK] for start in starts)
+
+    def __getitem__(self, index: Any) -> Any:
+        values = np.asarray(self.array[index])
+        gaps = np.isnan(values)
+        cells: Any = np.where(gaps, np.array(None), values) if gaps.any() else values
+        return cells.tolist()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, list | PackedNumbers) and list(self) == list(other)
+
+
 def unpacked_if_short(packs: Sequence[bytes]) -> Sequence[str]:
     """A column from its packs: a plain list, unless there are several."""
     if len(packs) > 1:
@@ -54,6 +77,8 @@ def unpacked_if_short(packs: Sequence[bytes]) -> Sequence[str]:
 
 def picked(cells: Sequence[Any], rows: list[int]) -> Sequence[Any]:
     """Some cells of any column, which stay packed if they were."""
+    if isinstance(cells, PackedNumbers):
+        return PackedNumbers(cells.array[rows])
     if not isinstance(cells, PackedTexts):
         return [cells[row] for row in rows]
     pick = list(cells).__getitem__

@@ -61,6 +61,11 @@ class Samples:
     """None when the values came from the points' own fields."""
     study_area: Table | None = None
 
+    def columns(self) -> Floats:
+        """One predictor a row: the records' values, then the background's."""
+        both = np.concatenate([self.records.values, self.background.values])
+        return np.ascontiguousarray(both.T)
+
 
 def require_enough_records(records: Points, most: int | None = None) -> None:
     """Refuse too few records to model, with the count at each cleaning step, and too many."""
@@ -105,12 +110,12 @@ def review(samples: Samples, progress: Progress) -> None:
                 tally=samples.background.tally,
             )
         )
-    values = np.concatenate([samples.records.values, samples.background.values])
-    require_few_classes(samples.predictors, values)
+    columns = samples.columns()
+    require_few_classes(samples.predictors, columns.T)
     constant = []
     seen: dict[tuple[bool, bytes], str] = {}
     for predictor, column in sorted(
-        zip(samples.predictors, values.T, strict=True), key=lambda pair: pair[0].name
+        zip(samples.predictors, columns, strict=True), key=lambda pair: pair[0].name
     ):
         twin = seen.setdefault((predictor.categorical, column.tobytes()), predictor.name)
         if column.min() == column.max():
@@ -132,16 +137,15 @@ def review(samples: Samples, progress: Progress) -> None:
         progress.warn(
             tr("Dropped for being constant over the samples: {names}.", names=listing(constant))
         )
-    _warn_of_separation(samples, progress)
+    _warn_of_separation(samples, columns, progress)
 
 
-def _warn_of_separation(samples: Samples, progress: Progress) -> None:
+def _warn_of_separation(samples: Samples, columns: Floats, progress: Progress) -> None:
     """A predictor that tells every record from all background is usually a slip."""
+    sides = np.hsplit(columns, [len(samples.records)])
     apart = [
         predictor.name
-        for predictor, ours, theirs in zip(
-            samples.predictors, samples.records.values.T, samples.background.values.T, strict=True
-        )
+        for predictor, ours, theirs in zip(samples.predictors, *sides, strict=True)
         if (
             not np.isin(ours, theirs).any()
             if predictor.categorical

@@ -173,7 +173,7 @@ def samples_from_fields(
                 replace(table, columns=others), FIELD_FILTERS, sieve, are_records=side == 0
             )
         require_possible_coordinates(table, sieve)
-        values = np.column_stack([columns[side] for _, columns in read])
+        values = np.array([columns[side] for _, columns in read]).T
         sieve.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
         cleaned.append(Points.kept_by(sieve, *coordinates(table, crs), values))
     records, background = cleaned[0], cleaned[1].counted_like(cleaned[0], crs)

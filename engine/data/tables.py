@@ -13,7 +13,7 @@ from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.numerals import UnreadableNumber, decimal_marks, parse_column
-from nichetune.engine.data.packed import picked
+from nichetune.engine.data.packed import CELLS_IN_PACK, PackedNumbers, picked
 
 UNDECODABLE = "\ufffd"
 _ROWS_THAT_SHOW_STYLE = 200
@@ -207,12 +207,17 @@ def plain(value: Any) -> Any:
     return None if value != value else value
 
 
-def plain_column(cells: Iterable[Any]) -> list[Any]:
-    """`plain` of every cell; an array of numbers without gaps is converted at once."""
-    if str(getattr(cells, "dtype", "")).startswith(("float", "int")):
-        values = np.asarray(cells)
-        if not np.isnan(values).any():
-            return values.tolist()
+def plain_column(cells: Iterable[Any]) -> Sequence[Any]:
+    """`plain` of every cell; a long array of numbers stays one."""
+    if isinstance(cells, np.ma.MaskedArray):
+        cells = cells.tolist()  # None where it is masked
+    kind = getattr(cells, "dtype", None)
+    if isinstance(kind, np.dtype) and kind.kind in "iuf":
+        values = np.array(cells)
+        if values.ndim == 1:
+            return (
+                PackedNumbers(values) if len(values) > CELLS_IN_PACK else PackedNumbers(values)[:]
+            )
     return list(map(plain, cells))
 
 

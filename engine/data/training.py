@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.data.predictors import Predictor
@@ -31,14 +32,14 @@ class DistinctRows:
     ) -> "DistinctRows":
         """Find the distinct rows in values that have one point a row."""
         source = np.array(sorted(range(len(predictors)), key=lambda i: predictors[i].name))
-        columns = np.concatenate([records, background]).T[source]
-        order = np.lexsort(columns[::-1])
-        columns = columns[:, order]
-        is_new = np.append(True, (columns[:, 1:] != columns[:, :-1]).any(axis=0))
+        rows = np.concatenate([records, background], dtype=float).take(source, axis=1)
+        order = _sort_keys(rows).argsort(kind="stable")
+        rows = rows.take(order, axis=0)
+        is_new = np.append(True, (rows[1:] != rows[:-1]).any(axis=1))
         place = np.empty(len(order), dtype=np.intp)
         place[order] = is_new.cumsum() - 1
         categorical = np.array([predictors[i].categorical for i in source])
-        distinct = np.ascontiguousarray(columns[:, is_new])
+        distinct = np.ascontiguousarray(rows[is_new].T)
         return cls(distinct, categorical, source, place[: len(records)], place[len(records) :])
 
     @property
@@ -57,6 +58,13 @@ class DistinctRows:
             points[(presences > 0) & (points == 0)] = 1
         is_full = len(records) == len(self.records) and len(background) == len(self.background)
         return TrainingSet(self, presences, points, is_full)
+
+
+def _sort_keys(rows: Floats) -> NDArray[np.bytes_]:
+    """Each row as bytes that sort as its numbers do. `lexsort` would sort once for every column."""
+    bits = (rows + 0.0).view(np.int64)  # adding 0 turns -0.0 into 0.0
+    bits ^= (bits >> 63) | np.int64(-(2**63))
+    return bits.astype(">i8", order="C").view(f"S{8 * rows.shape[1]}").ravel()
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import thread_count
 from nichetune.engine.data.samples import Samples
-from nichetune.engine.maxent.catalogue import KNOTS
+from nichetune.engine.maxent.pieces import KNOTS
 from nichetune.engine.methods.base import Candidate, Method
 from nichetune.engine.methods.maxent import Maxent
 

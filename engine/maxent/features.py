@@ -52,8 +52,8 @@ class Features(NamedTuple):
         """The inverse of `from_rows`."""
         return list(zip(*(array.tolist() for array in self), strict=True))
 
-    def take(self, which: Ints | Mask) -> "Features":
-        """The features that a mask or rising indices pick."""
+    def take(self, which: Ints | Mask | slice) -> "Features":
+        """The features that a mask, a slice or rising indices pick."""
         return Features(
             self.kind[which],
             self.first[which],

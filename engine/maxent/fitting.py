@@ -111,7 +111,7 @@ class _Design:
         log_raw[~self._used] = coefficients @ features.evaluate(self._withheld, True) + offset
         ncoef = len(coefficients)
         if self._training.is_full:
-            ncoef = independent_count(features.evaluate(self._columns, False))
+            ncoef = independent_count(features, self._columns)
 
         # The rows hold the predictors in order of name; a model numbers them as the user does.
         source = self._training.rows.source

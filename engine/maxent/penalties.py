@@ -3,6 +3,7 @@
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.maxent.blocks import in_shares
 from nichetune.engine.maxent.features import Features, Kind
 
 # Each class's constant against the number of presences.
@@ -14,18 +15,14 @@ _CATEGORY = (0, 10, 17), (0.65, 0.5, 0.25)
 _HINGE = 0.5
 _FLOOR = 0.001
 
-_VALUES_AT_ONCE = 500_000
-
 
 def presence_spread(features: Features, presences: Floats) -> Floats:
     """Each feature's sample standard deviation over the presences (one predictor a row)."""
-    count = len(features.kind)
-    step = max(1, _VALUES_AT_ONCE // presences.shape[1])
-    spread = np.empty(count)
-    for start in range(0, count, step):
-        which = np.arange(start, min(start + step, count))
-        spread[which] = features.take(which).evaluate(presences, clamp=False).std(axis=1, ddof=1)
-    return spread
+
+    def spread(part: slice) -> Floats:
+        return features.take(part).evaluate(presences, clamp=False).std(axis=1, ddof=1)
+
+    return np.concatenate(in_shares(spread, len(features.kind), presences.shape[1]))
 
 
 def penalties(features: Features, spread: Floats, n_presences: int, letters: str) -> Floats:

@@ -86,7 +86,7 @@ class Solver:
             for _ in range(_MAX_POLISHING_STEPS):
                 if self._step(gradient, slope, weight, progress) > _SMALL_STEP:
                     break
-                sums = working.values @ self._here.residual
+                sums = working.project(self._here.residual)
                 slope, gradient = sums[0], sums[1:]
                 if violation(gradient, slope, self._beta[working.members], weight) <= _GOAL / 2:
                     break
@@ -138,7 +138,7 @@ class Solver:
         change = sign * minimise_non_negative(centred, slope, sign * beta, progress) - beta
         shift = -intercept_slope / hessian[0, 0] - means @ change
 
-        move = np.concatenate([[shift], change]) @ self._working.values
+        move = self._working.combine(np.concatenate([[shift], change]))
         distance = max(move.max(), -move.min())
         penalty_rate = weight @ (sign * change)
         rate = gradient @ change + intercept_slope * shift + penalty_rate

@@ -3,11 +3,14 @@
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.maxent.blocks import sum_over_blocks
 from nichetune.engine.maxent.catalogue import Catalogue
+from nichetune.engine.maxent.features import Features
 
 _SAME_FINGERPRINT = 1e-10
 _SAME_PENALTY = 1e-9
 _DEPENDENT = 1e-12
+_SAMPLE = 256
 
 
 def twin_groups(catalogue: Catalogue, n_rows: int, letters: str) -> Ints:
@@ -35,8 +38,22 @@ def one_of_each(allowed: Mask, groups: Ints, penalty: Floats, knot: Floats) -> I
     return np.sort(index[np.unique(groups[index], return_index=True)[1]])
 
 
-def independent_count(values: Floats) -> int:
-    """The rank of the centred features (one a row): how many coefficients they are worth."""
-    if len(values) < 2:
-        return len(values)
-    return int((np.linalg.eigvalsh(np.corrcoef(values)) > _DEPENDENT * len(values)).sum())
+def independent_count(features: Features, columns: Floats) -> int:
+    """The rank of the centred features on these rows: how many coefficients they are worth."""
+    count, n_rows = len(features.kind), columns.shape[1]
+    if count < 2:
+        return count
+    # Centring on a sample first keeps the sums small, and one pass then gives the true centre too.
+    centre = features.evaluate(columns[:, :: 1 + n_rows // _SAMPLE], False).mean(axis=1)
+
+    def of_block(rows: slice) -> Floats:
+        values = features.evaluate(columns[:, rows], False)
+        values -= centre[:, None]
+        return np.vstack([values.dot(values.T), values.sum(axis=1)])
+
+    sums = sum_over_blocks(of_block, (count, n_rows))
+    products = sums[:-1] - np.outer(sums[-1], sums[-1]) / n_rows
+    lengths = np.sqrt(products.diagonal())
+    return int(
+        (np.linalg.eigvalsh(products / np.outer(lengths, lengths)) > _DEPENDENT * count).sum()
+    )

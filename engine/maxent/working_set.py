@@ -4,8 +4,10 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.maxent.blocks import sum_over_blocks
+from nichetune.engine.maxent.blocks import in_shares, sum_over_blocks
 from nichetune.engine.maxent.features import Features
+
+_FIRST_CAPACITY = 256  # rows that are never written take no memory
 
 
 class WorkingSet:
@@ -17,7 +19,7 @@ class WorkingSet:
 
     def __init__(self, features: Features, columns: Floats) -> None:
         self._features, self._columns = features, columns
-        self._store = np.empty((32, columns.shape[1]))
+        self._store = np.empty((min(_FIRST_CAPACITY, 1 + len(features.kind)), columns.shape[1]))
         self._store[0] = 1.0
         self._curvature: Floats = np.zeros(columns.shape[1])
         self.members: Ints = np.empty(0, dtype=np.intp)
@@ -27,6 +29,17 @@ class WorkingSet:
     def values(self) -> Floats:
         """One row for the intercept, then one a member."""
         return self._store[: len(self.members) + 1]
+
+    def project(self, weights: Floats) -> Floats:
+        """The sums of `values` against each training row's weight."""
+        values = self.values
+        return np.concatenate(in_shares(lambda part: values[part].dot(weights), *values.shape))
+
+    def combine(self, coefficients: Floats) -> Floats:
+        """The sum of `values` times their coefficients, on each training row."""
+        values = self.values
+        parts = in_shares(lambda rows: coefficients @ values[:, rows], *values.shape[::-1])
+        return np.concatenate(parts)
 
     def keep(self, wanted: Mask) -> None:
         """Drop the unwanted members, moving the last ones into the gaps."""
@@ -47,7 +60,10 @@ class WorkingSet:
             larger = np.empty((end + end // 2, self._store.shape[1]))
             larger[:start] = self._store[:start]
             self._store = larger
-        self._features.take(new).evaluate(self._columns, False, out=self._store[start:end])
+        features, out = self._features.take(new), self._store[start:end]
+        in_shares(
+            lambda part: features.take(part).evaluate(self._columns, False, out[part]), *out.shape
+        )
         self.members = np.concatenate([self.members, new])
 
     def extend_hessian(self) -> None:
@@ -57,7 +73,11 @@ class WorkingSet:
             return
         hessian = np.empty((len(values), len(values)))
         hessian[:known, :known] = self.hessian
-        hessian[known:] = (values[known:] * self._curvature) @ values.T
+
+        def of_block(rows: slice) -> Floats:
+            return (values[known:, rows] * self._curvature[rows]).dot(values[:, rows].T)
+
+        hessian[known:] = sum_over_blocks(of_block, values.shape)
         hessian[:, known:] = hessian[known:].T
         self.hessian = hessian
 
@@ -67,6 +87,6 @@ class WorkingSet:
 
         def of_block(rows: slice) -> Floats:
             block = values[:, rows] * root[rows]
-            return block @ block.T
+            return block.dot(block.T)
 
         self._curvature, self.hessian = curvature, sum_over_blocks(of_block, values.shape, progress)

@@ -74,7 +74,8 @@ def _converted(fitted: Any, training: TrainingSet, x: Floats) -> MaxentModel:
         if beta != 0 and (row[4] > row[3] or row[0] >= Kind.THRESHOLD)
     )
     features = Features.from_rows(row for row, _ in terms)
-    values = features.evaluate(np.ascontiguousarray(x.T), clamp=True)
+    columns = np.ascontiguousarray(x.T)
+    varying = features.take(np.ptp(features.evaluate(columns, clamp=False), axis=1) > 0)
     source, unbounded = training.rows.source, np.full(x.shape[1], np.inf)
     return MaxentModel(
         features._replace(first=source[features.first], second=source[features.second]),
@@ -83,7 +84,7 @@ def _converted(fitted: Any, training: TrainingSet, x: Floats) -> MaxentModel:
         float(fitted.entropy_),
         -unbounded,
         unbounded,
-        independent_count(values[np.ptp(values, axis=1) > 0]),
+        independent_count(varying, columns),
         None,
     )
 

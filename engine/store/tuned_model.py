@@ -216,8 +216,7 @@ def _name_parts(name: str) -> tuple[list[list[str]], list[float]]:
 
 def seen_in(samples: Samples) -> tuple[tuple[float, ...], ...]:
     """Each predictor's range or classes over the samples."""
-    columns = np.concatenate([samples.records.values, samples.background.values]).T
     return tuple(
         tuple((np.unique(x) if predictor.categorical else np.array([x.min(), x.max()])).tolist())
-        for predictor, x in zip(samples.predictors, columns, strict=True)
+        for predictor, x in zip(samples.predictors, samples.columns(), strict=True)
     )

@@ -1,0 +1,39 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from nichetune.engine.data.table_reader import read_table
+from nichetune.engine.data.table_writer import write_table
+
+COLUMNS = {
+    "real": (np.array([0.5, np.nan, -3.0]), [0.5, None, -3.0]),
+    "single": (np.array([0.5, 2, np.nan], dtype="float32"), [0.5, 2.0, None]),
+    "whole": (np.array([1, 2**40, -3]), [1, 2**40, -3]),
+    "byte": (np.array([1, 2, 255], dtype="uint8"), [1, 2, 255]),
+}
+
+
+@pytest.mark.parametrize("repeats", [1, 1000])
+@pytest.mark.parametrize("as_frame", [False, True])
+def test_arrays_of_any_length_read_as_lists_do(tmp_path, repeats, as_frame):
+    arrays = {name: np.tile(array, repeats) for name, (array, _) in COLUMNS.items()}
+    lists = {name: cells * repeats for name, (_, cells) in COLUMNS.items()}
+    table, expected = read_table(pd.DataFrame(arrays) if as_frame else arrays), read_table(lists)
+    arrays["real"][0] = 99  # the table has a copy
+    assert repr(table.rows()) == repr(expected.rows())
+    assert table.take(np.array([2, 1])).columns == expected.take(np.array([2, 1])).columns
+    assert [table.columns["real"][row] for row in (1, -1)] == [None, -3.0]
+    assert pd.DataFrame(table.columns).equals(pd.DataFrame(lists))
+    for name in COLUMNS:
+        assert np.array_equal(table.numbers(name), expected.numbers(name), equal_nan=True)
+        assert table.labels(name) == expected.labels(name)
+    for name in ("table.csv", "table.gpkg"):
+        write_table(table, tmp_path / name)
+        written = read_table(tmp_path / name).columns
+        write_table(expected, tmp_path / name)
+        assert written == read_table(tmp_path / name).columns
+
+
+def test_masked_cells_are_empty():
+    table = read_table({"rain": np.ma.masked_equal([3.0, 1e20, 5.0], 1e20)})
+    assert table.columns["rain"] == [3.0, None, 5.0]
