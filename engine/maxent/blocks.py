@@ -17,7 +17,7 @@ from nichetune.engine.core.threads import all_at_once
 
 Result = TypeVar("Result")
 
-_VALUES_IN_CACHE = 60_000
+_VALUES_IN_CACHE = 120_000
 _VALUES_IN_SHARE = 400_000  # enough work to be worth a thread
 
 
