@@ -3,7 +3,9 @@
 Usage: ./run python -m dev.chains
 """
 
+import xml.etree.ElementTree as ET
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -160,6 +162,7 @@ def _add_parameter(model: QgsProcessingModelAlgorithm, name: str, algorithm: Any
         if name == "PREDICTORS":
             definition.setFlags(type(definition.flags())())
         model.addModelParameter(definition, box)
+        model.setHelpContent(model.helpContent() | {name: like.help()})
 
 
 def build(name: str, steps: list[Step]) -> QgsProcessingModelAlgorithm:
@@ -198,11 +201,21 @@ def build(name: str, steps: list[Step]) -> QgsProcessingModelAlgorithm:
     return model
 
 
+def save(model: QgsProcessingModelAlgorithm, path: str) -> None:
+    """Write a chain with its attributes in order, which Qt would shuffle at every run."""
+    model.toFile(path)
+    root = ET.parse(path).getroot()
+    for element in root.iter():
+        element.attrib = dict(sorted(element.attrib.items()))
+    text = ET.tostring(root, encoding="unicode").replace('" />', '"/>')
+    Path(path).write_text(f"<!DOCTYPE model>\n{text}\n", encoding="utf-8")
+
+
 if __name__ == "__main__":
     application = QgsApplication([], False)
     application.initQgis()
     plugin = nichetune.classFactory(None)
     plugin.initProcessing()
     for chain, its_steps in CHAINS.items():
-        build(chain, its_steps).toFile(Chain.path_of(chain))
+        save(build(chain, its_steps), Chain.path_of(chain))
     application.exitQgis()

@@ -6,7 +6,7 @@ from qgis.core import Qgis, QgsProcessing, QgsProcessingModelAlgorithm
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.base import RESOURCES, help_url
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import tr, translated
 
 
 def descriptions() -> dict[str, tuple[str, str]]:
@@ -75,35 +75,22 @@ def _output_titles() -> dict[str, str]:
     }
 
 
-def _words(parameter: p.Parameter) -> tuple[str, str]:
-    return parameter.description(), parameter.help()
-
-
 class Chain(QgsProcessingModelAlgorithm):
     """A .model3 file under its id, with its title, help and labels in the user's language."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.fromFile(self.path_of(name))
-        titles = _output_titles()
-        originals: dict[str, tuple[str, str]] = {}
-        for step in self.childAlgorithms().values():
-            algorithm = step.algorithm()
-            for key, sources in step.parameterSources().items():
-                if any(source.parameterName() == key for source in sources):
-                    originals.setdefault(key, _words(algorithm.parameterDefinition(key)))
-            for key, output in step.modelOutputs().items():
-                tip = algorithm.parameterDefinition(output.childOutputName()).help()
-                originals[key.lower()] = titles[key.lower()], tip
-        originals |= {key: _words(parameter) for key, parameter in future_predictors().items()}
+        titles, tips = _output_titles(), self.helpContent()
         for parameter in self.parameterDefinitions():
-            label, tip = originals[parameter.name()]
-            parameter.setDescription(label)
-            parameter.setHelp(tip)
-            if parameter.isDestination():
-                self.outputDefinition(parameter.name()).setDescription(label)
+            if parameter.isDestination():  # its help comes from the step itself
+                parameter.setDescription(titles[parameter.name()])
+                self.outputDefinition(parameter.name()).setDescription(parameter.description())
                 if not parameter.flags() & Qgis.ProcessingParameterFlag.Optional:
                     parameter.setDefaultValue(QgsProcessing.TEMPORARY_OUTPUT)
+            else:  # the file has the step's words in English; asking the step would build it anew
+                parameter.setDescription(translated(parameter.description()))
+                parameter.setHelp(translated(tips[parameter.name()]))
 
     @staticmethod
     def path_of(name: str) -> str:

@@ -25,8 +25,12 @@ class _Filler(Formatter):
 
 def tr(text: str, /, **values: object) -> str:
     """Translate a literal text, then fill in its `{placeholders}`."""
-    translated = _translate(text)
-    return _Filler().format(translated, **values) if values else translated
+    return _Filler().format(_translate(text), **values) if values else _translate(text)
+
+
+def translated(text: str) -> str:
+    """Translate a stored text that some call of `tr` gave in English."""
+    return _translate(text)
 
 
 def listing(items: Iterable[object], most: int = 12) -> str:

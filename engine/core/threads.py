@@ -57,7 +57,7 @@ def ordered_map(
         try:
             for item in items:
                 pending.append(pool.submit(work, item))
-                if len(pending) > 2 * count:
+                if len(pending) > 3 * count:
                     yield _wait_for(pending.popleft(), progress)
             while pending:
                 yield _wait_for(pending.popleft(), progress)

@@ -5,6 +5,7 @@ import pytest
 
 from dev.translations import LANGUAGES, read_catalogue, source_texts
 from nichetune.engine.core.text import tr
+from nichetune.provider.chains import Chain, descriptions, future_predictors
 from nichetune.provider.translator import use_language
 from tests.helpers import read_csv
 
@@ -36,6 +37,20 @@ def test_every_text_has_a_translation_that_resolves(speak, language):
 def test_a_locale_finds_its_language_or_english(speak, locale, word):
     speak(locale)
     assert tr("Occurrences") == word
+
+
+@pytest.mark.parametrize("name", descriptions())
+def test_a_chain_asks_in_the_translated_words_of_its_steps(speak, name):
+    """If this fails after a change of words, run: ./run python -m dev.chains"""
+    speak("es")
+    chain = Chain(name)
+    steps = list(chain.childAlgorithms().values())
+    known = [d for step in steps for d in step.algorithm().parameterDefinitions()]
+    known += future_predictors().values()
+    words = {(d.name(), d.description(), d.help()) for d in known}
+    asked = [d for d in chain.parameterDefinitions() if not d.isDestination()]
+    assert {(d.name(), d.description(), d.help()) for d in asked} <= words
+    assert all(d.help() in read_catalogue("es").values() for d in chain.parameterDefinitions())
 
 
 def test_files_do_not_change_with_the_locale(cli, example, model, tmp_path):
