@@ -4,7 +4,7 @@ import os
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -34,6 +34,12 @@ AUTOMATIC = TableFormat()
 _ROWS_BETWEEN_CHECKS = 5_000
 _POINT_BYTES = 21
 _PLAIN_POINT = b"\x01\x01\x00\x00\x00"
+_GETTERS = {
+    (ogr.OFTInteger, ogr.OFSTNone): ogr.Feature.GetFieldAsInteger,
+    (ogr.OFTInteger64, ogr.OFSTNone): ogr.Feature.GetFieldAsInteger64,
+    (ogr.OFTReal, ogr.OFSTNone): ogr.Feature.GetFieldAsDouble,
+    (ogr.OFTString, ogr.OFSTNone): ogr.Feature.GetFieldAsString,
+}
 
 
 def read_table(
@@ -175,14 +181,20 @@ def _from_layer(path: Path, wanted: str, progress: Progress) -> Table:
     reference = layer.GetSpatialRef()
     crs = reference.ExportToWkt(["FORMAT=WKT2"]) if reference else ""
     names = [field.GetName() for field in layer.schema]
-    features = (
-        (
-            [feature.GetField(index) for index in range(len(names))],
-            feature.GetGeometryRef() and bytes(feature.GetGeometryRef().ExportToIsoWkb()),
-        )
-        for feature in layer
+    return table_of_features(
+        path.name, names, crs, _features(layer), layer.GetFeatureCount(), progress
     )
-    return table_of_features(path.name, names, crs, features, layer.GetFeatureCount(), progress)
+
+
+def _features(layer: ogr.Layer) -> Iterator[tuple[list[Any], bytes | None]]:
+    """Each feature's attributes and well-known binary. GetField would look up each cell's type."""
+    kinds = [(field.GetType(), field.GetSubType()) for field in layer.schema]
+    getters = list(enumerate(_GETTERS.get(kind, ogr.Feature.GetField) for kind in kinds))
+    has_value = ogr.Feature.IsFieldSetAndNotNull
+    for feature in layer:
+        cells = [get(feature, at) if has_value(feature, at) else None for at, get in getters]
+        geometry = feature.GetGeometryRef()
+        yield cells, None if geometry is None else bytes(geometry.ExportToIsoWkb())
 
 
 def table_of_features(

@@ -122,24 +122,30 @@ def _write_layer(table: Table, path: Path, progress: Progress) -> None:
         for name, cells in zip(names, table.columns.values(), strict=True):
             layer.CreateField(ogr.FieldDefn(name, _FIELD_TYPES[column_type(cells)]))
         layer.StartTransaction()
-        definition = layer.GetLayerDefn()
-        for row, (cells, wkb) in enumerate(features(table)):
-            feature = ogr.Feature(definition)
-            # GDAL parses numbers exactly, and in less time than SetField takes to pick a type.
-            set_field = feature.SetFieldString
-            for place, cell in enumerate(cells):
-                if cell is not None:
-                    set_field(place, str(cell))
-            if wkb:
-                geometry = ogr.CreateGeometryFromWkb(wkb)
-                is_point = shape == ogr.wkbPoint
-                feature.SetGeometryDirectly(geometry if is_point else ogr.ForceTo(geometry, shape))
-            layer.CreateFeature(feature)
-            if row % _ROWS_BETWEEN_CHECKS == 0:
-                progress.check()
+        _add_features(layer, table, progress)
         layer.CommitTransaction()
     finally:
         dataset.Close()
+
+
+def _add_features(layer: ogr.Layer, table: Table, progress: Progress) -> None:
+    feature = ogr.Feature(layer.GetLayerDefn())  # to make one costs more than to fill it
+    # GDAL parses numbers exactly, and in less time than SetField takes to pick a type.
+    set_field, unset_field = feature.SetFieldString, feature.UnsetField
+    for row, (cells, wkb) in enumerate(features(table)):
+        for place, cell in enumerate(cells):
+            if cell is None:
+                unset_field(place)
+            else:
+                set_field(place, str(cell))
+        geometry = ogr.CreateGeometryFromWkb(wkb) if wkb else None
+        if wkb and table.points is None:
+            geometry = ogr.ForceTo(geometry, ogr.wkbMultiPolygon)
+        feature.SetGeometry(geometry)
+        feature.SetFID(ogr.NullFID)
+        layer.CreateFeature(feature)
+        if row % _ROWS_BETWEEN_CHECKS == 0:
+            progress.check()
 
 
 def _unused(name: str, taken: Sequence[str]) -> str:

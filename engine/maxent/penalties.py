@@ -20,7 +20,9 @@ def presence_spread(features: Features, presences: Floats) -> Floats:
     """Each feature's sample standard deviation over the presences (one predictor a row)."""
 
     def spread(part: slice) -> Floats:
-        return features.take(part).evaluate(presences, clamp=False).std(axis=1, ddof=1)
+        values = features.take(part).evaluate(presences, clamp=False)
+        values -= values.mean(axis=1, keepdims=True)
+        return np.sqrt(np.einsum("ij,ij->i", values, values) / (presences.shape[1] - 1))
 
     return np.concatenate(in_shares(spread, len(features.kind), presences.shape[1]))
 
