@@ -18,7 +18,7 @@ _GOAL = 0.9 * TOLERANCE
 _MAX_ROUNDS = 500
 _MAX_POLISHING_STEPS = 5
 _SMALL_STEP = 0.15
-_FEWEST_NEW = 8
+_FEWEST_NEW = 12
 # Keeps the step finite along exactly collinear hinges. It damps the step, not the solution.
 _RIDGE = 1e-11
 # A row's curvature changes by a factor of at most e^d when its link moves by d. While that stays
@@ -97,21 +97,22 @@ class Solver:
         """Work on the non-zero features and the worst violators that lead their neighbours."""
         working = self._working
         pressure = np.abs(self._gradient) / penalty
-        wanted = pressure > 1.0
-        working.keep((self._beta[working.members] != 0) | wanted[working.members])
+        chosen = self._beta != 0
+        leads = np.ones(len(chosen), dtype=bool)
         rising = pressure[1:] > pressure[:-1]
-        wanted[:-1] &= ~(rising & self._neighbours)
-        wanted[1:] &= rising | ~self._neighbours
-        wanted[working.members] = False
-        wanted &= self._beta == 0
-        new = wanted.nonzero()[0]
-        most = max(_FEWEST_NEW, len(working.members) // 4)
-        if len(new) > most:
-            new = new[np.argsort(-pressure[new], kind="stable")[:most]]
-        entering = self._beta != 0  # a start from elsewhere brings features of its own
-        entering[working.members], entering[new] = False, True
-        if entering.any():
-            working.add(entering.nonzero()[0])
+        leads[:-1] = ~(rising & self._neighbours)
+        leads[1:] &= rising | ~self._neighbours
+        leads[working.members] = True
+        violators = ((pressure > 1.0) & leads & ~chosen).nonzero()[0]
+        # Members at zero compete for these places too, or they would pile up by the thousand.
+        most = max(_FEWEST_NEW, np.count_nonzero(chosen) // 5)
+        if len(violators) > most:
+            violators = violators[np.argsort(-pressure[violators], kind="stable")[:most]]
+        chosen[violators] = True
+        working.keep(chosen[working.members])
+        chosen[working.members] = False
+        if chosen.any():
+            working.add(chosen.nonzero()[0])
 
     def _update_hessian(self, progress: Progress) -> None:
         if self._drift > _STALE:
