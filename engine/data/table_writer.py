@@ -138,10 +138,11 @@ def _add_features(layer: ogr.Layer, table: Table, progress: Progress) -> None:
                 unset_field(place)
             else:
                 set_field(place, str(cell))
-        geometry = ogr.CreateGeometryFromWkb(wkb) if wkb else None
-        if wkb and table.points is None:
-            geometry = ogr.ForceTo(geometry, ogr.wkbMultiPolygon)
-        feature.SetGeometry(geometry)
+        if table.points is not None:
+            feature.SetGeometry(wkb and ogr.CreateGeometryFromWkb(wkb))
+        elif table.shapes is not None:
+            shape = ogr.CreateGeometryFromWkb(wkb) if wkb else None
+            feature.SetGeometry(ogr.ForceTo(shape, ogr.wkbMultiPolygon) if wkb else None)
         feature.SetFID(ogr.NullFID)
         layer.CreateFeature(feature)
         if row % _ROWS_BETWEEN_CHECKS == 0:

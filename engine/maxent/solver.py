@@ -24,7 +24,9 @@ _RIDGE = 1e-11
 # A row's curvature changes by a factor of at most e^d when its link moves by d. While that stays
 # under 2, a Newton step must lower the objective, and there is no need to evaluate it.
 _SURE_DESCENT = 0.6
-_STALE = 0.05
+# The Hessian is kept until the link has moved this far. The search for a step's length ends only
+# because this is below _SURE_DESCENT.
+_STALE = _SURE_DESCENT / 2
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class Solver:
         leads[working.members] = True
         violators = ((pressure > 1.0) & leads & ~chosen).nonzero()[0]
         # Members at zero compete for these places too, or they would pile up by the thousand.
-        most = max(_FEWEST_NEW, np.count_nonzero(chosen) // 5)
+        most = max(_FEWEST_NEW, int(chosen.sum()) // 5)
         if len(violators) > most:
             violators = violators[np.argsort(-pressure[violators], kind="stable")[:most]]
         chosen[violators] = True

@@ -46,8 +46,9 @@ def test_a_fold_is_a_separate_fit_without_its_records_and_background(study, own_
         out, masked = model.folds.records == number, model.folds.background == number
         part = fields_study(model.samples.predictors, records[~out], background[~masked])
         alone = tune(part, ONE, NO_FOLDS)
+        # Equal rows must tie, though their last bit depends on their place in a matrix product.
         training, withheld, everywhere = (
-            alone.suitability(alone.outcomes, Scale.RAW)(values)[0]
+            np.log(alone.suitability(alone.outcomes, Scale.RAW)(values)[0]).round(11)
             for values in (records[~out], records[out], background)
         )
 
