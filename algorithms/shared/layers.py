@@ -32,6 +32,8 @@ from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.table_reader import table_of_features
 from nichetune.engine.data.tables import Table
 
+_PLAIN = {str, int, float, bool, type(None)}
+
 
 @dataclass(frozen=True)
 class VectorInput:
@@ -192,7 +194,7 @@ def table_of(source: QgsProcessingFeatureSource, progress: Progress) -> Table:
     skip_checks = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
     features = (
         (
-            [_cell(value) for value in feature.attributes()],
+            [value if type(value) in _PLAIN else _cell(value) for value in feature.attributes()],
             bytes(feature.geometry().asWkb()) if feature.hasGeometry() else None,
         )
         for feature in source.getFeatures(QgsFeatureRequest(), skip_checks)
@@ -204,8 +206,6 @@ def table_of(source: QgsProcessingFeatureSource, progress: Progress) -> Table:
 
 
 def _cell(value: Any) -> Any:
-    if value is None or isinstance(value, str | int | float):
-        return value
     if QgsVariantUtils.isNull(value):
         return None
     if isinstance(value, QDate | QDateTime | QTime):

@@ -16,6 +16,13 @@ def guarded(text: str) -> str:
     return _UNGUARDED.sub("'", text) if _SIGN.search(text) else text
 
 
+def all_guarded(texts: list[str | None]) -> list[str | None]:
+    """`guarded` of each text. One search clears them all, as it usually does."""
+    if not _SIGN.search("".join(filter(None, texts))):
+        return texts
+    return [text and guarded(text) for text in texts]
+
+
 def unguarded(text: str) -> str:
     """The inverse of `guarded`."""
     return _GUARD.sub("", text) if "'" in text else text

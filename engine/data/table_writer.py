@@ -4,7 +4,8 @@ import csv
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import count, islice, repeat
+from itertools import chain, compress, count, islice, repeat
+from operator import ne
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,9 @@ from nichetune.engine.core.settings import SHEET_SUFFIXES
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import with_coordinate_columns
 from nichetune.engine.data.crs import spatial_reference
-from nichetune.engine.data.formulas import guarded
+from nichetune.engine.data.formulas import all_guarded, guarded
 from nichetune.engine.data.gdal_errors import cannot_write, driver_for, gdal_errors
+from nichetune.engine.data.packed import CELLS_IN_PACK, PackedTexts
 from nichetune.engine.data.polygon_columns import with_polygon_columns
 from nichetune.engine.data.tables import Integers, Table
 
@@ -42,10 +44,14 @@ def write_table(table: Table, path: PathLike, progress: Progress = LOGGED) -> No
 
 def column_type(cells: Sequence[Any]) -> type:
     """The one of int, float and str that holds all of these cells."""
-    types = set(map(type, cells)) - {type(None)}
+    types = _types(cells)
     if isinstance(cells, Integers) or (types and types <= {int, bool}):
         return int
     return float if types <= {int, bool, float} else str
+
+
+def _types(cells: Sequence[Any]) -> set[type]:
+    return {str} if isinstance(cells, PackedTexts) else set(map(type, cells)) - {type(None)}
 
 
 def features(table: Table) -> Iterator[tuple[list[Any], bytes | None]]:
@@ -57,7 +63,7 @@ def features(table: Table) -> Iterator[tuple[list[Any], bytes | None]]:
 
 def _in_one_type(cells: Sequence[Any]) -> Iterable[Any]:
     kind = column_type(cells)
-    if set(map(type, cells)) <= {kind, type(None)}:
+    if _types(cells) <= {kind}:
         return cells
     return (None if cell is None else kind(cell) for cell in cells)
 
@@ -90,7 +96,9 @@ def _write_csv(table: Table, path: Path, progress: Progress) -> None:
 def _inert(cells: Sequence[Any]) -> Iterable[Any]:
     if column_type(cells) is not str:
         return cells
-    return (cell if cell is None else guarded(str(cell)) for cell in cells)
+    texts = iter(_in_one_type(cells))
+    batches = iter(lambda: list(islice(texts, CELLS_IN_PACK)), [])
+    return chain.from_iterable(map(all_guarded, batches))
 
 
 def _write_layer(table: Table, path: Path, progress: Progress) -> None:
@@ -132,12 +140,15 @@ def _add_features(layer: ogr.Layer, table: Table, progress: Progress) -> None:
     feature = ogr.Feature(layer.GetLayerDefn())  # to make one costs more than to fill it
     # GDAL parses numbers exactly, and in less time than SetField takes to pick a type.
     set_field, unset_field = feature.SetFieldString, feature.UnsetField
+    places = range(len(table.columns))
+    held = [None] * len(places)
     for row, (cells, wkb) in enumerate(features(table)):
-        for place, cell in enumerate(cells):
-            if cell is None:
+        for place in compress(places, map(ne, cells, held)):  # most of a download's cells repeat
+            if (cell := cells[place]) is None:
                 unset_field(place)
             else:
                 set_field(place, str(cell))
+        held = cells
         if table.points is not None:
             feature.SetGeometry(wkb and ogr.CreateGeometryFromWkb(wkb))
         elif table.shapes is not None:
