@@ -101,13 +101,12 @@ class Island:
             lattice = 2 * uniform_by_number(np.arange(start, start + 4096), self.seed) - 1
             # Each octave is turned, which hides the lattice.
             cos, sin = 1.5 * 2**octave * np.array([np.cos(octave + 0.5), np.sin(octave + 0.5)])
-            (column, u), (row, v) = (
-                np.divmod(along, 1.0)
-                for along in (cos * east + sin * north, cos * north - sin * east)
-            )
+            u, v = cos * east + sin * north, cos * north - sin * east
+            column, row = np.floor(u), np.floor(v)
+            u, v = u - column, v - row
             u, v = u * u * (3 - 2 * u), v * v * (3 - 2 * v)
-            corner = (row * 67 + column).astype(np.intp)
-            a, b, c, d = (lattice[(corner + step) & 4095] for step in (0, 1, 67, 68))
+            corner = (row * 67 + column).astype(np.intp) & 4095
+            a, b, c, d = (np.roll(lattice, -step).take(corner) for step in (0, 1, 67, 68))
             total += 0.7 * 0.55**octave * ((a + (b - a) * u) * (1 - v) + (c + (d - c) * u) * v)
         return total
 
