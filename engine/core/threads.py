@@ -1,18 +1,15 @@
 """Work shared among threads, with results that do not depend on how many there are."""
 
-import importlib
-import importlib.util
 import os
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
-from functools import cache
 from itertools import chain, islice
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.progress import Progress
 
 Item = TypeVar("Item")
@@ -96,37 +93,3 @@ def _wait_for(future: Future[Result], progress: Progress) -> Result:
     while wait([future], timeout=0.05).not_done:
         progress.check()  # a caller's own thread may be the only one that hears of a cancel
     return future.result()
-
-
-_blas_lock = threading.Lock()
-_blas_limit = ExitStack()
-_blas_users = 0
-
-
-@cache
-def _blas_controller() -> Any:
-    if importlib.util.find_spec("threadpoolctl") is None:
-        return None
-    importlib.import_module("numpy")  # the controller sees only libraries that are loaded
-    return importlib.import_module("threadpoolctl").ThreadpoolController()
-
-
-@contextmanager
-def single_threaded_blas() -> Iterator[None]:
-    """Hold BLAS to one thread, where threadpoolctl is installed.
-
-    BLAS's own threads compete with ours, and change the last bits of a sum with their number.
-    The limit is global, so the last of several overlapping runs lifts it.
-    """
-    global _blas_users
-    with _blas_lock:
-        if _blas_users == 0 and _blas_controller() is not None:
-            _blas_limit.enter_context(_blas_controller().limit(limits=1, user_api="blas"))
-        _blas_users += 1
-    try:
-        yield
-    finally:
-        with _blas_lock:
-            _blas_users -= 1
-            if _blas_users == 0:
-                _blas_limit.close()

@@ -3,9 +3,9 @@
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.evaluation.metrics import auc
 from nichetune.engine.evaluation.scoring import sorted_scores
 from nichetune.engine.methods.base import Bank

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.data.stack import Stack
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.store.tuned_model import TunedModel

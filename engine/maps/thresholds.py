@@ -3,12 +3,12 @@
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Mask
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.evaluation.metrics import tenth_percentile
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.mosaic import Map

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from nichetune.engine.core import limits
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.settings import Rule, Scheme
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.data.cleaning import Reason
 from nichetune.engine.report.choice import ranking_rule
 from nichetune.engine.report.methods_text import takes_every_cell

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.curves import Curve, curve_table, response_curves, typical
 from nichetune.engine.evaluation.importance import auc_drops, shares_of

@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from nichetune.engine.core import limits
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.experiment import AS_PUBLISHED, Criterion, Experiment
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import ordered_map, single_threaded_blas
+from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.tables import Table
 from nichetune.engine.data.training import TrainingSet
 from nichetune.engine.methods.base import Failure

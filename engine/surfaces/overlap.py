@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import ordered_map, single_threaded_blas
+from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.stack import Block, Stack
 from nichetune.engine.methods.base import Bank
 from nichetune.engine.surfaces import passes

@@ -8,13 +8,13 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.evaluation_settings import MAX_ROC_OMISSION, ROC_OMISSION
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.data.background import Draw, survey
 from nichetune.engine.data.coordinates import TableFormat, coordinates
 from nichetune.engine.data.grid import Bounds

@@ -3,13 +3,13 @@
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.data.cleaning import Reason, Sieve
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, located
 from nichetune.engine.data.raster_points import points_on

@@ -1,8 +1,8 @@
 """The report on a model: one HTML page, with its figures and ODMAP fields as files if wanted."""
 
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.data.stack import Rasters, raster_sources
 from nichetune.engine.data.table_writer import write_table

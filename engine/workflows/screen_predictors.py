@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.predictor_settings import Screening
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import single_threaded_blas
 from nichetune.engine.data.background import Draw, survey
 from nichetune.engine.data.bands import MISSING
 from nichetune.engine.data.collinearity import Correlations, choose_drops

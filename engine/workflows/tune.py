@@ -5,6 +5,7 @@ import platform
 import numpy as np
 from osgeo import gdal
 
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -16,7 +17,7 @@ from nichetune.engine.core.settings import (
     Tuning,
 )
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import single_threaded_blas, use_threads
+from nichetune.engine.core.threads import use_threads
 from nichetune.engine.core.version import VERSION
 from nichetune.engine.data.background import Draw
 from nichetune.engine.data.bands import RasterSource

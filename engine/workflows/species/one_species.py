@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
 
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import Cancelled, NicheTuneError, TooFewRecordsError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import single_threaded_blas, use_threads
+from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.background import Draw, drawn_points
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.samples import Points, Samples, require_enough_records, review

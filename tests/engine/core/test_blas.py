@@ -1,0 +1,29 @@
+from contextlib import ExitStack, suppress
+
+import numpy as np
+from threadpoolctl import threadpool_info, threadpool_limits
+
+from nichetune.engine.core.blas import single_threaded_blas
+
+
+def counts():
+    return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+
+
+def test_the_last_of_overlapping_runs_gives_the_threads_back_even_if_it_fails():
+    with threadpool_limits(3, "blas"), ExitStack() as first:
+        first.enter_context(single_threaded_blas())
+        with suppress(ZeroDivisionError), single_threaded_blas():
+            first.close()
+            assert counts() == {1}
+            raise ZeroDivisionError
+        assert counts() == {3}
+
+
+def test_a_long_sum_has_the_same_bits_whatever_the_threads_outside():
+    values = np.random.default_rng(0).normal(size=(2, 1_000_000))
+    sums = set()
+    for threads in (1, 2, 3):
+        with threadpool_limits(threads, "blas"), single_threaded_blas():
+            sums.add(values[0].dot(values[1]))
+    assert len(sums) == 1
