@@ -17,8 +17,7 @@ HEAD = "| Benchmark | Work | NicheTune | Peer | Result | Target |\n|---|---|---|
 
 def line(name: str, row: Row) -> str:
     """A row of the table."""
-    ours = f"{row.ours.seconds:.{2 if row.ours.seconds < 1 else 1}f} s"
-    ours += "" if row.ours.megabytes is None else f", {row.ours.megabytes:.0f} MB"
+    ours = f"{row.ours}; Python {row.in_python}" if row.in_python else row.ours
     verdict = {None: "", True: ": met", False: ": **missed**"}[row.met]
     return f"| {name} | {row.work} | {ours} | {row.peer} | {row.result} | {row.target}{verdict} |\n"
 

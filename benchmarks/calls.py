@@ -70,4 +70,14 @@ def calls(folder: Path, size: int, scale: int) -> dict[str, dict[str, object]]:
             "INPUT": folder / "model.lambdas",
             "MODEL": folder / "imported.nichetune",
         },
+        "downloadtomap": rasters
+        | {"INPUT": data / "gbif_download.csv", "BUFFER": 20_000, "suitability": raster["OUTPUT"]},
+        "comparefolds": records | rasters | {"block_results": table["OUTPUT"]},
+        "futurerange": records
+        | {
+            "PREDICTORS": data / "climate.tif",
+            "CATEGORICAL_PREDICTORS": data / "soil.tif",
+            "FUTURE_PREDICTORS": data / "future_climate.tif",
+            "change": raster["OUTPUT"],
+        },
     }

@@ -1,6 +1,6 @@
 """One very large fit: 10,000 records, 100,000 background points, 30 predictors, LQHPT.
 
-Run as a program, it is one contender in a process of its own: large_fit.py THREADS|elapid.
+Run as a program, it is one contender in a process of its own: large_fit.py nichetune|elapid.
 """
 
 import subprocess
@@ -12,9 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.peers import elapid_fit
-from benchmarks.timing import Row, faster, timed_command, two_cores
+from benchmarks.timing import Row, faster, timed_command, two_threads
 from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
-from nichetune.engine.core.threads import use_threads
 from nichetune.engine.methods.maxent import maxent_candidate
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.tune import tune
@@ -38,20 +37,34 @@ def samples() -> tuple[np.ndarray, np.ndarray]:
 def measure(folder: Path) -> Iterator[Row]:
     """Time ours, then give elapid until it has taken as long as the target asks."""
     command = [sys.executable, "-m", "benchmarks.large_fit"]
-    one, two = (timed_command([*command, threads]) for threads in (1, 2))
+    ours = timed_command([*command, "nichetune"])
     work = "10,000 records, 100,000 background points, 30 predictors, LQHPT"
-    limit = _TARGET * two.seconds
+    limit = _TARGET * ours.seconds
     try:
         peer = timed_command(["timeout", limit, *command, "elapid"])
-        row = faster(work, two, "elapid", peer.seconds, _TARGET)
+        row = faster(work, ours, "elapid", peer.seconds, _TARGET)
     except subprocess.CalledProcessError as error:
         if error.returncode != 124:  # anything but timeout's own code
             raise
         row = Row(
-            work, two, f"elapid: stopped at {limit:.0f} s", f"over {_TARGET}× faster", met=True
+            work, ours, f"elapid: stopped at {limit:.0f} s", f"over {_TARGET}× faster", met=True
         )
-    yield replace(row, target=f"{_TARGET}×, under 2 GB", met=row.met and two.megabytes < 2048)
-    yield two_cores("The same on two threads", one, two)
+    yield replace(row, target=f"{_TARGET}×, under 2 GB", met=row.met and ours.megabytes < 2048)
+    study = _study(*samples())
+    yield two_threads("Its call of `tune`", lambda: _tune(study, Scheme.NONE), 5)
+    yield two_threads("The same with five random folds", lambda: _tune(study, Scheme.RANDOM), 3)
+
+
+def _study(records: np.ndarray, background: np.ndarray) -> Study:
+    names = [f"p{index}" for index in range(records.shape[1])]
+    tables = [dict(zip(names, values.T, strict=True)) for values in (records, background)]
+    return Study(tables[0], background=tables[1], predictor_fields=names)
+
+
+def _tune(study: Study, scheme: Scheme) -> None:
+    model = tune(study, Tuning(feature_classes=("LQHPT",), multipliers=(1,)), Partitioning(scheme))
+    if model.outcomes[0].model is None:
+        sys.exit("The fit failed.")
 
 
 def _contend(contender: str) -> None:
@@ -59,16 +72,8 @@ def _contend(contender: str) -> None:
     if contender == "elapid":
         y = np.repeat([1, 0], [len(records), len(background)])
         elapid_fit((np.vstack([records, background]), y, maxent_candidate("LQHPT", 1.0)), [])
-        return
-    names = [f"p{index}" for index in range(records.shape[1])]
-    tables = [dict(zip(names, values.T, strict=True)) for values in (records, background)]
-    study = Study(tables[0], background=tables[1], predictor_fields=names)
-    with use_threads(int(contender)):
-        model = tune(
-            study, Tuning(feature_classes=("LQHPT",), multipliers=(1,)), Partitioning(Scheme.NONE)
-        )
-    if model.outcomes[0].model is None:
-        sys.exit("The fit failed.")
+    else:
+        _tune(_study(records, background), Scheme.NONE)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,11 +17,10 @@ from benchmarks.timing import (
     qgis_process,
     timed,
     timed_command,
-    two_cores,
+    two_threads,
     within,
 )
 from nichetune.engine.core.progress import LOGGED
-from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.stack import Stack
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.surfaces.passes import log_totals
@@ -81,7 +81,10 @@ def measure(folder: Path) -> Iterator[Row]:
         qgis_process("predict", MODEL=folder / "sloth.nichetune", PREDICTORS=tiled, OUTPUT=output),
         3,
     )
-    yield within("The same through `qgis_process`", whole, "the same", copy, 1.5)
+    row = within("The same through `qgis_process`", whole, "the same", copy, 1.5)
+    start = timed_command(["qgis_process", "help", "native:centroids"], 3).seconds
+    net = f"{(whole.seconds - start) / copy:.1f}× after QGIS's start of {start:.1f} s"
+    yield replace(row, result=f"{row.result}; {net}")
 
     job = next(job for job in fits_of(model) if job[2] == model.selected.candidate)
     fitted = elapid_fit(job, categorical_columns(model))
@@ -93,9 +96,7 @@ def measure(folder: Path) -> Iterator[Row]:
     yield faster(
         "`predict`, Python API", ours, "elapid's `apply_model_to_rasters`", theirs.seconds, 10
     )
-    with use_threads(1):
-        alone = timed(lambda: predict(model, tiled, output), 3)
-    yield two_cores("`predict` on two threads", alone, ours)
+    yield two_threads("`predict`", lambda: predict(model, tiled, output), 7)
     in_strips = timed(lambda: predict(model, striped, output), 3)
     yield within("`predict` on striped files", in_strips, "tiled files", ours.seconds, 2)
 

@@ -1,20 +1,31 @@
-"""Every algorithm through qgis_process, on a usual input and on ten times the cells and points."""
+"""Every algorithm through qgis_process and in Python, on a usual input and on ten times as much."""
 
-from collections.abc import Iterator
+import shutil
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks.calls import calls
-from benchmarks.timing import Row, qgis_process, timed_command
+from benchmarks.scripts import SCRIPTS, python_script
+from benchmarks.timing import Row, Timing, qgis_process, timed_command
 
 NEEDS_REAL_DATA = False
 
 
 def measure(folder: Path) -> Iterator[Row]:
     """A row for each algorithm: the large input's time and memory, beside the usual one's."""
-    usual, large = calls(folder / "usual", 600, 1), calls(folder / "large", 1897, 10)
-    for name in usual:
-        small, big = (timed_command(qgis_process(name, **each[name])) for each in (usual, large))
-        growth = big.seconds / small.seconds
-        peer = f"usual input: {small.seconds:.1f} s, {small.megabytes:.0f} MB"
-        is_met = growth <= 10 and big.megabytes <= 10 * small.megabytes
-        yield Row(f"`{name}`", big, peer, f"{growth:.1f}× as long", "within 10×", is_met)
+    sizes = calls(folder / "usual", 600, 1), calls(folder / "large", 1897, 10)
+
+    def run(interface: Callable[..., list[str]], name: str) -> list[Timing]:
+        for finished in folder.glob("*/species"):  # or tunespecies would have nothing left to do
+            shutil.rmtree(finished)
+        return [timed_command(interface(name, **size[name])) for size in sizes]
+
+    for name in sizes[0]:
+        interfaces = [qgis_process, python_script] if name in SCRIPTS else [qgis_process]
+        runs = [run(interface, name) for interface in interfaces]
+        growth = [big.seconds / small.seconds for small, big in runs]
+        is_met = max(growth) <= 10 and all(big.megabytes <= 10 * s.megabytes for s, big in runs)
+        peer = "usual input: " + "; Python ".join(str(small) for small, _ in runs)
+        result = "; Python ".join(f"{ratio:.1f}×" for ratio in growth) + " as long"
+        ours, *in_python = (big for _, big in runs)
+        yield Row(f"`{name}`", ours, peer, result, "within 10×", is_met, *in_python)

@@ -2,22 +2,36 @@
 
 import csv
 from collections.abc import Iterator
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
+from tempfile import mkdtemp
 
 from benchmarks.peers import categorical_columns, elapid_seconds, fits_of
-from benchmarks.timing import SHARED, Row, Timing, faster, qgis_process, timed_command, two_cores
+from benchmarks.timing import (
+    SHARED,
+    Row,
+    Timing,
+    faster,
+    qgis_process,
+    timed_command,
+    two_cores,
+    two_threads,
+)
+from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.workflows.example_data import example_data
 from nichetune.engine.workflows.sample_background import sample_background
+from nichetune.engine.workflows.species import tune_species
+from nichetune.engine.workflows.study import Study
 
 NEEDS_REAL_DATA = True
 CATEGORICAL = {"awt": [], "nz": ["age", "toxicats"], "sa": [], "swi": ["calc"]}
 
 
-def region_run(region: str, folder: Path, first: int | None = None, **more: object) -> Timing:
-    """Tune a region's species, or the first few, with the default grid and block folds."""
+def region_study(region: str, folder: Path, first: int | None = None) -> Study:
+    """A region's species, or the first few."""
     occurrences, background = (
         SHARED / f"data/nceas/{region}_{kind}.csv" for kind in ("occurrences", "background")
     )
@@ -26,16 +40,22 @@ def region_run(region: str, folder: Path, first: int | None = None, **more: obje
         occurrences = folder.with_suffix(".csv")
         kept = [line for line in lines if int(line.split(",")[0].removeprefix(region)) <= first]
         occurrences.write_text("\n".join([header, *kept]))
-    fields = {"PREDICTOR_FIELDS": header.split(",")[3:], "CATEGORICAL_FIELDS": CATEGORICAL[region]}
-    outputs = {"OUTPUT_FOLDER": folder, "SUMMARY": folder.with_suffix(".summary.csv")}
+    fields = {"predictor_fields": header.split(",")[3:], "categorical_fields": CATEGORICAL[region]}
+    return Study(occurrences, background=background, **fields)
+
+
+def region_run(region: str, folder: Path, first: int | None = None) -> Timing:
+    """Tune them through qgis_process, with the default grid and block folds."""
+    study = region_study(region, folder, first)
     return timed_command(
         qgis_process(
             "tunespecies",
-            OCCURRENCES=occurrences,
-            BACKGROUND=background,
-            **fields,
-            **outputs,
-            **more,
+            OCCURRENCES=study.occurrences,
+            BACKGROUND=study.background,
+            PREDICTOR_FIELDS=study.predictor_fields,
+            CATEGORICAL_FIELDS=study.categorical_fields,
+            OUTPUT_FOLDER=folder,
+            SUMMARY=folder.with_suffix(".summary.csv"),
         )
     )
 
@@ -69,17 +89,37 @@ def measure(folder: Path) -> Iterator[Row]:
         is_met,
     )
 
-    few, alone = (region_run("nz", folder / f"few{n}", first=5, THREADS=n) for n in (2, 1))
+    few = region_run("nz", folder / "few", first=5)
     growth = runs["nz"].megabytes / few.megabytes
     peer, result = f"5 species: {few.megabytes:.0f} MB", f"{growth:.2f}× the memory"
     yield Row(
         "The 52 New Zealand species", runs["nz"], peer, result, "flat (within 1.2×)", growth <= 1.2
     )
-    yield two_cores("5 of them on two threads", alone, few)
-    yield _case_study(folder)
+    study = region_study("nz", folder / "twelve", first=12)
+    yield two_threads("12 of them", lambda: tune_species(study, mkdtemp(dir=folder)), 1)
+    yield _on_workers(study, folder)
+    yield from _case_study(folder)
 
 
-def _case_study(folder: Path) -> Row:
+def _on_workers(study: Study, folder: Path) -> Row:
+    from distributed import LocalCluster
+
+    local = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(folder)}
+    with ExitStack() as running:
+        clusters = {
+            count: running.enter_context(
+                LocalCluster(n_workers=count, threads_per_worker=1, **local)
+            )
+            for count in (1, 2)
+        }
+
+        def run(count: int) -> None:
+            tune_species(study, mkdtemp(dir=folder), scheduler=clusters[count].scheduler_address)
+
+        return two_cores("12 of them, two Dask workers on this machine", run, 1)
+
+
+def _case_study(folder: Path) -> Iterator[Row]:
     data = example_data(folder / "example")
     write_table(sample_background([data.climate, data.soil], count=22_858), folder / "group.gpkg")
     inputs = {"OCCURRENCES": data.occurrences, "PREDICTORS": [data.climate, data.soil]}
@@ -92,4 +132,10 @@ def _case_study(folder: Path) -> Row:
     peer = elapid_seconds(sample, categorical_columns(models[0])) * count / len(sample)
     work = f"{len(models)} species, 22,858 given background points, checkerboard 2, "
     work += f"{count:,} fits, with maps"
-    return faster(work, ours, f"elapid, from {len(sample)} fits", peer, 40)
+    yield faster(work, ours, f"elapid, from {len(sample)} fits", peer, 40)
+
+    study = Study(data.occurrences, inputs["PREDICTORS"], background=inputs["BACKGROUND"])
+    folds = Partitioning(Scheme.CHECKERBOARD_2)
+    yield two_threads(
+        "The same", lambda: tune_species(study, mkdtemp(dir=folder), partitioning=folds), 1
+    )

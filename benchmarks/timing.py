@@ -7,7 +7,9 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 BRADYPUS = {
@@ -26,6 +28,10 @@ class Timing:
     seconds: float
     megabytes: float | None = None
 
+    def __str__(self) -> str:
+        time = f"{self.seconds:.{2 if self.seconds < 1 else 1}f} s"
+        return time if self.megabytes is None else f"{time}, {self.megabytes:.0f} MB"
+
 
 @dataclass(frozen=True)
 class Row:
@@ -37,6 +43,8 @@ class Row:
     result: str = ""
     target: str = ""
     met: bool | None = None
+    in_python: Timing | None = None
+    """The same work through the Python API, where `ours` went through qgis_process."""
 
 
 def timed(work: Callable[[], object], repeats: int = 1) -> Timing:
@@ -78,11 +86,19 @@ def faster(work: str, ours: Timing, peer: str, peer_seconds: float, target: floa
     return Row(work, ours, peer, f"{ratio:.0f}× faster", f"{target:g}×", ratio >= target)
 
 
-def two_cores(work: str, one: Timing, two: Timing) -> Row:
-    """A row for the gain from a second thread."""
+def two_cores(work: str, on_cores: Callable[[int], object], repeats: int) -> Row:
+    """A row for the gain from a second core, from runs on one and on two in turn."""
+    runs = [[timed(partial(on_cores, cores)).seconds for cores in (1, 2)] for _ in range(repeats)]
+    one, two = (Timing(median(seconds)) for seconds in zip(*runs, strict=True))
     ratio = one.seconds / two.seconds
-    peer = f"one thread: {one.seconds:.1f} s"
-    return Row(work, two, peer, f"{ratio:.2f}× faster", "1.7×", ratio >= 1.7)
+    return Row(work, two, f"one core: {one}", f"{ratio:.2f}× faster", "1.7×", ratio >= 1.7)
+
+
+def two_threads(work: str, call: Callable[[], object], repeats: int) -> Row:
+    """`two_cores` for a call of the Python API."""
+    from nichetune.engine.core.threads import use_threads
+
+    return two_cores(f"{work}, two threads", lambda count: use_threads(count)(call)(), repeats)
 
 
 def within(work: str, ours: Timing, peer: str, peer_seconds: float, target: float) -> Row:

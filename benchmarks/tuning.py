@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from statistics import median
 
 from benchmarks.peers import categorical_columns, elapid_seconds, fits_of
 from benchmarks.timing import (
@@ -62,10 +63,8 @@ def measure(folder: Path) -> Iterator[Row]:
     )
     yield within("`comparecriteria` on Bradypus", criteria, "the default `tune`", whole.seconds, 20)
 
-    loads = sorted(
-        float(subprocess.check_output([sys.executable, "-c", _LOAD_PLUGIN])) for _ in range(5)
+    load = median(
+        float(subprocess.check_output([sys.executable, "-c", _LOAD_PLUGIN])) for _ in range(15)
     )
-    result = f"{1000 * loads[2]:.0f} ms"
-    yield Row(
-        "Loading the plugin into QGIS", Timing(loads[2]), "", result, "under 50 ms", loads[2] < 0.05
-    )
+    result = f"{1000 * load:.0f} ms"
+    yield Row("Loading the plugin into QGIS", Timing(load), "", result, "under 50 ms", load < 0.05)
