@@ -35,7 +35,7 @@ def measure(folder: Path) -> Iterator[Row]:
         for name, source in sources.items():
             resampled(source, own / name, factor, [*options, "ZLEVEL=1"], "nearest")
         shutil.copy(data.occurrences, own)
-        shapes.append(calls(own.parent, round(_WIDTH * factor), 1))
+        shapes.append(calls(own.parent, 0, 1))
         shapes[-1]["tune"] |= {"MULTIPLIERS": 1}
         shapes[-1]["thinoccurrences"] |= {"PREDICTORS": shapes[-1]["tune"]["PREDICTORS"]}
     for name in ALGORITHMS:
@@ -49,9 +49,9 @@ def measure(folder: Path) -> Iterator[Row]:
             "linear, under 1 GB, strips within 2×",
             growth <= 10 and for_strips <= 2 and max(tiled.megabytes, striped.megabytes) < 1024,
         )
-    # This one reads no raster, and comes last because it overwrites the others' inputs.
     small, big = (
-        timed_command(qgis_process("exampledata", **s["exampledata"])) for s in shapes[:2]
+        timed_command(qgis_process("exampledata", SIZE=size, OUTPUT_FOLDER=folder / str(size)))
+        for size in (round(10**0.5 * _WIDTH), 10 * _WIDTH)
     )
     growth = big.seconds / small.seconds
     is_met = growth <= 10 and big.megabytes < 1024

@@ -213,11 +213,9 @@ def plain_column(cells: Iterable[Any]) -> Sequence[Any]:
         cells = cells.tolist()  # None where it is masked
     kind = getattr(cells, "dtype", None)
     if isinstance(kind, np.dtype) and kind.kind in "iuf":
-        values = np.array(cells)
-        if values.ndim == 1:
-            return (
-                PackedNumbers(values) if len(values) > CELLS_IN_PACK else PackedNumbers(values)[:]
-            )
+        numbers = PackedNumbers(np.array(cells))
+        if numbers.array.ndim == 1:
+            return numbers if len(numbers) > CELLS_IN_PACK else numbers[:]
     return list(map(plain, cells))
 
 

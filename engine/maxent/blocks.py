@@ -1,7 +1,7 @@
 """Work on a fit's arrays in parts, on threads if it is large. Sizes alone decide the parts.
 
-A product with a small result is written `a.dot(b)` throughout the solver: unlike `a @ b`, it
-lets go of Python's lock while it runs.
+The solver writes a long product with a small result as `a.dot(b)`: unlike `a @ b`, that lets go
+of Python's lock while it runs.
 """
 
 from collections.abc import Callable
