@@ -13,7 +13,15 @@ SEPARATOR = "\0"
 CELLS_IN_PACK = 1024
 
 
-class PackedTexts(Sequence[str]):
+class _LikeList(Sequence[Any]):
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, list | _LikeList) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+
+class PackedTexts(_LikeList):
     """Packs of UTF-8, each `CELLS_IN_PACK` cells joined by `SEPARATOR`; the last may have fewer.
 
     A cell costs one byte beside its text, where a string in a list costs about sixty.
@@ -36,16 +44,13 @@ class PackedTexts(Sequence[str]):
         starts = self._starts[number]
         return self._packs[number][starts[place] : starts[place + 1] - 1].decode()
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, list | PackedTexts) and list(self) == list(other)
-
     @cached_property
     def _starts(self) -> list[Ints]:
         padded = (np.frombuffer(b"\0" + pack + b"\0", np.uint8) for pack in self._packs)
         return [np.flatnonzero(pack == 0).astype(np.uint32) for pack in padded]
 
 
-class PackedNumbers(Sequence[Any]):
+class PackedNumbers(_LikeList):
     """An array that reads as a list of Python's own numbers, with None for NaN."""
 
     def __init__(self, array: Floats | Ints) -> None:
@@ -63,9 +68,6 @@ class PackedNumbers(Sequence[Any]):
         gaps = np.isnan(values)
         cells: Any = np.where(gaps, np.array(None), values) if gaps.any() else values
         return cells.tolist()
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, list | PackedNumbers) and list(self) == list(other)
 
 
 def unpacked_if_short(packs: Sequence[bytes]) -> Sequence[str]:

@@ -4,8 +4,7 @@ import csv
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, compress, count, islice, repeat
-from operator import ne
+from itertools import chain, count, islice, repeat
 from pathlib import Path
 from typing import Any
 
@@ -140,13 +139,12 @@ def _add_features(layer: ogr.Layer, table: Table, progress: Progress) -> None:
     feature = ogr.Feature(layer.GetLayerDefn())  # to make one costs more than to fill it
     # GDAL parses numbers exactly, and in less time than SetField takes to pick a type.
     set_field, unset_field = feature.SetFieldString, feature.UnsetField
-    places = range(len(table.columns))
-    held = [None] * len(places)
+    held = [None] * len(table.columns)
     for row, (cells, wkb) in enumerate(features(table)):
-        for place in compress(places, map(ne, cells, held)):  # most of a download's cells repeat
-            if (cell := cells[place]) is None:
+        for place, cell in enumerate(cells):
+            if cell is None:
                 unset_field(place)
-            else:
+            elif type(cell) is not str or cell != held[place]:  # most of a download's texts repeat
                 set_field(place, str(cell))
         held = cells
         if table.points is not None:

@@ -216,6 +216,8 @@ def plain_column(cells: Iterable[Any]) -> Sequence[Any]:
         numbers = PackedNumbers(np.array(cells))
         if numbers.array.ndim == 1:
             return numbers if len(numbers) > CELLS_IN_PACK else numbers[:]
+    if hasattr(cells, "isna"):  # pandas.NA cannot even be compared
+        cells = [None if is_gap else cell for cell, is_gap in zip(cells, cells.isna(), strict=True)]
     return list(map(plain, cells))
 
 

@@ -16,6 +16,9 @@ from nichetune.engine.maxent.solver import Solution, Solver
 from nichetune.engine.maxent.twins import independent_count, one_of_each, twin_groups
 from nichetune.engine.maxent.working_set import WorkingSet
 
+# What rounding leaves of the coefficient of a feature that is exactly on the point of entering.
+_RESIDUE = 1e-10
+
 
 def default_classes(n_presences: int) -> str:
     """The feature classes that Maxent uses unless told otherwise."""
@@ -98,7 +101,7 @@ class _Design:
             yield multiplier, self._finish(solution, kept)
 
     def _finish(self, solution: Solution, kept: Ints) -> MaxentFit:
-        active = solution.coefficients != 0
+        active = np.abs(solution.coefficients) > _RESIDUE
         features = self._catalogue.features.take(kept[active])
         coefficients = solution.coefficients[active]
         mass = self._background * np.exp(solution.loss.link)

@@ -50,7 +50,8 @@ def _parts(value: Any, progress: Progress) -> list[Any]:
         # A band can be matched to a predictor by its file's name.
         return [PurePath(value.path).name, Stack.open(value, None, progress)]
     if isinstance(value, Table):
-        return [ascii(dict(value.columns)), value.shapes, value.crs]
+        columns = {name: list(cells) for name, cells in value.columns.items()}
+        return [ascii(columns), value.shapes, value.crs]
     if is_dataclass(value):
         return [getattr(value, field.name) for field in fields(value)]
     if isinstance(value, Mapping):

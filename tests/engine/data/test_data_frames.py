@@ -37,3 +37,10 @@ def test_arrays_of_any_length_read_as_lists_do(tmp_path, repeats, as_frame):
 def test_masked_cells_are_empty():
     table = read_table({"rain": np.ma.masked_equal([3.0, 1e20, 5.0], 1e20)})
     assert table.columns["rain"] == [3.0, None, 5.0]
+
+
+def test_the_gaps_of_nullable_columns_are_empty():
+    columns = {"whole": [1, None], "real": [None, 0.5], "text": ["a", None], "flag": [None, True]}
+    frame = pd.DataFrame(columns, index=[7, 3]).convert_dtypes()
+    assert frame["whole"][3] is pd.NA
+    assert repr(read_table(frame).columns) == repr(columns)

@@ -102,3 +102,15 @@ def test_text_is_inert_in_spreadsheets_and_reads_back(tmp_path):
 @given(st.text("'=-+@;\t\n \"1.a", max_size=8))
 def test_the_guard_is_undone_exactly(text):
     assert unguarded(guarded(text)) == text
+
+
+@pytest.mark.parametrize("ending", ["gpkg", "shp", "geojson", "sqlite"])
+def test_no_row_inherits_from_the_one_before(tmp_path, ending):
+    columns = {"text": ["a", "a", None, "a", "b"], "real": [1.5, None, None, 1.5, 1.5]}
+    points = np.array([[1.0, 2], [np.nan, np.nan], [3, 4], [3, 4], [np.nan, np.nan]])
+    # SQLite's driver numbers the rows that lack this itself, and writes that into the feature.
+    own = {"ogc_fid": [1, 5, None, None, 9]}
+    write_table(Table("t", columns | own, points, crs="EPSG:4326"), tmp_path / f"t.{ending}")
+    back = read_table(tmp_path / f"t.{ending}")
+    assert {name: back.columns[name] for name in columns} == columns
+    assert np.array_equal(back.points, points, equal_nan=True)

@@ -164,6 +164,14 @@ def test_awkward_records_converge(case, add):
         assert model.violation <= 1e-6
 
 
+def test_what_rounding_leaves_of_a_coefficient_is_not_counted():
+    """With few records in many classes, features often lie exactly on the point of entering."""
+    for seed in range(60):
+        x = np.random.default_rng(seed).integers(0, 40, (35, 2)).astype(float)
+        for model in fit(x[:5], x[5:], "L", (1, 0.1), categorical=(0, 1), add=False):
+            assert np.abs(model.coefficients).min(initial=1) > 1e-12
+
+
 def test_clamping_holds_predictors_then_features_and_an_unseen_class_adds_nothing():
     presences, background = world(4)
     (model,) = fit(presences, background, "QP", (0.2,))

@@ -9,6 +9,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from osgeo import gdal
 
@@ -17,7 +18,7 @@ from nichetune.engine.core.settings import Partitioning, Rule, Scale, Scheme
 from nichetune.engine.maps.matching import Matching
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.species import Batch, Products
-from tests.engine.workflows.species.atlas import DONE, GRID, SAMPLING, contents, stamps
+from tests.engine.workflows.species.atlas import DONE, GRID, HEADER, SAMPLING, contents, stamps
 from tests.helpers import Log
 
 # Runs the atlas, and does something at the nth time that it makes, moves or removes a file.
@@ -138,6 +139,21 @@ def test_only_the_species_whose_records_changed_is_redone(atlas, folder, tmp_pat
     assert redone(changed, folder) == ["Virtualis_arida"]
     changed.run(tmp_path / "fresh")
     assert contents(folder) == contents(tmp_path / "fresh")
+
+
+@pytest.mark.parametrize("in_file", [True, False])
+def test_the_folds_of_a_long_table_count_by_their_values(atlas, tmp_path, in_file):
+    records = [record for record in atlas.records if record[0] == "Virtualis montana"] * 40
+
+    def with_folds(count):
+        rows = [[*record, 1 + row % count] for row, record in enumerate(records)]
+        changed = atlas.with_records(tmp_path / "long.csv", rows, [*HEADER, "fold"])
+        return changed if in_file else atlas.but(occurrences=pd.read_csv(tmp_path / "long.csv"))
+
+    folder, own = tmp_path / "atlas", {"partitioning": Partitioning(Scheme.USER)}
+    with_folds(2).run(folder, **own)
+    assert redone(with_folds(2), folder, **own) == []
+    assert redone(with_folds(3), folder, **own) == ["Virtualis_montana"]
 
 
 def test_a_changed_cell_is_seen_under_the_same_date_and_size(atlas, example, tmp_path):
