@@ -1,11 +1,13 @@
 """Many species: all 152 of the NCEAS data, and the shape of the ENMeval paper's case study."""
 
 import csv
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 from tempfile import mkdtemp
+from unittest.mock import patch
 
 from benchmarks.peers import categorical_columns, elapid_seconds, fits_of
 from benchmarks.timing import (
@@ -104,8 +106,14 @@ def measure(folder: Path) -> Iterator[Row]:
 def _on_workers(study: Study, folder: Path) -> Row:
     from distributed import LocalCluster
 
-    local = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(folder)}
+    local = {
+        "host": "127.0.0.1",
+        "dashboard_address": "127.0.0.1:0",
+        "local_directory": str(folder),
+    }
     with ExitStack() as running:
+        # Dask leaves its workers' settings for malloc here, which would slow every later program.
+        running.enter_context(patch.dict(os.environ))
         clusters = {
             count: running.enter_context(
                 LocalCluster(n_workers=count, threads_per_worker=1, **local)
