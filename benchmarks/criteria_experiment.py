@@ -21,8 +21,8 @@ from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.data.tables import Table
-from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.report.criteria import write_comparison
+from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.simulation.experiment import Trials, run_experiment
 from nichetune.engine.simulation.findings import Comparison
 from nichetune.engine.simulation.truths import Landscape

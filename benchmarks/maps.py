@@ -21,7 +21,7 @@ from benchmarks.timing import (
     within,
 )
 from nichetune.engine.core.progress import LOGGED
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.surfaces.passes import log_totals
 from nichetune.engine.workflows.predict import predict
@@ -100,6 +100,6 @@ def measure(folder: Path) -> Iterator[Row]:
     in_strips = timed(lambda: predict(model, striped, output), 3)
     yield within("`predict` on striped files", in_strips, "tiled files", ours.seconds, 2)
 
-    bank = model.bank(model.outcomes)
-    totals = timed(lambda: log_totals(Stack.open(tiled), bank, LOGGED), 3)
+    predict_batch = model.batch_predictor(model.outcomes)
+    totals = timed(lambda: log_totals(Stack.open(tiled), predict_batch, LOGGED), 3)
     yield within("AICc of 48 candidates", totals, "GDAL reads all", read, 4)

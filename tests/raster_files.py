@@ -3,8 +3,8 @@
 import numpy as np
 from osgeo import gdal, gdal_array, ogr
 
-from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table
+from nichetune.engine.raster.stack import Stack
 from tests.helpers import Log
 
 

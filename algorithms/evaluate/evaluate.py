@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.evaluation_settings import MAX_ROC_OMISSION, ROC_OMISSION
+from nichetune.engine.core.settings import MAX_ROC_OMISSION, ROC_OMISSION
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:

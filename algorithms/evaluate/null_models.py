@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.evaluation_settings import (
+from nichetune.engine.core.settings import (
     FEWEST_ITERATIONS,
     MAX_ITERATIONS,
     NULL_ITERATIONS,

@@ -88,7 +88,7 @@ class Richness(Algorithm):
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
         from nichetune.algorithms.shared import map_styles, styles
         from nichetune.engine.core.colours import SUITABILITY
-        from nichetune.engine.maps.destinations import require_apart
+        from nichetune.engine.raster.input_files import require_apart
         from nichetune.engine.workflows.richness import richness, species_maps
 
         folder, scenario = inputs.text("INPUT_FOLDER"), inputs.text("PROJECTION")

@@ -13,11 +13,11 @@ from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.coordinates import TableFormat
-from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.data.table_reader import read_table
 from nichetune.engine.data.tables import Table
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.input_files import files_behind
 
 Choice = TypeVar("Choice", bound=Enum)
 

@@ -28,9 +28,9 @@ from nichetune.algorithms.shared.parameters import is_table_file
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.table_reader import table_of_features
 from nichetune.engine.data.tables import Table
+from nichetune.engine.raster.bands import RasterSource
 
 _PLAIN = {str, int, float, bool, type(None)}
 

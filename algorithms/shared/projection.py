@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
     from nichetune.algorithms.shared.inputs import Inputs
     from nichetune.algorithms.shared.outputs import Outputs, Style
-    from nichetune.engine.data.bands import RasterSource
     from nichetune.engine.maps.matching import Matching
+    from nichetune.engine.raster.bands import RasterSource
 
 
 def predictor_parameters() -> list[Parameter]:

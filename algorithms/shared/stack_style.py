@@ -4,7 +4,7 @@ from qgis.core import QgsRasterLayer
 
 from nichetune.algorithms.shared import styles
 from nichetune.engine.core.colours import WARMTH
-from nichetune.engine.data.bands import RasterSource, open_bands
+from nichetune.engine.raster.bands import RasterSource, open_bands
 
 
 def first_predictor(layer: QgsRasterLayer) -> None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
     from nichetune.algorithms.shared.outputs import Outputs
     from nichetune.engine.core.progress import Progress
-    from nichetune.engine.data.bands import RasterSource
+    from nichetune.engine.raster.bands import RasterSource
 
 _OF_MATCHING = ("STATIC_PREDICTORS", "PREDICTOR_NAMES", "ACCEPT_UNITS")
 _NO_PART_OF_A_MODEL = (

@@ -100,3 +100,11 @@ class Tuning:
     fold_background: bool = False
     """Score withheld records against their own fold's background instead of the whole."""
     rule: Rule = Rule.AICC
+
+
+NULL_ITERATIONS = 100
+FEWEST_ITERATIONS, MAX_ITERATIONS = 2, 10_000
+
+ROC_OMISSION = 5.0
+"""The omission, in percent, that a partial ROC tolerates."""
+MAX_ROC_OMISSION = 50.0

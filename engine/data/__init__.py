@@ -1,1 +1,1 @@
-"""Predictor rasters read in windows, tables of records, and the samples made of both."""
+"""Tables: reading, writing, their coordinates and their polygons."""

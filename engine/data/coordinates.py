@@ -10,7 +10,8 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.crs import (
+from nichetune.engine.data.tables import Table, name_key, plain
+from nichetune.engine.geo.crs import (
     WGS84,
     crs_code,
     crs_name,
@@ -18,7 +19,6 @@ from nichetune.engine.data.crs import (
     is_same_crs,
     transform,
 )
-from nichetune.engine.data.tables import Table, name_key, plain
 
 # In order of preference. Names are compared without case, punctuation or a unit in brackets.
 _LONGITUDES = ("decimallongitude", "longitude", "lon", "long", "lng", "ddlong", "longitud")

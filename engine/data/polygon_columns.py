@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from osgeo import ogr
 
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
-from nichetune.engine.data.crs import crs_code
-from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import crs_code
 
 _SHAPE, _CRS = "WKT", "WKT_crs"
 

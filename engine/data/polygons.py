@@ -10,12 +10,11 @@ from osgeo import gdal, ogr
 
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.alignment import same_crs
-from nichetune.engine.data.crs import crs_name, is_geographic, transform
-from nichetune.engine.data.gdal_errors import gdal_errors
-from nichetune.engine.data.grid import Bounds, Grid, Window
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import crs_name, is_geographic, needs_reprojection, transform
+from nichetune.engine.geo.grid import Bounds, Grid, Window
 
 _VERTICES_ACROSS = 500
 
@@ -45,7 +44,7 @@ class Polygon:
 
 def polygons_in(table: Table, crs: str) -> list[Polygon]:
     """A table's polygons, part by part, in another CRS."""
-    moves = not same_crs(table.crs, crs)
+    moves = needs_reprojection(table.crs, crs)
     found = []
     with gdal_errors(tr("Cannot read the polygons of {name}.", name=table.name)):
         for row, shape in enumerate(table.shapes or ()):

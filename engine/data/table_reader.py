@@ -14,16 +14,16 @@ from osgeo import gdal, ogr
 from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import SHEET_SUFFIXES, TEXT_SUFFIXES
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
-from nichetune.engine.data.crs import known_crs
 from nichetune.engine.data.delimited import read_delimited
-from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.polygon_columns import with_polygons
 from nichetune.engine.data.table_layout import assemble, has_text, require_table_size
 from nichetune.engine.data.tables import Table, plain_column
+from nichetune.engine.geo.crs import known_crs
 
 TableSource: TypeAlias = Table | PathLike | Mapping[str, Any]
 """A table, a file (`path|layername=name` picks a layer or sheet), or columns by name."""

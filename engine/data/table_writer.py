@@ -12,16 +12,16 @@ from osgeo import gdal, ogr
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, atomic
+from nichetune.engine.core.gdal_errors import cannot_write, driver_for, gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import SHEET_SUFFIXES
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import with_coordinate_columns
-from nichetune.engine.data.crs import spatial_reference
 from nichetune.engine.data.formulas import all_guarded, guarded
-from nichetune.engine.data.gdal_errors import cannot_write, driver_for, gdal_errors
 from nichetune.engine.data.packed import CELLS_IN_PACK, PackedTexts
 from nichetune.engine.data.polygon_columns import with_polygon_columns
 from nichetune.engine.data.tables import Integers, Table
+from nichetune.engine.geo.crs import spatial_reference
 
 _ROWS_BETWEEN_CHECKS = 5_000
 _SHAPEFILE_NAME_BYTES = 10

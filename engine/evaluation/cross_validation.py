@@ -10,7 +10,6 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
-from nichetune.engine.data.training import DistinctRows, TrainingSet
 from nichetune.engine.evaluation.metrics import over_folds
 from nichetune.engine.evaluation.outcomes import STATISTICS, FoldOutcome, Outcome
 from nichetune.engine.evaluation.scoring import (
@@ -21,6 +20,7 @@ from nichetune.engine.evaluation.scoring import (
 )
 from nichetune.engine.methods.base import Candidate, Failure, Fit, Method
 from nichetune.engine.partition.folds import Folds, Split
+from nichetune.engine.samples.training import DistinctRows, TrainingSet
 
 
 def defined(scores: Mapping[str, float | None]) -> dict[str, float]:

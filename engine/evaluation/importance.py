@@ -1,27 +1,43 @@
-"""Permutation importance: how much a model's training AUC owes to each predictor."""
+"""Importance of predictors: by permutation, and by refits with each alone and left out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
+from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.core.settings import Tuning
+from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.evaluation.cross_validation import CrossValidation
 from nichetune.engine.evaluation.metrics import auc
 from nichetune.engine.evaluation.scoring import sorted_scores
-from nichetune.engine.methods.base import Bank
+from nichetune.engine.methods.base import BatchPredictor, Candidate, Method
+from nichetune.engine.partition.folds import Folds
+from nichetune.engine.samples.samples import Samples
+from nichetune.engine.samples.training import DistinctRows
 
 RECORD_DRAWS = 2_000
 """Records are few and one shuffle of them is noisy, so they are shuffled until they count this."""
 
 
 def permutation_importance(
-    bank: Bank, records: Floats, background: Floats, seed: int, progress: Progress = LOGGED
+    predict_batch: BatchPredictor,
+    records: Floats,
+    background: Floats,
+    seed: int,
+    progress: Progress = LOGGED,
 ) -> Floats:
     """Each predictor's share of the drops in training AUC, one model a row.
 
     A row sums to 1, or is all zeros when no predictor lowers the model's AUC.
     """
-    return shares_of(auc_drops(bank, records, background, seed, progress))
+    return shares_of(auc_drops(predict_batch, records, background, seed, progress))
 
 
 def shares_of(drops: Floats) -> Floats:
@@ -32,7 +48,11 @@ def shares_of(drops: Floats) -> Floats:
 
 
 def auc_drops(
-    bank: Bank, records: Floats, background: Floats, seed: int, progress: Progress = LOGGED
+    predict_batch: BatchPredictor,
+    records: Floats,
+    background: Floats,
+    seed: int,
+    progress: Progress = LOGGED,
 ) -> Floats:
     """The drop in AUC when a predictor is shuffled among records and background, one model a row.
 
@@ -44,7 +64,10 @@ def auc_drops(
     drawn = len(rows) - len(background)
 
     def aucs() -> list[float]:
-        return [auc(sorted_scores(row[:drawn]), sorted_scores(row[drawn:])) for row in bank(values)]
+        return [
+            auc(sorted_scores(row[:drawn]), sorted_scores(row[drawn:]))
+            for row in predict_batch(values)
+        ]
 
     with single_threaded_blas():
         whole = np.array(aucs())
@@ -65,3 +88,74 @@ def _shuffle(n_records: int, n_background: int, seed: int) -> tuple[Ints, Ints]:
     rounds = -(-len(rows) // size)
     keys = uniform_by_number(np.arange(rounds * size), seed).reshape(rounds, size)
     return rows, keys.argsort(axis=1).ravel()[: len(rows)]
+
+
+REFIT_SCORES = ("gain", "auc_train", "auc_val")
+
+
+@dataclass(frozen=True, eq=False)
+class Refits:
+    """`REFIT_SCORES` with all predictors, and for each one alone and left out.
+
+    A score that is not defined is absent.
+    """
+
+    whole: Mapping[str, float]
+    alone: Sequence[Mapping[str, float]]
+    without: Sequence[Mapping[str, float]]
+
+
+def refit(
+    method: Method[Any],
+    candidate: Candidate,
+    samples: Samples,
+    folds: Folds,
+    tuning: Tuning,
+    progress: Progress,
+) -> Refits:
+    """Fit and cross-validate exactly as a tuning run on those predictors would."""
+    every = tuple(range(len(samples.predictors)))
+    alone = [(index,) for index in every]
+    without = [every[:index] + every[index + 1 :] for index in every]
+    subsets = list(filter(None, dict.fromkeys([every, *alone, *without])))
+    limits.require_at_most(
+        len(subsets) * (1 + int(np.count_nonzero(folds.record_counts))),
+        limits.MAX_FITS,
+        tr("fits (twice the predictors, times the folds)"),
+        tr("Set CROSS_VALIDATE or JACKKNIFE to false."),
+    )
+
+    def score(subset: tuple[int, ...]) -> dict[str, float]:
+        columns = list(subset)
+        records = samples.records.values[:, columns]
+        background = samples.background.values[:, columns]
+        if (np.concatenate([records, background]) == records[0]).all():
+            return {}
+        rows = DistinctRows.of([samples.predictors[i] for i in subset], records, background)
+        (outcome,) = CrossValidation(method, [candidate], rows, folds, tuning).run(_Quiet(progress))
+        if outcome.model is None:
+            return {}
+        size = rows.training(rows.records, rows.background, tuning.add_samples).background.sum()
+        gain = method.batch_predictor([outcome.model], True)(records).mean() + np.log(size)
+        values = (gain, outcome.scores["auc_train"], outcome.scores.get("auc_val_avg", np.nan))
+        pairs = zip(REFIT_SCORES, values, strict=True)
+        return {name: float(value) for name, value in pairs if np.isfinite(value)}
+
+    scores: dict[tuple[int, ...], dict[str, float]] = {(): {}}
+    for subset, found in zip(subsets, ordered_map(score, subsets, progress), strict=True):
+        progress.advance(len(scores) / len(subsets))
+        scores[subset] = found
+    return Refits(scores[every], [scores[s] for s in alone], [scores[s] for s in without])
+
+
+class _Quiet(Progress):
+    """Hears a cancel, but does not repeat for every refit what tuning said of the folds."""
+
+    def __init__(self, whole: Progress) -> None:
+        self._whole = whole
+
+    def warn(self, message: str) -> None:
+        pass
+
+    def is_cancelled(self) -> bool:
+        return self._whole.is_cancelled()

@@ -9,10 +9,10 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.stack import Stack
 from nichetune.engine.evaluation.metrics import aicc, bic
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.methods.base import Method
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.surfaces.passes import log_totals
 
 
@@ -33,10 +33,10 @@ def with_likelihood(
     if all("ncoef" not in outcome.scores for outcome in fitted):
         note = tr("no ncoef, log_lik, aicc or bic: this method has no likelihood")
         return [replace(outcome, notes=(*outcome.notes, note)) for outcome in outcomes]
-    bank = method.bank([outcome.model for outcome in fitted], clamp=True)
-    log_lik = bank(records).sum(axis=1)
+    predict_batch = method.batch_predictor([outcome.model for outcome in fitted], clamp=True)
+    log_lik = predict_batch(records).sum(axis=1)
     if stack is not None:
-        log_lik -= len(records) * log_totals(stack, bank, progress)
+        log_lik -= len(records) * log_totals(stack, predict_batch, progress)
     scored = {
         outcome: _with_criteria(outcome, value, len(records))
         for outcome, value in zip(fitted, log_lik.tolist(), strict=True)

@@ -6,10 +6,10 @@ from typing import Any
 from nichetune.engine.core import limits
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import thread_count
-from nichetune.engine.data.samples import Samples
 from nichetune.engine.maxent.pieces import KNOTS
 from nichetune.engine.methods.base import Candidate, Method
 from nichetune.engine.methods.maxent import Maxent
+from nichetune.engine.samples.samples import Samples
 
 _MEGABYTES_FOR_THREADS = 8_000
 _COPIES_OF_VALUES = 10

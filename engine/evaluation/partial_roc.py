@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.seeding import uniform_by_number
 
 BOOTSTRAPS = 500
 RANDOM_SETS = 999

@@ -9,8 +9,8 @@ from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.stack import Stack
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.surfaces.overlap import Overlap, overlap_of, overlap_on_rasters
 
@@ -24,15 +24,15 @@ def overlap_among(
     with_ranks: bool = False,
 ) -> Overlap:
     """The overlap of these candidates' raw output."""
-    bank = model.bank(outcomes, clamp)
+    predict_batch = model.batch_predictor(outcomes, clamp)
     if stack is not None:
         is_as_tuned = clamp and stack.grid == model.samples.grid
         totals = _training_totals(model, outcomes) if is_as_tuned else None
-        return overlap_on_rasters(stack, bank, progress, with_ranks, totals)
+        return overlap_on_rasters(stack, predict_batch, progress, with_ranks, totals)
     if not len(model.samples.background):
         raise NicheTuneError(tr("This model holds no background to compare on. Give PREDICTORS."))
     with single_threaded_blas():
-        return overlap_of(bank(model.background_values(progress)), with_ranks, progress)
+        return overlap_of(predict_batch(model.background_values(progress)), with_ranks, progress)
 
 
 def selected_against_default(
@@ -53,4 +53,6 @@ def _training_totals(model: TunedModel, outcomes: Sequence[Outcome]) -> Floats |
     if model.records_hidden or not np.isfinite(log_lik).all():
         return None
     with single_threaded_blas():
-        return (model.bank(outcomes)(records.values).sum(axis=1) - log_lik) / len(records)
+        return (model.batch_predictor(outcomes)(records.values).sum(axis=1) - log_lik) / len(
+            records
+        )

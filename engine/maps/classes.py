@@ -10,10 +10,10 @@ from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.bands import MISSING, Band
-from nichetune.engine.data.grid import Window
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.grid import Window
+from nichetune.engine.raster.bands import MISSING, Band
 from nichetune.engine.store.tuned_model import TunedModel
 
 _UNNAMED = 2.0**40  # added to a code that has no name, so that it cannot pass for a known class

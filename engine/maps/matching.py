@@ -9,16 +9,16 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.bands import NAME_KEY, Band, cannot_read, open_bands, open_dataset
-from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.classes import band_as, field_as
 from nichetune.engine.maps.names import Offer, bioclim_number, match
 from nichetune.engine.maps.scenario import Findings, Review, ScenarioStack
+from nichetune.engine.raster.bands import NAME_KEY, Band, cannot_read, open_bands, open_dataset
+from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.store.tuned_model import TunedModel
 
 

@@ -12,17 +12,17 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import ordered_map
-from nichetune.engine.data.alignment import window_on
-from nichetune.engine.data.areas import CellAreas
-from nichetune.engine.data.bands import Band, RasterSource, cannot_read, open_bands, open_dataset
-from nichetune.engine.data.crs import crs_name, is_geographic
-from nichetune.engine.data.gdal_errors import gdal_errors
-from nichetune.engine.data.grid import Window
-from nichetune.engine.data.stack import STRIP, TILE, Result
+from nichetune.engine.geo.areas import CellAreas
+from nichetune.engine.geo.crs import crs_name, is_geographic
+from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel, read_metadata
+from nichetune.engine.raster.alignment import window_on
+from nichetune.engine.raster.bands import Band, RasterSource, cannot_read, open_bands, open_dataset
+from nichetune.engine.raster.stack import STRIP, TILE, Result
 
 CELLS_IN_WINDOW = 1 << 20
 

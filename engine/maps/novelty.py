@@ -12,13 +12,13 @@ from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.grid import Window
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.raster_writer import RasterLayout, write_rasters
-from nichetune.engine.data.stack import Block, Stack
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel
+from nichetune.engine.raster.stack import Block, Stack
+from nichetune.engine.raster.writer import RasterLayout, write_rasters
 from nichetune.engine.store.tuned_model import TunedModel
 
 

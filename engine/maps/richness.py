@@ -10,15 +10,15 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.bands import MISSING
-from nichetune.engine.data.grid import Window
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.raster_writer import RasterLayout, write_raster
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
 from nichetune.engine.maps.ranges import THRESHOLD_KEY
 from nichetune.engine.maps.suitability import CONTENT_KEY
 from nichetune.engine.maps.thresholds import reaches, require_on_scale, require_suitability
+from nichetune.engine.raster.bands import MISSING
+from nichetune.engine.raster.writer import RasterLayout, write_raster
 
 SUMMARY_COLUMNS = (
     *("species", "file", "band", "candidate", "scale", "threshold"),

@@ -11,13 +11,13 @@ from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, numeral, tr
-from nichetune.engine.data.bands import Band
-from nichetune.engine.data.crs import is_on_earth, transform
-from nichetune.engine.data.grid import Window
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.stack import Block, Result, Stack
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import is_on_earth, transform
+from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.units import Comparison, has_tenths
+from nichetune.engine.raster.bands import Band
+from nichetune.engine.raster.stack import Block, Result, Stack
 from nichetune.engine.store.tuned_model import TunedModel
 
 _MOST_PAIRS = 2000

@@ -7,16 +7,16 @@ from osgeo import gdal
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.data.bands import MISSING, cannot_read
-from nichetune.engine.data.gdal_errors import gdal_errors
-from nichetune.engine.data.grid import Window
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.raster_writer import RasterLayout, write_rasters
-from nichetune.engine.data.stack import Block, Stack
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.raster.bands import MISSING, cannot_read
+from nichetune.engine.raster.stack import Block, Stack
+from nichetune.engine.raster.writer import RasterLayout, write_rasters
 from nichetune.engine.store.tuned_model import TunedModel
 
 CONTENT_KEY = "NICHETUNE_CONTENT"

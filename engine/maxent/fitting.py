@@ -7,14 +7,14 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.data.training import TrainingSet
 from nichetune.engine.maxent.catalogue import Catalogue
+from nichetune.engine.maxent.duplicates import duplicate_groups, independent_count, one_of_each
 from nichetune.engine.maxent.loss import Loss
 from nichetune.engine.maxent.model import MaxentModel
 from nichetune.engine.maxent.penalties import penalties, presence_spread
 from nichetune.engine.maxent.solver import Solution, Solver
-from nichetune.engine.maxent.twins import independent_count, one_of_each, twin_groups
 from nichetune.engine.maxent.working_set import WorkingSet
+from nichetune.engine.samples.training import TrainingSet
 
 # What rounding leaves of the coefficient of a feature that is exactly on the point of entering.
 _RESIDUE = 1e-10
@@ -64,7 +64,7 @@ class _Design:
         self._background = training.background[self._used].astype(float)
         self._loss = Loss(presences.astype(float), self._background)
         self._spread = presence_spread(catalogue.features, self._columns.repeat(presences, axis=1))
-        self._groups = twin_groups(catalogue, self._columns.shape[1], letters)
+        self._groups = duplicate_groups(catalogue, self._columns.shape[1], letters)
         self._solved_letters = ""
         self._solved: dict[float, tuple[Ints, Solution]] = {}
 

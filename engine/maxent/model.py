@@ -27,7 +27,7 @@ class MaxentModel:
     violation: float | None
 
 
-class ModelBank:
+class MaxentPredictor:
     """Models with the same training ranges, evaluated together so that they share features."""
 
     def __init__(self, models: Sequence[MaxentModel], clamp: bool) -> None:

@@ -8,9 +8,9 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
-from nichetune.engine.data.training import TrainingSet
+from nichetune.engine.samples.training import TrainingSet
 
-Bank: TypeAlias = Callable[[Floats], Floats]
+BatchPredictor: TypeAlias = Callable[[Floats], Floats]
 """From predictor values (one point a row) to log(raw) (one model a row)."""
 
 
@@ -76,7 +76,7 @@ class Method(ABC, Generic[Model]):
         """Fit every candidate, in any order."""
 
     @abstractmethod
-    def bank(self, models: Sequence[Model], clamp: bool) -> Bank:
+    def batch_predictor(self, models: Sequence[Model], clamp: bool) -> BatchPredictor:
         """Prepare models of one training set to predict together."""
 
     def versions(self) -> dict[str, str]:

@@ -14,9 +14,9 @@ from nichetune.engine.core.optional import require
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.training import TrainingSet
-from nichetune.engine.methods.base import Bank, Candidate, Failure, Fit, Method
+from nichetune.engine.methods.base import BatchPredictor, Candidate, Failure, Fit, Method
 from nichetune.engine.methods.elapid_maxent import elapid_data
+from nichetune.engine.samples.training import TrainingSet
 
 _USUAL_PERCENTILE = 2.5
 
@@ -97,7 +97,7 @@ class ElapidEnvelope(Method[Envelope]):
             envelope = replace(envelope, total=float(scores.sum()), entropy=entropy)
             yield candidate, Fit(envelope, envelope.log_raw(values))
 
-    def bank(self, models: Sequence[Envelope], clamp: bool) -> Bank:
+    def batch_predictor(self, models: Sequence[Envelope], clamp: bool) -> BatchPredictor:
         """An envelope does not extrapolate, so clamping changes nothing."""
         return lambda values: np.array([model.log_raw(values) for model in models])
 

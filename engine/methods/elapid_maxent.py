@@ -13,12 +13,12 @@ from nichetune.engine.core.optional import require
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.training import TrainingSet
+from nichetune.engine.maxent.duplicates import independent_count
 from nichetune.engine.maxent.features import Features, Kind
-from nichetune.engine.maxent.model import MaxentModel, ModelBank
-from nichetune.engine.maxent.twins import independent_count
+from nichetune.engine.maxent.model import MaxentModel, MaxentPredictor
 from nichetune.engine.methods.base import Candidate, Failure, Fit
 from nichetune.engine.methods.maxent import Maxent
+from nichetune.engine.samples.training import TrainingSet
 
 _Row = tuple[int, int, int, float, float]
 
@@ -63,7 +63,10 @@ class ElapidMaxent(Maxent):
                 progress.check()
                 fitted.fit(x, y, categorical=categorical)
             model = _converted(fitted, training, x)
-            yield candidate, Fit(model, ModelBank([model], clamp=True)(training.rows.values)[0])
+            yield (
+                candidate,
+                Fit(model, MaxentPredictor([model], clamp=True)(training.rows.values)[0]),
+            )
 
 
 def _converted(fitted: Any, training: TrainingSet, x: Floats) -> MaxentModel:

@@ -12,7 +12,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.text import tr
 from nichetune.engine.maxent.features import Kind
 from nichetune.engine.maxent.model import MaxentModel
-from nichetune.engine.methods.base import Bank
+from nichetune.engine.methods.base import BatchPredictor
 from nichetune.engine.methods.maxent import Maxent
 
 METHOD = "lambdas"
@@ -47,7 +47,7 @@ class Lambdas(Maxent):
             tr("Lambdas files are imported, not tuned. Use nichetune:importlambdas.")
         )
 
-    def bank(self, models: Sequence[Any], clamp: bool) -> Bank:
+    def batch_predictor(self, models: Sequence[Any], clamp: bool) -> BatchPredictor:
         """Evaluate each model in turn."""
         surfaces = [partial(_log_raw, model, clamp) for model in models]
         return lambda values: np.array([surface(values) for surface in surfaces])

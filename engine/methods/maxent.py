@@ -9,12 +9,12 @@ from nichetune.engine.core.lists import parse_class_sets, parse_multipliers
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.training import TrainingSet
 from nichetune.engine.maxent.features import Features, Kind
 from nichetune.engine.maxent.fitting import default_classes, fit_grid
-from nichetune.engine.maxent.model import MaxentModel, ModelBank
+from nichetune.engine.maxent.model import MaxentModel, MaxentPredictor
 from nichetune.engine.maxent.solver import TOLERANCE
-from nichetune.engine.methods.base import Bank, Candidate, Failure, Fit, Method
+from nichetune.engine.methods.base import BatchPredictor, Candidate, Failure, Fit, Method
+from nichetune.engine.samples.training import TrainingSet
 
 
 def maxent_candidate(letters: str, multiplier: float) -> Candidate:
@@ -50,9 +50,9 @@ class Maxent(Method[MaxentModel]):
                 reason = tr("the fit missed optimality by {error:.1e}", error=fit.model.violation)
                 yield candidate, Failure(reason)
 
-    def bank(self, models: Sequence[MaxentModel], clamp: bool) -> Bank:
+    def batch_predictor(self, models: Sequence[MaxentModel], clamp: bool) -> BatchPredictor:
         """Evaluate the models' shared features once."""
-        return ModelBank(models, clamp)
+        return MaxentPredictor(models, clamp)
 
     def dump(self, model: MaxentModel) -> dict[str, Any]:
         """One row a feature: kind, first and second predictor, low, high and coefficient."""

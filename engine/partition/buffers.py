@@ -9,8 +9,8 @@ from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.crs import WGS84, geocentric, transform
-from nichetune.engine.data.geodesy import require_metres, surface_distance, travel
+from nichetune.engine.geo.crs import WGS84, geocentric, transform
+from nichetune.engine.geo.geodesy import require_metres, surface_distance, travel
 from nichetune.engine.partition.folds import Folds, packed
 
 _CORNERS = 48

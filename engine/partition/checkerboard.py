@@ -7,7 +7,7 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.grid import Grid
+from nichetune.engine.geo.grid import Grid
 
 
 @dataclass(frozen=True)

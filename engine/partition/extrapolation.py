@@ -5,8 +5,8 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.samples import Samples
 from nichetune.engine.partition.folds import Folds
+from nichetune.engine.samples.samples import Samples
 
 
 class _Ranks:

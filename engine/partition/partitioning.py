@@ -4,15 +4,15 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.grid import Bounds
-from nichetune.engine.data.samples import Samples
-from nichetune.engine.data.sampling import PointTables
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.buffers import with_buffer
 from nichetune.engine.partition.columns import buffer_for, warn_of_unused_folds
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.partition.schemes import Places, lay_out
 from nichetune.engine.partition.user import user_folds
+from nichetune.engine.samples.samples import Samples
+from nichetune.engine.samples.sampling import PointTables
 
 
 def folds_of(

@@ -7,14 +7,13 @@ import numpy as np
 from osgeo import ogr
 
 from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.crs import is_geographic, spatial_reference
-from nichetune.engine.data.gdal_errors import gdal_errors
-from nichetune.engine.data.grid import ON_EDGE, Bounds
 from nichetune.engine.data.polygons import Polygon
-from nichetune.engine.data.samples import Samples
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import is_geographic, spatial_reference
+from nichetune.engine.geo.grid import ON_EDGE, Bounds
 from nichetune.engine.partition import rules
 from nichetune.engine.partition.block import Cuts
 from nichetune.engine.partition.buffers import circles
@@ -23,6 +22,7 @@ from nichetune.engine.partition.clusters import Centres
 from nichetune.engine.partition.columns import FOLD
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.partition.schemes import Layout
+from nichetune.engine.samples.samples import Samples
 
 MOST_SQUARES = 20_000
 """Of a checkerboard with more squares, only those with points or near records are drawn."""

@@ -9,12 +9,12 @@ from osgeo import ogr
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.crs import is_geographic, transform
-from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.polygons import Polygon, polygons_in
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import is_geographic, transform
 from nichetune.engine.partition.rules import CIRCLES, RULE, SOME_SQUARES, Rule, layout_of
 
 Labels: TypeAlias = NDArray[Any]

@@ -13,9 +13,9 @@ import numpy as np
 from osgeo import ogr
 
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.gdal_errors import gdal_errors
-from nichetune.engine.data.grid import Grid
+from nichetune.engine.geo.grid import Grid
 from nichetune.engine.partition.block import Cuts
 from nichetune.engine.partition.checkerboard import Checkerboard
 from nichetune.engine.partition.clusters import Centres

@@ -5,12 +5,12 @@ from typing import TypeAlias
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED
+from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.grid import Grid
+from nichetune.engine.geo.grid import Grid
 from nichetune.engine.partition.block import N_BLOCKS, Cuts, cut_blocks
 from nichetune.engine.partition.buffers import with_buffer
 from nichetune.engine.partition.checkerboard import Checkerboard

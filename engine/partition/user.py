@@ -7,13 +7,13 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scheme
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.samples import Points, Samples
-from nichetune.engine.data.sampling import PointTables
 from nichetune.engine.data.tables import Table
 from nichetune.engine.partition.columns import FOLD, any_spatial, schemes_in
 from nichetune.engine.partition.folds import NO_FOLD, Folds
 from nichetune.engine.partition.regions import Labels, Regions, labels_in, natural
 from nichetune.engine.partition.schemes import require_coordinates
+from nichetune.engine.samples.samples import Points, Samples
+from nichetune.engine.samples.sampling import PointTables
 
 
 def user_folds(

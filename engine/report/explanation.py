@@ -7,14 +7,13 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.curves import Curve, curve_table, response_curves, typical
-from nichetune.engine.evaluation.importance import auc_drops, shares_of
+from nichetune.engine.evaluation.importance import REFIT_SCORES, Refits, auc_drops, shares_of
 from nichetune.engine.evaluation.outcomes import Outcome
-from nichetune.engine.evaluation.refits import REFIT_SCORES, Refits
 from nichetune.engine.store.tuned_model import TunedModel, seen_in
 
 SHUFFLED_BACKGROUND = 50_000
@@ -103,7 +102,7 @@ def explain(model: TunedModel, outcome: Outcome, seed: int, progress: Progress) 
         seen, held_at = model.seen, typical(predictors, samples.records.values)
         shuffled = background[at_most(len(background), SHUFFLED_BACKGROUND, seed)]
         (drops,) = auc_drops(
-            model.bank([outcome]), samples.records.values, shuffled, seed, progress
+            model.batch_predictor([outcome]), samples.records.values, shuffled, seed, progress
         )
     elif len(background):
         # An end of the training range can be a hidden record's own value.

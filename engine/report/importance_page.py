@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from nichetune.engine.core.text import tr
-from nichetune.engine.evaluation.refits import REFIT_SCORES, Refits
+from nichetune.engine.evaluation.importance import REFIT_SCORES, Refits
 from nichetune.engine.report import page
 from nichetune.engine.report.explanation import Explanation, has_records
 from nichetune.engine.report.importance_plots import (

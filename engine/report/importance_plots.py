@@ -13,7 +13,7 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.colours import DISTINCT
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.curves import Curve
-from nichetune.engine.evaluation.refits import REFIT_SCORES, Refits
+from nichetune.engine.evaluation.importance import REFIT_SCORES, Refits
 from nichetune.engine.report.explanation import Explanation, has_records
 from nichetune.engine.report.figures import INK, MUTED, PAGE_WIDTH, new_figure
 from nichetune.engine.report.words import is_envelope, metric_title, shortened

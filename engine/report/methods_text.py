@@ -2,9 +2,8 @@
 
 from nichetune.engine.core.settings import Orientation, Rule, Scheme
 from nichetune.engine.core.text import numeral, tr
-from nichetune.engine.data.cleaning import Reason
-from nichetune.engine.data.crs import crs_name, is_geographic, is_on_earth, spatial_reference
-from nichetune.engine.data.grid import Grid
+from nichetune.engine.geo.crs import crs_name, is_geographic, is_on_earth, spatial_reference
+from nichetune.engine.geo.grid import Grid
 from nichetune.engine.methods.registry import listed_methods
 from nichetune.engine.report import citations as cite
 from nichetune.engine.report.choice import eligible
@@ -18,6 +17,7 @@ from nichetune.engine.report.words import (
     score_text,
     series,
 )
+from nichetune.engine.samples.cleaning import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
 

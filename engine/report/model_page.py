@@ -5,8 +5,8 @@ from pathlib import Path, PurePath
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.version import VERSION
-from nichetune.engine.data.crs import crs_name
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.geo.crs import crs_name
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report import choice, citations, methods_text, page, tables
 from nichetune.engine.report.cautions import Caution, cautions
 from nichetune.engine.report.command import repeat

@@ -4,7 +4,7 @@ from nichetune.engine.core.colours import DISTINCT
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.text import tr
-from nichetune.engine.evaluation.null_comparison import NullTest
+from nichetune.engine.evaluation.null_models import NullTest
 from nichetune.engine.report.figures import PAGE_WIDTH, new_figure, save_figure
 
 _ACROSS = 4

@@ -3,9 +3,9 @@
 import numpy as np
 
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.crs import WGS84, crs_name, is_on_earth, transform
-from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import WGS84, crs_name, is_on_earth, transform
+from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.report import methods_text as text
 from nichetune.engine.report.command import repeat
 from nichetune.engine.report.explanation import has_records

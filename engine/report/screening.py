@@ -7,8 +7,8 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.predictor_settings import Correlation
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.screened import Screened
 from nichetune.engine.report import figures, page
+from nichetune.engine.samples.collinearity import Screened
 
 _MOST_WITH_NUMBERS = 25
 _LONGEST_LABEL = 28

@@ -6,12 +6,12 @@ from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.evaluation.scoring import VALIDATION_METRICS
 from nichetune.engine.evaluation.selection import best_under
 from nichetune.engine.maps.agreement import selected_against_default
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report import citations, page
 from nichetune.engine.report.choice import all_scores, eligible, ranking_rule
 from nichetune.engine.report.methods_text import is_drawn

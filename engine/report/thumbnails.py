@@ -7,9 +7,9 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.data.grid import Grid
-from nichetune.engine.data.stack import Block, Stack
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.geo.grid import Grid
+from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.store.tuned_model import TunedModel
 
 LONGEST_SIDE = 800

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.stack import Block, Stack
+from nichetune.engine.raster.stack import Block, Stack
 
 _NEVER = 600.0  # the log of a time that is too late to matter, and still far from overflow
 

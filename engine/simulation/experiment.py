@@ -8,16 +8,16 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.experiment import AS_PUBLISHED, Criterion, Experiment
 from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.tables import Table
-from nichetune.engine.data.training import TrainingSet
 from nichetune.engine.methods.base import Failure
+from nichetune.engine.samples.training import TrainingSet
 from nichetune.engine.simulation.draws import seed_for
 from nichetune.engine.simulation.trials import BLOCK_METRICS, Simulation
 from nichetune.engine.simulation.truths import MAXENT, Landscape, Truth, candidates_for
@@ -153,8 +153,8 @@ def _truths(real: TrainingSet, experiment: Experiment, progress: Progress) -> li
                     why=fit.reason,
                 )
             )
-        bank = MAXENT.bank([fit.model], clamp=True)
-        truths[candidate] = Truth(candidate, fit.model.ncoef or 0, bank)
+        predict_batch = MAXENT.batch_predictor([fit.model], clamp=True)
+        truths[candidate] = Truth(candidate, fit.model.ncoef or 0, predict_batch)
     return [truths[candidate] for candidate in candidates]
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Mask
-from nichetune.engine.core.chance import uniform_by_number
-from nichetune.engine.data.crs import WGS84
-from nichetune.engine.data.grid import Grid
+from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.geo.crs import WGS84
+from nichetune.engine.geo.grid import Grid
 
 CLIMATE = tuple(Predictor(name) for name in ("bio1", "bio7", "bio12", "bio15"))
 """Mean temperature (°C), annual temperature range (°C), rainfall (mm) and its seasonality (%)."""

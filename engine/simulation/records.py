@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from nichetune.engine.core.chance import uniform_by_number
-from nichetune.engine.data.grid import Grid
+from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.grid import Grid
 from nichetune.engine.simulation.landscape import Island
 from nichetune.engine.simulation.species import SPECIES
 

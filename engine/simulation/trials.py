@@ -11,7 +11,6 @@ from nichetune.engine.core.experiment import Criterion, Experiment
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Rule, Scheme, Tuning
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.evaluation.cross_validation import CrossValidation, defined
 from nichetune.engine.evaluation.metrics import aicc, bic
 from nichetune.engine.evaluation.outcomes import Outcome
@@ -19,6 +18,7 @@ from nichetune.engine.evaluation.scoring import Trial, fold_scores
 from nichetune.engine.evaluation.selection import select
 from nichetune.engine.methods.base import Candidate, Failure, Fit
 from nichetune.engine.partition.schemes import make_folds
+from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.simulation.draws import draw_rows, seed_for
 from nichetune.engine.simulation.truths import (
     MAXENT,
@@ -73,17 +73,23 @@ class Simulation:
         fitted = [outcome for outcome in outcomes if outcome.model is not None]
         scores: dict[Candidate, dict[str, Any]] = {candidate: {} for candidate in candidates}
         if fitted:
-            bank = MAXENT.bank([outcome.model for outcome in fitted], clamp=True)
-            surfaces = bank(landscape.values)
+            predict_batch = MAXENT.batch_predictor(
+                [outcome.model for outcome in fitted], clamp=True
+            )
+            surfaces = predict_batch(landscape.values)
             fitted = _with_likelihood(fitted, surfaces, cells)
             samples = records[:n_training], background
-            matches = importance_match(truth, bank, *samples, seed_for(seed, "M"), progress)
+            matches = importance_match(
+                truth, predict_batch, *samples, seed_for(seed, "M"), progress
+            )
             parts = [
                 [_columns(o, truth) | {"m": m} for o, m in zip(fitted, matches, strict=True)],
                 surface_scores(true_surface, surfaces, "", progress),
             ]
             if (future := landscape.future) is not None:
-                parts.append(surface_scores(truth.surface(future), bank(future), "_proj", progress))
+                parts.append(
+                    surface_scores(truth.surface(future), predict_batch(future), "_proj", progress)
+                )
             for part in parts:
                 for outcome, found in zip(fitted, part, strict=True):
                     scores[outcome.candidate].update(found)

@@ -12,7 +12,7 @@ from nichetune.engine.core.settings import Tuning
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.evaluation.importance import permutation_importance
 from nichetune.engine.maxent.fitting import default_classes
-from nichetune.engine.methods.base import Bank, Candidate, Method
+from nichetune.engine.methods.base import BatchPredictor, Candidate, Method
 from nichetune.engine.methods.maxent import Maxent
 from nichetune.engine.surfaces.overlap import overlap_of
 from nichetune.engine.surfaces.ranks import Ranking
@@ -40,11 +40,11 @@ class Truth:
 
     candidate: Candidate
     ncoef: int
-    bank: Bank
+    predict_batch: BatchPredictor
 
     def surface(self, values: Floats) -> Floats:
         """Its log(raw) in some cells."""
-        return self.bank(values)[0]
+        return self.batch_predictor(values)[0]
 
 
 def candidates_for(
@@ -71,7 +71,12 @@ def surface_scores(
 
 
 def importance_match(
-    truth: Truth, fits: Bank, records: Floats, background: Floats, seed: int, progress: Progress
+    truth: Truth,
+    fits: BatchPredictor,
+    records: Floats,
+    background: Floats,
+    seed: int,
+    progress: Progress,
 ) -> Floats:
     """M for each fit; NaN where no predictor matters to it or to the truth.
 
@@ -79,7 +84,7 @@ def importance_match(
     """
 
     def together(values: Floats) -> Floats:
-        return np.vstack([truth.bank(values), fits(values)])
+        return np.vstack([truth.batch_predictor(values), fits(values)])
 
     shares = permutation_importance(together, records, background, seed, progress)
     shares[~shares.any(axis=1)] = np.nan

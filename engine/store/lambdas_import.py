@@ -10,15 +10,15 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Sampling, Scheme, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.version import VERSION
-from nichetune.engine.data.cleaning import Tally
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.samples import Points, Samples
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.evaluation.selection import Selection
 from nichetune.engine.maxent.features import Features, Kind
 from nichetune.engine.methods.base import Candidate
 from nichetune.engine.methods.lambdas import METHOD, LambdasModel
 from nichetune.engine.partition.folds import Folds
+from nichetune.engine.samples.cleaning import Tally
+from nichetune.engine.samples.samples import Points, Samples
 from nichetune.engine.store.lambdas_text import Form, LambdasText, Term
 from nichetune.engine.store.tuned_model import Settings, TunedModel
 

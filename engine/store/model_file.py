@@ -16,8 +16,8 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.crs import spatial_reference
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import spatial_reference
 from nichetune.engine.methods.base import FittedModel
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.store.plain_data import from_plain, to_plain

@@ -15,15 +15,15 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.grid import ON_EDGE
-from nichetune.engine.data.samples import Samples
 from nichetune.engine.data.tables import Table
-from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.evaluation.outcomes import Outcome, fold_table, results_table
 from nichetune.engine.evaluation.selection import Selection
-from nichetune.engine.methods.base import Bank, Method
+from nichetune.engine.geo.grid import ON_EDGE
+from nichetune.engine.methods.base import BatchPredictor, Method
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds
+from nichetune.engine.samples.samples import Samples
+from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.surfaces.scales import rescale
 
 _FROM_0_TO_1 = (Scale.CLOGLOG, Scale.LOGISTIC)
@@ -145,7 +145,7 @@ class TunedModel:
             )
         return self.samples.background.values
 
-    def bank(self, outcomes: Sequence[Outcome], clamp: bool = True) -> Bank:
+    def batch_predictor(self, outcomes: Sequence[Outcome], clamp: bool = True) -> BatchPredictor:
         """A function from predictor values to these candidates' log(raw)."""
         for outcome in outcomes:
             if outcome.model is None:
@@ -156,13 +156,13 @@ class TunedModel:
                         reason="; ".join(outcome.notes[:1]),
                     )
                 )
-        return self.method.bank([outcome.model for outcome in outcomes], clamp)
+        return self.method.batch_predictor([outcome.model for outcome in outcomes], clamp)
 
     def suitability(
         self, outcomes: Sequence[Outcome], scale: Scale = Scale.CLOGLOG, clamp: bool = True
     ) -> Callable[[Floats], Floats]:
         """A function from values (one point a row) to suitability (one candidate a row)."""
-        bank = self.bank(outcomes, clamp)
+        predict_batch = self.batch_predictor(outcomes, clamp)
         models = [outcome.model for outcome in outcomes if outcome.model]
         backgrounds: Sequence[Floats | None] = [None] * len(outcomes)
         if scale is Scale.CUMULATIVE:
@@ -170,10 +170,12 @@ class TunedModel:
             training = rows.training(
                 rows.records, rows.background, self.settings.tuning.add_samples
             )
-            backgrounds = list(np.sort(bank(rows.values).repeat(training.background, axis=1)))
+            backgrounds = list(
+                np.sort(predict_batch(rows.values).repeat(training.background, axis=1))
+            )
 
         def predict(values: Floats) -> Floats:
-            surfaces = bank(values)
+            surfaces = predict_batch(values)
             for surface, model, background in zip(surfaces, models, backgrounds, strict=True):
                 own = self.method.own_score(model, surface) if scale in _FROM_0_TO_1 else None
                 surface[:] = (

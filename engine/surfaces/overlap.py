@@ -6,14 +6,14 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.chance import uniform_by_number
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import ordered_map
-from nichetune.engine.data.stack import Block, Stack
-from nichetune.engine.methods.base import Bank
+from nichetune.engine.methods.base import BatchPredictor
+from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.surfaces import passes
 from nichetune.engine.surfaces.ranks import Ranking
 from nichetune.engine.surfaces.scales import TIE
@@ -55,28 +55,28 @@ def overlap_of(log_raw: Floats, with_ranks: bool = True, progress: Progress = LO
 
 def overlap_on_rasters(
     stack: Stack,
-    bank: Bank,
+    predict_batch: BatchPredictor,
     progress: Progress,
     with_ranks: bool = True,
     log_totals: Floats | None = None,
 ) -> Overlap:
-    """The overlap of a bank's surfaces over the valid cells.
+    """The overlap of a batch predictor's surfaces over the valid cells.
 
     D needs each surface's total beforehand, which costs a pass of its own. `log_totals` that are
     already known save that pass; they are checked, so wrong ones cost time and change nothing.
     """
     summing = progress.part(0.0, 0.7) if with_ranks else progress
     if log_totals is None:
-        log_totals = passes.log_totals(stack, bank, summing.part(0.0, 0.3))
+        log_totals = passes.log_totals(stack, predict_batch, summing.part(0.0, 0.3))
         if not np.ndim(log_totals):
             raise _no_cells()
-        sums, sample = _scan(stack, bank, log_totals, with_ranks, summing.part(0.3, 1.0))
+        sums, sample = _scan(stack, predict_batch, log_totals, with_ranks, summing.part(0.3, 1.0))
     else:
-        sums, sample = _scan(stack, bank, log_totals, with_ranks, summing)
+        sums, sample = _scan(stack, predict_batch, log_totals, with_ranks, summing)
         if not np.allclose(sums.shared.diagonal(), 1.0, rtol=0.0, atol=_SAME_TOTAL):
-            return overlap_on_rasters(stack, bank, progress, with_ranks)
+            return overlap_on_rasters(stack, predict_batch, progress, with_ranks)
     with single_threaded_blas():
-        ranked = bank(sample) if with_ranks else None
+        ranked = predict_batch(sample) if with_ranks else None
     return sums.overlap(ranked, progress.part(0.7, 1.0))
 
 
@@ -126,7 +126,11 @@ class _Sums:
 
 
 def _scan(
-    stack: Stack, bank: Bank, log_totals: Floats, with_ranks: bool, progress: Progress
+    stack: Stack,
+    predict_batch: BatchPredictor,
+    log_totals: Floats,
+    with_ranks: bool,
+    progress: Progress,
 ) -> tuple[_Sums, Floats]:
     """One pass: the sums, and the predictors' values in the cells that are to be ranked."""
 
@@ -135,7 +139,8 @@ def _scan(
         for start in range(0, len(block.places), _CELLS_AT_ONCE):
             progress.check()
             part.add(
-                bank(block.values_at(block.places[start : start + _CELLS_AT_ONCE])), log_totals
+                predict_batch(block.values_at(block.places[start : start + _CELLS_AT_ONCE])),
+                log_totals,
             )
         numbers = block.cell_numbers(stack.grid.width) if with_ranks else block.places[:0]
         chosen = _sampled(numbers)

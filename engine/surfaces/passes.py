@@ -7,8 +7,8 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.data.stack import Block, Stack
-from nichetune.engine.methods.base import Bank
+from nichetune.engine.methods.base import BatchPredictor
+from nichetune.engine.raster.stack import Block, Stack
 
 Result = TypeVar("Result")
 
@@ -16,7 +16,10 @@ _CELLS_AT_ONCE = 8192
 
 
 def reduce_surfaces(
-    stack: Stack, bank: Bank, summarise: Callable[[Floats], Result], progress: Progress
+    stack: Stack,
+    predict_batch: BatchPredictor,
+    summarise: Callable[[Floats], Result],
+    progress: Progress,
 ) -> Iterator[Result]:
     """Yield `summarise` of log(raw) (one model a row) over batches that cover the valid cells."""
 
@@ -25,16 +28,18 @@ def reduce_surfaces(
         for start in range(0, len(block.places), _CELLS_AT_ONCE):
             progress.check()
             values = block.values_at(block.places[start : start + _CELLS_AT_ONCE])
-            summaries.append(summarise(bank(values)))
+            summaries.append(summarise(predict_batch(values)))
         return summaries
 
     for summaries in stack.scan(visit, progress):
         yield from summaries
 
 
-def log_totals(stack: Stack, bank: Bank, progress: Progress) -> Floats:
+def log_totals(stack: Stack, predict_batch: BatchPredictor, progress: Progress) -> Floats:
     """For each model, the log of its raw output summed over all valid cells."""
-    return np.logaddexp.reduce(list(reduce_surfaces(stack, bank, _log_sum, progress)), axis=0)
+    return np.logaddexp.reduce(
+        list(reduce_surfaces(stack, predict_batch, _log_sum, progress)), axis=0
+    )
 
 
 def _log_sum(log_raw: Floats) -> Floats:

@@ -14,18 +14,18 @@ from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
-from nichetune.engine.data.bands import MISSING, Band, RasterSource, open_bands
-from nichetune.engine.data.crs import crs_name
-from nichetune.engine.data.footprints import Frame
-from nichetune.engine.data.grid import Grid, Window
-from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.data.polygons import AreaMask
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.raster_writer import RasterLayout, float_type, write_raster
-from nichetune.engine.data.resampling import Resampler, require_few_classes_in
-from nichetune.engine.data.stack import Rasters, raster_sources, require_predictors, window_shape
 from nichetune.engine.data.table_reader import TableSource
-from nichetune.engine.data.target_grid import target_grid, with_shared_crs
+from nichetune.engine.geo.crs import crs_name
+from nichetune.engine.geo.grid import Grid, Window
+from nichetune.engine.raster.bands import MISSING, Band, RasterSource, open_bands
+from nichetune.engine.raster.footprints import Frame
+from nichetune.engine.raster.input_files import files_behind
+from nichetune.engine.raster.resampling import Resampler, require_few_classes_in
+from nichetune.engine.raster.stack import Rasters, raster_sources, require_predictors, window_shape
+from nichetune.engine.raster.target_grid import target_grid, with_shared_crs
+from nichetune.engine.raster.writer import RasterLayout, float_type, write_raster
 from nichetune.engine.workflows.study import read_area
 
 

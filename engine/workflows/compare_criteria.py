@@ -8,11 +8,11 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.background import Draw, survey
-from nichetune.engine.data.samples import Points
-from nichetune.engine.data.stack import Rasters, Stack
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
+from nichetune.engine.raster.stack import Rasters, Stack
+from nichetune.engine.samples.background import Draw, survey
+from nichetune.engine.samples.samples import Points
 from nichetune.engine.simulation.draws import seed_for
 from nichetune.engine.simulation.experiment import MIN_CELLS, check_design, run_experiment
 from nichetune.engine.simulation.findings import Comparison

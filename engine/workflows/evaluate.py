@@ -10,23 +10,22 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.evaluation_settings import MAX_ROC_OMISSION, ROC_OMISSION
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
+from nichetune.engine.core.settings import DEFAULT_SEED, MAX_ROC_OMISSION, ROC_OMISSION, Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.background import Draw, survey
 from nichetune.engine.data.coordinates import TableFormat, coordinates
-from nichetune.engine.data.grid import Bounds
-from nichetune.engine.data.samples import require_background_size
-from nichetune.engine.data.sampling import require_local_extent
-from nichetune.engine.data.stack import Rasters
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation import independent, metrics
 from nichetune.engine.evaluation.scoring import sorted_scores
+from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.thresholds import best_separation, reaches
+from nichetune.engine.raster.stack import Rasters
+from nichetune.engine.samples.background import Draw, survey
+from nichetune.engine.samples.samples import require_background_size
+from nichetune.engine.samples.sampling import require_local_extent
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.surfaces.scales import cloglog
@@ -101,7 +100,7 @@ def evaluate(
     model = read_model(model)
     _check_options(threshold, roc_omission)
     outcome = model.outcome(candidate)
-    bank = model.bank([outcome], clamp)
+    predict_batch = model.batch_predictor([outcome], clamp)
     entropy = outcome.model.entropy if outcome.model else 0.0
     stack = judged_on(model, evidence.predictors, evidence.study_area, matching, progress)
     reader = SiteReader(model, stack, evidence.table_format, sampling, matching, progress)
@@ -114,7 +113,7 @@ def evaluate(
             for start in range(0, len(values), _VALUES_AT_ONCE):
                 progress.check()
                 part = slice(start, start + _VALUES_AT_ONCE)
-                scores[part] = bank(values[part])[0]
+                scores[part] = predict_batch(values[part])[0]
         return scores
 
     def as_mapped(scores: Floats) -> Floats:

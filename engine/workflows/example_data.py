@@ -13,12 +13,12 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, EXAMPLE_SIZES
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
-from nichetune.engine.data.grid import Grid, Window
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.raster_writer import RasterLayout, write_rasters
-from nichetune.engine.data.stack import TILE
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.grid import Grid, Window
+from nichetune.engine.raster.stack import TILE
+from nichetune.engine.raster.writer import RasterLayout, write_rasters
 from nichetune.engine.simulation.landscape import CLIMATE, SOIL, Island, island_grid
 from nichetune.engine.simulation.records import gbif_download, virtual_records
 from nichetune.engine.simulation.species import SPECIES

@@ -6,14 +6,14 @@ from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
-from nichetune.engine.data.records import (
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.samples.records import (
     USUAL_FILTERS,
-    Sifted,
+    Cleaned,
     require_decoded_species,
     usable_records,
     with_vetted,
 )
-from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 
 _ROWS_SEEN = 2_000
 
@@ -25,7 +25,7 @@ def import_occurrences(
     species_field: str = "",
     table_format: TableFormat = AUTOMATIC,
     progress: Progress = LOGGED,
-) -> Sifted:
+) -> Cleaned:
     """Read a GBIF download, Maxent samples file, CSV or spreadsheet as points.
 
     Use it to see what is dropped and why, or to change the filters; `tune` reads the same files
@@ -40,5 +40,5 @@ def import_occurrences(
     starts = (str(cell) for cells in table.columns.values() for cell in islice(cells, _ROWS_SEEN))
     for advice in table.encoding_advice(starts):
         progress.warn(tr("Some text is garbled, though no coordinate or species.") + f" {advice}")
-    progress.info(tr("Records: {tally}.", tally=records.sieve.tally))
+    progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
     return with_vetted(records)

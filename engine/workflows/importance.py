@@ -8,7 +8,7 @@ from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Scheme
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.evaluation.refits import refit
+from nichetune.engine.evaluation.importance import refit
 from nichetune.engine.partition.folds import NO_FOLD, Folds
 from nichetune.engine.report.explanation import Explanation, explain
 from nichetune.engine.store.model_file import read_model

@@ -9,8 +9,8 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.store.lambdas_export import known_values, lambdas_of
 from nichetune.engine.store.lambdas_import import model_from
 from nichetune.engine.store.lambdas_text import LambdasText, parse_lambdas

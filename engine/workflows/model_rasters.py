@@ -3,9 +3,9 @@
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.maps.matching import Matching, stack_for
+from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.study import read_area
 

@@ -13,7 +13,6 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.stack import Rasters, Stack
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.agreement import overlap_among
@@ -21,6 +20,7 @@ from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.suitability import read_metadata
 from nichetune.engine.maps.thresholds import require_suitability
+from nichetune.engine.raster.stack import Rasters, Stack
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.surfaces.overlap import RANKED_CELLS, Overlap, overlap_on_rasters

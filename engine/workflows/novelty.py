@@ -5,12 +5,12 @@ from nichetune.engine.core.map_settings import Average, Reference
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.stack import Rasters
 from nichetune.engine.data.table_reader import TableSource
-from nichetune.engine.maps.destinations import require_apart
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
 from nichetune.engine.maps.novelty import Novelty, NoveltyFiles, write_novelty
+from nichetune.engine.raster.input_files import require_apart
+from nichetune.engine.raster.stack import Rasters
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.study import read_area

@@ -2,18 +2,17 @@
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.evaluation_settings import (
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import (
+    DEFAULT_SEED,
     FEWEST_ITERATIONS,
     MAX_ITERATIONS,
     NULL_ITERATIONS,
 )
-from nichetune.engine.core.files import PathLike
-from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.cross_validation import CrossValidation
-from nichetune.engine.evaluation.null_comparison import NullTest
-from nichetune.engine.evaluation.null_models import null_scores
+from nichetune.engine.evaluation.null_models import NullTest, null_scores
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -39,7 +38,7 @@ def null_models(
     limits.require_at_most(iterations, MAX_ITERATIONS, tr("iterations"), tr("Use fewer."))
     rows = model.distinct_rows(tr("A null test"))
     outcome = model.outcome(candidate)
-    model.bank([outcome])  # refuses a candidate whose fit failed
+    model.batch_predictor([outcome])  # refuses a candidate whose fit failed
     if not outcome.folds:
         progress.warn(tr("The model has no folds, so only its training metrics are tested."))
     validation = CrossValidation(

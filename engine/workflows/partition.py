@@ -11,21 +11,21 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Scheme
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.grid import Bounds, Grid
-from nichetune.engine.data.samples import (
-    Points,
-    Samples,
-    require_background_size,
-    require_enough_records,
-)
-from nichetune.engine.data.sampling import PointTables
 from nichetune.engine.data.tables import Table, name_key
+from nichetune.engine.geo.grid import Bounds, Grid
 from nichetune.engine.partition.buffers import with_buffer
 from nichetune.engine.partition.columns import BUFFER, fold_columns
 from nichetune.engine.partition.extrapolation import log_extrapolation
 from nichetune.engine.partition.folds import NO_FOLD, Folds, log_balance
 from nichetune.engine.partition.preview import preview_of
 from nichetune.engine.partition.schemes import Layout, Places, lay_out, lay_out_clusters
+from nichetune.engine.samples.samples import (
+    Points,
+    Samples,
+    require_background_size,
+    require_enough_records,
+)
+from nichetune.engine.samples.sampling import PointTables
 from nichetune.engine.workflows.partition_points import as_layer, off_rasters, on_rasters
 from nichetune.engine.workflows.study import Study
 

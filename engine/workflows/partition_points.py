@@ -8,22 +8,22 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.cleaning import Reason, Sieve, Tally
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, coordinates, located
-from nichetune.engine.data.crs import is_geographic, transform
-from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.polygons import polygons_in
-from nichetune.engine.data.records import (
+from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import is_geographic, transform
+from nichetune.engine.geo.grid import Bounds
+from nichetune.engine.partition.regions import hits
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.cleaning import Reason, RowFilter, Tally
+from nichetune.engine.samples.records import (
     USUAL_FILTERS,
     choose_species,
     drop_unusable,
     require_possible_coordinates,
 )
-from nichetune.engine.data.samples import Points, Samples
-from nichetune.engine.data.sampling import PointTables, background_on, records_on
-from nichetune.engine.data.stack import Stack
-from nichetune.engine.data.tables import Table
-from nichetune.engine.partition.regions import hits
+from nichetune.engine.samples.samples import Points, Samples
+from nichetune.engine.samples.sampling import PointTables, background_on, records_on
 
 _MARGIN = 0.05
 _NO_POINTS = Points(np.empty(0), np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), Tally(0))
@@ -60,18 +60,18 @@ def off_rasters(
             "on these folds, give tune the outputs with PARTITION set to 5."
         )
     )
-    sieve = Sieve(len(tables.occurrences))
-    species = choose_species(tables.occurrences, sampling, sieve)
+    row_filter = RowFilter(len(tables.occurrences))
+    species = choose_species(tables.occurrences, sampling, row_filter)
     placed = _located(tables.occurrences, tables.format, "", progress)
     crs = placed.crs
-    drop_unusable(placed, USUAL_FILTERS, sieve)
-    require_possible_coordinates(placed, sieve)
-    records, background = _usable(placed, sieve, crs, area, progress), _NO_POINTS
+    drop_unusable(placed, USUAL_FILTERS, row_filter)
+    require_possible_coordinates(placed, row_filter)
+    records, background = _usable(placed, row_filter, crs, area, progress), _NO_POINTS
     if tables.background is not None:
-        sieve = Sieve(len(tables.background))
+        row_filter = RowFilter(len(tables.background))
         placed = _located(tables.background, tables.format, crs, progress)
-        drop_unusable(placed, USUAL_FILTERS, sieve, are_records=False)
-        background = _usable(placed, sieve, crs, area, progress).counted_like(records, crs)
+        drop_unusable(placed, USUAL_FILTERS, row_filter, are_records=False)
+        background = _usable(placed, row_filter, crs, area, progress).counted_like(records, crs)
     samples = Samples(species, (), records, background, crs)
     return samples, _extent(samples, area)
 
@@ -83,17 +83,19 @@ def _located(table: Table, given: TableFormat, crs: str, progress: Progress) -> 
     return table if is_plain and not has_columns else located(table, given, crs, progress)
 
 
-def _usable(table: Table, sieve: Sieve, crs: str, area: Table | None, progress: Progress) -> Points:
+def _usable(
+    table: Table, row_filter: RowFilter, crs: str, area: Table | None, progress: Progress
+) -> Points:
     x, y = coordinates(table, crs)
     if table.points is not None:
-        sieve.drop(np.isnan(x), Reason.IMPOSSIBLE_COORDINATES)
+        row_filter.drop(np.isnan(x), Reason.IMPOSSIBLE_COORDINATES)
     if area is not None:
         outside = np.ones(len(x), dtype=bool)
         there = transform(x, y, crs, area.crs)
         for _, points, _ in hits(polygons_in(area, ""), *there, area.crs or crs, 0, progress):
             outside[points] = False
-        sieve.drop(outside, Reason.OUTSIDE_STUDY_AREA)
-    return Points.kept_by(sieve, x, y, np.empty((len(x), 0)))
+        row_filter.drop(outside, Reason.OUTSIDE_STUDY_AREA)
+    return Points.kept_by(row_filter, x, y, np.empty((len(x), 0)))
 
 
 def _extent(samples: Samples, area: Table | None) -> Bounds:
@@ -119,7 +121,7 @@ def as_layer(table: Table, given: TableFormat, crs: str, are_records: bool) -> T
     placed = _located(table, given, crs, _Quiet())
     if table.points is not None or placed.points is None:
         return placed
-    sieve = Sieve(len(table))
-    drop_unusable(placed, USUAL_FILTERS, sieve, are_records)
-    points = np.where(sieve.kept[:, None], placed.points, np.nan)
+    row_filter = RowFilter(len(table))
+    drop_unusable(placed, USUAL_FILTERS, row_filter, are_records)
+    points = np.where(row_filter.kept[:, None], placed.points, np.nan)
     return replace(placed.with_numbers(), points=points)

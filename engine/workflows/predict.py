@@ -10,16 +10,16 @@ from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.cleaning import Reason, Sieve
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, located
-from nichetune.engine.data.raster_points import points_on
-from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table, plain
-from nichetune.engine.maps.destinations import require_apart
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for, values_for
 from nichetune.engine.maps.suitability import write_ensemble
+from nichetune.engine.raster.input_files import require_apart
+from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
+from nichetune.engine.samples.cleaning import Reason, RowFilter
+from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.study import read_area
@@ -113,10 +113,10 @@ def predict_points(
 
 
 def _values_on(stack: Stack, table: Table, progress: Progress) -> Floats:
-    sieve = Sieve(len(table))
+    row_filter = RowFilter(len(table))
     if table.points is not None:
-        sieve.drop(np.isnan(table.points).any(axis=1), Reason.NO_COORDINATES)
-    found = points_on(stack, table, sieve, False, progress)
+        row_filter.drop(np.isnan(table.points).any(axis=1), Reason.NO_COORDINATES)
+    found = points_on(stack, table, row_filter, False, progress)
     progress.info(tr("Points: {tally}.", tally=found.tally))
     values = np.full((len(table), len(stack.bands)), np.nan)
     values[found.rows] = found.values

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.tables import Table
-from nichetune.engine.maps.destinations import require_apart
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.ranges import CHANGES, THRESHOLD_KEY, Extent, write_change
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.input_files import require_apart
 
 
 @dataclass(frozen=True)

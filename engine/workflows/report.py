@@ -3,10 +3,10 @@
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.data.input_files import files_behind
-from nichetune.engine.data.stack import Rasters, raster_sources
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
+from nichetune.engine.raster.input_files import files_behind
+from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 

@@ -11,13 +11,13 @@ from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
-from nichetune.engine.data.bands import RasterSource
-from nichetune.engine.data.input_files import files_behind
-from nichetune.engine.data.stack import Rasters, raster_sources
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps import thresholds
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.richness import Richness, Term, require_one_scale
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.input_files import files_behind
+from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.species_index import INDEX
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel

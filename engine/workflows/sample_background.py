@@ -7,19 +7,19 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.background import Draw, drawn_points
-from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.coordinates import TableFormat, coordinates
-from nichetune.engine.data.crs import geocentric
-from nichetune.engine.data.effort import Effort
-from nichetune.engine.data.geodesy import require_metres
-from nichetune.engine.data.raster_points import points_on
-from nichetune.engine.data.records import usable_records
-from nichetune.engine.data.samples import Points
-from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
-from nichetune.engine.data.thinning import shuffled
+from nichetune.engine.geo.crs import geocentric
+from nichetune.engine.geo.geodesy import require_metres
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
+from nichetune.engine.samples.background import Draw, drawn_points
+from nichetune.engine.samples.effort import Effort
+from nichetune.engine.samples.raster_points import points_on
+from nichetune.engine.samples.records import usable_records
+from nichetune.engine.samples.samples import Points
+from nichetune.engine.samples.thinning import shuffled
 from nichetune.engine.workflows.study import read_area
 
 
@@ -56,8 +56,8 @@ def sample_background(
     table = read_table(target_group, table_format, progress.part(0, 0.2))
     group = usable_records(table, table_format, crs, progress)
     # Effort just beyond the study area or the coast also tells of effort within it.
-    x, y = (axis[group.sieve.kept] for axis in coordinates(group.table, crs))
-    found = points_on(stack, group.table, group.sieve, False, progress.part(0.2, 0.4))
+    x, y = (axis[group.row_filter.kept] for axis in coordinates(group.table, crs))
+    found = points_on(stack, group.table, group.row_filter, False, progress.part(0.2, 0.4))
     progress.info(tr("Target group: {tally}.", tally=found.tally))
     if smoothing:
         require_metres(smoothing, "SMOOTHING", crs)

@@ -13,16 +13,15 @@ from nichetune.engine.core.predictor_settings import Screening
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.background import Draw, survey
-from nichetune.engine.data.bands import MISSING
-from nichetune.engine.data.collinearity import Correlations, choose_drops
-from nichetune.engine.data.input_files import files_behind
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.raster_writer import RasterLayout, float_type, write_raster
-from nichetune.engine.data.screened import Screened
-from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import name_key
+from nichetune.engine.raster.bands import MISSING
+from nichetune.engine.raster.input_files import files_behind
+from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
+from nichetune.engine.raster.writer import RasterLayout, float_type, write_raster
+from nichetune.engine.samples.background import Draw, survey
+from nichetune.engine.samples.collinearity import Correlations, Screened, choose_drops
 from nichetune.engine.workflows.study import read_area
 
 _USUAL = Screening()

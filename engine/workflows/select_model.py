@@ -34,7 +34,7 @@ def select_model(
         )
     if candidate.strip():
         outcome = model.outcome(candidate)
-        model.bank([outcome])  # refuses a candidate whose fit failed
+        model.batch_predictor([outcome])  # refuses a candidate whose fit failed
         chosen = replace(model, selection=Selection(outcome.candidate.settings, None, None))
     else:
         repeating = {**model.parameters, "SELECTION": list(Rule).index(rule)}

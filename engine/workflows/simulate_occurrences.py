@@ -13,15 +13,15 @@ from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Scale
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.areas import CellAreas
-from nichetune.engine.data.background import effort_reader
-from nichetune.engine.data.bands import RasterSource, open_bands
-from nichetune.engine.data.stack import Block, Rasters, Stack
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.areas import CellAreas
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
 from nichetune.engine.maps.suitability import read_label
-from nichetune.engine.methods.base import Bank
+from nichetune.engine.methods.base import BatchPredictor
+from nichetune.engine.raster.bands import RasterSource, open_bands
+from nichetune.engine.raster.stack import Block, Rasters, Stack
+from nichetune.engine.samples.background import effort_reader
 from nichetune.engine.simulation.draws import draw_cells
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
@@ -64,7 +64,7 @@ def simulate_occurrences(
         tuned = read_model(model)
         area = tuned.samples.study_area if area is None else area
         stack, known = stack_for(tuned, predictors, area, progress, matching), tuned.species
-        log_raw = _of_bank(tuned.bank([tuned.outcome(candidate)], clamp))
+        log_raw = _of_predictor(tuned.batch_predictor([tuned.outcome(candidate)], clamp))
     else:
         raise NicheTuneError(
             tr(
@@ -93,8 +93,8 @@ def simulate_occurrences(
     return Table(name, columns, np.column_stack(stack.grid.centres(cells)), crs=stack.grid.crs)
 
 
-def _of_bank(bank: Bank) -> Callable[[Block], Floats]:
-    return lambda block: bank(block.values)[0]
+def _of_predictor(predict_batch: BatchPredictor) -> Callable[[Block], Floats]:
+    return lambda block: predict_batch(block.values)[0]
 
 
 def _of_raster(

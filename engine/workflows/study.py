@@ -7,12 +7,12 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.coordinates import TableFormat
-from nichetune.engine.data.sampling import PointTables
-from nichetune.engine.data.stack import Rasters, Stack, raster_sources
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
+from nichetune.engine.samples.sampling import PointTables
 
 
 @dataclass(frozen=True, eq=False)

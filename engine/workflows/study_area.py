@@ -5,19 +5,19 @@ from dataclasses import replace
 import numpy as np
 
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.preparation import DEFAULT_BUFFER, AreaShape
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinates
-from nichetune.engine.data.crs import WGS84
-from nichetune.engine.data.gdal_errors import gdal_errors
-from nichetune.engine.data.geodesy import require_metres
-from nichetune.engine.data.outlines import buffered_box, buffered_hull, buffered_points
 from nichetune.engine.data.polygons import polygons_in
-from nichetune.engine.data.records import species_names, usable_records
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import WGS84
+from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.partition.regions import hits
+from nichetune.engine.samples.outlines import buffered_box, buffered_hull, buffered_points
+from nichetune.engine.samples.records import species_names, usable_records
 
 _OUTLINES = {
     AreaShape.POINTS: buffered_points,
@@ -50,8 +50,8 @@ def study_area(
     polygons = None if regions is None else read_table(regions, progress=progress.part(0, 0.1))
     table = read_table(occurrences, table_format, progress.part(0.1, 0.3))
     records = usable_records(table, table_format, "", progress, species, species_field)
-    progress.info(tr("Records: {tally}.", tally=records.sieve.tally))
-    rows = np.flatnonzero(records.sieve.kept)
+    progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
+    rows = np.flatnonzero(records.row_filter.kept)
     names = species_names(table, species_field)
     if names and (count := len({names[row] for row in rows.tolist()})) > 1:
         progress.warn(

@@ -9,21 +9,21 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.cleaning import Reason, Sieve
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, coordinates, located
-from nichetune.engine.data.crs import transform
-from nichetune.engine.data.raster_points import points_on
-from nichetune.engine.data.records import (
+from nichetune.engine.data.tables import Table, name_key
+from nichetune.engine.geo.crs import transform
+from nichetune.engine.maps.matching import Matching, values_for
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.cleaning import Reason, RowFilter
+from nichetune.engine.samples.raster_points import points_on
+from nichetune.engine.samples.records import (
     USUAL_FILTERS,
     absences,
     choose_species,
     drop_unusable,
     species_names,
 )
-from nichetune.engine.data.samples import Points
-from nichetune.engine.data.stack import Stack
-from nichetune.engine.data.tables import Table, name_key
-from nichetune.engine.maps.matching import Matching, values_for
+from nichetune.engine.samples.samples import Points
 from nichetune.engine.store.tuned_model import TunedModel
 
 
@@ -53,21 +53,21 @@ class SiteReader:
 
     def sites(self, table: Table, present: Mask) -> Sites:
         """The chosen species' usable rows; with rasters, one presence and one absence a cell."""
-        sieve = Sieve(len(table))
-        self._choose_species(table, sieve)
-        placed, points = self._clean(table, sieve, are_sites=True)
+        row_filter = RowFilter(len(table))
+        self._choose_species(table, row_filter)
+        placed, points = self._clean(table, row_filter, are_sites=True)
         if self.stack is not None:
             keys = np.zeros(len(table), dtype=np.int64)
             keys[points.rows] = self.stack.grid.cells(points.x, points.y)
-            sieve.drop_repeats(2 * keys + present, Reason.SAME_CELL)
-        self.progress.info(f"{table.name}: {sieve.tally}.")
-        kept = np.flatnonzero(sieve.kept)
+            row_filter.drop_repeats(2 * keys + present, Reason.SAME_CELL)
+        self.progress.info(f"{table.name}: {row_filter.tally}.")
+        kept = np.flatnonzero(row_filter.kept)
         typed = placed.take(kept).with_numbers()
-        return Sites(typed, points.values[sieve.kept[points.rows]], present[kept])
+        return Sites(typed, points.values[row_filter.kept[points.rows]], present[kept])
 
     def background(self, table: Table) -> Floats:
         """The predictors at given background points, repeats kept."""
-        points = self._clean(table, Sieve(len(table)), are_sites=False)[1]
+        points = self._clean(table, RowFilter(len(table)), are_sites=False)[1]
         self.progress.info(tr("Background: {tally}.", tally=points.tally))
         if not len(points):
             raise NicheTuneError(tr("No background point is usable ({tally}).", tally=points.tally))
@@ -88,12 +88,12 @@ class SiteReader:
             return np.isin(self.stack.grid.cells(x, y), self.stack.grid.cells(own_x, own_y))
         return np.isin(x + 1j * y, own_x + 1j * own_y)
 
-    def _choose_species(self, table: Table, sieve: Sieve) -> None:
+    def _choose_species(self, table: Table, row_filter: RowFilter) -> None:
         sampling, own = self.sampling, self.model.species
         names = set(map(name_key, species_names(table, sampling.species_field) or ())) - {""}
         if name_key(own) in names and not (sampling.species or sampling.pool_species):
             sampling = replace(sampling, species=own)
-        chosen = choose_species(table, sampling, sieve)
+        chosen = choose_species(table, sampling, row_filter)
         if names and name_key(chosen) != name_key(own):
             if not (sampling.species or sampling.pool_species):
                 raise NicheTuneError(
@@ -112,7 +112,7 @@ class SiteReader:
                 )
             )
 
-    def _clean(self, table: Table, sieve: Sieve, are_sites: bool) -> tuple[Table, Points]:
+    def _clean(self, table: Table, row_filter: RowFilter, are_sites: bool) -> tuple[Table, Points]:
         stack, quiet = self.stack, self.progress.part(0, 0)
         crs = self.model.samples.crs if stack is None else stack.grid.crs
         has_places = table.points is not None or coordinate_columns(
@@ -120,12 +120,12 @@ class SiteReader:
         )
         if stack is not None or has_places:
             table = located(table, self.table_format, crs, quiet)
-        drop_unusable(table, USUAL_FILTERS, sieve, are_records=False)
+        drop_unusable(table, USUAL_FILTERS, row_filter, are_records=False)
         if are_sites and table.points is not None:
             # Sites at 0°, 0° go as records do; without its columns, the table keeps its absences.
-            drop_unusable(replace(table, columns={}), USUAL_FILTERS, sieve)
+            drop_unusable(replace(table, columns={}), USUAL_FILTERS, row_filter)
         if stack is not None:
-            return table, points_on(stack, table, sieve, False, quiet)
+            return table, points_on(stack, table, row_filter, False, quiet)
         try:
             values = values_for(self.model, table, quiet, self.matching)
         except NicheTuneError as error:
@@ -133,8 +133,8 @@ class SiteReader:
                 "Without PREDICTORS, the values come from the fields of {name}.", name=table.name
             )
             raise NicheTuneError(f"{advice} {error}") from error
-        sieve.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
-        return table, Points.kept_by(sieve, *coordinates(table, table.crs), values)
+        row_filter.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
+        return table, Points.kept_by(row_filter, *coordinates(table, table.crs), values)
 
 
 def _marked_absent(table: Table, model: TunedModel) -> Mask:

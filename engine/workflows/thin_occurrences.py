@@ -10,20 +10,20 @@ from nichetune.engine.core.preparation import DEFAULT_THINNING
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.cleaning import Reason
 from nichetune.engine.data.coordinates import TableFormat, coordinates
-from nichetune.engine.data.crs import geocentric, transform
-from nichetune.engine.data.geodesy import require_metres
-from nichetune.engine.data.raster_points import points_on
-from nichetune.engine.data.records import (
-    Sifted,
+from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.geo.crs import geocentric, transform
+from nichetune.engine.geo.geodesy import require_metres
+from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
+from nichetune.engine.samples.cleaning import Reason
+from nichetune.engine.samples.raster_points import points_on
+from nichetune.engine.samples.records import (
+    Cleaned,
     require_decoded_species,
     species_names,
     usable_records,
 )
-from nichetune.engine.data.stack import Rasters, Stack, raster_sources
-from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
-from nichetune.engine.data.thinning import shuffled, spaced
+from nichetune.engine.samples.thinning import shuffled, spaced
 
 
 def thin_occurrences(
@@ -35,7 +35,7 @@ def thin_occurrences(
     seed: int = DEFAULT_SEED,
     table_format: TableFormat = AUTOMATIC,
     progress: Progress = LOGGED,
-) -> Sifted:
+) -> Cleaned:
     """Thin each species at random, so that heavily sampled places weigh less in a model.
 
     With `predictors`, one record is kept in each valid cell. With `distance`, kept records are
@@ -57,14 +57,14 @@ def thin_occurrences(
     cells = None
     if stack:
         records, cells = _on_cells(records, stack, snap_distance, progress.part(0.3, 0.5))
-    table, sieve = records.table, records.sieve
+    table, row_filter = records.table, records.row_filter
     points = np.column_stack(coordinates(table, table.crs))
     places = geocentric(points[:, 0], points[:, 1], table.crs) if distance else points
-    sieve.drop(np.isnan(places[:, 0]), Reason.IMPOSSIBLE_COORDINATES)
+    row_filter.drop(np.isnan(places[:, 0]), Reason.IMPOSSIBLE_COORDINATES)
 
     groups: dict[str, list[int]] = {}
     names = species_names(table, species_field) or [""] * len(table)
-    for row in np.flatnonzero(sieve.kept).tolist():
+    for row in np.flatnonzero(row_filter.kept).tolist():
         groups.setdefault(names[row], []).append(row)
     repeated, crowded = np.zeros((2, len(table)), dtype=bool)
     shares = np.linspace(0.5, 1, len(groups) + 1).tolist()
@@ -78,23 +78,23 @@ def thin_occurrences(
         if distance:
             part = progress.part(shares[number], shares[number + 1])
             crowded[rows] = ~spaced(places[rows], distance, part)
-    sieve.drop(repeated, Reason.SAME_CELL)
-    sieve.drop(crowded, Reason.TOO_NEAR)
+    row_filter.drop(repeated, Reason.SAME_CELL)
+    row_filter.drop(crowded, Reason.TOO_NEAR)
     if distance:
         progress.info(tr("Least distance within a species: {metres:,.10g} m.", metres=distance))
-    progress.info(tr("Records: {tally}.", tally=sieve.tally))
+    progress.info(tr("Records: {tally}.", tally=row_filter.tally))
     return records
 
 
 def _on_cells(
-    records: Sifted, stack: Stack, snap_distance: float, progress: Progress
-) -> tuple[Sifted, Ints]:
+    records: Cleaned, stack: Stack, snap_distance: float, progress: Progress
+) -> tuple[Cleaned, Ints]:
     """Drop or move records that miss the valid cells, and give each row's cell."""
     table, grid = records.table, stack.grid
-    found = points_on(stack, table, records.sieve, False, progress, snap_distance)
+    found = points_on(stack, table, records.row_filter, False, progress, snap_distance)
     cells = np.full(len(table), -1)
     cells[found.rows] = grid.cells(found.x, found.y)
-    moved = records.sieve.moved[found.rows]
+    moved = records.row_filter.moved[found.rows]
     points = np.column_stack(coordinates(table, table.crs))
     points[found.rows[moved]] = np.column_stack(
         transform(found.x[moved], found.y[moved], grid.crs, table.crs)

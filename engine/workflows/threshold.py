@@ -7,12 +7,12 @@ from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps import thresholds
-from nichetune.engine.maps.destinations import require_apart
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.ranges import outline, write_range
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.input_files import require_apart
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 

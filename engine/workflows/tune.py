@@ -19,22 +19,22 @@ from nichetune.engine.core.settings import (
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.core.version import VERSION
-from nichetune.engine.data.background import Draw
-from nichetune.engine.data.bands import RasterSource
-from nichetune.engine.data.samples import Samples
-from nichetune.engine.data.sampling import samples_from_fields, samples_from_rasters
-from nichetune.engine.data.stack import Stack
-from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.evaluation.cross_validation import CrossValidation
 from nichetune.engine.evaluation.likelihood import with_likelihood
 from nichetune.engine.evaluation.memory import threads_that_fit
 from nichetune.engine.evaluation.selection import select
-from nichetune.engine.maps.destinations import require_apart
 from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds, log_balance
 from nichetune.engine.partition.partitioning import folds_of
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.input_files import require_apart
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report.summary import log_optimality, log_selection
+from nichetune.engine.samples.background import Draw
+from nichetune.engine.samples.samples import Samples
+from nichetune.engine.samples.sampling import samples_from_fields, samples_from_rasters
+from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.store.tuned_model import Settings, TunedModel, seen_in
 from nichetune.engine.workflows.study import Study
 

@@ -13,12 +13,12 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.threads import use_threads
-from nichetune.engine.data.cleaning import Tally
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.samples import Points, Samples
 from nichetune.engine.evaluation.memory import threads_that_fit
 from nichetune.engine.methods.elapid_maxent import ElapidMaxent
 from nichetune.engine.methods.maxent import Maxent
+from nichetune.engine.samples.cleaning import Tally
+from nichetune.engine.samples.samples import Points, Samples
 from nichetune.tests.algorithms.writers import in_child
 from nichetune.tests.helpers import write_csv, write_tif
 

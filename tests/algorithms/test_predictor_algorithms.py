@@ -14,8 +14,8 @@ from qgis.core import (
     QgsRasterRange,
 )
 
-from nichetune.engine.data.crs import crs_name
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.geo.crs import crs_name
+from nichetune.engine.raster.stack import Stack
 from tests.helpers import read_csv, read_tif, write_tif
 from tests.raster_files import edit, scanned, write_netcdf
 

@@ -14,9 +14,9 @@ import numpy as np
 
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.version import VERSION
-from nichetune.engine.data.bands import RasterSource
-from nichetune.engine.data.stack import Block, Stack
 from nichetune.engine.data.tables import Table
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.workflows.species.plan import Job, Recipe
 
 

@@ -17,9 +17,9 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.report.species_index import INDEX, is_index
+from nichetune.engine.workflows.species.manifest import MANIFEST, read_manifest
 from nichetune.engine.workflows.species.names import safe_name
 from nichetune.engine.workflows.species.plan import Row
-from nichetune.engine.workflows.species.receipts import RECEIPT, read_receipt
 
 RUNNING = "running"
 """A file that is in a run's hidden folder for as long as the run wants results."""
@@ -64,15 +64,15 @@ class OutputFolder:
         (self.path / INDEX).unlink(missing_ok=True)
         for folder in sorted(self.path.iterdir()):
             progress.check()
-            receipt = read_receipt(folder)
+            manifest = read_manifest(folder)
             # A folder under another name is the user's copy.
-            if receipt is None or folder.name != safe_name(receipt.species):
+            if manifest is None or folder.name != safe_name(manifest.species):
                 continue
-            if receipt.is_current(folder, wanted):
-                current[receipt.species] = receipt.row
+            if manifest.is_current(folder, wanted):
+                current[manifest.species] = manifest.row
                 continue
-            outdated.append(receipt.species)
-            if receipt.species in wanted:
+            outdated.append(manifest.species)
+            if manifest.species in wanted:
                 self._empty(folder.rename(self._aside / folder.name))
             else:  # a run on a selection must not cost the other species' results
                 (self.path / LEFT_OUT).mkdir(exist_ok=True)
@@ -103,11 +103,11 @@ class OutputFolder:
         rows = {}
         for folder in sorted(self.path.glob(f"{LEFT_OUT}/*")):
             progress.check()
-            if receipt := read_receipt(folder):
-                target = self.path / safe_name(receipt.species)
-                if not os.path.lexists(target) and receipt.is_current(folder, wanted):
+            if manifest := read_manifest(folder):
+                target = self.path / safe_name(manifest.species)
+                if not os.path.lexists(target) and manifest.is_current(folder, wanted):
                     folder.rename(target)
-                    rows[receipt.species] = receipt.row
+                    rows[manifest.species] = manifest.row
         return rows
 
     def publish(self, species: str, staged: str) -> None:
@@ -115,8 +115,8 @@ class OutputFolder:
         source, target = self.work / staged, self.path / safe_name(species)
         if target.is_dir() and not target.is_symlink():  # it holds files of the user's
             merged = target.rename(self._aside / target.name)
-            # The receipt goes first: after a kill, it tells which files to take out again.
-            for file in sorted(source.iterdir(), key=lambda path: path.name != RECEIPT):
+            # The manifest goes first: after a kill, it tells which files to take out again.
+            for file in sorted(source.iterdir(), key=lambda path: path.name != MANIFEST):
                 self._make_way(merged / file.name)
                 file.rename(merged / file.name)
             source = merged
@@ -124,13 +124,13 @@ class OutputFolder:
 
     def _empty(self, folder: Path) -> None:
         """Delete NicheTune's files from a folder that is set aside, and put back any others."""
-        if receipt := read_receipt(folder):
+        if manifest := read_manifest(folder):
             for file in list(folder.iterdir()):
-                if file.name in receipt.files:
-                    if receipt.covers(file):
+                if file.name in manifest.files:
+                    if manifest.covers(file):
                         file.unlink()
                     self._make_way(file)
-            (folder / RECEIPT).unlink()
+            (folder / MANIFEST).unlink()
         if any(folder.iterdir()):
             folder.rename(self.path / folder.name)
         else:

@@ -5,9 +5,9 @@ from pathlib import Path
 from osgeo import gdal
 
 from nichetune.engine.core.colours import SUITABILITY
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.data.bands import cannot_read
-from nichetune.engine.data.gdal_errors import gdal_errors
+from nichetune.engine.raster.bands import cannot_read
 
 _STYLE = """<!DOCTYPE qgis>
 <qgis version="3.40" styleCategories="Symbology">

@@ -6,22 +6,22 @@ from dataclasses import replace
 import numpy as np
 from osgeo import ogr
 
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.cleaning import Reason
-from nichetune.engine.data.crs import is_geographic
-from nichetune.engine.data.gdal_errors import gdal_errors
 from nichetune.engine.data.polygons import Polygon, polygons_in
-from nichetune.engine.data.samples import Points
-from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table
-from nichetune.engine.workflows.species.diary import Diary
+from nichetune.engine.geo.crs import is_geographic
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.cleaning import Reason
+from nichetune.engine.samples.samples import Points
+from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.study_area import study_area
 
 
 def stack_near(stack: Stack, records: Points, distance: float, progress: Progress) -> Stack:
     """The part of a stack that lies within some metres of the records."""
-    crs, quiet = stack.grid.crs, Diary(progress.is_cancelled)
+    crs, quiet = stack.grid.crs, SpeciesLog(progress.is_cancelled)
     points = Table("records", {}, np.column_stack([records.x, records.y]), crs=crs)
     area = study_area(points, buffer=distance, progress=quiet)
     if stack.study_area is not None:

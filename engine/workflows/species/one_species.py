@@ -13,28 +13,28 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import use_threads
-from nichetune.engine.data.background import Draw, drawn_points
 from nichetune.engine.data.coordinates import TableFormat
-from nichetune.engine.data.samples import Points, Samples, require_enough_records, review
-from nichetune.engine.data.sampling import PointTables
-from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.maps.matching import stack_for
 from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.partition.folds import log_balance
 from nichetune.engine.partition.partitioning import folds_of
 from nichetune.engine.partition.schemes import make_folds
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report.summary import log_optimality, log_selection
+from nichetune.engine.samples.background import Draw, drawn_points
+from nichetune.engine.samples.samples import Points, Samples, require_enough_records, review
+from nichetune.engine.samples.sampling import PointTables
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.predict import predict
 from nichetune.engine.workflows.report import report
-from nichetune.engine.workflows.species.diary import Diary
+from nichetune.engine.workflows.species.log import SpeciesLog
+from nichetune.engine.workflows.species.manifest import write_manifest
 from nichetune.engine.workflows.species.map_style import write_style
 from nichetune.engine.workflows.species.names import projection_file
 from nichetune.engine.workflows.species.nearby import points_within, stack_near
 from nichetune.engine.workflows.species.plan import Job, Products, Recipe, Row, Status
-from nichetune.engine.workflows.species.receipts import write_receipt
 from nichetune.engine.workflows.species.summary import finished_row, row_of
 from nichetune.engine.workflows.tune import tune_samples
 
@@ -53,24 +53,24 @@ def tune_one(
     recipe: Recipe, job: Job, fingerprint: str, work: Path, is_cancelled: Callable[[], bool]
 ) -> Result:
     """Tune a species and write its files in `work`. Only a cancel is raised."""
-    diary, records = Diary(is_cancelled), job.records
+    log, records = SpeciesLog(is_cancelled), job.records
     try:
-        diary.check()
+        log.check()
         with use_threads(1), single_threaded_blas():
             require_enough_records(records)
             stack = recipe.shared.stack
             if stack is not None and recipe.batch.background_distance:
-                stack = stack_near(stack, records, recipe.batch.background_distance, diary)
-                records = points_within(stack, records, diary)
+                stack = stack_near(stack, records, recipe.batch.background_distance, log)
+                records = points_within(stack, records, log)
                 require_enough_records(records)
-            model = _tune(recipe, replace(job, records=records), stack, diary)
+            model = _tune(recipe, replace(job, records=records), stack, log)
             # A name of its own for each attempt, as a lost worker may still be writing.
             folder = work / os.urandom(4).hex()
             folder.mkdir()
-            _write_files(model, stack, recipe.products, folder, diary)
-            row = finished_row(model, stack, diary.warnings, diary)
-            (folder / "log.txt").write_text("\n".join([*diary.lines, ""]), encoding="utf-8")
-            write_receipt(folder, fingerprint, row)
+            _write_files(model, stack, recipe.products, folder, log)
+            row = finished_row(model, stack, log.warnings, log)
+            (folder / "log.txt").write_text("\n".join([*log.lines, ""]), encoding="utf-8")
+            write_manifest(folder, fingerprint, row)
             return Result(row, folder.name)
     except Cancelled:
         raise
@@ -102,18 +102,18 @@ def try_scenarios(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> No
 
 def _quick_model(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> TunedModel | None:
     """A linear model of the first species that gives one."""
-    diary = Diary(progress.is_cancelled)
+    log = SpeciesLog(progress.is_cancelled)
     quick = Tuning(feature_classes=("L",), multipliers=(1.0,))
     settings = replace(recipe.settings, tuning=quick, partitioning=Partitioning(Scheme.NONE))
     for job in jobs:
-        diary.check()
+        log.check()
         with suppress(NicheTuneError):  # its own run will give the reason
             require_enough_records(job.records)
-            samples = _samples(recipe, job, recipe.shared.stack, diary)
+            samples = _samples(recipe, job, recipe.shared.stack, log)
             records, background = ((p.x, p.y) for p in (samples.records, samples.background))
             folds = make_folds(records, background, None, settings.partitioning, settings.seed)
-            return tune_samples(samples, folds, None, settings, diary)
-    diary.check()
+            return tune_samples(samples, folds, None, settings, log)
+    log.check()
     return None
 
 

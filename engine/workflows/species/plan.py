@@ -6,12 +6,12 @@ from enum import Enum
 from typing import Any
 
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.data.background import Draw
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.samples import Points
-from nichetune.engine.data.stack import Rasters, Stack
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.matching import BY_NAME, Matching
+from nichetune.engine.raster.stack import Rasters, Stack
+from nichetune.engine.samples.background import Draw
+from nichetune.engine.samples.samples import Points
 from nichetune.engine.store.tuned_model import Settings
 
 

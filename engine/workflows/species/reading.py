@@ -12,27 +12,27 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling, Scheme
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.background import Draw, survey
-from nichetune.engine.data.bands import RasterSource
-from nichetune.engine.data.cleaning import Reason, Sieve, Tally
 from nichetune.engine.data.coordinates import coordinate_columns, coordinates, located
-from nichetune.engine.data.geodesy import require_metres
-from nichetune.engine.data.grid import Bounds
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.records import FIELD_FILTERS, drop_unusable, species_names
-from nichetune.engine.data.samples import Points, require_background_size, require_enough_records
-from nichetune.engine.data.sampling import (
+from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.geodesy import require_metres
+from nichetune.engine.geo.grid import Bounds
+from nichetune.engine.partition.columns import BUFFER, FOLD, SCHEME
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.background import Draw, survey
+from nichetune.engine.samples.cleaning import Reason, RowFilter, Tally
+from nichetune.engine.samples.records import FIELD_FILTERS, drop_unusable, species_names
+from nichetune.engine.samples.samples import Points, require_background_size, require_enough_records
+from nichetune.engine.samples.sampling import (
     PointTables,
     background_on,
     records_on,
     require_local_extent,
     samples_from_fields,
 )
-from nichetune.engine.data.stack import Stack
-from nichetune.engine.data.tables import Table
-from nichetune.engine.partition.columns import BUFFER, FOLD, SCHEME
 from nichetune.engine.store.tuned_model import Settings
-from nichetune.engine.workflows.species.diary import Diary
+from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.species.plan import Batch, Job, Row, Shared, Status
 from nichetune.engine.workflows.species.summary import row_of
 from nichetune.engine.workflows.study import Study
@@ -78,10 +78,10 @@ def read_study(
             refused.append(row_of(species, Status.SKIPPED, Tally(len(own)), reason) | none_left)
             continue
         try:
-            diary = Diary(progress.is_cancelled)
-            records = source.records(table, own, diary)
+            log = SpeciesLog(progress.is_cancelled)
+            records = source.records(table, own, log)
             # These warnings, and the errors below, give the extent of the records.
-            warnings = () if hide_records else tuple(diary.warnings)
+            warnings = () if hide_records else tuple(log.warnings)
             jobs.append(Job(species, records, _labels(table, settings), warnings))
         except NicheTuneError as error:  # its records miss the rasters, or seem to be swapped
             progress.check()
@@ -149,18 +149,18 @@ def _from_fields(
     places[pooled.rows] = np.arange(len(pooled))
     placed = tables.occurrences
     if placed.points is not None or coordinate_columns(placed.columns, tables.format):
-        placed = located(placed, tables.format, "", Diary(progress.is_cancelled))
+        placed = located(placed, tables.format, "", SpeciesLog(progress.is_cancelled))
 
-    def records(table: Table, rows: Ints, diary: Progress) -> Points:
-        sieve, own = Sieve(len(rows)), places[rows]
+    def records(table: Table, rows: Ints, log: Progress) -> Points:
+        row_filter, own = RowFilter(len(rows)), places[rows]
         if placed.points is not None:
             table = replace(table, points=placed.points[rows], crs=placed.crs)
         # The reading of all species chose the rows. This only finds why each other one went.
-        sieve.kept = own < 0
-        drop_unusable(table, FIELD_FILTERS, sieve)
-        sieve.drop(own < 0, Reason.NO_DATA)
-        sieve.kept = own >= 0
-        return Points.kept_by(sieve, pooled.x[own], pooled.y[own], pooled.values[own])
+        row_filter.kept = own < 0
+        drop_unusable(table, FIELD_FILTERS, row_filter)
+        row_filter.drop(own < 0, Reason.NO_DATA)
+        row_filter.kept = own >= 0
+        return Points.kept_by(row_filter, pooled.x[own], pooled.y[own], pooled.values[own])
 
     return _Source(samples.predictors, samples.crs, samples.background, places >= 0, records)
 
@@ -173,7 +173,7 @@ def _from_rasters(
     batch: Batch,
     progress: Progress,
 ) -> _Source:
-    whole, crs, quiet = tables.occurrences, stack.grid.crs, Diary(progress.is_cancelled)
+    whole, crs, quiet = tables.occurrences, stack.grid.crs, SpeciesLog(progress.is_cancelled)
     placed = located(whole, tables.format, crs, quiet)
     cells = stack.grid.cells(*coordinates(placed, crs))
     known = _ReadOnce(stack, cells, progress.part(0, 0.4))
@@ -193,11 +193,11 @@ def _from_rasters(
     given = replace(tables.format, crs=placed.crs)
     columns = None if whole.points is not None else coordinate_columns(whole.columns, given)
 
-    def records(table: Table, rows: Ints, diary: Progress) -> Points:
+    def records(table: Table, rows: Ints, log: Progress) -> Points:
         if columns and placed.points is not None:
             numbers = dict(zip(columns, placed.points[rows].T.tolist(), strict=True))
             table = replace(table, columns={**table.columns, **numbers})
-        return records_on(known, table, given, settings.sampling, diary)[1]
+        return records_on(known, table, given, settings.sampling, log)[1]
 
     usable = ~np.isnan(known.extract(cells, quiet)[0][:, 0])
     return _Source(stack.predictors, crs, background, usable, records)
@@ -223,7 +223,7 @@ class _ReadOnce(Stack):
     """A stack that answers from memory for some cells, and reads only for any others."""
 
     def __init__(self, stack: Stack, cells: Ints, progress: Progress) -> None:
-        super().__init__(stack.bands, stack.study_area, Diary(progress.is_cancelled))
+        super().__init__(stack.bands, stack.study_area, SpeciesLog(progress.is_cancelled))
         self._cells = np.unique(np.append(cells, -1))
         self._values, self._in_area = stack.extract(self._cells, progress)
 

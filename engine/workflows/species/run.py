@@ -13,10 +13,10 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
-from nichetune.engine.data.bands import RasterSource
-from nichetune.engine.data.stack import Rasters, raster_sources
 from nichetune.engine.data.tables import Table
 from nichetune.engine.methods.registry import method_named
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.species_index import INDEX, write_index
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.cluster import Cluster, connect

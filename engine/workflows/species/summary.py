@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.cleaning import Tally
-from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table, plain
 from nichetune.engine.evaluation.outcomes import relative_scores
 from nichetune.engine.maps.agreement import selected_against_default
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.cleaning import Tally
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.species.names import safe_name
 from nichetune.engine.workflows.species.plan import Row, Status

@@ -2,7 +2,7 @@ import pytest
 from osgeo import osr
 
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.data.crs import spatial_reference
+from nichetune.engine.geo.crs import spatial_reference
 
 
 @pytest.fixture

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.data.coordinates import TableFormat, located
-from nichetune.engine.data.crs import is_same_crs
 from nichetune.engine.data.formulas import guarded, unguarded
 from nichetune.engine.data.table_reader import read_table
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import is_same_crs
 from tests.helpers import Log, read_csv
 
 POINTS = np.array([[1 / 3, -12.345], [np.nan, np.nan], [100.5, 2e-7]])

@@ -6,11 +6,11 @@ from numpy.testing import assert_allclose, assert_array_equal
 from osgeo import gdal
 
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.data.background import survey
-from nichetune.engine.data.bands import RasterSource
-from nichetune.engine.data.crs import is_geographic
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.geo.crs import is_geographic
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.background import survey
 from tests.helpers import Log, write_tif
 from tests.raster_files import edit, scanned, write_netcdf
 

@@ -4,11 +4,11 @@ from numpy.testing import assert_allclose, assert_array_equal
 from osgeo import gdal
 
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
-from nichetune.engine.data.alignment import window_on
-from nichetune.engine.data.grid import Grid, Window
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.raster_writer import RasterLayout, write_raster
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.geo.grid import Grid, Window
+from nichetune.engine.raster.alignment import window_on
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.raster.writer import RasterLayout, write_raster
 from tests.helpers import Log, read_tif
 from tests.raster_files import scanned
 

@@ -5,18 +5,18 @@ from pyproj import Geod
 
 from nichetune.engine.core.errors import NicheTuneError, TooFewRecordsError
 from nichetune.engine.core.settings import Sampling
-from nichetune.engine.data.background import Draw
 from nichetune.engine.data.coordinates import TableFormat
-from nichetune.engine.data.crs import transform
-from nichetune.engine.data.sampling import (
+from nichetune.engine.data.table_reader import read_table
+from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import transform
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.background import Draw
+from nichetune.engine.samples.sampling import (
     PointTables,
     records_on,
     samples_from_fields,
     samples_from_rasters,
 )
-from nichetune.engine.data.stack import Stack
-from nichetune.engine.data.table_reader import read_table
-from nichetune.engine.data.tables import Table
 from tests.helpers import Log, write_csv, write_tif
 
 GEOD = Geod(ellps="WGS84")

@@ -10,11 +10,11 @@ from pyproj import Geod, Transformer
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.threads import use_threads
-from nichetune.engine.data import stack as stack_module
-from nichetune.engine.data.areas import CellAreas
-from nichetune.engine.data.grid import Grid, Window
 from nichetune.engine.data.polygons import AreaMask
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.geo.areas import CellAreas
+from nichetune.engine.geo.grid import Grid, Window
+from nichetune.engine.raster import stack as stack_module
+from nichetune.engine.raster.stack import Stack
 from tests.helpers import Log, write_tif
 from tests.raster_files import area, box, centres, scanned
 

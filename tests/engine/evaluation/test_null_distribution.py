@@ -9,11 +9,10 @@ from nichetune.engine.core.errors import Cancelled, NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Sampling, Scheme, Tuning
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.evaluation.cross_validation import CrossValidation
-from nichetune.engine.evaluation.null_comparison import NullTest
 from nichetune.engine.evaluation.null_models import (
     NullScores,
+    NullTest,
     null_scores,
     stand_ins,
     training_stand_ins,
@@ -21,6 +20,7 @@ from nichetune.engine.evaluation.null_models import (
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.methods.maxent import Maxent, maxent_candidate
 from nichetune.engine.partition.folds import Folds
+from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.workflows.null_models import null_models
 from nichetune.engine.workflows.tune import tune
 from tests.helpers import Log

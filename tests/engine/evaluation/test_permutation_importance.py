@@ -10,7 +10,7 @@ def samples():
     return rng.normal([1.2, 0.6, 0.0], 1, (40, 3)), rng.normal(size=(3000, 3))
 
 
-def bank(values):
+def predict_batch(values):
     return WEIGHTS @ values.T
 
 
@@ -28,11 +28,13 @@ def test_drops_equal_the_mean_of_many_plain_shuffles():
         return pairwise_auc(values)
 
     expected = [pairwise_auc(pool) - np.mean([shuffled(i) for _ in range(200)]) for i in range(3)]
-    np.testing.assert_allclose(auc_drops(bank, records, background, 1)[0], expected, atol=0.015)
+    np.testing.assert_allclose(
+        auc_drops(predict_batch, records, background, 1)[0], expected, atol=0.015
+    )
 
 
 def test_shares_of_used_unused_and_flat():
-    shares = permutation_importance(bank, *samples(), seed=1)
+    shares = permutation_importance(predict_batch, *samples(), seed=1)
     np.testing.assert_allclose(shares.sum(axis=1), [1, 0, 1])
     assert shares[0, 0] > shares[0, 1] > shares[0, 2] == 0
     assert shares[2].tolist() == [0, 1, 0]
@@ -41,8 +43,8 @@ def test_shares_of_used_unused_and_flat():
 def test_the_order_of_predictors_changes_nothing():
     records, background = samples()
     turned = permutation_importance(
-        lambda values: bank(values[:, ::-1]), records[:, ::-1], background[:, ::-1], 5
+        lambda values: predict_batch(values[:, ::-1]), records[:, ::-1], background[:, ::-1], 5
     )
     np.testing.assert_allclose(
-        turned[:, ::-1], permutation_importance(bank, records, background, 5)
+        turned[:, ::-1], permutation_importance(predict_batch, records, background, 5)
     )

@@ -74,7 +74,7 @@ def test_windows_and_threads_change_nothing(model, future, tmp_path, monkeypatch
 
     with use_threads(1):
         whole = made("whole")
-    monkeypatch.setattr("nichetune.engine.data.stack.VALUES_IN_WINDOW", 8 * 150 * 3)
+    monkeypatch.setattr("nichetune.engine.raster.stack.VALUES_IN_WINDOW", 8 * 150 * 3)
     with use_threads(3):
         np.testing.assert_equal(made("parts"), whole)
 

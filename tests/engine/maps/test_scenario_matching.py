@@ -221,7 +221,7 @@ def test_an_empty_predictor_stops(run, save, future, example):
 
 
 def test_new_classes_are_counted(run, save, example, monkeypatch):
-    monkeypatch.setattr("nichetune.engine.data.stack.VALUES_IN_WINDOW", 8 * 150 * 16)
+    monkeypatch.setattr("nichetune.engine.raster.stack.VALUES_IN_WINDOW", 8 * 150 * 16)
     soil, log = read_tif(example.soil), Log()
     count, land = (soil == 2).sum(), np.isfinite(soil).sum()
     run([example.climate, save("soil", np.where(soil == 2, 9, soil))], log)

@@ -7,11 +7,11 @@ from scipy.optimize import minimize, nnls
 from nichetune.engine.core.lists import CLASS_SETS
 from nichetune.engine.core.progress import LOGGED
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.maxent.features import Kind
 from nichetune.engine.maxent.fitting import default_classes, fit_grid
-from nichetune.engine.maxent.model import ModelBank
+from nichetune.engine.maxent.model import MaxentPredictor
 from nichetune.engine.maxent.quadratic import minimise_non_negative
+from nichetune.engine.samples.training import DistinctRows
 from tests.engine.maxent.dense import Problem
 
 seeds = st.integers(0, 10_000)
@@ -43,7 +43,7 @@ def fit(
 
 
 def log_raw(model, values, clamp=True):
-    return ModelBank([model], clamp)(values)[0]
+    return MaxentPredictor([model], clamp)(values)[0]
 
 
 def assert_optimal(model, problem):

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.maxent import blocks, working_set
+from nichetune.engine.maxent.duplicates import independent_count
 from nichetune.engine.maxent.features import Features, Kind
-from nichetune.engine.maxent.twins import independent_count
+from nichetune.engine.samples.training import DistinctRows
 from tests.engine.maxent.dense import Problem
 from tests.engine.maxent.test_fitting import assert_optimal, fit, log_raw, seeds, world
 

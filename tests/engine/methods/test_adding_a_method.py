@@ -45,7 +45,7 @@ class Distance(Method):
             model = Bell(float(centre), float(-np.log(mass.sum())), float(-raw @ np.log(raw)))
             yield candidate, Fit(model, model.log_raw(values))
 
-    def bank(self, models, clamp):
+    def batch_predictor(self, models, clamp):
         return lambda values: np.array([model.log_raw(values) for model in models])
 
     def dump(self, model):

@@ -9,10 +9,10 @@ import shapely
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Sampling, Scheme, Tuning
-from nichetune.engine.data.grid import Grid
-from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.evaluation.cross_validation import CrossValidation
+from nichetune.engine.geo.grid import Grid
 from nichetune.engine.partition.schemes import make_folds
+from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.store.model_file import read_model, write_model
 from nichetune.engine.workflows.partition import partition, partition_buffered
 from nichetune.engine.workflows.study import Study

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Orientation, Partitioning, Sampling, Scheme
-from nichetune.engine.data.grid import Grid
 from nichetune.engine.data.table_writer import write_table
+from nichetune.engine.geo.grid import Grid
 from nichetune.engine.partition.extrapolation import novel_records
 from nichetune.engine.partition.preview import MOST_SQUARES
 from nichetune.engine.partition.regions import Regions

@@ -10,8 +10,8 @@ from nichetune.engine.core.experiment import Experiment
 from nichetune.engine.core.progress import LOGGED
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.training import DistinctRows
 from nichetune.engine.report.criteria import write_comparison
+from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.simulation.draws import draw_rows, seed_for
 from nichetune.engine.simulation.experiment import run_experiment
 from nichetune.engine.simulation.findings import Comparison
@@ -67,7 +67,7 @@ def fits(comparison):
 
 def fitted(training, classes, multiplier):
     ((candidate, fit),) = MAXENT.fit(training, candidates_for([classes], [multiplier], 0), LOGGED)
-    return Truth(candidate, fit.model.ncoef, MAXENT.bank([fit.model], True))
+    return Truth(candidate, fit.model.ncoef, MAXENT.batch_predictor([fit.model], True))
 
 
 def chosen_by(fits, criterion):

@@ -8,9 +8,9 @@ from scipy import stats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.threads import use_threads
-from nichetune.engine.data import stack
-from nichetune.engine.data.background import Draw, survey
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.raster import stack
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.background import Draw, survey
 from nichetune.engine.simulation.draws import draw_rows
 from nichetune.engine.workflows.predict import predict
 from nichetune.engine.workflows.simulate_occurrences import simulate_occurrences

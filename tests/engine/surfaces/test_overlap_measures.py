@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.threads import use_threads
-from nichetune.engine.data import stack as stack_module
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.raster import stack as stack_module
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.surfaces.overlap import (
     RANKED_CELLS,
     overlap_of,
@@ -87,12 +87,12 @@ def test_known_totals_save_a_pass_and_wrong_ones_are_found_out(large, error, pas
     stack, values = large
     seen = []
 
-    def bank(points):
+    def batch_predictor(points):
         seen.append(len(points))
         return logarithms(points)
 
     totals = np.log(values.sum(axis=(1, 2))) + np.array([0, error])
-    found = overlap_on_rasters(stack, bank, Log(), False, totals)
+    found = overlap_on_rasters(stack, predict_batch, Log(), False, totals)
     assert sum(seen) == passes * values[0].size
     assert found.d == pytest.approx(overlap_of(np.log(values.reshape(2, -1)), False).d, abs=1e-12)
 

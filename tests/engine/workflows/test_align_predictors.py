@@ -9,10 +9,10 @@ from pyproj import Transformer
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.threads import use_threads
-from nichetune.engine.data import resampling
-from nichetune.engine.data.bands import RasterSource
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.raster import resampling
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.workflows.align_predictors import align_predictors
 from tests.helpers import Log, read_tif, write_tif
 from tests.raster_files import area, box, centres, edit, scanned

@@ -15,9 +15,9 @@ from osgeo import ogr
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
 from nichetune.engine.core.progress import LOGGED
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Scheme, Tuning
-from nichetune.engine.data.stack import Stack
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.suitability import write_suitability
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report import thumbnails
 from nichetune.engine.report.odmap import odmap_table
 from nichetune.engine.report.tuning_plot import tuning_plot
@@ -146,7 +146,7 @@ def test_thumbnails_are_cells_of_the_full_map_within_the_study_area(
     model, example, tmp_path, monkeypatch, side
 ):
     monkeypatch.setattr(thumbnails, "LONGEST_SIDE", side)
-    monkeypatch.setattr("nichetune.engine.data.stack.VALUES_IN_WINDOW", 8000)
+    monkeypatch.setattr("nichetune.engine.raster.stack.VALUES_IN_WINDOW", 8000)
     shape = ogr.CreateGeometryFromWkt("POLYGON((-23.3 -22.4,-21 -22.4,-22 -24,-23.3 -22.4))")
     area = Table("area", {}, shapes=[bytes(shape.ExportToWkb())], crs="EPSG:4326")
     stack = Stack.open([example.climate, example.soil], area)

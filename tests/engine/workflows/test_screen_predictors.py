@@ -7,8 +7,8 @@ from scipy.stats import spearmanr
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.predictor_settings import Correlation, Screening
-from nichetune.engine.data.collinearity import Correlations, choose_drops
-from nichetune.engine.data.stack import Stack
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.collinearity import Correlations, choose_drops
 from nichetune.engine.workflows.screen_predictors import screen_predictors
 from tests.helpers import Log, write_tif
 from tests.raster_files import area, box, edit, scanned

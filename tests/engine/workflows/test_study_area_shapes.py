@@ -5,8 +5,8 @@ from pyproj import Geod
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.preparation import AreaShape
-from nichetune.engine.data.crs import transform
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import transform
 from nichetune.engine.workflows.study_area import study_area
 from tests.helpers import Log
 

@@ -3,12 +3,12 @@ import pytest
 from pyproj import Geod
 
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.data import stack as stack_module
-from nichetune.engine.data.crs import geocentric, transform
-from nichetune.engine.data.effort import Effort
-from nichetune.engine.data.geodesy import surface_distance, travel
-from nichetune.engine.data.grid import Grid
 from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import geocentric, transform
+from nichetune.engine.geo.geodesy import surface_distance, travel
+from nichetune.engine.geo.grid import Grid
+from nichetune.engine.raster import stack as stack_module
+from nichetune.engine.samples.effort import Effort
 from nichetune.engine.workflows.sample_background import sample_background
 from nichetune.engine.workflows.thin_occurrences import thin_occurrences
 from tests.helpers import Log, write_tif
@@ -45,7 +45,7 @@ def test_geodesy_agrees_with_geographiclib(distance, error):
 )
 def test_kept_records_are_apart_and_no_dropped_one_could_be_kept(centre, spread, distance):
     points = np.random.default_rng(1).normal(centre, spread, (400, 2))
-    kept = thin_occurrences(layer(points), distance).sieve.kept
+    kept = thin_occurrences(layer(points), distance).row_filter.kept
     metres = between(points, points[kept])
     assert 10 < kept.sum() < 300
     assert np.array_equal((metres[kept] < distance).sum(axis=1), np.ones(kept.sum()))

@@ -10,9 +10,9 @@ from sklearn.metrics import roc_auc_score
 from nichetune.engine.core.errors import Cancelled
 from nichetune.engine.core.settings import Partitioning, Rule, Sampling, Scale, Scheme, Tuning
 from nichetune.engine.core.threads import use_threads
-from nichetune.engine.data import stack
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.maxent import solver
+from nichetune.engine.raster import stack
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.tune import map_selected, tune

@@ -14,10 +14,10 @@ from osgeo import gdal, ogr
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Scheme
 from nichetune.engine.core.threads import use_threads
-from nichetune.engine.data.bands import Band
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.matching import Matching
+from nichetune.engine.raster.bands import Band
 from nichetune.engine.store.model_file import read_model, write_model
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.predict import predict

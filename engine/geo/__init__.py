@@ -1,0 +1,1 @@
+"""Grids, coordinate reference systems, cell areas and geodesy."""

@@ -1,0 +1,1 @@
+"""Predictor rasters: bands, stacks read in windows, resampling and writing."""

@@ -1,0 +1,1 @@
+"""From tables and rasters to the records and background that a model is fitted to."""

@@ -1,0 +1,177 @@
+"""One pass over the rasters that counts the valid cells and draws background from them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.predictor_settings import Resampling
+from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.geo.areas import CellAreas
+from nichetune.engine.geo.grid import Grid, Window
+from nichetune.engine.raster.bands import RasterSource, open_bands
+from nichetune.engine.raster.resampling import Resampler
+from nichetune.engine.raster.stack import Block, Stack
+from nichetune.engine.samples.cleaning import Tally
+from nichetune.engine.samples.samples import Points, require_background_size, require_few_classes
+
+
+@dataclass(frozen=True)
+class Draw:
+    """A request for valid cells, drawn without replacement by true area times bias."""
+
+    count: int
+    seed: int
+    bias: RasterSource | None = None
+    effort: Callable[[Window], Floats] | None = None
+    """Gives a further weight for each cell of a window."""
+
+    def __post_init__(self) -> None:
+        if self.count < 1:
+            raise NicheTuneError(tr("The number of background points must be at least 1."))
+        require_background_size(self.count)
+
+
+@dataclass(frozen=True, eq=False)
+class Survey:
+    """What the pass found."""
+
+    n_valid: int
+    n_in_box: int
+    drawn: Points | None
+
+
+@dataclass(frozen=True, eq=False)
+class _Entrants:
+    """Cells in a race: each finishes at a random time that is shorter the more it weighs."""
+
+    times: Floats
+    cells: Ints
+    values: Floats
+
+    def first(self, count: int, others: "_Entrants") -> "_Entrants":
+        times = np.concatenate([self.times, others.times])
+        best = _smallest(times, count)
+        cells = np.concatenate([self.cells, others.cells])
+        return _Entrants(
+            times[best], cells[best], np.concatenate([self.values, others.values])[best]
+        )
+
+
+def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progress) -> Survey:
+    """Count the valid cells, in all and in a box; log what each layer costs; draw background."""
+    leaders = _Entrants(np.empty(0), np.empty(0, np.int64), np.empty((0, len(stack.bands))))
+    race = _race(stack, draw) if draw else None
+
+    def visit(block: Block) -> tuple[Ints, _Entrants | None]:
+        somewhere = np.logical_or.reduce(block.present) & block.in_area
+        lacking = [np.count_nonzero(somewhere & ~present) for present in block.present]
+        part = (box or block.window).intersection(block.window).slices_in(block.window)
+        counts = [np.count_nonzero(block.valid), np.count_nonzero(block.valid[part]), *lacking]
+        # The time to beat only ever falls, so a stale one lets in too many, never too few.
+        full = draw is not None and len(leaders.times) >= draw.count
+        return np.array(counts), race and race(
+            block, float(leaders.times.max()) if full else np.inf
+        )
+
+    totals = np.zeros(2 + len(stack.bands), dtype=np.int64)
+    for counts, entrants in stack.scan(visit, progress):
+        totals += counts
+        if draw and entrants and len(entrants.times):
+            is_first = not len(leaders.times)
+            leaders = leaders.first(draw.count, entrants)
+            if is_first:
+                require_few_classes(stack.predictors, leaders.values)
+    n_valid, n_in_box, *lacking = totals.tolist()
+    _log_cells(stack, n_valid, lacking, progress)
+    drawn = _as_points(leaders, stack.grid, draw, progress) if draw else None
+    return Survey(n_valid, n_in_box, drawn)
+
+
+def drawn_points(stack: Stack, draw: Draw, progress: Progress) -> Points:
+    """Draw background, as tuning does."""
+    points = cast(Points, survey(stack, None, draw, progress).drawn)
+    progress.info(tr("Background: {count} valid cells drawn.", count=len(points)))
+    return points
+
+
+def _smallest(times: Floats, count: int) -> Ints:
+    return np.argpartition(times, count)[:count] if len(times) > count else np.arange(len(times))
+
+
+def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
+    """Weighted sampling without replacement, by exponential times (Efraimidis and Spirakis)."""
+    areas = CellAreas(stack.grid)
+    effort_in = effort_reader(stack.grid, draw.bias) if draw.bias else None
+
+    def race(block: Block, to_beat: float) -> _Entrants:
+        weights = areas.of(block.window)[block.valid]
+        if draw.effort:
+            weights *= draw.effort(block.window)[block.valid]
+        if effort_in:
+            weights *= effort_in(block)
+        cells = block.cell_numbers(stack.grid.width)
+        with np.errstate(divide="ignore", over="ignore"):
+            times = -np.log(uniform_by_number(cells, draw.seed)) / weights
+        best = np.flatnonzero(times < to_beat)
+        best = best[_smallest(times[best], draw.count)]
+        return _Entrants(times[best], cells[best], block.values_at(block.places[best]))
+
+    return race
+
+
+def effort_reader(grid: Grid, bias: RasterSource) -> Callable[[Block], Floats]:
+    """A function that gives the sampling effort in a block's valid cells; 0 where it is unknown."""
+    bands = open_bands([bias])
+    if len(bands) != 1:
+        raise NicheTuneError(tr("The bias raster has several bands. Give one with a single band."))
+    on_grid = Resampler(bands, grid, Resampling.NEAREST)
+
+    def effort_in(block: Block) -> Floats:
+        effort = np.nan_to_num(on_grid.read(block.window, LOGGED)[0][block.valid])
+        if (effort < 0).any():
+            raise NicheTuneError(
+                tr("The bias raster has negative values. Give sampling effort, from 0 up.")
+            )
+        return np.abs(effort)  # a weight of -0.0 would win the race
+
+    return effort_in
+
+
+def _log_cells(stack: Stack, n_valid: int, lacking: list[int], progress: Progress) -> None:
+    progress.info(tr("Valid cells: {count}.", count=n_valid))
+    costs = [f"{p.name} {n}" for p, n in zip(stack.predictors, lacking, strict=True) if n]
+    if costs:
+        progress.info(
+            tr(
+                "Cells that each predictor lacks and another has: {costs}.",
+                costs=listing(costs, most=len(costs)),
+            )
+        )
+
+
+def _as_points(leaders: _Entrants, grid: Grid, draw: Draw, progress: Progress) -> Points:
+    order = leaders.cells.argsort()
+    if not len(order):
+        raise NicheTuneError(
+            tr(
+                "No background can be drawn: no valid cell has any weight. Check that the "
+                "rasters, the study area and the bias raster overlap."
+            )
+        )
+    if len(order) < draw.count and (draw.bias or draw.effort):
+        progress.warn(
+            tr(
+                "All {count} cells with any sampling effort became background, so the effort "
+                "does not weight them. Ask for fewer background points.",
+                count=len(order),
+            )
+        )
+    x, y = grid.centres(leaders.cells[order])
+    rows, by_bias = np.full(len(order), -1), draw.bias is not None
+    return Points(x, y, leaders.values[order], rows, Tally(len(order)), by_bias)

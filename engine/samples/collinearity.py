@@ -1,0 +1,192 @@
+"""Correlation and variance inflation among predictors, and a subset that has little of either."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.predictor_settings import Correlation, Screening
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.tables import Table
+
+_LEAST_EIGENVALUE = 1e-13
+_INFINITE_VIF = 1e9
+"""Past this, only the rounding of stored values keeps a predictor from being a sum of others."""
+
+
+@dataclass(frozen=True, eq=False)
+class Correlations:
+    """The correlation matrix of predictors that vary."""
+
+    names: Sequence[str]
+    matrix: Floats
+
+    @classmethod
+    def of(cls, names: Sequence[str], values: Floats, kind: Correlation) -> "Correlations":
+        """Correlate the columns of `values`."""
+        columns = values.T.copy()
+        for column in columns:
+            if kind is Correlation.SPEARMAN:
+                _, places, counts = np.unique(column, return_inverse=True, return_counts=True)
+                column[:] = (np.cumsum(counts) - (counts - 1) / 2)[places]
+            column -= column.mean()
+            column /= np.linalg.norm(column)
+        matrix = np.clip(columns @ columns.T, -1, 1)
+        np.fill_diagonal(matrix, 1)
+        return cls(names, matrix)
+
+    def among(self, names: Sequence[str]) -> "Correlations":
+        """The matrix of some of the predictors, in this order."""
+        places = np.array([self.names.index(name) for name in names], dtype=int)
+        return Correlations(names, self.matrix[np.ix_(places, places)])
+
+    def inverse(self) -> Floats:
+        """The inverse matrix, which is huge but finite where predictors are redundant."""
+        sizes, directions = np.linalg.eigh(self.matrix)
+        return (directions / np.maximum(sizes, _LEAST_EIGENVALUE)) @ directions.T
+
+    def vifs(self) -> dict[str, float]:
+        """Each predictor's variance inflation factor, 1 / (1 - R²) on all the others."""
+        factors = np.maximum(self.inverse().diagonal(), 1)
+        factors[factors > _INFINITE_VIF] = np.inf
+        return dict(zip(self.names, factors.tolist(), strict=True))
+
+    def pairs(self) -> list[tuple[str, str, float]]:
+        """Each pair once with its correlation, the strongest first."""
+        rows, columns = np.triu_indices(len(self.names), 1)
+        values = self.matrix[rows, columns]
+        order = np.argsort(-np.abs(values).round(10), kind="stable")
+        return [(self.names[rows[i]], self.names[columns[i]], float(values[i])) for i in order]
+
+
+def choose_drops(
+    correlations: Correlations, keep: Collection[str], screening: Screening, progress: Progress
+) -> dict[str, str]:
+    """The predictors to drop, each with the reason, in the order in which they go.
+
+    First, of the most correlated pair, the one with the higher VIF; then the one with the
+    highest VIF. Of equals the later name goes, so the order of the inputs changes nothing.
+    """
+    left = correlations.among(sorted(correlations.names))
+    dropped: dict[str, str] = {}
+
+    def drop(name: str, reason: str) -> Correlations:
+        progress.check()
+        dropped[name] = reason
+        return left.among([other for other in left.names if other != name])
+
+    for first, second, r in left.pairs():
+        free = [name for name in (first, second) if name not in keep]
+        if abs(r) > screening.max_correlation and free and not dropped.keys() & {first, second}:
+            name = _highest(free, left.vifs())
+            other = first if name == second else second
+            left = drop(name, tr("Its correlation with {name} is {r:.2f}.", name=other, r=r))
+    while found := _inflating(left, keep, screening.max_vif):
+        left = drop(*found)
+    return dropped
+
+
+def _highest(names: Sequence[str], scores: dict[str, float]) -> str:
+    return max(names, key=lambda name: (float(f"{scores[name]:.7g}"), name))
+
+
+def _inflating(left: Correlations, keep: Collection[str], limit: float) -> tuple[str, str] | None:
+    """The next predictor to drop for variance inflation, and why."""
+    free = [name for name in left.names if name not in keep]
+    if not free:
+        return None
+    vifs = left.vifs()
+    worst = _highest(free, vifs)
+    if vifs[worst] > limit:
+        return worst, tr("Its VIF is {vif:.3g}.", vif=vifs[worst])
+    # No drop helps a kept predictor that the other kept ones inflate past the limit.
+    floors = left.among([name for name in left.names if name in keep]).vifs()
+    inflated = [name for name, floor in floors.items() if floor <= limit < vifs[name]]
+    if not inflated:
+        return None
+    kept, inverse = _highest(inflated, vifs), left.inverse()
+    falls = inverse[left.names.index(kept)] ** 2 / inverse.diagonal()
+    culprit = _highest(free, dict(zip(left.names, falls.tolist(), strict=True)))
+    return culprit, tr("It raises the VIF of {name} to {vif:.3g}.", name=kept, vif=vifs[kept])
+
+
+@dataclass(frozen=True, eq=False)
+class Screened:
+    """Predictors, their correlations, and those that are better dropped."""
+
+    predictors: Sequence[Predictor]
+    correlations: Correlations
+    """Among the continuous predictors that vary."""
+    dropped: Mapping[str, str]
+    """The reason for each predictor that is dropped."""
+    screening: Screening
+    n_cells: int
+    """The number of cells or points that were compared."""
+
+    @property
+    def selected(self) -> list[str]:
+        """The names of the suggested predictors, the categorical ones among them."""
+        return [p.name for p in self.predictors if p.name not in self.dropped]
+
+    @property
+    def remaining(self) -> Correlations:
+        """The correlations among the suggested predictors."""
+        names = [name for name in self.correlations.names if name not in self.dropped]
+        return self.correlations.among(names)
+
+    @property
+    def results(self) -> Table:
+        """A row a predictor."""
+        before, after = self.correlations.vifs(), self.remaining.vifs()
+        closest: dict[str, tuple[str, float]] = {}
+        for first, second, r in reversed(self.correlations.pairs()):
+            closest |= {first: (second, r), second: (first, r)}
+        header = [
+            "predictor",
+            "kind",
+            "selected",
+            "vif",
+            "vif_selected",
+            "closest",
+            "correlation",
+            "note",
+        ]
+        rows = (
+            (
+                p.name,
+                "categorical" if p.categorical else "continuous",
+                int(p.name not in self.dropped),
+                _finite(before.get(p.name)),
+                _finite(after.get(p.name)),
+                *closest.get(p.name, (None, None)),
+                self._note(p, before.get(p.name)),
+            )
+            for p in self.predictors
+        )
+        named = (dict(zip(header, row, strict=True)) for row in rows)
+        return Table.from_rows("screening", header, named)
+
+    @property
+    def pairs(self) -> Table:
+        """A row a pair of predictors, the most correlated first."""
+        header = ("first", "second", "correlation")
+        rows = (dict(zip(header, pair, strict=True)) for pair in self.correlations.pairs())
+        return Table.from_rows("correlations", header, rows)
+
+    def _note(self, predictor: Predictor, vif: float | None) -> str:
+        notes = [self.dropped.get(predictor.name, "")]
+        if predictor.categorical:
+            notes.append(tr("Categorical predictors are not screened."))
+        elif predictor.name in self.screening.keep:
+            notes.append(tr("Kept as asked."))
+        if vif == math.inf:
+            notes.append(tr("Other predictors determine it exactly, so its VIF is infinite."))
+        return " ".join(filter(None, notes))
+
+
+def _finite(value: float | None) -> float | None:
+    return None if value == math.inf else value

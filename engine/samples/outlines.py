@@ -1,0 +1,193 @@
+"""Outlines around points on the globe, as polygons of longitude -180..180 and latitude."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+from osgeo import ogr
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.polygons import Polygon
+from nichetune.engine.geo.crs import WGS84, geocentric
+from nichetune.engine.geo.geodesy import beneath, travel
+from nichetune.engine.samples.thinning import shuffled
+
+_ARC_STEP = 5.0
+"""Degrees between the vertices of a circle, whose edges then fall 0.1% short of its radius."""
+_FINE_ARC_STEP = 0.25
+_EDGE_STEP = 5_000.0
+_LONGEST_EDGE = 0.5
+"""In degrees. Longer edges would not bend when a map shows them in another CRS."""
+_MOST_CIRCLES_AT_ONCE = 4096
+_METRES_A_DEGREE = 111_000.0
+
+
+def buffered_points(points: Floats, distance: float, progress: Progress) -> ogr.Geometry:
+    """Everywhere within a distance of any (longitude, latitude) row."""
+    points = np.unique(points, axis=0)
+    points = points[shuffled(points, 0)]
+    # In a random order the first circles soon cover most later ones, which then need no union.
+    merged, pending = _union([]), []
+    done = merged_at = 0
+    covered = merged.CreatePreparedGeometry()
+    while done < len(points):
+        progress.advance(done / len(points))
+        batch = points[done : done + min(max(done, 64), _MOST_CIRCLES_AT_ONCE)]
+        pending.append(_union(c for c in _circles(batch, distance) if not covered.Contains(c)))
+        done += len(batch)
+        if done >= 2 * merged_at or done == len(points):
+            merged, pending, merged_at = _union([merged, *pending]), [], done
+            covered = merged.CreatePreparedGeometry()
+    return _on_map(merged)
+
+
+def buffered_hull(points: Floats, distance: float, progress: Progress) -> ogr.Geometry:
+    """Everywhere within a distance of the convex hull, whose edges are great circles."""
+    corners = _hull(geocentric(points[:, 0], points[:, 1], WGS84))
+    if len(corners) == 1:
+        return buffered_points(points[:1], distance, progress)
+    edges = [_edge(start, end) for start, end in zip(corners, np.roll(corners, -1, 0), strict=True)]
+    stations = []
+    for edge, following in zip(edges, edges[1:] + edges[:1], strict=True):
+        longitude, latitude, outward = edge[-1]
+        sweep = (outward - following[0, 2] + 90) % 360 - 90
+        azimuths = outward - np.arange(_FINE_ARC_STEP, sweep, _FINE_ARC_STEP)
+        stations += [edge, np.column_stack(np.broadcast_arrays(longitude, latitude, azimuths))]
+    longitudes, latitudes, azimuths = np.concatenate(stations).T
+    if distance == 0 and len(corners) == 2:
+        return _union([])
+    return _on_map(_enclosed(*travel(longitudes, latitudes, azimuths, distance)).Buffer(0))
+
+
+def buffered_box(points: Floats, distance: float, progress: Progress) -> ogr.Geometry:
+    """The box of longitude and latitude whose sides are a distance from the nearest points."""
+    longitudes, latitudes = points[:, 0] % 360, points[:, 1]
+    ordered = np.sort(longitudes)
+    start = ordered[np.diff(ordered, prepend=ordered[-1] - 360).argmax()]  # after the widest gap
+    longitudes = np.where(longitudes < start, longitudes + 360, longitudes) - 360 * (start >= 180)
+    ends = np.array([latitudes.min(), latitudes.max()])
+    turned, limits = travel(np.zeros(2), ends, np.array([180.0, 0.0]), distance)
+    over_pole = np.abs(turned) > 90
+    south, north = np.where(over_pole, [-90, 90], limits)
+    # A circle is widest where its radius meets the meridian at a right angle.
+    slope = np.tan(np.radians(distance / _METRES_A_DEGREE)) * np.tan(np.radians(latitudes))
+    widest = np.degrees(np.arccos(np.clip(slope, -1, 1)))
+    reach = travel(np.zeros(len(points)), latitudes, widest, distance)[0]
+    west, east = (longitudes - reach).min(), (longitudes + reach).max()
+    if over_pole.any() or east - west >= 360:
+        west, east = -180, 180
+    progress.check()
+    if min(east - west, north - south) < 1e-9:
+        return _union([])
+    return _on_map(_box(west, south, east, north))
+
+
+def _circles(points: Floats, radius: float) -> list[ogr.Geometry]:
+    # Near a pole, a straight line in longitude and latitude is far from straight on the ground.
+    is_polar = (90 - np.abs(points[:, 1])) * _METRES_A_DEGREE < 3 * radius
+    circles: list[ogr.Geometry] = []
+    for group, step in ((points[~is_polar], _ARC_STEP), (points[is_polar], _FINE_ARC_STEP)):
+        x, y = travel(group[:, :1], group[:, 1:], np.arange(360, 0, -step), radius)
+        circles += map(_polygon if step == _ARC_STEP else _enclosed, x, y)
+    return circles
+
+
+def _hull(places: Floats) -> Floats:
+    """The geocentric points at the hull's corners, anticlockwise."""
+    places = np.unique(places, axis=0)
+    units = places / np.linalg.norm(places, axis=1)[:, None]
+    centre = units[0]
+    for step in range(2, 500):  # walks to the middle of the smallest cap (Badoiu and Clarkson)
+        centre = centre + (units[(units @ centre).argmin()] - centre) / step
+    heights = units @ centre
+    if heights.min() <= 1e-6:
+        raise NicheTuneError(
+            tr(
+                "The records spread over half the globe, so they have no hull. Set SHAPE to "
+                "buffered points or box."
+            )
+        )
+    right = np.cross(np.eye(3)[np.abs(centre).argmin()], centre)
+    # Seen from the Earth's centre, great circles are straight lines.
+    flat = np.column_stack([units @ right, units @ np.cross(centre, right)]) / heights[:, None]
+    order, listed = np.lexsort(flat.T[::-1]).tolist(), flat.tolist()
+    corners: list[int] = []
+    for side in (order, order[::-1]):  # Andrew's monotone chain
+        chain: list[int] = []
+        for index in side:
+            x, y = listed[index]
+            while len(chain) > 1:
+                (x0, y0), (x1, y1) = listed[chain[-2]], listed[chain[-1]]
+                if (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) > 1e-15:
+                    break
+                chain.pop()
+            chain.append(index)
+        corners += chain[:-1]
+    return places[corners] if np.ptp(places, axis=0).max() > 0.001 else places[:1]
+
+
+def _edge(start: Floats, end: Floats) -> Floats:
+    """Rows of longitude, latitude and the azimuth to the right, along a great circle."""
+    shares = np.linspace(0, 1, 2 + int(np.linalg.norm(end - start) / _EDGE_STEP))[:, None]
+    longitude, latitude = beneath(start + shares * (end - start))
+    x, y, z = np.cross(end - start, start)
+    turn, tilt = np.radians(longitude), np.radians(latitude)
+    east = y * np.cos(turn) - x * np.sin(turn)
+    north = z * np.cos(tilt) - (x * np.cos(turn) + y * np.sin(turn)) * np.sin(tilt)
+    return np.column_stack([longitude, latitude, np.degrees(np.arctan2(east, north))])
+
+
+def _enclosed(x: Floats, y: Floats) -> ogr.Geometry:
+    """What lies to the left of a ring, which may go round a pole or leave both inside."""
+    x, y = np.unwrap(np.append(x, x[0]), period=360), np.append(y, y[0])
+    turns = round((x[-1] - x[0]) / 360)
+    if turns:
+        x = np.concatenate([x[:-1] + 360 * turns * lap for lap in range(-2, 3)])
+        x, y = np.append(x, [x[-1], x[0]]), np.append(np.tile(y[:-1], 5), [90 * turns] * 2)
+        return _polygon(x, y).Buffer(0).Intersection(_box(-180, -90, 180, 90))
+    if np.diff(x) @ (y[1:] + y[:-1] - 2 * y[0]) > 1:  # clockwise
+        return _box(-180, -90, 180, 90).Difference(_on_map(_polygon(x, y)))
+    return _polygon(x, y)
+
+
+def _polygon(x: Floats, y: Floats) -> ogr.Geometry:
+    ring = np.empty((len(x) + 1, 2))
+    ring[:-1, 0], ring[:-1, 1], ring[-1] = x, y, (x[0], y[0])
+    return ogr.CreateGeometryFromWkb(Polygon([ring], 0).wkb)
+
+
+def _box(west: float, south: float, east: float, north: float) -> ogr.Geometry:
+    return _polygon(np.array([west, east, east, west]), np.array([south, south, north, north]))
+
+
+def _parts(shape: ogr.Geometry) -> Iterator[ogr.Geometry]:
+    # As a generator, this keeps the whole alive. GDAL 3.8 frees its parts with it, and crashes.
+    if shape.GetGeometryType() != ogr.wkbPolygon:
+        for member in shape:
+            yield from _parts(member)
+    elif not shape.IsEmpty():
+        yield shape
+
+
+def _union(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
+    together = ogr.Geometry(ogr.wkbMultiPolygon)
+    for shape in shapes:
+        for part in _parts(shape):
+            together.AddGeometry(part)
+    return together if together.IsEmpty() else together.UnionCascaded()
+
+
+def _on_map(shape: ogr.Geometry) -> ogr.Geometry:
+    """Cut a shape at the antimeridian, and bring what lies beyond it round to the other side."""
+    west, east, _, _ = shape.GetEnvelope()
+    if west < -180 or east > 180:
+        pieces = []
+        for turn in (-360, 0, 360):
+            for part in _parts(shape.Intersection(_box(turn - 180, -90, turn + 180, 90))):
+                rings = [np.array(ring.GetPoints()) for ring in part]
+                pieces.append(ogr.CreateGeometryFromWkb(Polygon(rings, 0).shifted(-turn).wkb))
+        shape = _union(pieces)
+    shape.Segmentize(_LONGEST_EDGE)
+    return shape

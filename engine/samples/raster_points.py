@@ -1,0 +1,98 @@
+"""Points laid on rasters: their values, and the ones that cannot be used."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.coordinates import coordinates
+from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import crs_name
+from nichetune.engine.geo.geodesy import require_metres
+from nichetune.engine.geo.grid import Bounds
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.cleaning import Reason, RowFilter
+from nichetune.engine.samples.samples import Points
+from nichetune.engine.samples.snapping import nearest_valid_cells
+
+
+def points_on(
+    stack: Stack,
+    table: Table,
+    row_filter: RowFilter,
+    one_a_cell: bool,
+    progress: Progress,
+    snap_distance: float = 0.0,
+) -> Points:
+    """The kept rows of a located table that lie on valid cells, in the rasters' CRS.
+
+    A row on NoData moves to the centre of the nearest valid cell within `snap_distance` metres.
+    """
+    if snap_distance:
+        require_metres(snap_distance, "SNAP_DISTANCE", stack.grid.crs)
+    x, y = coordinates(table, stack.grid.crs)
+    # Swapped coordinates can look impossible, and must still be recognised as swapped.
+    offered = row_filter.kept.copy()
+    offered[row_filter.dropped.get(Reason.IMPOSSIBLE_COORDINATES, [])] = True
+    cells = np.where(row_filter.kept, stack.grid.cells(x, y), -1)
+    values, in_area = stack.extract(cells, progress)
+    row_filter.drop(cells < 0, Reason.OFF_RASTERS)
+    row_filter.drop(~in_area, Reason.OUTSIDE_STUDY_AREA)
+    stranded = np.flatnonzero(row_filter.kept & np.isnan(values[:, 0]))
+    n_on_cells = int(row_filter.kept.sum()) - len(stranded)
+    if snap_distance and len(stranded):
+        step = progress.part(1, 1)
+        found = nearest_valid_cells(stack, x[stranded], y[stranded], snap_distance, step)
+        rows, found = stranded[found >= 0], found[found >= 0]
+        x, y = x.copy(), y.copy()
+        cells[rows], values[rows], row_filter.moved[rows] = (
+            found,
+            stack.extract(found, step)[0],
+            True,
+        )
+        x[rows], y[rows] = stack.grid.centres(found)
+    row_filter.drop(np.isnan(values[:, 0]), Reason.NO_DATA)
+    if table.points is not None and 2 * n_on_cells < offered.sum():
+        _check_placement(stack, table, table.points[offered], row_filter, progress.part(1, 1))
+    if one_a_cell:
+        row_filter.drop_repeats(cells, Reason.SAME_CELL)
+    return Points.kept_by(row_filter, stack.grid.wrap(x), y, values)
+
+
+def _check_placement(
+    stack: Stack, table: Table, points: Floats, row_filter: RowFilter, progress: Progress
+) -> None:
+    """Most points miss the valid cells: stop if all do, or if they seem to be swapped."""
+    swapped = coordinates(replace(table, points=points[:, ::-1]), stack.grid.crs)
+    values, _ = stack.extract(stack.grid.cells(*swapped), progress)
+    as_given, if_swapped = int(row_filter.kept.sum()), int((~np.isnan(values[:, 0])).sum())
+    finding = tr(
+        "Only {count} of the {total} points of {table} lie on valid cells of the rasters. The "
+        "points span {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).",
+        count=as_given,
+        total=len(points),
+        table=table.name,
+        points=Bounds.around(*points.T),
+        points_crs=crs_name(table.crs),
+        rasters=stack.grid.crop(stack.extent).bounds,
+        rasters_crs=crs_name(stack.grid.crs),
+    )
+    if 2 * if_swapped > len(points) and if_swapped > 1.5 * (as_given - row_filter.moved.sum()):
+        advice = tr(
+            "With x and y swapped, {count} would: longitude and latitude seem to be swapped. "
+            "Correct the columns, or set X_FIELD and Y_FIELD.",
+            count=if_swapped,
+        )
+        raise NicheTuneError(f"{finding} {advice}")
+    if as_given == 0:
+        advice = tr(
+            "Swapping x and y would not help ({tally}). Check the points' CRS (POINTS_CRS), and "
+            "that the rasters and the study area cover them.",
+            tally=row_filter.tally,
+        )
+        raise NicheTuneError(f"{finding} {advice}")
+    if 2 * as_given < len(points):
+        progress.warn(finding)

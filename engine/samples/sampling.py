@@ -1,0 +1,185 @@
+"""From tables of points, and rasters or fields, to the samples of one species."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Sampling
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.coordinates import (
+    TableFormat,
+    coordinate_columns,
+    coordinates,
+    located,
+    require_named_columns,
+)
+from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.grid import Bounds
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.background import Draw, Survey, survey
+from nichetune.engine.samples.cleaning import Reason, RowFilter
+from nichetune.engine.samples.field_values import read_field
+from nichetune.engine.samples.raster_points import points_on
+from nichetune.engine.samples.records import (
+    FIELD_FILTERS,
+    USUAL_FILTERS,
+    choose_species,
+    drop_unusable,
+    require_possible_coordinates,
+)
+from nichetune.engine.samples.samples import (
+    Points,
+    Samples,
+    require_background_size,
+    require_enough_records,
+    review,
+)
+
+_LEAST_SHARE_OF_RASTER = 0.01
+
+
+@dataclass(frozen=True)
+class PointTables:
+    """The tables of records and of background that the user gave."""
+
+    occurrences: Table
+    background: Table | None
+    format: TableFormat
+
+    def __post_init__(self) -> None:
+        # The background may use the usual names instead, but a misspelt name must not go unseen.
+        require_named_columns(self.occurrences, self.format)
+
+
+def samples_from_rasters(
+    tables: PointTables, stack: Stack, sampling: Sampling, draw: Draw, progress: Progress
+) -> Samples:
+    """Clean the records, and clean the given background or draw one."""
+    count = draw.count if tables.background is None else len(tables.background)
+    require_background_size(count)
+    limits.require_at_most(
+        min(count, stack.grid.whole.size) * len(stack.bands),
+        limits.MAX_BACKGROUND_VALUES,
+        tr("background values (points times predictors)"),
+        tr("Use fewer background points, or drop predictors with nichetune:screenpredictors."),
+    )
+    species, records = records_on(
+        stack, tables.occurrences, tables.format, sampling, progress.part(0, 0.2)
+    )
+    require_enough_records(records)
+    progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
+
+    given = None
+    if tables.background is not None:
+        if draw.bias is not None:
+            raise NicheTuneError(
+                tr("BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both.")
+            )
+        given = background_on(stack, tables.background, tables.format, progress.part(0.2, 0.5))
+    placed = [records] if given is None else [records, given]
+    box = Bounds.around(
+        np.concatenate([p.x for p in placed]), np.concatenate([p.y for p in placed])
+    )
+    found = survey(
+        stack, stack.grid.window_over(box), draw if given is None else None, progress.part(0.5, 1)
+    )
+    if stack.study_area is None and not sampling.whole_raster:
+        require_local_extent(found)
+    background = found.drawn if given is None else given
+    if background is None:
+        raise NicheTuneError(tr("No background points are given."))
+    if given is None:
+        progress.info(tr("Background: {count} valid cells drawn.", count=len(background)))
+    else:
+        progress.info(tr("Background: {tally}.", tally=background.tally))
+    samples = Samples(
+        species, stack.predictors, records, background, stack.grid.crs, stack.grid, stack.study_area
+    )
+    review(samples, progress)
+    return samples
+
+
+def records_on(
+    stack: Stack, table: Table, given: TableFormat, sampling: Sampling, progress: Progress
+) -> tuple[str, Points]:
+    """The chosen species, and its usable records: the first in each valid cell."""
+    row_filter = RowFilter(len(table))
+    species = choose_species(table, sampling, row_filter)
+    placed = located(table, given, stack.grid.crs, progress)
+    drop_unusable(placed, USUAL_FILTERS, row_filter)
+    found = points_on(stack, placed, row_filter, True, progress, sampling.snap_distance)
+    require_possible_coordinates(placed, row_filter)
+    return species, found
+
+
+def background_on(stack: Stack, table: Table, given: TableFormat, progress: Progress) -> Points:
+    """The given background points that lie on valid cells, repeats kept."""
+    row_filter = RowFilter(len(table))
+    placed = located(table, given, stack.grid.crs, progress)
+    drop_unusable(placed, USUAL_FILTERS, row_filter, are_records=False)
+    found = points_on(stack, placed, row_filter, False, progress)
+    require_possible_coordinates(placed, row_filter)
+    return found
+
+
+def require_local_extent(found: Survey) -> None:
+    """Refuse rasters so much larger than the species' range that any model would look good."""
+    if found.n_in_box < _LEAST_SHARE_OF_RASTER * found.n_valid:
+        raise NicheTuneError(
+            tr(
+                "The box around the records holds only {share:.2%} of the rasters' valid cells, "
+                "and so wide a background flatters any model. Give a STUDY_AREA, which "
+                "nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.",
+                share=found.n_in_box / found.n_valid,
+            )
+        )
+
+
+def samples_from_fields(
+    tables: PointTables,
+    fields: Sequence[str],
+    categorical_fields: Sequence[str],
+    sampling: Sampling,
+    progress: Progress,
+    most_records: int | None = None,
+) -> Samples:
+    """Take the predictors' values from the tables' own columns (Maxent's SWD)."""
+    if tables.background is None:
+        raise NicheTuneError(
+            tr("Predictors from fields need BACKGROUND: a table with the same columns.")
+        )
+    both = (tables.occurrences, tables.background)
+    row_filters = [RowFilter(len(table)) for table in both]
+    species = choose_species(tables.occurrences, sampling, row_filters[0])
+    categorical = tables.occurrences.require(*categorical_fields)
+    names = list(dict.fromkeys(tables.occurrences.require(*fields) + categorical))
+    tables.background.require(*names)
+    read = [read_field(name, name in categorical, both) for name in names]
+
+    crs = ""
+    cleaned = []
+    for side, (table, row_filter) in enumerate(zip(both, row_filters, strict=True)):
+        if table.points is not None or coordinate_columns(table.columns, tables.format):
+            table = located(table, tables.format, crs, progress)
+        crs = table.crs if side == 0 else crs
+        # A predictor named "pa" or "present" says nothing of absence.
+        others = {name: cells for name, cells in table.columns.items() if name not in names}
+        if others or table.points is not None:
+            drop_unusable(
+                replace(table, columns=others), FIELD_FILTERS, row_filter, are_records=side == 0
+            )
+        require_possible_coordinates(table, row_filter)
+        values = np.array([columns[side] for _, columns in read]).T
+        row_filter.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
+        cleaned.append(Points.kept_by(row_filter, *coordinates(table, crs), values))
+    records, background = cleaned[0], cleaned[1].counted_like(cleaned[0], crs)
+    require_enough_records(records, most_records)
+    progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
+    progress.info(tr("Background: {tally}.", tally=background.tally))
+    samples = Samples(species, tuple(predictor for predictor, _ in read), records, background, crs)
+    review(samples, progress)
+    return samples
