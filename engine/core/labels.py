@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from nichetune.engine.core.settings import Orientation, Rule, Scale, Scheme
+from nichetune.engine.core.settings import Likelihood, Orientation, Rule, Scale, Scheme
 from nichetune.engine.core.text import tr
 
 
@@ -33,6 +33,8 @@ def labels() -> dict[Enum, str]:
         Rule.OMISSION_THEN_AUC: tr("Lowest 10% omission, then highest validation AUC"),
         Rule.OMISSION_THEN_BOYCE: tr("Lowest 10% omission, then highest Boyce index"),
         Rule.DEFAULT_SETTINGS: tr("Maxent's default settings"),
+        Likelihood.AS_SAMPLED: tr("As the background was sampled"),
+        Likelihood.EQUAL_CELLS: tr("Every valid cell equally, as in ENMeval"),
         Scale.CLOGLOG: tr("Cloglog"),
         Scale.LOGISTIC: tr("Logistic"),
         Scale.RAW: tr("Raw"),

@@ -50,6 +50,15 @@ class Rule(str, Enum):
     DEFAULT_SETTINGS = "default"
 
 
+class Likelihood(str, Enum):
+    """How the cells count in the likelihood behind AICc and BIC."""
+
+    AS_SAMPLED = "as_sampled"
+    """By the area and effort that weight the background, or over a given background itself."""
+    EQUAL_CELLS = "equal_cells"
+    """Every valid cell equally, as in ENMeval."""
+
+
 class Scale(str, Enum):
     """The scale of a suitability value."""
 
@@ -100,6 +109,7 @@ class Tuning:
     fold_background: bool = False
     """Score withheld records against their own fold's background instead of the whole."""
     rule: Rule = Rule.AICC
+    likelihood: Likelihood = Likelihood.AS_SAMPLED
 
 
 NULL_ITERATIONS = 100

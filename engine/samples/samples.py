@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError, TooFewRecordsError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
@@ -29,6 +29,8 @@ class Points:
     tally: Tally
     by_bias: bool = False
     """Whether they were drawn in proportion to a bias raster."""
+    weights: Floats | None = None
+    """How many repeats each background point stands for; None where each counts once."""
 
     @classmethod
     def kept_by(cls, row_filter: RowFilter, x: Floats, y: Floats, values: Floats) -> "Points":
@@ -38,6 +40,16 @@ class Points:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    @property
+    def repeats(self) -> Floats:
+        """Each point's weight, also where all are 1."""
+        return np.ones(len(self)) if self.weights is None else self.weights
+
+    def take(self, which: Ints | Mask) -> "Points":
+        """Some of the points, with their weights; the tally is left as it is."""
+        parts = {name: getattr(self, name)[which] for name in ("x", "y", "values", "rows")}
+        return replace(self, **parts, weights=None if self.weights is None else self.weights[which])
 
     def counted_like(self, others: "Points", crs: str) -> "Points":
         """With longitudes from 0 to 360 or from -180 to 180, where the others show which."""
