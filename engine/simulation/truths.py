@@ -44,7 +44,7 @@ class Truth:
 
     def surface(self, values: Floats) -> Floats:
         """Its log(raw) in some cells."""
-        return self.batch_predictor(values)[0]
+        return self.predict_batch(values)[0]
 
 
 def candidates_for(

@@ -87,7 +87,7 @@ def test_known_totals_save_a_pass_and_wrong_ones_are_found_out(large, error, pas
     stack, values = large
     seen = []
 
-    def batch_predictor(points):
+    def predict_batch(points):
         seen.append(len(points))
         return logarithms(points)
 
