@@ -1,4 +1,4 @@
-"""Polygons, such as a study area: reprojected, and burnt into windows of a grid."""
+"""Polygons, such as a study area: reprojected, laid over points and burnt into a grid."""
 
 import struct
 from collections.abc import Iterator, Sequence
@@ -8,15 +8,17 @@ from itertools import compress
 import numpy as np
 from osgeo import gdal, ogr
 
-from nichetune.engine.core.arrays import Floats, Mask
+from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.gdal_errors import gdal_errors
+from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import crs_name, is_geographic, needs_reprojection, transform
 from nichetune.engine.geo.grid import Bounds, Grid, Window
 
 _VERTICES_ACROSS = 500
+_POINTS_BETWEEN_CHECKS = 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +107,42 @@ def _polar_cap(x: Floats, y: Floats) -> tuple[Floats, Floats]:
         np.concatenate([[-180], x[first:last], [180, 180, -180, -180]]),
         np.concatenate([[edge], y[first:last], [edge, pole, pole, edge]]),
     )
+
+
+def hits(
+    polygons: Sequence[Polygon], x: Floats, y: Floats, crs: str, margin: float, progress: Progress
+) -> Iterator[tuple[Polygon, Ints, Mask]]:
+    """Each polygon with the points within a margin of it, and which of them are in its interior."""
+    order = x.argsort()
+    eastings, northings = x[order], y[order]
+    turns = (0.0, -360.0, 360.0) if is_geographic(crs) else (0.0,)
+    for polygon in polygons:
+        west, south, east, north = np.array(polygon.bounds) + margin * np.array([-1, -1, 1, 1])
+        for turn in turns:
+            start = eastings.searchsorted(west - turn)
+            span = northings[start : eastings.searchsorted(east - turn, "right")]
+            near = order[start + np.flatnonzero((span >= south) & (span <= north))]
+            if len(near):
+                on, inside = _test(polygon, x[near] + turn, y[near], margin, progress)
+                yield polygon, near[on], inside[on]
+
+
+def _test(
+    polygon: Polygon, x: Floats, y: Floats, margin: float, progress: Progress
+) -> tuple[Mask, Mask]:
+    on, inside = np.zeros((2, len(x)), dtype=bool)
+    with gdal_errors(tr("Cannot lay the points over the polygons.")):
+        geometry, point = ogr.CreateGeometryFromWkb(polygon.wkb), ogr.Geometry(ogr.wkbPoint)
+        shape = geometry.CreatePreparedGeometry()
+        for index, place in enumerate(zip(x.tolist(), y.tolist(), strict=True)):
+            if index % _POINTS_BETWEEN_CHECKS == 0:
+                progress.check()
+            point.SetPoint_2D(0, *place)
+            if shape.Contains(point):
+                on[index] = inside[index] = True
+            else:
+                on[index] = shape.Intersects(point.Buffer(margin, 1) if margin else point)
+    return on, inside
 
 
 class AreaMask:

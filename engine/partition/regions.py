@@ -1,18 +1,15 @@
 """The fold of any place, from a partition's preview or the user's own polygons."""
 
-from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from osgeo import ogr
 
-from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.polygons import Polygon, polygons_in
+from nichetune.engine.data.polygons import Polygon, hits, polygons_in
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic, transform
 from nichetune.engine.partition.rules import CIRCLES, RULE, SOME_SQUARES, Rule, layout_of
@@ -21,7 +18,6 @@ Labels: TypeAlias = NDArray[Any]
 """Texts, as objects; "" is no label."""
 
 _ROUNDING = 1e-9
-_POINTS_BETWEEN_CHECKS = 10_000
 
 
 def natural(label: str) -> tuple[int, str]:
@@ -114,39 +110,3 @@ class Regions:
     def _polygons(self) -> list[Polygon]:
         labelled = (p for p in polygons_in(self._table, "") if self._labels[p.row])
         return sorted(labelled, key=lambda polygon: natural(self._labels[polygon.row]))
-
-
-def hits(
-    polygons: Sequence[Polygon], x: Floats, y: Floats, crs: str, margin: float, progress: Progress
-) -> Iterator[tuple[Polygon, Ints, Mask]]:
-    """Each polygon with the points within a margin of it, and which of them are in its interior."""
-    order = x.argsort()
-    eastings, northings = x[order], y[order]
-    turns = (0.0, -360.0, 360.0) if is_geographic(crs) else (0.0,)
-    for polygon in polygons:
-        west, south, east, north = np.array(polygon.bounds) + margin * np.array([-1, -1, 1, 1])
-        for turn in turns:
-            start = eastings.searchsorted(west - turn)
-            span = northings[start : eastings.searchsorted(east - turn, "right")]
-            near = order[start + np.flatnonzero((span >= south) & (span <= north))]
-            if len(near):
-                on, inside = _test(polygon, x[near] + turn, y[near], margin, progress)
-                yield polygon, near[on], inside[on]
-
-
-def _test(
-    polygon: Polygon, x: Floats, y: Floats, margin: float, progress: Progress
-) -> tuple[Mask, Mask]:
-    on, inside = np.zeros((2, len(x)), dtype=bool)
-    with gdal_errors(tr("Cannot lay the points over the polygons.")):
-        geometry, point = ogr.CreateGeometryFromWkb(polygon.wkb), ogr.Geometry(ogr.wkbPoint)
-        shape = geometry.CreatePreparedGeometry()
-        for index, place in enumerate(zip(x.tolist(), y.tolist(), strict=True)):
-            if index % _POINTS_BETWEEN_CHECKS == 0:
-                progress.check()
-            point.SetPoint_2D(0, *place)
-            if shape.Contains(point):
-                on[index] = inside[index] = True
-            else:
-                on[index] = shape.Intersects(point.Buffer(margin, 1) if margin else point)
-    return on, inside
