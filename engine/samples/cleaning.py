@@ -25,6 +25,7 @@ class Reason(str, Enum):
     NO_DATA = "no_data"
     SAME_CELL = "same_cell"
     TOO_NEAR = "too_near"
+    NO_WEIGHT = "no_weight"
 
     @property
     def words(self) -> str:
@@ -43,6 +44,7 @@ class Reason(str, Enum):
             Reason.NO_DATA: tr("where a predictor has no value"),
             Reason.SAME_CELL: tr("in the same cell as an earlier record (duplicates)"),
             Reason.TOO_NEAR: tr("too near a kept record"),
+            Reason.NO_WEIGHT: tr("with a weight of 0"),
         }[self]
 
 

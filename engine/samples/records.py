@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Mask
+from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.preparation import Filters as Filters
 from nichetune.engine.core.progress import Progress
@@ -24,12 +24,15 @@ from nichetune.engine.data.tables import Table, name_key
 from nichetune.engine.geo.crs import crs_name, is_geographic
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.samples.cleaning import Reason, RowFilter
+from nichetune.engine.samples.samples import Points
 
 USUAL_FILTERS = Filters()
 FIELD_FILTERS = Filters(zero_zero=False)
 """For points that carry their predictors' values, whose coordinates may be mere fillers."""
 VETTED = "vetted"
 """The column in which a 1 exempts a row from the filters."""
+WEIGHT = "bg_weight"
+"""The column that says how many repeats a background point stands for."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -244,3 +247,29 @@ def drop_unusable(
     if column and filters.max_uncertainty > 0:
         uncertain = table.numbers(column) > filters.max_uncertainty
         row_filter.drop(uncertain & open_to_doubt, Reason.UNCERTAIN)
+
+
+def background_weights(table: Table, row_filter: RowFilter) -> Floats | None:
+    """Each row's `bg_weight`, if the table has that column. Rows that weigh 0 are dropped."""
+    column = table.find(WEIGHT)
+    if column is None:
+        return None
+    weights = table.numbers(column)
+    for row in np.flatnonzero(row_filter.kept & ~(weights >= 0))[:1].tolist():
+        raise NicheTuneError(
+            tr(
+                "{table}, row {row}, column {column}: “{text}” is not a weight. Write a number "
+                "from 0 up, or remove the column.",
+                table=table.name,
+                row=table.line(row),
+                column=column,
+                text=table.texts(column)[row],
+            )
+        )
+    row_filter.drop(weights == 0, Reason.NO_WEIGHT)
+    return weights
+
+
+def weighted(points: Points, weights: Floats | None) -> Points:
+    """Points with their rows' weights."""
+    return points if weights is None else replace(points, weights=weights[points.rows])

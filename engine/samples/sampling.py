@@ -27,9 +27,11 @@ from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.samples.records import (
     FIELD_FILTERS,
     USUAL_FILTERS,
+    background_weights,
     choose_species,
     drop_unusable,
     require_possible_coordinates,
+    weighted,
 )
 from nichetune.engine.samples.samples import (
     Points,
@@ -121,7 +123,8 @@ def background_on(stack: Stack, table: Table, given: TableFormat, progress: Prog
     row_filter = RowFilter(len(table))
     placed = located(table, given, stack.grid.crs, progress)
     drop_unusable(placed, USUAL_FILTERS, row_filter, are_records=False)
-    found = points_on(stack, placed, row_filter, False, progress)
+    weights = background_weights(placed, row_filter)
+    found = weighted(points_on(stack, placed, row_filter, False, progress), weights)
     require_possible_coordinates(placed, row_filter)
     return found
 
@@ -175,7 +178,9 @@ def samples_from_fields(
         require_possible_coordinates(table, row_filter)
         values = np.array([columns[side] for _, columns in read]).T
         row_filter.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
-        cleaned.append(Points.kept_by(row_filter, *coordinates(table, crs), values))
+        weights = background_weights(table, row_filter) if side else None
+        points = Points.kept_by(row_filter, *coordinates(table, crs), values)
+        cleaned.append(weighted(points, weights))
     records, background = cleaned[0], cleaned[1].counted_like(cleaned[0], crs)
     require_enough_records(records, most_records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))

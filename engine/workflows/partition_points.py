@@ -9,18 +9,19 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, coordinates, located
-from nichetune.engine.data.polygons import polygons_in
+from nichetune.engine.data.polygons import hits, polygons_in
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic, transform
 from nichetune.engine.geo.grid import Bounds
-from nichetune.engine.partition.regions import hits
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.cleaning import Reason, RowFilter, Tally
 from nichetune.engine.samples.records import (
     USUAL_FILTERS,
+    background_weights,
     choose_species,
     drop_unusable,
     require_possible_coordinates,
+    weighted,
 )
 from nichetune.engine.samples.samples import Points, Samples
 from nichetune.engine.samples.sampling import PointTables, background_on, records_on
@@ -71,7 +72,9 @@ def off_rasters(
         row_filter = RowFilter(len(tables.background))
         placed = _located(tables.background, tables.format, crs, progress)
         drop_unusable(placed, USUAL_FILTERS, row_filter, are_records=False)
+        weights = background_weights(placed, row_filter)
         background = _usable(placed, row_filter, crs, area, progress).counted_like(records, crs)
+        background = weighted(background, weights)
     samples = Samples(species, (), records, background, crs)
     return samples, _extent(samples, area)
 

@@ -10,12 +10,11 @@ from nichetune.engine.core.preparation import DEFAULT_BUFFER, AreaShape
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinates
-from nichetune.engine.data.polygons import polygons_in
+from nichetune.engine.data.polygons import hits, polygons_in
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import WGS84
 from nichetune.engine.geo.geodesy import require_metres
-from nichetune.engine.partition.regions import hits
 from nichetune.engine.samples.outlines import buffered_box, buffered_hull, buffered_points
 from nichetune.engine.samples.records import species_names, usable_records
 

@@ -19,9 +19,11 @@ from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.samples.records import (
     USUAL_FILTERS,
     absences,
+    background_weights,
     choose_species,
     drop_unusable,
     species_names,
+    weighted,
 )
 from nichetune.engine.samples.samples import Points
 from nichetune.engine.store.tuned_model import TunedModel
@@ -67,11 +69,17 @@ class SiteReader:
 
     def background(self, table: Table) -> Floats:
         """The predictors at given background points, repeats kept."""
-        points = self._clean(table, RowFilter(len(table)), are_sites=False)[1]
+        return self.background_points(table).values
+
+    def background_points(self, table: Table) -> Points:
+        """The given background points with their weights, repeats kept."""
+        row_filter = RowFilter(len(table))
+        weights = background_weights(table, row_filter)
+        points = weighted(self._clean(table, row_filter, are_sites=False)[1], weights)
         self.progress.info(tr("Background: {tally}.", tally=points.tally))
         if not len(points):
             raise NicheTuneError(tr("No background point is usable ({tally}).", tally=points.tally))
-        return points.values
+        return points
 
     def in_training(self, sites: Sites) -> Mask | None:
         """The sites in a training record's cell or, without rasters, at its very place.

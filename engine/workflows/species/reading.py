@@ -22,7 +22,7 @@ from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.background import Draw, survey
 from nichetune.engine.samples.cleaning import Reason, RowFilter, Tally
-from nichetune.engine.samples.records import FIELD_FILTERS, drop_unusable, species_names
+from nichetune.engine.samples.records import FIELD_FILTERS, WEIGHT, drop_unusable, species_names
 from nichetune.engine.samples.samples import Points, require_background_size, require_enough_records
 from nichetune.engine.samples.sampling import (
     PointTables,
@@ -56,7 +56,7 @@ def read_study(
     if batch.target_group:
         # In order of species, so that the order in which they were given changes nothing.
         everyone = tables.occurrences.take(np.concatenate(list(rows.values())))
-        tables = replace(tables, background=everyone)
+        tables = replace(tables, background=everyone.set_aside(WEIGHT))
     stack = study.stack(progress)
     if batch.background_distance:
         if stack is None:
