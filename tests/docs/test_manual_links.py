@@ -1,8 +1,7 @@
-import importlib
 import re
 from urllib.parse import unquote, urlsplit
 
-from tests.docs.manual import BLOCK, PAGES, ROOT, each
+from tests.docs.manual import BLOCK, PAGES, each
 
 
 def prose(page):
@@ -38,13 +37,3 @@ def test_broken_links_are_found(tmp_path):
     links = "[1](a.md#the-tune-step) [2](#the-tune-step) [3](b.md) [`4`](a.md#step) ![5](c.png)"
     page.write_text(f"## The `tune` step\n{links}\n```sh\n# step\n```\n", "utf-8")
     assert broken_links(page) == ["b.md", "a.md#step", "c.png"]
-
-
-def test_the_promised_python_names_exist():
-    row = r"^\| `([a-z_.]+\.[a-z_]+)` \| ([^|]+) \|"
-    rows = re.findall(row, prose(ROOT / "docs/scripting.md"), re.MULTILINE)
-    assert len(rows) > 30
-    for module, cell in rows:
-        names = set(re.findall(r"`(\w+)", cell))
-        assert names
-        assert names <= set(vars(importlib.import_module(f"nichetune.engine.{module}")))

@@ -35,8 +35,9 @@ def metadata(plugin):
 
 
 def test_both_hold_every_source_file_and_resource(packages, plugin):
-    folders = ["__init__.py", "metadata.txt", "algorithms", "engine", "provider", "resources"]
-    command = ["git", "ls-tree", "-r", "-z", "--name-only", "HEAD", *folders, "i18n"]
+    files = ["__init__.py", "__init__.pyi", "py.typed", "metadata.txt"]
+    folders = ["algorithms", "engine", "provider", "resources", "i18n"]
+    command = ["git", "ls-tree", "-r", "-z", "--name-only", "HEAD", *files, *folders]
     names = subprocess.check_output(command, cwd=ROOT, encoding="utf-8").split("\0")
     needed = {name for name in names if name and not name.endswith(".ts")}
     assert {"engine/workflows/tune.py", "resources/report.css"} <= needed
@@ -54,7 +55,7 @@ def test_the_zip_follows_the_rules_of_the_plugin_site(packages, plugin):
     assert [file.filename for file in files if file.external_attr >> 16 & 0o111] == []
     assert b"GNU GENERAL PUBLIC LICENSE" in plugin["LICENSE"]
     assert [name for name in plugin if re.search(r"(^|/)\.|\.\.|__pycache__", name)] == []
-    harmless = ".py .txt .md .toml .cff .css .html .svg .png .qm .qml .model3"
+    harmless = ".py .pyi .typed .txt .md .toml .cff .css .html .svg .png .qm .qml .model3"
     others = {name for name in plugin if PurePosixPath(name).suffix not in harmless.split()}
     assert others == {"LICENSE"}
 

@@ -1,0 +1,57 @@
+import importlib
+import subprocess
+import sys
+
+import pytest
+
+import nichetune as nt
+from tests.docs.manual import ROOT, documented_names
+
+
+def run_python(code):
+    return subprocess.check_output([sys.executable, "-c", code], text=True).strip()
+
+
+def test_nt_gives_exactly_the_documented_names():
+    documented = documented_names()
+    assert dir(nt) == sorted(documented)
+    for name, module in documented.items():
+        assert (
+            getattr(nt, name) is vars(importlib.import_module(f"nichetune.engine.{module}"))[name]
+        )
+
+
+def test_no_subpackage_can_shadow_a_name():
+    assert {path.stem for path in ROOT.iterdir()} & set(dir(nt)) == set()
+
+
+def test_an_unknown_name_is_an_attribute_error():
+    with pytest.raises(AttributeError, match="no attribute 'tuen'"):
+        nt.tuen  # noqa: B018
+
+
+def test_names_load_on_first_use():
+    loaded = "print('nichetune.engine' in sys.modules, 'numpy' in sys.modules)"
+    steps = ["import sys, nichetune as nt; dir(nt)", "nt.Tuning", "nt.tune"]
+    printed = run_python("; ".join(f"{step}; {loaded}" for step in steps))
+    assert printed.splitlines() == ["False False", "True False", "True True"]
+
+
+def test_help_works_without_scikit_learn():
+    code = """
+import pydoc, sys
+sys.modules["sklearn"] = None
+import nichetune as nt
+pydoc.render_doc(nt)
+try:
+    nt.NicheEstimator
+except AttributeError as error:
+    print(error)
+"""
+    assert run_python(code).startswith("nichetune.NicheEstimator needs the package sklearn")
+
+
+def test_editors_see_every_name():
+    """A stub exports only what it imports as `name as name`."""
+    stub = (ROOT / "__init__.pyi").read_text("utf-8")
+    assert [name for name in dir(nt) if f" {name} as {name}" not in stub] == []
