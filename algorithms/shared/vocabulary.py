@@ -93,7 +93,7 @@ def whole_raster() -> Parameter:
         tr("Accept the whole raster as the study area"),
         tr(
             "Without a study area, the run stops if the records span under 1% of the valid "
-            "cells, since so wide a background flatters any model. This lets it go on."
+            "cells, since a background this large inflates AUC. This lets it go on."
         ),
         Sampling.whole_raster,
     )

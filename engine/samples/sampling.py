@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 
 from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
@@ -18,7 +20,8 @@ from nichetune.engine.data.coordinates import (
     require_named_columns,
 )
 from nichetune.engine.data.tables import Table
-from nichetune.engine.geo.grid import Bounds
+from nichetune.engine.geo.crs import WGS84, transform
+from nichetune.engine.geo.grid import Bounds, Grid, Window
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.background import Draw, Survey, survey
 from nichetune.engine.samples.cleaning import Reason, RowFilter
@@ -75,29 +78,17 @@ def samples_from_rasters(
     require_enough_records(records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
 
-    given = None
+    background: Points | Draw = draw
     if tables.background is not None:
         if draw.bias is not None:
             raise NicheTuneError(
                 tr("BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both.")
             )
-        given = background_on(stack, tables.background, tables.format, progress.part(0.2, 0.5))
-    placed = [records] if given is None else [records, given]
-    box = Bounds.around(
-        np.concatenate([p.x for p in placed]), np.concatenate([p.y for p in placed])
-    )
-    found = survey(
-        stack, stack.grid.window_over(box), draw if given is None else None, progress.part(0.5, 1)
-    )
-    if stack.study_area is None and not sampling.whole_raster:
-        require_local_extent(found)
-    background = found.drawn if given is None else given
-    if background is None:
-        raise NicheTuneError(tr("No background points are given."))
-    if given is None:
-        progress.info(tr("Background: {count} valid cells drawn.", count=len(background)))
-    else:
+        background = background_on(stack, tables.background, tables.format, progress.part(0.2, 0.5))
         progress.info(tr("Background: {tally}.", tally=background.tally))
+    background = local_background(
+        stack, records.x, records.y, background, sampling, progress.part(0.5, 1)
+    )
     samples = Samples(
         species, stack.predictors, records, background, stack.grid.crs, stack.grid, stack.study_area
     )
@@ -129,13 +120,49 @@ def background_on(stack: Stack, table: Table, given: TableFormat, progress: Prog
     return found
 
 
+def local_background(
+    stack: Stack,
+    x: Floats,
+    y: Floats,
+    background: Points | Draw,
+    sampling: Sampling,
+    progress: Progress,
+) -> Points:
+    """The given or drawn background, unless the rasters are far wider than the records at x, y."""
+    draw = background if isinstance(background, Draw) else None
+    if isinstance(background, Points):
+        x, y = np.append(x, background.x), np.append(y, background.y)
+    found = survey(stack, _box_around(stack.grid, x, y), draw, progress)
+    if stack.study_area is None and not sampling.whole_raster:
+        require_local_extent(found)
+    if found.drawn is None:
+        return cast(Points, background)
+    progress.info(tr("Background: {count} valid cells drawn.", count=len(found.drawn)))
+    return found.drawn
+
+
+def _box_around(grid: Grid, x: Floats, y: Floats) -> Window:
+    """The narrowest box of cells around points. It may go on from the east edge in the west."""
+    x = grid.wrap(x)
+    box, order = grid.window_over(Bounds.around(x, y)), x.argsort()
+    if not grid.crs or box.width < 2:
+        return box
+    gap = np.diff(x[order]).argmax()
+    ends = order[[gap, gap + 1, -1, 0]]
+    last, first = grid.position(x[ends[:2]], y[ends[:2]])[1].astype(int).tolist()
+    across = box._replace(column=first, width=grid.width - first + last + 1)
+    # The edges of a regional raster do not meet, so the way round is judged in degrees.
+    inner, outer = np.diff(transform(x[ends], y[ends], grid.crs, WGS84)[0])[::2] % 360
+    return across if across.width < box.width and outer < inner else box
+
+
 def require_local_extent(found: Survey) -> None:
     """Refuse rasters so much larger than the species' range that any model would look good."""
     if found.n_in_box < _LEAST_SHARE_OF_RASTER * found.n_valid:
         raise NicheTuneError(
             tr(
                 "The box around the records holds only {share:.2%} of the rasters' valid cells, "
-                "and so wide a background flatters any model. Give a STUDY_AREA, which "
+                "and a background this large inflates AUC. Give a STUDY_AREA, which "
                 "nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.",
                 share=found.n_in_box / found.n_valid,
             )

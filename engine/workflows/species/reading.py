@@ -16,19 +16,18 @@ from nichetune.engine.data.coordinates import coordinate_columns, coordinates, l
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.geodesy import require_metres
-from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.columns import BUFFER, FOLD, SCHEME
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.background import Draw, survey
+from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.cleaning import Reason, RowFilter, Tally
 from nichetune.engine.samples.records import FIELD_FILTERS, WEIGHT, drop_unusable, species_names
 from nichetune.engine.samples.samples import Points, require_background_size, require_enough_records
 from nichetune.engine.samples.sampling import (
     PointTables,
     background_on,
+    local_background,
     records_on,
-    require_local_extent,
     samples_from_fields,
 )
 from nichetune.engine.store.tuned_model import Settings
@@ -187,7 +186,9 @@ def _from_rasters(
         require_background_size(len(background))
         progress.info(tr("Background: {tally}.", tally=background.tally))
     if not batch.background_distance:
-        background = _surveyed(stack, pooled, background, settings.sampling, progress.part(0.6, 1))
+        background = local_background(
+            stack, pooled.x, pooled.y, background, settings.sampling, progress.part(0.6, 1)
+        )
 
     # A few rows alone might be read in another CRS, or with another decimal mark, than all are.
     given = replace(tables.format, crs=placed.crs)
@@ -201,22 +202,6 @@ def _from_rasters(
 
     usable = ~np.isnan(known.extract(cells, quiet)[0][:, 0])
     return _Source(stack.predictors, crs, background, usable, records)
-
-
-def _surveyed(
-    stack: Stack, records: Points, background: Points | Draw, sampling: Sampling, progress: Progress
-) -> Points | Draw:
-    """Judge the rasters' extent on all species together, and draw any background."""
-    draw = background if isinstance(background, Draw) else None
-    placed = [points for points in (records, background) if isinstance(points, Points)]
-    box = Bounds.around(*np.hstack([(points.x, points.y) for points in placed]))
-    found = survey(stack, stack.grid.window_over(box), draw, progress)
-    if stack.study_area is None and not sampling.whole_raster:
-        require_local_extent(found)
-    if found.drawn is None:
-        return background
-    progress.info(tr("Background: {count} valid cells drawn.", count=len(found.drawn)))
-    return found.drawn
 
 
 class _ReadOnce(Stack):
