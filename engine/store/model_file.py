@@ -15,6 +15,7 @@ import numpy as np
 from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, atomic
+from nichetune.engine.core.settings import Likelihood
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import spatial_reference
@@ -24,7 +25,7 @@ from nichetune.engine.store.plain_data import from_plain, to_plain
 from nichetune.engine.store.tuned_model import TunedModel
 
 FORMAT = "nichetune-model"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _DOCUMENT = "model.json"
 _DAMAGE = (
@@ -79,7 +80,7 @@ def _read(archive: zipfile.ZipFile, path: PathLike) -> TunedModel:
         raise NicheTuneError(
             tr("{path} was saved by a newer NicheTune. Update the plugin to open it.", path=path)
         )
-    data = document["model"]
+    data = _migrated(document)
     method = method_named(data["settings"]["tuning"]["method"])
     n_predictors = len(data["samples"]["predictors"])
     special = {FittedModel: lambda state: method.load(state, n_predictors), Table: _load_area}
@@ -89,6 +90,14 @@ def _read(archive: zipfile.ZipFile, path: PathLike) -> TunedModel:
             model = replace(model, default=outcome)
     _check(model)
     return model
+
+
+def _migrated(document: dict[str, Any]) -> Any:
+    """A document's model in today's format. Fitted models stay as they are, to keep `identity`."""
+    data = document["model"]
+    if document["version"] < 2 and data["samples"]["grid"] is not None:
+        data["settings"]["tuning"]["likelihood"] = Likelihood.EQUAL_CELLS.value
+    return data
 
 
 def _check(model: TunedModel) -> None:
@@ -108,6 +117,9 @@ def _check(model: TunedModel) -> None:
         sound &= bool(((numbers >= 0) & (numbers <= len(folds.labels))).all())
         is_hidden = model.records_hidden and points is samples.records
         sound &= is_hidden or bool(np.isfinite(points.values).all())
+        if (weights := points.weights) is not None:
+            sound &= weights.shape == numbers.shape and bool(np.isfinite(weights).all())
+            sound &= bool((weights > 0).all())
     if (grid := samples.grid) is not None:
         sound &= min(grid.width, grid.height, grid.cell_width, grid.cell_height) > 0
     if not sound:

@@ -94,7 +94,7 @@ def test_truncated_foreign_missing_newer_and_huge_files_are_refused(
             read_model(path)
     with pytest.raises(NicheTuneError, match="There is no model file"):
         read_model(tmp_path / "none")
-    newer = rewritten({}, tmp_path / "newer", {"format": "nichetune-model", "version": 2})
+    newer = rewritten({}, tmp_path / "newer", {"format": "nichetune-model", "version": 3})
     with pytest.raises(NicheTuneError, match="newer NicheTune"):
         read_model(newer)
     monkeypatch.setattr(limits, "MAX_UNPACKED_BYTES", 10_000)

@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from nichetune.engine.core.settings import Likelihood
+from nichetune.engine.report.command import repeat
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.workflows.report import report
 
@@ -26,5 +28,8 @@ def test_a_released_file_opens_whole(name, tmp_path):
     predicted = model.suitability(model.outcomes)(model.samples.records.values[:8])
     np.testing.assert_allclose(predicted, expected["cloglog"], rtol=0, atol=1e-12)
     assert model.samples.study_area.shapes
+    assert model.settings.tuning.likelihood is Likelihood.EQUAL_CELLS
+    assert model.samples.background.weights is None
+    assert "LIKELIHOOD=1" in repeat(model).commands[0]
     report(model, tmp_path / "report.html")
     assert model.species in (tmp_path / "report.html").read_text(encoding="utf-8")
