@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 import nichetune
+from nichetune.engine.core.parameter_names import KEYS, use_names
 from nichetune.engine.core.settings import Sampling, Tuning
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.workflows.example_data import example_data
@@ -12,6 +13,13 @@ from nichetune.engine.workflows.tune import tune
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def processing_keys():
+    """Tests match messages by their keys; test_parameter_names.py covers Python's names."""
+    with use_names(KEYS):
+        yield
 
 
 @pytest.fixture(scope="session")

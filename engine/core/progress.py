@@ -44,6 +44,10 @@ class Progress:
         """The progress of one step, which fills this span of the whole."""
         return _Part(self, start, end)
 
+    def muted(self) -> "Progress":
+        """The progress of a step that can be cancelled, but says nothing and moves no bar."""
+        return _Muted(self, 0, 0)
+
 
 class _Part(Progress):
     def __init__(self, whole: Progress, start: float, end: float) -> None:
@@ -60,6 +64,13 @@ class _Part(Progress):
 
     def is_cancelled(self) -> bool:
         return self._whole.is_cancelled()
+
+
+class _Muted(_Part):
+    def info(self, message: object) -> None:
+        pass
+
+    warn = report = info
 
 
 LOGGED = Progress()

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from string import Formatter
 
+from nichetune.engine.core.parameter_names import renamed
+
 _translate: Callable[[str], str] = str
 
 
@@ -24,8 +26,9 @@ class _Filler(Formatter):
 
 
 def tr(text: str, /, **values: object) -> str:
-    """Translate a literal text, then fill in its `{placeholders}`."""
-    return _Filler().format(_translate(text), **values) if values else _translate(text)
+    """Translate a literal text, name its parameters, then fill in its `{placeholders}`."""
+    template = renamed(_translate(text))
+    return _Filler().format(template, **values) if values else template
 
 
 def translated(text: str) -> str:

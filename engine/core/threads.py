@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -23,7 +23,18 @@ _limit: ContextVar[int] = ContextVar("thread_limit", default=0)
 
 @contextmanager
 def use_threads(count: int) -> Iterator[None]:
-    """Run the engine on this many threads inside the block; 0 means one a core, up to 4."""
+    """Run the engine on this many threads inside the block. Results do not depend on it.
+
+    Args:
+        count: The number of threads; 0, as outside any block, is one a core, up to 4.
+
+    Yields:
+        Nothing.
+
+    Example:
+        >>> with nt.use_threads(1):
+        ...     nt.predict("montana.nichetune", ["data/climate.tif", "data/soil.tif"], "map.tif")
+    """
     token = _limit.set(count)
     try:
         yield
@@ -48,12 +59,12 @@ def ordered_map(
         if count == 1 or len(first) < 2:  # a lone item can use the threads itself
             yield from map(work, items)
             return
-        # Work that itself calls this function stays on its own thread.
-        pool = ThreadPoolExecutor(count, initializer=_limit.set, initargs=(1,))
+        pool = ThreadPoolExecutor(count)
+        alone = use_threads(1)(work)  # work that itself calls this function stays on its thread
         pending: deque[Future[Result]] = deque()
         try:
             for item in items:
-                pending.append(pool.submit(work, item))
+                pending.append(pool.submit(copy_context().run, alone, item))
                 if len(pending) > 3 * count:
                     yield _wait_for(pending.popleft(), progress)
             while pending:
@@ -82,7 +93,7 @@ def all_at_once(
 
     count = min(thread_count(), len(items))
     with single_threaded_blas(), ThreadPoolExecutor(thread_count()) as pool:
-        helpers = [pool.submit(take_part) for _ in range(count - 1)]
+        helpers = [pool.submit(copy_context().run, take_part) for _ in range(count - 1)]
         take_part()
         for helper in helpers:
             helper.result()
