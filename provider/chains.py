@@ -41,7 +41,11 @@ def descriptions() -> dict[str, tuple[str, str]]:
 
 
 def future_predictors() -> dict[str, p.Parameter]:
-    """The parameters that a chain has and none of its steps."""
+    """The parameters that only a chain has.
+
+    Only dev/chains.py calls this. It lives here since texts are collected for translation from
+    the plugin's own folders, and `Chain` looks up these labels' translations.
+    """
     scenario = p.rasters(
         "FUTURE_PREDICTORS",
         tr("Future predictor rasters"),

@@ -21,7 +21,7 @@ from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.species_index import INDEX
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.workflows.species.names import projection_file
+from nichetune.engine.workflows.species.files import projection_file
 
 _MODEL_FILE = "model.nichetune"
 

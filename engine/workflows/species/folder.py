@@ -17,8 +17,8 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.report.species_index import INDEX, is_index
+from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.manifest import MANIFEST, read_manifest
-from nichetune.engine.workflows.species.names import safe_name
 from nichetune.engine.workflows.species.plan import Row
 
 RUNNING = "running"

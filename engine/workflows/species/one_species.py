@@ -14,9 +14,7 @@ from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.coordinates import TableFormat
-from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.maps.matching import stack_for
-from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.partition.folds import log_balance
 from nichetune.engine.partition.partitioning import folds_of
 from nichetune.engine.partition.schemes import make_folds
@@ -25,16 +23,12 @@ from nichetune.engine.report.summary import log_optimality, log_selection
 from nichetune.engine.samples.background import Draw, drawn_points
 from nichetune.engine.samples.samples import Points, Samples, require_enough_records, review
 from nichetune.engine.samples.sampling import PointTables
-from nichetune.engine.store.model_file import write_model
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.workflows.predict import predict
-from nichetune.engine.workflows.report import report
+from nichetune.engine.workflows.species.files import write_files
 from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.species.manifest import write_manifest
-from nichetune.engine.workflows.species.map_style import write_style
-from nichetune.engine.workflows.species.names import projection_file
 from nichetune.engine.workflows.species.nearby import points_within, stack_near
-from nichetune.engine.workflows.species.plan import Job, Products, Recipe, Row, Status
+from nichetune.engine.workflows.species.plan import Job, Recipe, Row, Status
 from nichetune.engine.workflows.species.summary import finished_row, row_of
 from nichetune.engine.workflows.tune import tune_samples
 
@@ -67,7 +61,7 @@ def tune_one(
             # A name of its own for each attempt, as a lost worker may still be writing.
             folder = work / os.urandom(4).hex()
             folder.mkdir()
-            _write_files(model, stack, recipe.products, folder, log)
+            write_files(model, stack, recipe.products, folder, log)
             row = finished_row(model, stack, log.warnings, log)
             (folder / "log.txt").write_text("\n".join([*log.lines, ""]), encoding="utf-8")
             write_manifest(folder, fingerprint, row)
@@ -161,26 +155,3 @@ def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> 
     log_optimality(model, progress)
     log_selection(model, progress)
     return replace(model, parameters=parameters if recipe.parameters else {})
-
-
-def _write_files(
-    model: TunedModel, stack: Stack | None, products: Products, folder: Path, progress: Progress
-) -> None:
-    scale, clamp = products.scale, products.clamp
-    if stack is not None:
-        path = folder / "suitability.tif"
-        write_suitability(model, model.selected, stack, path, scale, clamp, progress)
-        write_style(path, scale)
-    for name, rasters in products.projections.items():
-        path, matching = folder / projection_file(name), products.matching
-        predict(
-            model, rasters, path, scale=scale, clamp=clamp, matching=matching, progress=progress
-        )
-        write_style(path, scale)
-    write_table(model.results, folder / "results.csv")
-    write_table(model.fold_results, folder / "fold_results.csv")
-    shown = model.without_records() if products.hide_records else model
-    write_model(shown, folder / "model.nichetune")
-    if products.report:
-        sources = [] if stack is None else [band.source for band in stack.bands]
-        report(shown, folder / "report.html", sources, progress=progress)

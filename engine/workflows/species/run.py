@@ -20,9 +20,9 @@ from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.species_index import INDEX, write_index
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.cluster import Cluster, connect
-from nichetune.engine.workflows.species.fingerprints import job_fingerprint, recipe_fingerprint
+from nichetune.engine.workflows.species.files import projection_file
 from nichetune.engine.workflows.species.folder import OutputFolder, cannot_change, open_folder
-from nichetune.engine.workflows.species.names import projection_file
+from nichetune.engine.workflows.species.manifest import job_fingerprint, recipe_fingerprint
 from nichetune.engine.workflows.species.one_species import Result, try_scenarios, tune_one
 from nichetune.engine.workflows.species.plan import Batch, Job, Products, Recipe, Row, Status
 from nichetune.engine.workflows.species.reading import read_study

@@ -10,7 +10,7 @@ from nichetune.engine.maps.agreement import selected_against_default
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.cleaning import Tally
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.workflows.species.names import safe_name
+from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.plan import Row, Status
 
 _OF_A_CANDIDATE = (

@@ -7,8 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from osgeo import gdal, ogr
 
 from nichetune.engine.core.errors import NicheTuneError
@@ -22,7 +21,7 @@ from nichetune.engine.store.model_file import read_model, write_model
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.predict import predict
 from nichetune.engine.workflows.species import Batch, Products
-from nichetune.engine.workflows.species.names import safe_name
+from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.reading import read_study
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.tune import map_selected, tune
