@@ -67,10 +67,13 @@ class _Part(Progress):
 
 
 class _Muted(_Part):
-    def info(self, message: object) -> None:
+    def info(self, message: str) -> None:
         pass
 
-    warn = report = info
+    warn = info
+
+    def report(self, fraction: float) -> None:
+        pass
 
 
 LOGGED = Progress()
