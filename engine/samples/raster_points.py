@@ -14,7 +14,7 @@ from nichetune.engine.geo.crs import crs_name
 from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.cleaning import Reason, RowFilter
+from nichetune.engine.samples.tally import Reason, RowFilter
 from nichetune.engine.samples.samples import Points
 from nichetune.engine.samples.snapping import nearest_valid_cells
 

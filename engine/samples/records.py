@@ -23,7 +23,7 @@ from nichetune.engine.data.coordinates import (
 from nichetune.engine.data.tables import Table, name_key
 from nichetune.engine.geo.crs import crs_name, is_geographic
 from nichetune.engine.geo.grid import Bounds
-from nichetune.engine.samples.cleaning import Reason, RowFilter
+from nichetune.engine.samples.tally import Reason, RowFilter
 from nichetune.engine.samples.samples import Points
 
 USUAL_FILTERS = Filters()

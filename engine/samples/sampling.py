@@ -24,7 +24,7 @@ from nichetune.engine.geo.crs import WGS84, transform
 from nichetune.engine.geo.grid import Bounds, Grid, Window
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.background import Draw, Survey, survey
-from nichetune.engine.samples.cleaning import Reason, RowFilter
+from nichetune.engine.samples.tally import Reason, RowFilter
 from nichetune.engine.samples.field_values import read_field
 from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.samples.records import (

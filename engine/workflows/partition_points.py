@@ -14,7 +14,7 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic, transform
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.cleaning import Reason, RowFilter, Tally
+from nichetune.engine.samples.tally import Reason, RowFilter, Tally
 from nichetune.engine.samples.records import (
     USUAL_FILTERS,
     background_weights,

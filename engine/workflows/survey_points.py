@@ -14,7 +14,7 @@ from nichetune.engine.data.tables import Table, name_key
 from nichetune.engine.geo.crs import transform
 from nichetune.engine.maps.matching import Matching, values_for
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.cleaning import Reason, RowFilter
+from nichetune.engine.samples.tally import Reason, RowFilter
 from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.samples.records import (
     USUAL_FILTERS,

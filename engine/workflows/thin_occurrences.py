@@ -15,7 +15,7 @@ from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_tabl
 from nichetune.engine.geo.crs import geocentric, transform
 from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
-from nichetune.engine.samples.cleaning import Reason
+from nichetune.engine.samples.tally import Reason
 from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.samples.records import (
     Cleaned,

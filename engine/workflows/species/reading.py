@@ -20,7 +20,7 @@ from nichetune.engine.partition.columns import BUFFER, FOLD, SCHEME
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.background import Draw
-from nichetune.engine.samples.cleaning import Reason, RowFilter, Tally
+from nichetune.engine.samples.tally import Reason, RowFilter, Tally
 from nichetune.engine.samples.records import FIELD_FILTERS, WEIGHT, drop_unusable, species_names
 from nichetune.engine.samples.samples import Points, require_background_size, require_enough_records
 from nichetune.engine.samples.sampling import (
