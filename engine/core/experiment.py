@@ -12,7 +12,20 @@ _ODD_NUMBERS = tuple(map(float, range(1, 20, 2)))
 
 @dataclass(frozen=True)
 class Experiment:
-    """What to simulate and fit. The defaults are Warren and Seifert's (2011)."""
+    """What `compare_criteria` simulates and fits. The defaults are Warren and Seifert's (2011).
+
+    Attributes:
+        truth_multipliers: A true model is fitted to the real records with each of these.
+        multipliers: Those of the candidates that are fitted to the simulated records.
+        sample_sizes: The numbers of records to draw from each truth.
+        test_percent: The share of them to withhold.
+        replicates: The number of draws for each truth and sample size.
+        truth_classes, feature_classes: Those of the truths and of the candidates; empty for
+            Maxent's default classes for the number of records.
+        block_folds: Also compare the rules that cross-validate on blocks, and Maxent's defaults.
+        n_background: With fewer than `n_cells`, a record beyond their range can dominate a fit.
+        n_cells: Rasters with more valid cells are represented by a sample of this many.
+    """
 
     truth_multipliers: tuple[float, ...] = _ODD_NUMBERS
     multipliers: tuple[float, ...] = _ODD_NUMBERS
@@ -21,13 +34,9 @@ class Experiment:
     replicates: int = 1
     truth_classes: tuple[str, ...] = ()
     feature_classes: tuple[str, ...] = ()
-    """Like `truth_classes`, empty for Maxent's default classes for the number of records."""
     block_folds: bool = False
-    """Also compare the rules that cross-validate on blocks, and Maxent's default settings."""
     n_background: int = 20_000
-    """As many as `n_cells`: a record beyond the background's range could capture a fit."""
     n_cells: int = 20_000
-    """Rasters with more valid cells than this are stood in for by a sample of this many."""
 
     def n_training(self, n_records: int) -> int:
         """How many of a trial's records are not withheld."""

@@ -21,10 +21,16 @@ class Correlation(Enum):
 
 @dataclass(frozen=True)
 class Screening:
-    """How much collinearity a set of predictors may have."""
+    """How much collinearity a set of predictors may have.
+
+    Attributes:
+        max_correlation: The largest absolute correlation between two predictors.
+        max_vif: The largest variance inflation factor.
+        keep: The names of predictors that stay in any case.
+        correlation: The coefficient to use.
+    """
 
     max_correlation: float = 0.7
     max_vif: float = 10.0
     keep: tuple[str, ...] = ()
-    """The names of predictors that stay in any case."""
     correlation: Correlation = Correlation.PEARSON

@@ -34,12 +34,26 @@ def compare_criteria(
 ) -> Comparison:
     """Run Warren and Seifert's (2011) experiment on a model's species and landscape.
 
-    Use it to learn which selection rule recovers niches like this one. The study area is the
-    model's own unless one is given. The names in `matching` are those of the `future` rasters.
+    Use it to learn which selection rule recovers niches like this one.
+
+    Args:
+        model: A model or its file, with its records.
+        predictors: The rasters of the landscape.
+        future: The rasters of a scenario, to compare transfers too.
+        experiment: What to simulate and fit.
+        study_area: Polygons that bound the landscape; by default the model's.
+        matching: How rasters are matched to the model. Its `names` are for `future`, if given.
+        seed: The seed of every draw.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The tables `.summary`, which ranks the criteria, and `.fits`, with a row a fit.
 
     Example:
-        comparison = compare_criteria("sloth.nichetune", "climate.tif")
-        write_table(comparison.summary, "criteria.csv")
+        >>> small = nt.Experiment((1,), (1, 3), sample_sizes=(30,), n_background=500, n_cells=500)
+        >>> rasters = ["data/climate.tif", "data/soil.tif"]
+        >>> len(nt.compare_criteria("montana.nichetune", rasters, experiment=small).fits)
+        2
     """
     check_design(experiment)
     model = read_model(model)

@@ -56,7 +56,21 @@ def example_data(
     seed: int = DEFAULT_SEED,
     progress: Progress = LOGGED,
 ) -> ExampleFiles:
-    """Write the example data into a folder; `size` is the number of cells from west to east."""
+    """Write rasters of an invented island and records of its virtual species, to try things on.
+
+    Args:
+        folder: Where to write them.
+        size: The number of cells from west to east.
+        seed: Another gives another island.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The files' paths, such as `.climate`, `.soil` and `.occurrences`.
+
+    Example:
+        >>> nt.example_data("island", size=60).climate.name
+        'climate.tif'
+    """
     smallest, _, largest = EXAMPLE_SIZES
     if not smallest <= size <= largest:
         raise NicheTuneError(tr("SIZE must be from {low} to {high}.", low=smallest, high=largest))

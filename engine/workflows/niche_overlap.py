@@ -66,9 +66,25 @@ def candidate_overlap(
     matching: Matching = BY_NAME,
     progress: Progress = LOGGED,
 ) -> NicheOverlap:
-    """Compare the raw output of a model's candidates over rasters, or else over its background.
+    """Compare the raw output of a model's candidates.
 
     Use it to see how much the choice of settings changes the map (Muscarella et al. 2014).
+
+    Args:
+        model: A model or its file.
+        predictors: The rasters to compare over; without any, the model's background is used.
+        study_area: Polygons to compare within; by default the model's.
+        clamp: Hold predictors within their training ranges.
+        with_ranks: Also compute the relative rank statistic, RR.
+        matching: How the rasters are matched to the model's predictors.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The tables `.pairs`, with Schoener's D, I and RR, and `.breadths`.
+
+    Example:
+        >>> list(nt.candidate_overlap("montana.nichetune").pairs.columns)
+        ['first', 'second', 'd', 'i', 'rr']
     """
     model = read_model(model)
     every = list(dict.fromkeys((*model.outcomes, model.default)))
@@ -96,7 +112,20 @@ def raster_overlap(
 ) -> NicheOverlap:
     """Compare every band of some suitability rasters, over the cells that are valid in all.
 
-    Use it for two species, two times, or the maps of two programs. All must be on one scale.
+    Use it for two species, two times, or the maps of two programs.
+
+    Args:
+        rasters: Suitability rasters, all on one scale.
+        study_area: Polygons to compare within.
+        with_ranks: Also compute the relative rank statistic, RR.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The tables `.pairs`, with Schoener's D, I and RR, and `.breadths`.
+
+    Example:
+        >>> len(nt.raster_overlap("data/true_suitability.tif").pairs)  # of eight species
+        28
     """
     area = read_area(study_area, progress)
     stack = Stack.open(rasters, area, progress)

@@ -60,7 +60,24 @@ def range_change(
     output: PathLike,
     progress: Progress = LOGGED,
 ) -> RangeChange:
-    """Compare two binary maps on one grid, such as a present and a future range."""
+    """Compare two binary maps on one grid, such as a present and a future range.
+
+    Args:
+        before: The earlier range, as `threshold` maps it.
+        after: The later range.
+        output: The map to write, of cells absent, lost, kept and gained.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The change in range as `.net_percent`, and each kind's extent in the table `.summary`.
+
+    Example:
+        >>> for name in ("climate", "future_climate"):
+        ...     nt.predict("montana.nichetune", [f"data/{name}.tif", "data/soil.tif"], "map.tif")
+        ...     _ = nt.threshold("map.tif", f"{name}.tif", model="montana.nichetune")
+        >>> nt.range_change("climate.tif", "future_climate.tif", "change.tif").net_percent < 0
+        True
+    """
     require_apart([output], before, after)
     maps = Map.only_in(before), Map.only_in(after)
     extents = write_change(*maps, output, progress)

@@ -49,10 +49,33 @@ def simulate_occurrences(
     seed: int = DEFAULT_SEED,
     progress: Progress = LOGGED,
 ) -> Table:
-    """Draw records at cell centres, each cell's chance being in proportion to its raw suitability.
+    """Draw records at cell centres, with probability in proportion to raw suitability.
 
-    Use it to test a method on a species whose truth you know. Give a `suitability` raster, or a
-    `model` with its `predictors`. `bias` and, with `by_area`, true cell area multiply the chance.
+    Use it to test a method on a species whose truth you know.
+
+    Args:
+        suitability: A raster of raw suitability. Give either this or `model`.
+        count: The number of records.
+        band: The band of `suitability`, from 1, if it has several.
+        model: A model or its file.
+        predictors: The rasters to apply the model to.
+        candidate: The model's candidate; "" is the selected one.
+        clamp: Hold predictors within their training ranges.
+        matching: How the rasters are matched to the model's predictors.
+        replacement: Let a cell be drawn more than once.
+        bias: A raster of sampling effort, which multiplies the probability.
+        by_area: Multiply the probability by true cell area.
+        study_area: Polygons to draw within; by default the model's.
+        species: The name to give the records.
+        seed: The seed of the draw.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        A table of points.
+
+    Example:
+        >>> len(nt.simulate_occurrences("data/true_suitability.tif", 50, band=1))
+        50
     """
     if count < 1:
         raise NicheTuneError(tr("The number of records must be at least 1."))
