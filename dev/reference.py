@@ -11,6 +11,7 @@ from typing import Any
 from qgis.core import Qgis, QgsApplication
 
 import nichetune
+from nichetune.engine.core.parameter_names import KEYS, use_names
 from nichetune.algorithms.shared.base import Algorithm, Group
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -61,6 +62,7 @@ def _rows(algorithm: Any) -> Iterator[tuple[str, str, str, str]]:
             yield output.name(), "returned", "", f"{output.description()}."
 
 
+@use_names(KEYS)
 def pages(provider: Any) -> dict[Path, str]:
     """The text of both files, by path."""
     order = [group.value for group in Group]

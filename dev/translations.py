@@ -8,6 +8,7 @@ New texts are added as unfinished, for Qt Linguist or an editor; texts that are 
 import ast
 import subprocess
 import xml.etree.ElementTree as ET
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -15,10 +16,10 @@ LANGUAGES = ("es", "pt")
 CONTEXT = "NicheTune"
 
 
-def source_texts() -> list[str]:
+def source_texts(packages: Sequence[str] = ("provider", "algorithms", "engine")) -> list[str]:
     """The first argument of every call of `tr`, once each, in the order of the source."""
     texts = {}
-    for package in ("provider", "algorithms", "engine"):
+    for package in packages:
         for path in sorted((ROOT / package).rglob("*.py")):
             nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
             calls = [
