@@ -17,7 +17,7 @@ from tests.helpers import column, read_csv, read_tif
 HERE = Path(__file__).parent
 NOT_IN_STOCK_QGIS = (
     *("elapid", "dask", "distributed", "sklearn", "threadpoolctl"),
-    *("pandas", "geopandas", "openpyxl", "pyproj", "rasterio", "shapely"),
+    *("geopandas", "openpyxl", "pyproj", "rasterio", "shapely"),
 )
 QGIS = ("qgis", "processing", "PyQt5", "PyQt6")
 
