@@ -1,3 +1,5 @@
+import os
+import re
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,16 @@ from nichetune.engine.workflows.tune import tune
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs a browser and a screen, so there a test may not skip for want of either."""
+    report = yield
+    is_strict = os.environ.get("NICHETUNE_CI") and isinstance(report.longrepr, tuple)  # a skip
+    if is_strict and re.search("browser|chromium|screen|xvfb", report.longrepr[2], re.IGNORECASE):
+        report.outcome, report.longrepr = "failed", f"CI must run this. {report.longrepr[2]}"
+    return report
 
 
 @pytest.fixture(scope="session", autouse=True)
