@@ -19,6 +19,7 @@ from nichetune.engine.core.predictor_settings import (
 from nichetune.engine.core.preparation import AreaShape as AreaShape, Filters as Filters
 from nichetune.engine.core.progress import Progress as Progress
 from nichetune.engine.core.settings import (
+    Likelihood as Likelihood,
     Orientation as Orientation,
     Partitioning as Partitioning,
     Rule as Rule,

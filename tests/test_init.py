@@ -55,3 +55,13 @@ def test_editors_see_every_name():
     """A stub exports only what it imports as `name as name`."""
     stub = (ROOT / "__init__.pyi").read_text("utf-8")
     assert [name for name in dir(nt) if f" {name} as {name}" not in stub] == []
+
+
+def test_each_module_of_the_released_manual_still_defines_its_names():
+    released = documented_names(ROOT / "tests/docs/released/scripting.md")
+    assert len(set(released.values())) == 41
+    for name, module in released.items():
+        path = f"nichetune.engine.{module}"
+        thing = getattr(importlib.import_module(path), name)
+        assert thing is getattr(nt, name)
+        assert f"{thing.__module__}.".startswith(f"{path}."), f"{path} only imports {name}"

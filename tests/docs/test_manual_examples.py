@@ -1,6 +1,7 @@
 """Each page's Python blocks and qgis_process blocks run, in order, in a folder of its own.
 
 The folder holds the example data as data/, with montana.nichetune and suitability.tif.
+The examples of earlier releases run too.
 """
 
 import os
@@ -17,7 +18,7 @@ from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.workflows.tune import map_selected, tune
-from tests.docs.manual import BLOCK, PAGES, each
+from tests.docs.manual import BLOCK, PAGES, RELEASED, each
 
 
 def examples(page):
@@ -88,7 +89,12 @@ def moved_while_open(monkeypatch):
     return found
 
 
-@each([page for page in PAGES if examples(page)])
+def distinct(pages):
+    """The pages with examples. Of two with the same ones, the last."""
+    return list({tuple(examples(page)): page for page in pages if examples(page)}.values())
+
+
+@each(distinct([*RELEASED, *PAGES]))
 def test_the_examples_run(page, starting_folder, registry, tmp_path, monkeypatch, moved_while_open):
     folder = shutil.copytree(starting_folder, tmp_path / "São João")
     monkeypatch.chdir(folder)
