@@ -11,7 +11,7 @@ from nichetune.engine.core.settings import Rule, Scheme
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.report.choice import ranking_rule
 from nichetune.engine.report.methods_text import takes_every_cell
-from nichetune.engine.samples.cleaning import Reason
+from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
 _WEAK_AUC = 0.7

@@ -8,6 +8,7 @@ from enum import Enum
 from pathlib import PurePath
 from typing import Any
 
+from nichetune.engine.core.parameter_names import KEYS, use_names
 from nichetune.engine.core.settings import Scheme
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import listed_methods
@@ -41,6 +42,7 @@ class Repeat:
     notes: tuple[str, ...]
 
 
+@use_names(KEYS)  # the notes are about a command line
 def repeat(model: TunedModel) -> Repeat:
     """The inputs come from the run's parameters; the settings from the model, which used them."""
     notes: list[str] = []

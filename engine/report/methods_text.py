@@ -17,7 +17,7 @@ from nichetune.engine.report.words import (
     score_text,
     series,
 )
-from nichetune.engine.samples.cleaning import Reason
+from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
 
