@@ -2,22 +2,19 @@
 
 from typing import TYPE_CHECKING, Any
 
-from nichetune.algorithms.shared import partitions, vocabulary
-from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
 from nichetune.engine.core.settings import Orientation, Partitioning, Scheme
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
-class PartitionBlock(Algorithm):
+class PartitionBlock(PartitionAlgorithm):
     """Four blocks with equal numbers of records."""
 
     ID = "partitionblock"
-    GROUP = Group.PARTITION
 
     def displayName(self) -> str:
         return tr("Partition into blocks")
@@ -26,20 +23,16 @@ class PartitionBlock(Algorithm):
         return tr("folds,cross-validation,spatial,enmeval,transfer")
 
     def help_text(self) -> str:
-        return tr(
+        summary = tr(
             "Splits the records into four spatial blocks of equal size, and shows them on the "
             "map.\n"
             "Use it when the model will be transferred to other places or times: each block is "
-            "predicted from the other three. The log says how much extrapolation that demands.\n"
-            "Give the same predictors, study area and species as you will give tune, and the "
-            "folds equal its own. To tune on them, set its partition to “From a fold field or "
-            "fold regions”, and give it the occurrences with folds, and either the preview or "
-            "the background with folds."
+            "predicted from the other three. The log says how much extrapolation that demands."
         )
+        return f"{summary}\n{tuning_advice(spatial=True)}"
 
-    def definitions(self) -> list[Any]:
-        return partitions.partition_parameters(vocabulary.orientation(), spatial=True)
+    def options(self) -> list[Any]:
+        return [vocabulary.orientation()]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
-        blocks = Partitioning(Scheme.BLOCK, inputs.choice("ORIENTATION", Orientation))
-        partitions.run_scheme(blocks, inputs, outputs, progress)
+    def partitioning(self, inputs: "Inputs") -> Partitioning:
+        return Partitioning(Scheme.BLOCK, inputs.choice("ORIENTATION", Orientation))

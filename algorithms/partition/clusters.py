@@ -3,21 +3,18 @@
 from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared import partitions, tuning
-from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.algorithms.shared.partitions import PartitionAlgorithm
+from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
-class PartitionClusters(Algorithm):
+class PartitionClusters(PartitionAlgorithm):
     """Geographic clusters, or leave-one-out with a buffer."""
 
     ID = "partitionclusters"
-    GROUP = Group.PARTITION
 
     def displayName(self) -> str:
         return tr("Partition into clusters or buffers")
@@ -39,8 +36,8 @@ class PartitionClusters(Algorithm):
             "background with folds. Tune reads the buffer from the occurrences."
         )
 
-    def definitions(self) -> list[Any]:
-        return partitions.partition_parameters(
+    def options(self) -> list[Any]:
+        return [
             p.option(
                 "SCHEME",
                 tr("Scheme"),
@@ -63,17 +60,12 @@ class PartitionClusters(Algorithm):
                 ),
                 0.0,
             ),
-            spatial=True,
-        )
+        ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
-        from nichetune.engine.workflows.partition import partition_buffered, partition_clusters
-
-        study, sampling = tuning.read_study(inputs), inputs.sampling()
+    def partitioning(self, inputs: "Inputs") -> Partitioning:
         buffer = inputs.number("FOLD_BUFFER")
-        if inputs.integer("SCHEME"):
-            result = partition_buffered(study, buffer, sampling, progress)
-        else:
-            k, seed = inputs.integer("K"), inputs.integer("SEED")
-            result = partition_clusters(study, k, buffer, sampling, seed, progress)
-        partitions.deliver(result, outputs, progress)
+        if not inputs.integer("SCHEME"):
+            return Partitioning(Scheme.CLUSTERS, k=inputs.integer("K"), buffer=buffer)
+        from nichetune.engine.workflows.partition import buffered_jackknife
+
+        return buffered_jackknife(buffer)

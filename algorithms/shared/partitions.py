@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.algorithms.shared.parameters import Parameter, SourceType
 from nichetune.algorithms.shared.tuning import read_study
 from nichetune.engine.core.settings import Partitioning
@@ -16,59 +17,88 @@ if TYPE_CHECKING:
     from nichetune.engine.workflows.partition import Partition
 
 
-def partition_parameters(
-    *own: Parameter, spatial: bool, needs_rasters: bool = False
-) -> list[Parameter]:
-    """The data, a scheme's own parameters, and the outputs."""
-    preview = p.table_output(
-        "PREVIEW",
-        tr("Preview of the folds"),
-        tr("Polygons with each fold's counts. Tune takes them as its fold regions."),
-        SourceType.VectorPolygon,
-    )
-    return [
-        vocabulary.occurrences(),
-        vocabulary.predictors(optional=not needs_rasters),
-        vocabulary.categorical_predictors(),
-        vocabulary.study_area(),
-        vocabulary.background(),
-        *own,
-        *vocabulary.species_choice(),
-        *p.advanced(vocabulary.snap_distance()),
-        *vocabulary.table_format(),
-        *p.advanced(vocabulary.seed()),
-        p.table_output(
-            "OUTPUT",
-            tr("Occurrences with folds"),
-            tr(
-                "Every row of the occurrences, with its scheme and fold. Dropped rows have no fold."
+class PartitionAlgorithm(Algorithm):
+    """A subclass gives its words, its own parameters and the settings that they make."""
+
+    GROUP = Group.PARTITION
+    HAS_PREVIEW = True
+    NEEDS_RASTERS = False
+
+    def options(self) -> list[Parameter]:
+        """The scheme's own parameters."""
+        return []
+
+    def partitioning(self, inputs: "Inputs") -> Partitioning:
+        """The settings that those parameters choose."""
+        raise NotImplementedError
+
+    def definitions(self) -> list[Parameter]:
+        """The data, the scheme's own parameters, and the outputs."""
+        preview = p.table_output(
+            "PREVIEW",
+            tr("Preview of the folds"),
+            tr("Polygons with each fold's counts. Tune takes them as its fold regions."),
+            SourceType.VectorPolygon,
+        )
+        return [
+            vocabulary.occurrences(),
+            vocabulary.predictors(optional=not self.NEEDS_RASTERS),
+            vocabulary.categorical_predictors(),
+            vocabulary.study_area(),
+            vocabulary.background(),
+            *self.options(),
+            *vocabulary.species_choice(),
+            *p.advanced(vocabulary.snap_distance()),
+            *vocabulary.table_format(),
+            *p.advanced(vocabulary.seed()),
+            p.table_output(
+                "OUTPUT",
+                tr("Occurrences with folds"),
+                tr(
+                    "Every row of the occurrences, with its scheme and fold. Dropped rows have no "
+                    "fold."
+                ),
+                SourceType.VectorPoint,
             ),
-            SourceType.VectorPoint,
-        ),
-        p.table_output(
-            "OUTPUT_BACKGROUND",
-            tr("Background with folds"),
-            tr("Every row of the background, if that is given, with its scheme and fold."),
-            SourceType.VectorPoint,
-        ),
-        *([preview] if spatial else []),
-    ]
+            p.table_output(
+                "OUTPUT_BACKGROUND",
+                tr("Background with folds"),
+                tr("Every row of the background, if that is given, with its scheme and fold."),
+                SourceType.VectorPoint,
+            ),
+            *([preview] if self.HAS_PREVIEW else []),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        """Partition, and deliver the results."""
+        from nichetune.engine.workflows.partition import partition
+
+        options, seed = self.partitioning(inputs), inputs.integer("SEED")
+        result = partition(read_study(inputs), options, inputs.sampling(), seed, progress)
+        _deliver(result, outputs, progress)
 
 
-def run_scheme(
-    partitioning: Partitioning, inputs: "Inputs", outputs: "Outputs", progress: "Progress"
-) -> None:
-    """Partition by one of `tune`'s schemes, and deliver the results."""
-    from nichetune.engine.workflows.partition import partition
+def tuning_advice(spatial: bool) -> str:
+    """The last paragraph of the help of a scheme that `tune` has too."""
+    if spatial:
+        return tr(
+            "Give the same predictors, study area and species as you will give tune, and the "
+            "folds equal its own. To tune on them, set its partition to “From a fold field or "
+            "fold regions”, and give it the occurrences with folds, and either the preview or "
+            "the background with folds."
+        )
+    return tr(
+        "The background stays whole. Give the same predictors, study area and species as you "
+        "will give tune, and the folds equal its own. To tune on them, give it the "
+        "occurrences with folds, and set its partition to “From a fold field or fold regions”."
+    )
 
-    study, seed = read_study(inputs), inputs.integer("SEED")
-    deliver(partition(study, partitioning, inputs.sampling(), seed, progress), outputs, progress)
 
-
-def deliver(result: "Partition", outputs: "Outputs", progress: "Progress") -> None:
+def _deliver(result: "Partition", outputs: "Outputs", progress: "Progress") -> None:
     """Write and style the outputs that are wanted."""
     from nichetune.algorithms.shared.fold_styles import fold_points, fold_regions
-    from nichetune.engine.partition.rules import RULE, SQUARES, Rule
+    from nichetune.engine.partition.checkerboard import SQUARES
+    from nichetune.engine.partition.preview import RULE, Rule
 
     folds, species = result.folds, result.samples.species
     count, has_background = len(folds.labels), len(folds.background) > 0

@@ -21,6 +21,7 @@ def labels() -> dict[Enum, str]:
         Scheme.JACKKNIFE: tr("Jackknife (leave one out)"),
         Scheme.USER: tr("From a fold field or fold regions"),
         Scheme.NONE: tr("None"),
+        Scheme.CLUSTERS: tr("Geographic clusters"),
         Orientation.LAT_LON: tr("Latitude, then longitude"),
         Orientation.LON_LAT: tr("Longitude, then latitude"),
         Orientation.LAT_LAT: tr("Bands of latitude"),

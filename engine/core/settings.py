@@ -26,6 +26,7 @@ class Scheme(str, Enum):
     JACKKNIFE = "jackknife"
     USER = "user"
     NONE = "none"
+    CLUSTERS = "clusters"
 
 
 class Orientation(str, Enum):

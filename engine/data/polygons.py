@@ -1,7 +1,6 @@
 """Polygons, such as a study area: reprojected, laid over points and burnt into a grid."""
 
-import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
@@ -34,14 +33,53 @@ class Polygon:
         return Bounds.around(*self.rings[0].T)
 
     @property
+    def geometry(self) -> ogr.Geometry:
+        """The polygon for OGR."""
+        shape = ogr.Geometry(ogr.wkbPolygon)
+        for corners in self.rings:
+            ring = ogr.Geometry(ogr.wkbLinearRing)
+            for x, y in corners.tolist():
+                ring.AddPoint_2D(x, y)
+            shape.AddGeometryDirectly(ring)
+        shape.CloseRings()
+        return shape
+
+    @property
     def wkb(self) -> bytes:
         """The polygon as well-known binary."""
-        rings = (struct.pack("<I", len(ring)) + ring.astype("<f8").tobytes() for ring in self.rings)
-        return struct.pack("<BII", 1, ogr.wkbPolygon, len(self.rings)) + b"".join(rings)
+        return bytes(self.geometry.ExportToIsoWkb())
 
     def shifted(self, east: float) -> "Polygon":
         """The same polygon further east."""
         return Polygon([ring + np.array([east, 0.0]) for ring in self.rings], self.row)
+
+
+def polygon(corners: Floats) -> ogr.Geometry:
+    """The polygon with these (x, y) rows as its corners."""
+    return Polygon([corners], 0).geometry
+
+
+def box(west: float, south: float, east: float, north: float) -> ogr.Geometry:
+    """The rectangle with these sides."""
+    return polygon(np.array([(west, south), (east, south), (east, north), (west, north)], float))
+
+
+def collected(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
+    """The polygons of several shapes as one multipolygon, unmerged."""
+    together = ogr.Geometry(ogr.wkbMultiPolygon)
+    for shape in shapes:
+        for part in _parts(shape):
+            together.AddGeometry(part)
+    return together
+
+
+def wrapped(shape: ogr.Geometry, extent: Bounds) -> ogr.Geometry:
+    """The parts of a shape that lie in an extent, or do so when moved 360° east or west."""
+    return collected(
+        Polygon(_rings(part), 0).shifted(-turn).geometry
+        for turn in (-360, 0, 360)
+        for part in _parts(shape.Intersection(box(*extent.shifted(turn))))
+    )
 
 
 def polygons_in(table: Table, crs: str) -> list[Polygon]:
@@ -50,11 +88,13 @@ def polygons_in(table: Table, crs: str) -> list[Polygon]:
     found = []
     with gdal_errors(tr("Cannot read the polygons of {name}.", name=table.name)):
         for row, shape in enumerate(table.shapes or ()):
-            for part in _parts(ogr.CreateGeometryFromWkb(shape)) if shape else ():
+            for part in (
+                _parts(ogr.CreateGeometryFromWkb(shape).GetLinearGeometry()) if shape else ()
+            ):
                 if moves:  # a straight edge is a curve in another CRS
                     west, east, south, north = part.GetEnvelope()
                     part.Segmentize(max(east - west, north - south, 1e-9) / _VERTICES_ACROSS)
-                rings = [np.array(ring.GetPoints())[:, :2] for ring in part]
+                rings = _rings(part)
                 found.append(Polygon(_reproject(rings, table, crs) if moves else rings, row))
     if not found:
         raise NicheTuneError(tr("{name} holds no polygons. Give a polygon layer.", name=table.name))
@@ -62,12 +102,16 @@ def polygons_in(table: Table, crs: str) -> list[Polygon]:
 
 
 def _parts(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
-    geometry = geometry.GetLinearGeometry()
+    # As a generator, this keeps the whole alive. GDAL 3.8 frees its parts with it, and crashes.
     if ogr.GT_Flatten(geometry.GetGeometryType()) != ogr.wkbPolygon:
         for member in geometry:
             yield from _parts(member)
     elif not geometry.IsEmpty():
         yield geometry
+
+
+def _rings(part: ogr.Geometry) -> list[Floats]:
+    return [np.array(ring.GetPoints())[:, :2] for ring in part]
 
 
 def _reproject(rings: Sequence[Floats], table: Table, crs: str) -> list[Floats]:
@@ -132,7 +176,7 @@ def _test(
 ) -> tuple[Mask, Mask]:
     on, inside = np.zeros((2, len(x)), dtype=bool)
     with gdal_errors(tr("Cannot lay the points over the polygons.")):
-        geometry, point = ogr.CreateGeometryFromWkb(polygon.wkb), ogr.Geometry(ogr.wkbPoint)
+        geometry, point = polygon.geometry, ogr.Geometry(ogr.wkbPoint)
         shape = geometry.CreatePreparedGeometry()
         for index, place in enumerate(zip(x.tolist(), y.tolist(), strict=True)):
             if index % _POINTS_BETWEEN_CHECKS == 0:
@@ -151,10 +195,10 @@ class AreaMask:
     def __init__(self, table: Table, grid: Grid) -> None:
         polygons = polygons_in(table, grid.crs)
         placed = [
-            (box, _in_cells(polygon.shifted(turn), grid).wkb)
+            (window, _in_cells(polygon.shifted(turn), grid).wkb)
             for polygon in polygons
             for turn in grid.turns
-            if (box := grid.window_within(polygon.bounds.shifted(turn))).size
+            if (window := grid.window_within(polygon.bounds.shifted(turn))).size
         ]
         if not placed:
             raise NicheTuneError(

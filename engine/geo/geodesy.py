@@ -4,6 +4,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.preparation import MAX_DISTANCE
 from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import is_on_earth
@@ -21,7 +22,7 @@ def require_metres(distance: float, parameter: str, crs: str) -> None:
         raise NicheTuneError(
             tr(
                 "{name} is {value:g}. Give metres, from 0 to {most:,.0f}.",
-                name=parameter,
+                name=renamed(parameter),
                 value=distance,
                 most=MAX_DISTANCE,
             )
@@ -31,7 +32,7 @@ def require_metres(distance: float, parameter: str, crs: str) -> None:
             tr(
                 "{name} is in metres, which cannot be measured without a CRS. Give the layers "
                 "their CRS, or set POINTS_CRS for a table.",
-                name=parameter,
+                name=renamed(parameter),
             )
         )
 

@@ -9,11 +9,9 @@ from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.geo.crs import WGS84, geocentric, transform
-from nichetune.engine.geo.geodesy import require_metres, surface_distance, travel
+from nichetune.engine.geo.crs import geocentric
+from nichetune.engine.geo.geodesy import require_metres, surface_distance
 from nichetune.engine.partition.folds import Folds, packed
-
-_CORNERS = 48
 
 
 def with_buffer(
@@ -69,11 +67,3 @@ def _within(axes: Floats, centres: Floats, metres: float) -> Mask:
         centres = centres[KDTree(centres).query(points)[1]]
     close[close] = surface_distance(points, centres) <= metres
     return close
-
-
-def circles(x: Floats, y: Floats, crs: str, metres: float) -> tuple[Floats, Floats]:
-    """The x and y of the corners of each point's buffer, a row a point, for drawing."""
-    longitude, latitude = (axis[:, None] for axis in transform(x, y, crs, WGS84))
-    rim = travel(longitude, latitude, np.linspace(0, 360, _CORNERS, endpoint=False), metres)
-    x, y = transform(rim[0].ravel(), rim[1].ravel(), WGS84, crs)
-    return x.reshape(-1, _CORNERS), y.reshape(-1, _CORNERS)

@@ -11,11 +11,11 @@ from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.tables import Integers, Table
 from nichetune.engine.partition.folds import Folds
+from nichetune.engine.partition.registry import declarations
 
 FOLD, SCHEME = "fold", "scheme"
 BUFFER = "fold_buf_m"  # a shapefile keeps ten letters
 _BUFFERED = "_buffered"
-_SPATIAL = ("block", "checkerboard", "cluster")
 
 
 def fold_columns(folds: Folds, numbers: Ints) -> dict[str, Sequence[object]]:
@@ -38,7 +38,9 @@ def schemes_in(table: Table | None, rows: Ints) -> set[str]:
 
 def any_spatial(schemes: set[str]) -> bool:
     """Whether any of these schemes divides the background too."""
-    return any(name.startswith(_SPATIAL) for name in schemes)
+    # Stems, so that a user's own “checkerboard” or “cluster” counts too.
+    stems = tuple(scheme.value.rstrip("12s") for scheme, it in declarations().items() if it.spatial)
+    return any(name.startswith(stems) for name in schemes)
 
 
 def warn_of_unused_folds(occurrences: Table, rows: Ints, used: Scheme, progress: Progress) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.arrays import Ints, Mask
+from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
@@ -98,6 +98,17 @@ class Folds:
 def packed(mask: Mask) -> Ints:
     """A mask as 64 bits a number, the one kind of integer that a model file stores."""
     return np.packbits(np.pad(mask, (0, -len(mask) % 64))).view("<i8")
+
+
+def require_coordinates(*axes: Floats) -> None:
+    """Refuse points without a place."""
+    if any(np.isnan(axis).any() for axis in axes):
+        raise NicheTuneError(
+            tr(
+                "Spatial folds need coordinates for the records and the background. Add longitude "
+                "and latitude columns, set X_FIELD and Y_FIELD, or choose random folds."
+            )
+        )
 
 
 def log_balance(folds: Folds, progress: Progress) -> None:

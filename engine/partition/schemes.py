@@ -1,101 +1,119 @@
-"""The folds that each scheme makes from coordinates alone."""
+"""The folds of a species' samples, by whichever scheme the settings name."""
 
 from typing import TypeAlias
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.progress import LOGGED
+from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
-from nichetune.engine.geo.grid import Grid
-from nichetune.engine.partition.block import N_BLOCKS, Cuts, cut_blocks
+from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.grid import Bounds, Grid
 from nichetune.engine.partition.buffers import with_buffer
-from nichetune.engine.partition.checkerboard import Checkerboard
-from nichetune.engine.partition.clusters import CLUSTERS, Centres, find_clusters
-from nichetune.engine.partition.folds import NO_FOLD, Folds
+from nichetune.engine.partition.columns import buffer_for, warn_of_unused_folds
+from nichetune.engine.partition.folds import NO_FOLD, Folds, require_coordinates
+from nichetune.engine.partition.layout import Layout
+from nichetune.engine.partition.registry import declarations, load
+from nichetune.engine.partition.user import user_folds
+from nichetune.engine.samples.cleaning import Tally
+from nichetune.engine.samples.samples import Points, Samples
+from nichetune.engine.samples.sampling import PointTables
 
-Layout: TypeAlias = Cuts | Checkerboard | Centres
-"""What gives every place its fold, in a spatial scheme."""
 Places: TypeAlias = tuple[Floats, Floats]
+
+
+def folds_of(
+    samples: Samples,
+    tables: PointTables,
+    regions: Table | None,
+    partitioning: Partitioning,
+    seed: int,
+    progress: Progress = LOGGED,
+) -> Folds:
+    """Partition the samples; `tables` and `regions` hold the labels of the user's own folds."""
+    records, background = ((p.x, p.y) for p in (samples.records, samples.background))
+    if partitioning.scheme is Scheme.USER:
+        folds = user_folds(samples, tables, partitioning.fold_field, regions, progress)
+    elif partitioning.fold_field or regions is not None:
+        raise NicheTuneError(
+            tr(
+                "FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION "
+                "to 5 (from a fold field or fold regions), or leave them out."
+            )
+        )
+    else:
+        folds, layout = lay_out(samples, partitioning, seed)
+        if layout is not None and samples.grid is None:
+            _require_one_region(records, background)
+    metres = buffer_for(tables.occurrences, samples.records.rows, partitioning)
+    warn_of_unused_folds(tables.occurrences, samples.records.rows, partitioning.scheme, progress)
+    return with_buffer(folds, records, background, samples.crs, metres, progress)
 
 
 def make_folds(
     records: Places, background: Places, grid: Grid | None, partitioning: Partitioning, seed: int
 ) -> Folds:
-    """Partition records and background, each given as (x, y), by any scheme but the user's.
+    """Partition bare (x, y) coordinates, which are in the grid's CRS."""
+    ours, theirs = (
+        Points(x, y, np.empty((len(x), 0)), np.arange(len(x)), Tally(len(x)))
+        for x, y in (records, background)
+    )
+    samples = Samples("", (), ours, theirs, "" if grid is None else grid.crs, grid)
+    folds, _ = lay_out(samples, partitioning, seed)
+    return with_buffer(folds, records, background, samples.crs, partitioning.buffer, LOGGED)
 
-    A buffer takes the coordinates' CRS from the grid.
-    """
-    folds, _ = lay_out(records, background, grid, partitioning, seed)
-    crs = "" if grid is None else grid.crs
-    return with_buffer(folds, records, background, crs, partitioning.buffer, LOGGED)
 
-
-def lay_out(
-    records: Places, background: Places, grid: Grid | None, partitioning: Partitioning, seed: int
-) -> tuple[Folds, Layout | None]:
-    """The folds without any buffer, and their layout if they are spatial."""
-    scheme, count = partitioning.scheme, len(records[0])
-    whole = np.full(len(background[0]), NO_FOLD)
-    if scheme is Scheme.USER:
+def lay_out(samples: Samples, options: Partitioning, seed: int) -> tuple[Folds, Layout | None]:
+    """The folds without any buffer, and their layout if they are regions."""
+    declared = declarations()[options.scheme]
+    if not declared.function:
         raise NicheTuneError(
             tr("Folds from a field or from regions cannot be made anew. Choose another partition.")
         )
-    if scheme is Scheme.NONE:
-        return Folds.numbered(scheme.value, 0, np.full(count, NO_FOLD), whole), None
-    if scheme is Scheme.JACKKNIFE:
-        return Folds.numbered(scheme.value, count, np.arange(1, count + 1), whole), None
-    if scheme is Scheme.RANDOM:
-        k = partitioning.k
-        if not 2 <= k <= count:
-            raise NicheTuneError(
-                tr(
-                    "K is {k}, but must be from 2 to the number of records, {count}.",
-                    k=k,
-                    count=count,
-                )
-            )
-        shuffled = uniform_by_number(np.arange(count), seed).argsort()
-        return Folds.numbered(scheme.value, k, 1 + shuffled % k, whole), None
-
-    require_coordinates(*records, *background)
-    if scheme is Scheme.BLOCK:
-        folds, cuts = cut_blocks(*records, partitioning.orientation)
-        return Folds.numbered(scheme.value, N_BLOCKS, folds, cuts.folds_of(*background)), cuts
-    board = checkerboard_of(grid, partitioning)
-    placed = board.folds_of(*records), board.folds_of(*background)
-    return Folds.numbered(scheme.value, board.n_folds, *placed), board
+    if declared.layout:
+        records, background = samples.records, samples.background
+        require_coordinates(records.x, records.y, background.x, background.y)
+    return load(declared.function)(samples, options, seed)
 
 
-def lay_out_clusters(
-    records: Places, background: Places, k: int, seed: int
-) -> tuple[Folds, Layout]:
-    """Folds that are `k` clusters of records, with the background nearest to each centre."""
-    require_coordinates(*records, *background)
-    folds, centres = find_clusters(*records, k, seed)
-    return Folds.numbered(CLUSTERS, k, folds, centres.folds_of(*background)), centres
+def random_folds(samples: Samples, options: Partitioning, seed: int) -> tuple[Folds, None]:
+    """Deal the records at random into `k` folds of equal size."""
+    k, count = options.k, len(samples.records)
+    if not 2 <= k <= count:
+        raise NicheTuneError(
+            tr("K is {k}, but must be from 2 to the number of records, {count}.", k=k, count=count)
+        )
+    shuffled = uniform_by_number(np.arange(count), seed).argsort()
+    return _of_records(samples, options, 1 + shuffled % k)
 
 
-def require_coordinates(*axes: Floats) -> None:
-    """Refuse points without a place."""
-    if any(np.isnan(axis).any() for axis in axes):
+def jackknife(samples: Samples, options: Partitioning, seed: int) -> tuple[Folds, None]:
+    """Make each record a fold."""
+    return _of_records(samples, options, np.arange(1, len(samples.records) + 1))
+
+
+def no_folds(samples: Samples, options: Partitioning, seed: int) -> tuple[Folds, None]:
+    """Withhold nothing."""
+    return _of_records(samples, options, np.full(len(samples.records), NO_FOLD))
+
+
+def _of_records(samples: Samples, options: Partitioning, folds: Ints) -> tuple[Folds, None]:
+    whole = np.full(len(samples.background), NO_FOLD)
+    return Folds.numbered(options.scheme.value, int(folds.max(initial=0)), folds, whole), None
+
+
+def _require_one_region(records: Places, background: Places) -> None:
+    """Without rasters, nothing else shows that one table is swapped or in another CRS."""
+    axes = zip(records, background, strict=True)
+    if any(ours.min() > theirs.max() or ours.max() < theirs.min() for ours, theirs in axes):
         raise NicheTuneError(
             tr(
-                "Spatial folds need coordinates for the records and the background. Add longitude "
-                "and latitude columns, set X_FIELD and Y_FIELD, or choose random folds."
+                "The records ({records}) and the background ({background}) do not overlap, so "
+                "blocks cannot divide both. Check their CRSs, and that x and y are not swapped.",
+                records=Bounds.around(*records),
+                background=Bounds.around(*background),
             )
         )
-
-
-def checkerboard_of(grid: Grid | None, partitioning: Partitioning) -> Checkerboard:
-    """The checkerboard that these settings lay on a grid."""
-    if grid is None:
-        raise NicheTuneError(
-            tr("A checkerboard is made of raster cells. Give PREDICTORS, or choose block folds.")
-        )
-    two_levels = partitioning.scheme is Scheme.CHECKERBOARD_2
-    coarse = partitioning.coarse_factor if two_levels else None
-    return Checkerboard(grid, partitioning.fine_factor, coarse)

@@ -1,6 +1,5 @@
 """Divide records and background into folds, to look at before tuning on them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,17 +7,19 @@ import numpy as np
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Scheme
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.tables import Table, name_key
-from nichetune.engine.geo.grid import Bounds, Grid
+from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.buffers import with_buffer
 from nichetune.engine.partition.columns import BUFFER, fold_columns
 from nichetune.engine.partition.extrapolation import log_extrapolation
 from nichetune.engine.partition.folds import NO_FOLD, Folds, log_balance
+from nichetune.engine.partition.layout import Layout
 from nichetune.engine.partition.preview import preview_of
-from nichetune.engine.partition.schemes import Layout, Places, lay_out, lay_out_clusters
+from nichetune.engine.partition.schemes import lay_out
 from nichetune.engine.samples.samples import (
     Points,
     Samples,
@@ -28,8 +29,6 @@ from nichetune.engine.samples.samples import (
 from nichetune.engine.samples.sampling import PointTables
 from nichetune.engine.workflows.partition_points import as_layer, off_rasters, on_rasters
 from nichetune.engine.workflows.study import Study
-
-_Scheme = Callable[[Places, Places, Grid | None], tuple[Folds, Layout | None]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,55 +85,6 @@ def partition(
     """
     if partitioning.scheme is Scheme.NONE:
         raise NicheTuneError(tr("There are no folds to make. Choose a partition."))
-
-    def scheme(
-        records: Places, background: Places, grid: Grid | None
-    ) -> tuple[Folds, Layout | None]:
-        return lay_out(records, background, grid, partitioning, seed)
-
-    return _partition(study, scheme, partitioning.buffer, sampling, progress)
-
-
-def partition_clusters(
-    study: Study,
-    k: int = 4,
-    buffer: float = 0.0,
-    sampling: Sampling = Sampling(),
-    seed: int = DEFAULT_SEED,
-    progress: Progress = LOGGED,
-) -> Partition:
-    """Make each of `k` geographic clusters a fold, for records that lie in clumps. Needs elapid.
-
-    Points within `buffer` metres of a fold's records do not train its models.
-    """
-
-    def scheme(records: Places, background: Places, _: Grid | None) -> tuple[Folds, Layout]:
-        return lay_out_clusters(records, background, k, seed)
-
-    return _partition(study, scheme, buffer, sampling, progress)
-
-
-def partition_buffered(
-    study: Study, buffer: float, sampling: Sampling = Sampling(), progress: Progress = LOGGED
-) -> Partition:
-    """Leave out one record at a time with all points within `buffer` metres of it.
-
-    Use it for few records that are spatially autocorrelated (Ploton et al. 2020).
-    """
-    if not buffer:
-        raise NicheTuneError(
-            tr(
-                "Buffered leave-one-out needs a distance. Set FOLD_BUFFER in metres, or use "
-                "nichetune:partitionjackknife."
-            )
-        )
-    jackknife = Partitioning(Scheme.JACKKNIFE, buffer=buffer)
-    return partition(study, jackknife, sampling, progress=progress)
-
-
-def _partition(
-    study: Study, scheme: _Scheme, buffer: float, sampling: Sampling, progress: Progress
-) -> Partition:
     tables = study.point_tables(progress)
     stack = study.stack(progress) if study.predictors or study.categorical_predictors else None
     if stack is None:
@@ -150,14 +100,54 @@ def _partition(
         progress.info(tr("Background: {tally}.", tally=samples.background.tally))
 
     records, background = ((p.x, p.y) for p in (samples.records, samples.background))
-    folds, layout = scheme(records, background, samples.grid)
+    folds, layout = lay_out(samples, partitioning, seed)
     limits.require_at_most(len(folds.labels), limits.MAX_FOLDS, tr("folds"), tr("Use fewer folds."))
-    folds = with_buffer(folds, records, background, samples.crs, buffer, progress)
+    folds = with_buffer(folds, records, background, samples.crs, partitioning.buffer, progress)
     log_balance(folds, progress)
     _warn_of_starved(folds, progress)
     if stack is not None:
         log_extrapolation(samples, folds, progress)
     return Partition(samples, folds, tables, layout, extent)
+
+
+@own_arguments(FOLD_BUFFER="buffer")
+def partition_clusters(
+    study: Study,
+    k: int = 4,
+    buffer: float = 0.0,
+    sampling: Sampling = Sampling(),
+    seed: int = DEFAULT_SEED,
+    progress: Progress = LOGGED,
+) -> Partition:
+    """Make each of `k` geographic clusters a fold, for records that lie in clumps. Needs elapid.
+
+    Points within `buffer` metres of a fold's records do not train its models.
+    """
+    clusters = Partitioning(Scheme.CLUSTERS, k=k, buffer=buffer)
+    return partition(study, clusters, sampling, seed, progress)
+
+
+@own_arguments(FOLD_BUFFER="buffer")
+def partition_buffered(
+    study: Study, buffer: float, sampling: Sampling = Sampling(), progress: Progress = LOGGED
+) -> Partition:
+    """Leave out one record at a time with all points within `buffer` metres of it.
+
+    Use it for few records that are spatially autocorrelated (Ploton et al. 2020).
+    """
+    return partition(study, buffered_jackknife(buffer), sampling, progress=progress)
+
+
+def buffered_jackknife(buffer: float) -> Partitioning:
+    """The settings of a leave-one-out with a buffer, which cannot be 0."""
+    if not buffer:
+        raise NicheTuneError(
+            tr(
+                "Buffered leave-one-out needs a distance. Set FOLD_BUFFER in metres, or use "
+                "nichetune:partitionjackknife."
+            )
+        )
+    return Partitioning(Scheme.JACKKNIFE, buffer=buffer)
 
 
 def _warn_of_starved(folds: Folds, progress: Progress) -> None:

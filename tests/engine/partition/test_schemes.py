@@ -13,10 +13,10 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Orientation, Partitioning, Sampling, Scheme
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.geo.grid import Grid
+from nichetune.engine.partition.checkerboard import MOST_SQUARES
 from nichetune.engine.partition.extrapolation import novel_records
-from nichetune.engine.partition.preview import MOST_SQUARES
-from nichetune.engine.partition.regions import Regions
 from nichetune.engine.partition.schemes import make_folds
+from nichetune.engine.partition.user import Regions
 from nichetune.engine.workflows.partition import partition, partition_clusters
 from nichetune.engine.workflows.study import Study
 from tests.helpers import Log, column, read_csv, write_tif
