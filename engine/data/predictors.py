@@ -12,6 +12,8 @@ class Predictor:
     categorical: bool = False
     labels: Mapping[float, str] = field(default_factory=dict)
     """The names of a categorical predictor's classes, where they are known."""
+    by_position: bool | None = field(default=None, compare=False)
+    """Whether the name is only a file's name and a band's number; None if that is not recorded."""
 
     def label(self, value: float) -> str:
         """A class's name, or its number."""
