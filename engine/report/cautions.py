@@ -7,8 +7,9 @@ import numpy as np
 from nichetune.engine.core import limits
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.labels import label
-from nichetune.engine.core.settings import Rule, Scheme
+from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import listing, tr
+from nichetune.engine.partition.registry import declarations
 from nichetune.engine.report.choice import ranking_rule
 from nichetune.engine.report.methods_text import takes_every_cell
 from nichetune.engine.samples.tally import Reason
@@ -170,7 +171,7 @@ def _folds(model: TunedModel) -> Iterator[Caution]:
                 count=smallest,
             ),
         )
-    if options.scheme in (Scheme.RANDOM, Scheme.JACKKNIFE) and not model.folds.buffer:
+    if declarations()[options.scheme].spatial is False and not model.folds.buffer:
         yield (
             tr("The folds are not spatial."),
             tr(

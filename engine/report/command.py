@@ -12,6 +12,7 @@ from nichetune.engine.core.parameter_names import KEYS, use_names
 from nichetune.engine.core.settings import Scheme
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import listed_methods
+from nichetune.engine.partition.registry import declarations, dialog_schemes
 from nichetune.engine.report.methods_text import is_drawn
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -101,6 +102,9 @@ def _settings(model: TunedModel) -> dict[str, Any]:
             name, value = _RENAMED.get(field.name, field.name.upper()), getattr(group, field.name)
             if name in _ALWAYS_SHOWN or value != field.default:
                 shown[name] = value
+    if "PARTITION" in shown:  # folds that tune's dialog lacks are given to it as the user's own
+        offered, scheme = dialog_schemes(), settings.partitioning.scheme
+        shown["PARTITION"] = offered.index(scheme if scheme in offered else Scheme.USER)
     if "METHOD" in shown:
         shown["METHOD"] = list(listed_methods()).index(settings.tuning.method)
     return shown | {
@@ -132,6 +136,8 @@ def _placeholders(model: TunedModel, notes: list[str]) -> Mapping[str, Any]:
             "POINTS_CRS or ENCODING if the tables needed them."
         )
     )
+    if not declarations()[model.settings.partitioning.scheme].in_dialog:
+        notes.append(tr("Make the folds first, and give the partition's PREVIEW as FOLD_REGIONS."))
     if model.settings.partitioning.scheme is Scheme.USER:
         notes.append(tr("Add FOLD_REGIONS if polygons gave the folds."))
     if model.records_hidden and samples.grid:

@@ -1,10 +1,11 @@
 """The methods paragraph. Each function gives the sentences on one step, or "" if it had no part."""
 
-from nichetune.engine.core.settings import Orientation, Rule, Scheme
+from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import numeral, tr
 from nichetune.engine.geo.crs import crs_name, is_geographic, is_on_earth, spatial_reference
 from nichetune.engine.geo.grid import Grid
 from nichetune.engine.methods.registry import listed_methods
+from nichetune.engine.partition.registry import declarations
 from nichetune.engine.report import citations as cite
 from nichetune.engine.report.choice import eligible
 from nichetune.engine.report.explanation import has_records
@@ -210,7 +211,8 @@ def partition(model: TunedModel) -> str:
         return tr("The models were not cross-validated.")
     if not tested:
         return tr("No fold left enough data to train on, so the models were not cross-validated.")
-    sentences = [_scheme(model)]
+    options = model.settings.partitioning
+    sentences = [declarations()[options.scheme].sentence(options, len(folds.labels))]
     if folds.background.any():
         sentences.append(tr("Each fold's background was withheld from training with its records."))
     if buffer := model.folds.buffer:
@@ -231,42 +233,6 @@ def partition(model: TunedModel) -> str:
             )
         )
     return prose(sentences)
-
-
-def _scheme(model: TunedModel) -> str:
-    options, count = model.settings.partitioning, len(model.folds.labels)
-    cuts = {
-        Orientation.LAT_LON: tr("split by latitude and then by longitude"),
-        Orientation.LON_LAT: tr("split by longitude and then by latitude"),
-        Orientation.LAT_LAT: tr("in bands of latitude"),
-        Orientation.LON_LON: tr("in bands of longitude"),
-    }
-    return {
-        Scheme.BLOCK: tr(
-            "For cross-validation we divided the records into four spatial blocks with about equal "
-            "numbers of records, {cuts}.",
-            cuts=cuts[options.orientation],
-        ),
-        Scheme.CHECKERBOARD_1: tr(
-            "For cross-validation we divided the records into two folds by a checkerboard with "
-            "squares of {fine} × {fine} cells.",
-            fine=options.fine_factor,
-        ),
-        Scheme.CHECKERBOARD_2: tr(
-            "For cross-validation we divided the records into four folds by two nested "
-            "checkerboards, with squares of {fine} × {fine} and {coarse} × {coarse} cells.",
-            fine=options.fine_factor,
-            coarse=options.fine_factor * options.coarse_factor,
-        ),
-        Scheme.RANDOM: tr(
-            "For cross-validation we divided the records at random into {count} folds.", count=count
-        ),
-        Scheme.JACKKNIFE: tr(
-            "For cross-validation we withheld each of the {count} records in turn (jackknife).",
-            count=count,
-        ),
-        Scheme.USER: tr("For cross-validation we used {count} predefined folds.", count=count),
-    }[options.scheme]
 
 
 def metrics(model: TunedModel) -> str:
