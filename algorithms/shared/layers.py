@@ -28,7 +28,7 @@ from nichetune.algorithms.shared.parameters import is_table_file
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.table_reader import table_of_features
+from nichetune.engine.data.table_reader import geometry_of, table_of_features
 from nichetune.engine.data.tables import Table
 from nichetune.engine.raster.bands import RasterSource
 
@@ -195,7 +195,7 @@ def table_of(source: QgsProcessingFeatureSource, progress: Progress) -> Table:
     features = (
         (
             [value if type(value) in _PLAIN else _cell(value) for value in feature.attributes()],
-            bytes(feature.geometry().asWkb()) if feature.hasGeometry() else None,
+            geometry_of(bytes(feature.geometry().asWkb())),
         )
         for feature in source.getFeatures(QgsFeatureRequest(), skip_checks)
     )

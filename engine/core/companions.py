@@ -1,11 +1,10 @@
 """What else goes with a file: its sidecars, and the other layers inside it."""
 
-import html
-import re
 import sqlite3
 import zipfile
 from contextlib import closing
 from pathlib import Path
+from xml.etree import ElementTree
 
 # Statistics, overviews and indexes of an earlier file would be read as the new one's.
 _AFTER_NAME = (".aux.xml", ".ovr", ".msk", "-wal", "-shm")
@@ -17,15 +16,15 @@ _AFTER_STEM = {
     ".sdat": (".sgrd", ".prj"),
     ".tab": (".dat", ".map", ".id", ".ind"),
 }
+_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _SHEETS = {
-    ".xlsx": ("xl/workbook.xml", rb'<(?:\w+:)?sheet [^>]*?\bname="([^"]*)"'),
-    ".ods": ("content.xml", rb'<table:table [^>]*?\btable:name="([^"]*)"'),
+    ".xlsx": ("xl/workbook.xml", "}sheet", "name"),
+    ".ods": ("content.xml", f"{_ODS}table", f"{_ODS}name"),
 }
 _TABLES = {
     ".gpkg": "SELECT table_name FROM gpkg_contents WHERE table_name != 'layer_styles'",
     ".sqlite": "SELECT f_table_name FROM geometry_columns",
 }
-_BYTES_SEARCHED = 200_000_000
 
 
 def sidecars(path: Path) -> list[Path]:
@@ -50,11 +49,12 @@ def other_layers(path: Path) -> list[str]:
             with closing(sqlite3.connect(path)) as database:
                 names = [name for (name,) in database.execute(_TABLES[suffix])]
         elif suffix in _SHEETS:
-            member, pattern = _SHEETS[suffix]
+            member, tag, attribute = _SHEETS[suffix]
             with zipfile.ZipFile(path) as archive, archive.open(member) as listed:
-                found = re.findall(pattern, listed.read(_BYTES_SEARCHED))
-            names = [html.unescape(name.decode(errors="replace")) for name in found]
-    except (sqlite3.DatabaseError, zipfile.BadZipFile, KeyError) as error:
+                for _, element in ElementTree.iterparse(listed):  # noqa: S314  # nosec B314
+                    names += [element.attrib[attribute]] if element.tag.endswith(tag) else []
+                    element.clear()
+    except (sqlite3.DatabaseError, zipfile.BadZipFile, KeyError, ElementTree.ParseError) as error:
         if "locked" in str(error):
             raise OSError(str(error)) from error
         return []  # it is not what its name says, so it has no layers to lose

@@ -1,11 +1,11 @@
 """The lists that users type: feature classes and multipliers."""
 
-import re
 from collections.abc import Iterable
 from itertools import combinations
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.numerals import NUMBER
 from nichetune.engine.core.text import tr
 
 FEATURE_LETTERS = "LQHPT"
@@ -52,7 +52,7 @@ def parse_numbers(typed: str | Iterable[object], what: str) -> tuple[float, ...]
         raise NicheTuneError(tr("No {what} are given. Give at least one number.", what=what))
     limits.require_at_most(len(parts), limits.MAX_LISTED, what, tr("Give fewer of them."))
     for part in parts:
-        if not re.fullmatch(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?", part):
+        if not NUMBER.fullmatch(part):
             raise NicheTuneError(
                 tr(
                     "Cannot read “{text}” as one of the {what}. Write numbers like 0.5,1,2 or, "

@@ -1,149 +1,170 @@
-"""Delimited text, read a line at a time: CSV in its many dialects, and GBIF's downloads."""
+"""Delimited text: CSV in its many dialects, and GBIF's downloads."""
 
 import csv
 import io
-from collections.abc import Iterator
-from itertools import chain, islice
-from typing import IO
+import re
+from itertools import islice
+from typing import IO, Any
+
+import numpy as np
 
 from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
+from nichetune.engine.data import table_layout as layout
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
-from nichetune.engine.data.packed import SEPARATOR
-from nichetune.engine.data.table_layout import (
-    ROWS_BEFORE_HEADER,
-    assemble,
-    header_index,
-    require_table_size,
-)
 from nichetune.engine.data.tables import UNDECODABLE, Table
-
-_BYTES_AT_ONCE = 2**20
-_CHARACTERS_THAT_SHOW_STYLE = 50_000
 
 csv.field_size_limit(limits.MAX_LINE_BYTES)  # a polygon as text outgrows the usual 128 kB
 
 
-def read_delimited(
-    name: str, file: IO[bytes], size: int, given: TableFormat, progress: Progress
-) -> Table:
-    """Read an open file of `size` bytes. One past a limit is refused before any of it is kept."""
-    remedy = tr("Download or export a smaller table.")
-    limits.require_at_most(size, limits.MAX_UNPACKED_BYTES, tr("bytes in a table"), remedy)
-    count = _count_lines(file, progress)
-    file.seek(0)
+class _Text(io.TextIOWrapper):
+    """Text that reports its progress as pandas reads it."""
+
+    def __init__(self, file: IO[bytes], encoding: str, progress: Progress) -> None:
+        self.n_lines = _count_lines(file, progress)
+        self._file, self._size, self._progress = file, file.tell(), progress
+        super().__init__(file, encoding or "utf-8", errors="replace")
+
+    def read(self, size: int | None = -1) -> str:
+        self._progress.advance(self._file.tell() / max(self._size, 1))
+        return super().read(size).replace("\0", UNDECODABLE)  # pandas would end the cell there
+
+    def rewound(self) -> "_Text":
+        self.seek(0)
+        return self
+
+
+def read_delimited(name: str, file: IO[bytes], given: TableFormat, progress: Progress) -> Table:
+    """Read an open file. One past a limit is refused before any of it is kept."""
     try:
-        with io.TextIOWrapper(file, given.encoding or "utf-8", errors="replace") as text:
-            lines = (line.replace(SEPARATOR, UNDECODABLE) for line in text)
-            head = [line.lstrip("\ufeff") for line in islice(lines, ROWS_BEFORE_HEADER)]
-            delimiter, width = _dialect(head, given)
-            rows = _split(name, chain(head, lines), delimiter, width)
-            return assemble(name, rows, count, given, progress)
+        with _Text(file, given.encoding, progress) as text:
+            columns, lines = _cells(name, text, _dialect(text, given), given)
     except (LookupError, UnicodeError):
-        raise NicheTuneError(
-            tr(
-                "Cannot read {table} with the ENCODING “{name}”. Try utf-8, cp1252 or utf-16.",
-                table=name,
-                name=given.encoding,
-            )
-        ) from None
+        message = tr(
+            "Cannot read {table} with the ENCODING “{name}”. Try utf-8, cp1252 or utf-16.",
+            table=name,
+            name=given.encoding,
+        )
+        raise NicheTuneError(message) from None
+    return layout.assemble(name, columns, lines, given, progress)
 
 
 def _count_lines(file: IO[bytes], progress: Progress) -> int:
     feeds = returns = unbroken = 0
-    while block := file.read(_BYTES_AT_ONCE):
+    while block := file.read(2**20):
         progress.check()
         feeds += block.count(b"\n")
         returns += block.count(b"\r") if b"\r" in block else 0
         unbroken = 0 if b"\n" in block or b"\r" in block else unbroken + len(block)
         remedy = tr("Check that the file is a table.")
         limits.require_at_most(unbroken, limits.MAX_LINE_BYTES, tr("bytes in a line"), remedy)
-        require_table_size(max(feeds, returns) - 1)
+        layout.require_table_size(max(feeds, returns) - 1)
     return max(feeds, returns)
 
 
-def _dialect(head: list[str], given: TableFormat) -> tuple[str, int]:
-    """The delimiter that brings out coordinate columns or else most columns, and their number."""
-
-    def merit(delimiter: str) -> tuple[bool, int]:
-        starts = (line[:_CHARACTERS_THAT_SHOW_STYLE] for line in head)
-        rows = [next(_reader(iter([line]), delimiter), []) for line in starts]
-        header = rows[header_index(rows, given)] if rows else []
-        return coordinate_columns(header, given) is not None, len(header)
-
-    merits = {delimiter: merit(delimiter) for delimiter in ",;\t|"}
-    best = max(merits, key=merits.__getitem__)
-    if not merits[best][0] and merits[best][1] <= 1 and (spaced := merit(" "))[0]:
-        return " ", spaced[1]
-    return best, merits[best][1]
+def _head(text: _Text, dialect: dict[str, Any]) -> list[list[str]]:
+    first = islice(text.rewound(), layout.ROWS_BEFORE_HEADER)
+    lines = (line.lstrip("\ufeff").replace("\0", UNDECODABLE) for line in first)
+    return list(csv.reader(lines, **dialect)) or [[]]
 
 
-def _reader(lines: Iterator[str], delimiter: str, strict: bool = False) -> Iterator[list[str]]:
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t", strict=strict)
+def _dialect(text: _Text, given: TableFormat) -> dict[str, Any]:
+    """The arguments of `read_csv` that bring out coordinates, or else most columns."""
+    best, chosen = (False, -1), dict[str, Any]()
+    for delimiter in ",;\t| ":
+        dialect = {"delimiter": delimiter, "skipinitialspace": delimiter != "\t"}
+        head = _head(text, dialect)
+        header = head[layout.header_index(head, given)]
+        merit = (coordinate_columns(header, given) is not None, len(header))
+        if merit > best and (delimiter != " " or (merit[0] and best <= (False, 1))):
+            best, chosen = merit, dialect
+    # GBIF quotes nothing, so a quotation mark in a line that is a whole row is just a character.
+    quoted = (line for line in text.rewound() if '"' in line)
+    if chosen["delimiter"] == "\t" and all(line.count("\t") == best[1] - 1 for line in quoted):
+        chosen["quoting"] = csv.QUOTE_NONE
+    return chosen
 
 
-def _split(
-    name: str, lines: Iterator[str], delimiter: str, width: int
-) -> Iterator[tuple[int, list[str]]]:
-    """Yield each row with the number of its first line."""
-    ahead, used = next(lines, None), list[str]()
+def _cells(
+    name: str, text: _Text, dialect: dict[str, Any], given: TableFormat
+) -> tuple[list[list[str]], Ints]:
+    """The columns, and the line on which each row starts."""
+    import pandas as pd
 
-    def feed() -> Iterator[str]:
-        nonlocal ahead
-        while ahead is not None:
-            used.append(ahead)
-            ahead = next(lines, None)
-            yield used[-1]
-
-    source = feed()
-    reader = _reader(source, delimiter)
-    number = 1
-    while ahead is not None:
-        used.clear()
-        if delimiter != "\t":
-            is_plain = '"' not in ahead and delimiter != " " and f"{delimiter} " not in ahead
-        else:
-            is_plain = '"' not in ahead or ahead.count("\t") == width - 1
-        try:
-            if is_plain:
-                cells = next(source).rstrip("\n").split(delimiter)
-                if '"' in used[0]:
-                    cells = _tabbed(cells, used[0], ahead, source)
-            else:
-                cells = next(reader)
-            if len(used) > 1:
-                _check_quotes(used, delimiter, width)
-        except csv.Error as error:
-            raise NicheTuneError(
-                tr(
-                    "{table}, row {row}: a quotation mark is not closed. Close it or remove it.",
-                    table=name,
-                    row=number,
-                )
-            ) from error
-        yield number, cells
-        number += len(used)
-
-
-def _tabbed(cells: list[str], line: str, ahead: str | None, source: Iterator[str]) -> list[str]:
-    """A full row of tab-separated cells that has quotation marks.
-
-    GBIF quotes nothing, so a mark in free text is just a character. Spreadsheets do quote, which
-    shows in a wholly quoted cell, or in a last cell that runs on to a line that is no row.
-    """
-    is_open = cells[-1].startswith('"') and cells[-1].count('"') % 2
-    if is_open and ahead and ahead.strip() and ahead.count("\t") < len(cells) - 1:
-        return next(_reader(chain([line], source), "\t"))
-    return [
-        cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
-        for cell in cells
-    ]
+    head = _head(text, dialect)
+    top = layout.header_index(head, given)
+    header, body = head[top], [row for row in head[top + 1 :] if "".join(row).strip()]
+    # R's write.table leaves the row names without a heading.
+    row_names = {row[0] for row in body if len(row) == len(header) + 1 and row[0].isdigit()}
+    is_shifted = len(row_names) == len(body) and any(row[-1].strip() for row in body)
+    width = len(header) + is_shifted
+    layout.require_table_size(text.n_lines - 1, width)
+    # A spare column shows a row that is too long, which pandas does not always notice.
+    names = range(max(map(len, head)) + 1)
+    as_text = {"dtype": object, "na_filter": False, "skip_blank_lines": False}
+    try:
+        frame = pd.read_csv(text.rewound(), names=names, **as_text, **dialect)
+    except pd.errors.ParserError as error:
+        if found := re.search(r"line (\d+), saw (\d+)", str(error)):
+            raise _long_row(name, int(found[1]), int(found[2]), header) from None
+        if found := re.search(r"string starting at row (\d+)", str(error)):
+            raise _open_quote(name, int(found[1]) + 1) from None
+        raise OSError(error) from error
+    columns = [frame.pop(place).tolist() for place in names]
+    spans = np.ones(len(frame), dtype=int)
+    for cells in columns:
+        if dialect.get("quoting") == csv.QUOTE_NONE:
+            layout.replace_cells(cells, '"', _unquoted)
+        elif "\n" in "".join(cells):
+            spans += [cell.count("\n") for cell in cells]
+    lines = spans.cumsum() - spans + 1
+    source, at = text.rewound(), 1
+    for line, span in zip(lines[spans > 1].tolist(), spans[spans > 1].tolist(), strict=True):
+        if _has_stray_quote(list(islice(source, line - at, line - at + span)), dialect, width):
+            raise _open_quote(name, line)
+        at = line + span
+    for place in reversed(names[width:]):
+        if long := [row for row in range(top, len(lines)) if columns[place][row].strip()]:
+            raise _long_row(name, lines[long[0]], place + 1, header)
+    if is_shifted:
+        for cells, title in zip(columns, ["", *header], strict=False):
+            cells[top] = title
+    return columns[:width], lines
 
 
-def _check_quotes(lines: list[str], delimiter: str, width: int) -> None:
-    """Raise if a row of several lines looks like rows that a stray quotation mark swallowed."""
-    list(_reader(iter(lines), delimiter, strict=True))
-    if width > 1 and all(line.count(delimiter) == width - 1 for line in lines):
-        raise csv.Error
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
+
+
+def _has_stray_quote(lines: list[str], dialect: dict[str, Any], width: int) -> bool:
+    """Whether a row of several lines looks like rows that a quotation mark swallowed."""
+    try:
+        list(csv.reader(lines, strict=True, **dialect))
+    except csv.Error:
+        return True
+    return width > 1 and all(line.count(dialect["delimiter"]) == width - 1 for line in lines)
+
+
+def _long_row(name: str, row: int, count: int, header: list[str]) -> NicheTuneError:
+    message = tr(
+        "{table}, row {row} has {count} cells, but the header has {width}. "
+        "Put quotes around text or decimals that hold the separator.",
+        table=name,
+        row=row,
+        count=count,
+        width=len(header),
+    )
+    return NicheTuneError(" ".join([message, *Table(name, {}).encoding_advice(header)]))
+
+
+def _open_quote(name: str, row: int) -> NicheTuneError:
+    return NicheTuneError(
+        tr(
+            "{table}, row {row}: a quotation mark is not closed. Close it or remove it.",
+            table=name,
+            row=row,
+        )
+    )

@@ -1,4 +1,4 @@
-"""Polygons as text, for the formats that have no other place for them."""
+"""Geometry in columns, for the formats that have no other place for it."""
 
 from dataclasses import replace
 
@@ -6,20 +6,24 @@ from osgeo import ogr
 
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
+from nichetune.engine.data.coordinates import (
+    TableFormat,
+    coordinate_columns,
+    with_coordinate_columns,
+)
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import crs_code
 
 _SHAPE, _CRS = "WKT", "WKT_crs"
 
 
-def with_polygon_columns(table: Table) -> Table:
-    """A table of polygons with the columns from which `with_polygons` gets them back."""
-    if table.shapes is None:
-        return table
-    texts = [wkb and ogr.CreateGeometryFromWkb(wkb).ExportToWkt() for wkb in table.shapes]
-    crs = table.crs and crs_code(table.crs)
-    return table.with_columns({_CRS: [crs] * len(table), _SHAPE: texts})
+def without_geometry(table: Table) -> Table:
+    """The table with columns from which `located` or `with_polygons` gets its geometry back."""
+    if table.shapes is not None:
+        texts = [wkb and ogr.CreateGeometryFromWkb(wkb).ExportToWkt() for wkb in table.shapes]
+        crs = table.crs and crs_code(table.crs)
+        table = table.with_columns({_CRS: [crs] * len(table), _SHAPE: texts})
+    return replace(with_coordinate_columns(table), points=None, shapes=None)
 
 
 def with_polygons(table: Table) -> Table:

@@ -1,25 +1,29 @@
 """From the rows of a file or sheet to a table: titles, the header, empty rows and row names."""
 
-from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
+
+import numpy as np
 
 from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
 from nichetune.engine.data.formulas import unguarded
-from nichetune.engine.data.packed import CELLS_IN_PACK, SEPARATOR, unpacked_if_short
 from nichetune.engine.data.tables import Table, name_key
-
-NumberedRows: TypeAlias = Iterable[tuple[int, list[str]]]
 
 ROWS_BEFORE_HEADER = 40
 
 _SUMMARIES = ("total", "totals", "grand total", "sum", "average", "mean")
+
+
+def require_table_bytes(size: int) -> None:
+    """Refuse a text table past the limit."""
+    remedy = tr("Download or export a smaller table.")
+    limits.require_at_most(size, limits.MAX_UNPACKED_BYTES, tr("bytes in a table"), remedy)
 
 
 def require_table_size(n_rows: int, n_columns: int = 1) -> None:
@@ -30,11 +34,6 @@ def require_table_size(n_rows: int, n_columns: int = 1) -> None:
     limits.require_at_most(
         n_rows * n_columns, limits.MAX_TABLE_CELLS, tr("cells in a table"), remedy
     )
-
-
-def has_text(cells: Iterable[str]) -> bool:
-    """Whether any cell holds more than spaces."""
-    return any(map(str.strip, cells))
 
 
 def header_index(rows: Sequence[Sequence[str]], given: TableFormat) -> int:
@@ -48,89 +47,51 @@ def header_index(rows: Sequence[Sequence[str]], given: TableFormat) -> int:
     return next((index for index, count in enumerate(filled) if count >= least), 0)
 
 
+def replace_cells(cells: list[str], sign: str, change: Callable[[str], str]) -> None:
+    """Change in place the cells that hold a sign, which most columns lack."""
+    if sign in "".join(cells):
+        cells[:] = [change(cell) if sign in cell else cell for cell in cells]
+
+
 def assemble(
-    name: str, numbered: NumberedRows, count: int, given: TableFormat, progress: Progress
+    name: str, columns: list[list[str]], lines: Ints, given: TableFormat, progress: Progress
 ) -> Table:
-    """Make a table from about `count` rows, each with the number by which the user knows it."""
-    remaining = (pair for pair in numbered if has_text(pair[1]))
-    head = list(islice(remaining, ROWS_BEFORE_HEADER))
-    if not head:
+    """Make a table from a file's columns, which it uses up; `lines` numbers their rows."""
+
+    def row(index: int) -> list[str]:
+        return [cells[index] for cells in columns]
+
+    rows = np.delete(np.arange(len(lines)), _rows_like(columns, [""] * len(columns)))
+    if not len(rows):
         raise NicheTuneError(tr("{name} is empty. Give a table with a header and rows.", name=name))
-    start = header_index([cells for _, cells in head], given)
-    header, body = head[start][1], head[start + 1 :]
-    titles = ["", *header] if _has_row_names(header, [cells for _, cells in body]) else header
-    require_table_size(count - head[start][0], len(titles))
-
-    lines = array("q")
-    packs: list[list[bytes]] = [[] for _ in titles]
-    rows = _even_rows(name, chain(body, remaining), header, len(titles))
-    if coordinate_columns(header, given):
-        rows = _without_total(name, rows, progress)
-    while batch := list(islice(rows, CELLS_IN_PACK)):
-        numbers, cells = zip(*batch, strict=True)
-        lines.extend(numbers)
-        for column, texts in zip(packs, zip(*cells, strict=True), strict=True):
-            joined = SEPARATOR.join(texts)
-            if "'" in joined:
-                joined = SEPARATOR.join(map(unguarded, texts))
-            column.append(joined.encode(errors="replace"))
-        progress.advance(min(1, lines[-1] / max(count, 1)))
-
-    columns: dict[str, Sequence[str]] = {}
+    head = list(map(row, rows[:ROWS_BEFORE_HEADER]))
+    start = header_index(head, given)
+    header = head[start]
+    # Files that were joined repeat the header.
+    rows = np.setdiff1d(rows[start + 1 :], _rows_like(columns, header), assume_unique=True)
+    ending = map(name_key, row(rows[-1]) if len(rows) else ())
+    if next(filter(None, ending), "").rstrip(":") in _SUMMARIES and coordinate_columns(
+        header, given
+    ):
+        rows, last = rows[:-1], lines[rows[-1]]  # its sums of coordinates would pass for a record
+        progress.warn(tr("{table}, row {row} holds totals, and is skipped.", table=name, row=last))
+    is_kept = np.isin(np.arange(len(lines)), rows).tolist()
+    table: dict[str, list[str]] = {}
     taken: set[str] = set()
-    for place, (title, column) in enumerate(zip(titles, packs, strict=True), start=1):
-        if title.strip() or any(pack.strip(b"\0 ") for pack in column):
+    for place, (title, cells) in enumerate(zip(header, columns, strict=True), start=1):
+        cells[:] = compress(cells, is_kept)
+        replace_cells(cells, "'", unguarded)
+        if title.strip() or "".join(cells).strip():
             free = unguarded(" ".join(title.split())) or f"field_{place}"
             while name_key(free) in taken:
                 free = f"{free}_{place}"
             taken.add(name_key(free))
-            columns[free] = unpacked_if_short(column)
-    return Table(name, columns, lines=lines)
+            table[free] = cells
+    return Table(name, table, lines=lines[rows].tolist())
 
 
-def _has_row_names(header: list[str], body: list[list[str]]) -> bool:
-    """Whether the first column lacks its heading, as R's write.table leaves it."""
-    return (
-        all(len(cells) == len(header) + 1 and cells[0].isdigit() for cells in body)
-        and len({cells[0] for cells in body}) == len(body)
-        and has_text(cells[-1] for cells in body)
-    )
-
-
-def _without_total(
-    name: str, rows: Iterator[tuple[int, list[str]]], progress: Progress
-) -> Iterator[tuple[int, list[str]]]:
-    """Leave out a last row of totals, whose sums of coordinates would pass for a record."""
-    last = next(rows, None)
-    if last is None:
-        return
-    for row in rows:
-        yield last
-        last = row
-    if next(filter(None, map(name_key, last[1])), "").rstrip(":") in _SUMMARIES:
-        progress.warn(
-            tr("{table}, row {row} holds totals, and is skipped.", table=name, row=last[0])
-        )
-    else:
-        yield last
-
-
-def _even_rows(
-    name: str, numbered: NumberedRows, header: list[str], width: int
-) -> Iterator[tuple[int, list[str]]]:
-    for number, cells in numbered:
-        if cells[1:] == header[1:] and cells[0].lstrip("\ufeff") == header[0]:
-            continue  # files that were joined repeat the header
-        if len(cells) != width:
-            if has_text(cells[width:]):
-                message = tr(
-                    "{table}, row {row} has {count} cells, but the header has {width}. "
-                    "Put quotes around text or decimals that hold the separator.",
-                    table=name,
-                    row=number,
-                    count=len(cells),
-                    width=width,
-                )
-                raise NicheTuneError(" ".join([message, *Table(name, {}).encoding_advice(header)]))
-            cells = cells[:width] + [""] * (width - len(cells))
-        yield number, cells
+def _rows_like(columns: list[list[str]], texts: list[str]) -> list[int]:
+    rows: Iterable[int] = range(len(columns[0]) if columns else 0)
+    for cells, text in zip(columns, texts, strict=True):
+        rows = [row for row in rows if cells[row].lstrip("\ufeff").strip() == text.strip()]
+    return list(rows)

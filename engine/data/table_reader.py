@@ -1,10 +1,10 @@
 """Tables from files: delimited text, GBIF downloads, spreadsheets, and any layer that OGR opens."""
 
 import os
-import struct
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -21,19 +21,16 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
 from nichetune.engine.data.delimited import read_delimited
 from nichetune.engine.data.polygon_columns import with_polygons
-from nichetune.engine.data.table_layout import assemble, has_text, require_table_size
+from nichetune.engine.data.table_layout import assemble, require_table_bytes, require_table_size
 from nichetune.engine.data.tables import Table, plain_column
 from nichetune.engine.geo.crs import known_crs
 
 TableSource: TypeAlias = Table | PathLike | Mapping[str, Any]
-"""A table, a file (`path|layername=name` picks a layer or sheet), or columns by name."""
+"""A table, a file (`path|layername=name` picks a layer or sheet), columns or a data frame."""
 
 AUTOMATIC = TableFormat()
 
-
 _ROWS_BETWEEN_CHECKS = 5_000
-_POINT_BYTES = 21
-_PLAIN_POINT = b"\x01\x01\x00\x00\x00"
 _GETTERS = {
     (ogr.OFTInteger, ogr.OFSTNone): ogr.Feature.GetFieldAsInteger,
     (ogr.OFTInteger64, ogr.OFSTNone): ogr.Feature.GetFieldAsInteger64,
@@ -48,9 +45,21 @@ def read_table(
     progress: Progress = LOGGED,
     share: float = 0.0,
 ) -> Table:
-    """Read a table. Text stays text until a column is asked for as numbers.
+    """Read a table as the algorithms do, to look at it or to use it in several calls.
 
-    `share` is the part of `progress` that the reading fills.
+    Args:
+        source: A text table, GBIF download, spreadsheet or vector file, whose layer or sheet
+            `path|layername=name` picks; or a data frame, a GeoDataFrame, or columns by name.
+        given: The encoding and coordinate columns, where they cannot be worked out.
+        progress: Receives warnings and the progress, and can cancel.
+        share: The part of `progress` that the reading fills.
+
+    Returns:
+        The table. The cells of text tables and spreadsheets stay text.
+
+    Example:
+        >>> "Virtualis montana" in nt.read_table("data/occurrences.csv")["species"]
+        True
     """
     return with_polygons(_read(source, given, progress.part(0, share)))
 
@@ -58,22 +67,21 @@ def read_table(
 def _read(source: TableSource, given: TableFormat, progress: Progress) -> Table:
     if isinstance(source, Table):
         return source
-    if not isinstance(source, str | os.PathLike):  # also a pandas data frame
-        columns = {str(key): plain_column(source[key]) for key in source}
-        if len(set(map(len, columns.values()))) > 1:
-            raise NicheTuneError(tr("The table's columns differ in length. Give full columns."))
-        return Table(tr("The table"), columns)
+    if not isinstance(source, str | os.PathLike):
+        return _from_columns(source, progress)
     file, _, layer = os.fspath(source).partition("|layername=")
     path = Path(file)
     try:
         if path.suffix.lower() in TEXT_SUFFIXES:
+            require_table_bytes(path.stat().st_size)
             with path.open("rb") as text:
-                return read_delimited(path.name, text, path.stat().st_size, given, progress)
+                return read_delimited(path.name, text, given, progress)
         if path.suffix.lower() == ".zip":
             with zipfile.ZipFile(path) as archive:
                 if member := _packed_table(path, archive):
+                    require_table_bytes(member.file_size)
                     with archive.open(member) as packed:
-                        return read_delimited(path.name, packed, member.file_size, given, progress)
+                        return read_delimited(path.name, packed, given, progress)
         elif path.suffix.lower() in SHEET_SUFFIXES and zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
                 _require_unpacked_size(
@@ -86,6 +94,20 @@ def _read(source: TableSource, given: TableFormat, progress: Progress) -> Table:
         if path.suffix.lower() in SHEET_SUFFIXES:
             return _from_sheets(path, layer, given, progress)
         return _from_layer(path, layer, progress)
+
+
+def _from_columns(source: Any, progress: Progress) -> Table:
+    is_spatial = hasattr(source, "set_crs") and hasattr(source, "geometry")  # a GeoDataFrame
+    keys = [key for key in source if not is_spatial or key != source.geometry.name]
+    table = Table(tr("The table"), {str(key): plain_column(source[key]) for key in keys})
+    if len(set(map(len, table.columns.values()))) > 1:
+        raise NicheTuneError(tr("The table's columns differ in length. Give full columns."))
+    if not is_spatial:
+        return table
+    crs = source.crs.to_wkt() if source.crs else ""
+    features = (((), geometry_of(wkb)) for wkb in plain_column(source.geometry.to_wkb()))
+    placed = table_of_features(table.name, (), crs, features, len(source), progress)
+    return replace(placed, columns=table.take(np.array(placed.lines, dtype=int) - 1).columns)
 
 
 def _cannot_read(path: Path) -> str:
@@ -152,21 +174,24 @@ def _from_sheets(path: Path, wanted: str, given: TableFormat, progress: Progress
     with gdal.config_options(options):
         dataset = gdal.OpenEx(str(path), gdal.OF_VECTOR)
         for layer in _layers(dataset, path, wanted):
-            count, places = layer.GetFeatureCount(), range(len(layer.schema))
-            require_table_size(count - 1, len(places))
-            rows = []
+            places = range(len(layer.schema))
+            require_table_size(layer.GetFeatureCount() - 1, len(places))
+            rows = {}
             for feature in layer:
+                progress.check()
                 cells = map(feature.GetField, places)
-                rows.append((feature.GetFID(), ["" if c is None else str(c) for c in cells]))
-                if len(rows) % _ROWS_BETWEEN_CHECKS == 0:
-                    progress.check()
-            if any(has_text(texts) for _, texts in rows):
-                sheets[layer.GetName()] = assemble(path.name, rows, count, given, progress)
+                rows[feature.GetFID()] = ["" if cell is None else str(cell) for cell in cells]
+            if any("".join(row).strip() for row in rows.values()):
+                columns, lines = (
+                    list(map(list, zip(*rows.values(), strict=True))),
+                    np.array([*rows]),
+                )
+                sheets[layer.GetName()] = assemble(path.name, columns, lines, given, progress)
     placed = [name for name, sheet in sheets.items() if coordinate_columns(sheet.columns, given)]
     names = placed or list(sheets)
     if len(names) > 1:
         raise _several(path, names)
-    return sheets[names[0]] if names else assemble(path.name, [], 0, given, progress)
+    return sheets[names[0]] if names else assemble(path.name, [], np.arange(0), given, progress)
 
 
 def _from_layer(path: Path, wanted: str, progress: Progress) -> Table:
@@ -186,39 +211,42 @@ def _from_layer(path: Path, wanted: str, progress: Progress) -> Table:
     )
 
 
-def _features(layer: ogr.Layer) -> Iterator[tuple[list[Any], bytes | None]]:
-    """Each feature's attributes and well-known binary. GetField would look up each cell's type."""
+def _features(layer: ogr.Layer) -> Iterator[tuple[list[Any], ogr.Geometry | None]]:
+    """Each feature's attributes and geometry. GetField would look up each cell's type."""
     kinds = [(field.GetType(), field.GetSubType()) for field in layer.schema]
     getters = list(enumerate(_GETTERS.get(kind, ogr.Feature.GetField) for kind in kinds))
     has_value = ogr.Feature.IsFieldSetAndNotNull
     for feature in layer:
         cells = [get(feature, at) if has_value(feature, at) else None for at, get in getters]
-        geometry = feature.GetGeometryRef()
-        yield cells, None if geometry is None else bytes(geometry.ExportToIsoWkb())
+        yield cells, feature.GetGeometryRef()
+
+
+def geometry_of(wkb: bytes | None) -> ogr.Geometry | None:
+    """The geometry in well-known binary, if any."""
+    return ogr.CreateGeometryFromWkb(wkb) if wkb else None
 
 
 def table_of_features(
     name: str,
     fields: Sequence[str],
     crs: str,
-    features: Iterable[tuple[Sequence[Any], bytes | None]],
+    features: Iterable[tuple[Sequence[Any], ogr.Geometry | None]],
     count: int,
     progress: Progress,
 ) -> Table:
-    """Gather (attributes, well-known binary) pairs; each part of a multipoint becomes a row."""
+    """Gather (attributes, geometry) pairs; each part of a multipoint becomes a row."""
     require_table_size(count, len(fields))
     crs = known_crs(crs)
     rows, shapes, points, lines = [], [], [], []
-    is_points = True
     with gdal_errors(tr("Cannot read the geometry of {name}.", name=name)):
-        for number, (attributes, wkb) in enumerate(features, start=1):
-            parts = [(np.nan, np.nan)]
-            if wkb and len(wkb) == _POINT_BYTES and wkb.startswith(_PLAIN_POINT):
-                parts = [struct.unpack_from("<dd", wkb, len(_PLAIN_POINT))]
-            elif not wkb or (geometry := ogr.CreateGeometryFromWkb(wkb)).IsEmpty():
-                wkb = None
+        for number, (attributes, geometry) in enumerate(features, start=1):
+            parts, wkb = [(np.nan, np.nan)], None
+            if geometry is None or geometry.IsEmpty():
+                pass
+            elif geometry.GetGeometryType() == ogr.wkbPoint:
+                parts = [geometry.GetPoint_2D()]
             elif geometry.GetDimension() > 0:
-                is_points = False
+                wkb = bytes(geometry.ExportToIsoWkb())
             else:
                 members = list(geometry) or [geometry]
                 parts = [point.GetPoint_2D() for point in members if not point.IsEmpty()]
@@ -230,6 +258,8 @@ def table_of_features(
             if number % _ROWS_BETWEEN_CHECKS == 0:
                 progress.check()
     columns = {field: [row[place] for row in rows] for place, field in enumerate(fields)}
-    if not is_points:
+    if any(shapes):
         return Table(name, columns, shapes=shapes, crs=crs, lines=lines)
-    return Table(name, columns, np.array(points) if any(shapes) else None, crs=crs, lines=lines)
+    return Table(
+        name, columns, None if np.isnan(points).all() else np.array(points), None, crs, lines
+    )

@@ -1,10 +1,8 @@
 """Tables to files: CSV, or any vector format that OGR writes."""
 
 import csv
-import struct
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import chain, count, islice, repeat
+from itertools import count, islice, repeat
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +14,8 @@ from nichetune.engine.core.gdal_errors import cannot_write, driver_for, gdal_err
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import SHEET_SUFFIXES
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import with_coordinate_columns
-from nichetune.engine.data.formulas import all_guarded, guarded
-from nichetune.engine.data.packed import CELLS_IN_PACK, PackedTexts
-from nichetune.engine.data.polygon_columns import with_polygon_columns
+from nichetune.engine.data.formulas import guarded
+from nichetune.engine.data.polygon_columns import without_geometry
 from nichetune.engine.data.tables import Integers, Table
 from nichetune.engine.geo.crs import spatial_reference
 
@@ -30,59 +26,62 @@ _FIELD_TYPES = {int: ogr.OFTInteger64, float: ogr.OFTReal, str: ogr.OFTString}
 
 
 def write_table(table: Table, path: PathLike, progress: Progress = LOGGED) -> None:
-    """Write a table in the format that its extension names."""
-    with atomic(path) as scratch:
-        if scratch.suffix.lower() == ".csv":
-            _write_csv(table, scratch, progress)
-        else:
-            if scratch.suffix.lower() in SHEET_SUFFIXES:
-                table = _without_geometry(table, path)
-            with gdal_errors(cannot_write(path)):
-                _write_layer(table, scratch, progress)
+    """Save a table that a function returned. No half-written file is left under its name.
+
+    Args:
+        table: The table. In CSV and spreadsheets, its geometry goes into columns.
+        path: The file, whose extension names the format: .csv, .gpkg, .xlsx, .shp and others.
+        progress: Receives the progress, and can cancel.
+
+    Example:
+        >>> nt.write_table(nt.read_model("montana.nichetune").results, "results.csv")
+    """
+    with atomic(path) as scratch, gdal_errors(cannot_write(path)):
+        suffix = scratch.suffix.lower()
+        table = without_geometry(table) if suffix in (".csv", *SHEET_SUFFIXES) else table
+        (_write_csv if suffix == ".csv" else _write_layer)(table, scratch, progress)
 
 
 def column_type(cells: Sequence[Any]) -> type:
     """The one of int, float and str that holds all of these cells."""
-    types = _types(cells)
+    if isinstance(next(iter(cells), None), str):
+        return str
+    types = set(map(type, cells)) - {type(None)}
     if isinstance(cells, Integers) or (types and types <= {int, bool}):
         return int
     return float if types <= {int, bool, float} else str
 
 
-def _types(cells: Sequence[Any]) -> set[type]:
-    return {str} if isinstance(cells, PackedTexts) else set(map(type, cells)) - {type(None)}
-
-
 def features(table: Table) -> Iterator[tuple[list[Any], bytes | None]]:
     """Each row's cells, in their column's type, with its geometry as well-known binary."""
-    columns = map(_in_one_type, table.columns.values())
-    for *cells, wkb in zip(*columns, _geometries(table), strict=True):
-        yield cells, wkb
+    for *cells, shape in _rows(table):
+        yield cells, None if shape is None else bytes(shape.ExportToIsoWkb())
 
 
-def _in_one_type(cells: Sequence[Any]) -> Iterable[Any]:
+def _rows(table: Table) -> Iterator[tuple[Any, ...]]:
+    return zip(*map(_in_one_type, table.columns.values()), _geometries(table), strict=True)
+
+
+def _in_one_type(cells: Sequence[Any]) -> Sequence[Any]:
     kind = column_type(cells)
-    if _types(cells) <= {kind}:
+    if set(map(type, cells)) <= {kind, type(None)}:
         return cells
-    return (None if cell is None else kind(cell) for cell in cells)
+    return [None if cell is None else kind(cell) for cell in cells]
 
 
-def _geometries(table: Table) -> Iterable[bytes | None]:
+def _geometries(table: Table) -> Iterator[ogr.Geometry | None]:
+    """Each row's geometry, which lasts until the next."""
     if table.points is None:
-        return repeat(None, len(table)) if table.shapes is None else table.shapes
-    pack = struct.Struct("<BIdd").pack
-    return (pack(1, ogr.wkbPoint, x, y) if x == x else None for x, y in table.points.tolist())
-
-
-def _without_geometry(table: Table, path: PathLike) -> Table:
-    """The table with its geometry in columns, for a format that has no other place for it."""
-    with gdal_errors(cannot_write(path)):
-        table = with_polygon_columns(with_coordinate_columns(table))
-    return replace(table, points=None, shapes=None)
+        for wkb in table.shapes or repeat(None, len(table)):
+            yield ogr.ForceTo(ogr.CreateGeometryFromWkb(wkb), ogr.wkbMultiPolygon) if wkb else None
+        return
+    point = ogr.Geometry(ogr.wkbPoint)
+    for x, y in table.points.tolist():
+        point.SetPoint_2D(0, x, y)
+        yield point if x == x else None
 
 
 def _write_csv(table: Table, path: Path, progress: Progress) -> None:
-    table = _without_geometry(table, path)
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(map(guarded, table.columns))
@@ -95,9 +94,9 @@ def _write_csv(table: Table, path: Path, progress: Progress) -> None:
 def _inert(cells: Sequence[Any]) -> Iterable[Any]:
     if column_type(cells) is not str:
         return cells
-    texts = iter(_in_one_type(cells))
-    batches = iter(lambda: list(islice(texts, CELLS_IN_PACK)), [])
-    return chain.from_iterable(map(all_guarded, batches))
+    cells = _in_one_type(cells)
+    changed = {text: safe for text in set(cells) if text and (safe := guarded(text)) != text}
+    return map(changed.get, cells, cells) if changed else cells
 
 
 def _write_layer(table: Table, path: Path, progress: Progress) -> None:
@@ -140,18 +139,15 @@ def _add_features(layer: ogr.Layer, table: Table, progress: Progress) -> None:
     # GDAL parses numbers exactly, and in less time than SetField takes to pick a type.
     set_field, unset_field = feature.SetFieldString, feature.UnsetField
     held = [None] * len(table.columns)
-    for row, (cells, wkb) in enumerate(features(table)):
+    for row, (*cells, shape) in enumerate(_rows(table)):
         for place, cell in enumerate(cells):
             if cell is None:
                 unset_field(place)
             elif type(cell) is not str or cell != held[place]:  # most of a download's texts repeat
                 set_field(place, str(cell))
         held = cells
-        if table.points is not None:
-            feature.SetGeometry(wkb and ogr.CreateGeometryFromWkb(wkb))
-        elif table.shapes is not None:
-            shape = ogr.CreateGeometryFromWkb(wkb) if wkb else None
-            feature.SetGeometry(ogr.ForceTo(shape, ogr.wkbMultiPolygon) if wkb else None)
+        if table.points is not None or table.shapes is not None:
+            feature.SetGeometry(shape)
         feature.SetFID(ogr.NullFID)
         layer.CreateFeature(feature)
         if row % _ROWS_BETWEEN_CHECKS == 0:

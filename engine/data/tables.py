@@ -1,24 +1,34 @@
 """A table of named columns, with or without geometry: every vector input and output is one."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.numerals import (
+    NUMBER,
+    AmbiguousNumber,
+    decimal_marks,
+    is_number,
+    parse_number,
+)
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.numerals import UnreadableNumber, decimal_marks, parse_column
-from nichetune.engine.data.packed import CELLS_IN_PACK, PackedNumbers, picked
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 UNDECODABLE = "\ufffd"
 _ROWS_THAT_SHOW_STYLE = 200
 # Labels such as 007 and 12E3 would not survive as numbers.
-_NUMERAL = re.compile(r"\s*[-+\u2212]?(?!0\d|\d+[eE]\d)[\d.,]*\d(?:[eE][-+]?\d+)?\s*")
+_LABEL = re.compile(r"[-+]?(?:0\d|\d+[eE]\d)")
 _WHOLE = re.compile(r"(-?\d+)\.0*")
 _NO_VALUE = frozenset({"", "na", "n/a", "#n/a", "nan", "null"})
 
@@ -34,17 +44,23 @@ class Integers(list[int | None]):
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """Cells are text, numbers or None. Geometry is `points`, or `shapes`, or absent."""
+    """Named columns, with points, polygons or no geometry. `table["name"]` gives a column.
+
+    Attributes:
+        name: What messages call the table.
+        columns: A sequence for each name. Cells are text, numbers or None.
+        points: An (x, y) row for each row of the table; NaN where it has no geometry.
+        shapes: Polygons as well-known binary.
+        crs: The CRS of the geometry, or "".
+        lines: The line of its file that each row came from.
+    """
 
     name: str
     columns: Mapping[str, Sequence[Any]]
     points: Floats | None = None
-    """An (x, y) row for each row of the table; NaN where it has no geometry."""
     shapes: Sequence[bytes | None] | None = None
-    """Polygons as well-known binary."""
     crs: str = ""
     lines: Sequence[int] | None = None
-    """The line of its file that each row came from."""
 
     @classmethod
     def from_rows(
@@ -60,20 +76,35 @@ class Table:
                 return len(rows)
         return 0
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.columns)
+
+    def __getitem__(self, name: str) -> Sequence[Any]:
+        return self.columns[self.require(name)[0]]
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A pandas data frame, with any geometry in columns as in a CSV file."""
+        import pandas as pd
+
+        from nichetune.engine.data.polygon_columns import without_geometry
+
+        return pd.DataFrame(without_geometry(self).columns)
+
     def rows(self) -> list[dict[str, Any]]:
-        """Each row as a dictionary; `pandas.DataFrame(table.columns)` makes a data frame."""
+        """Each row as a dictionary."""
         cells = zip(*self.columns.values(), strict=True)
         return [dict(zip(self.columns, row, strict=True)) for row in cells]
 
     def take(self, rows: Ints) -> "Table":
         """Some of the rows, in this order."""
         picks = rows.tolist()
+        pick = itemgetter(*picks) if len(picks) > 1 else lambda cells: [cells[i] for i in picks]
         return replace(
             self,
-            columns={name: picked(cells, picks) for name, cells in self.columns.items()},
+            columns={name: list(pick(cells)) for name, cells in self.columns.items()},
             points=None if self.points is None else self.points[rows],
-            shapes=None if self.shapes is None else [self.shapes[i] for i in picks],
-            lines=(rows + 1).tolist() if self.lines is None else picked(self.lines, picks),
+            shapes=None if self.shapes is None else list(pick(self.shapes)),
+            lines=list(map(self.line, picks)),
         )
 
     def with_columns(self, added: Mapping[str, Sequence[Any]]) -> "Table":
@@ -148,30 +179,43 @@ class Table:
 
     def numbers(self, column: str) -> Floats:
         """A column as numbers, with NaN for missing values and Maxent's -9999."""
-        cells = self.columns[column]
-        try:
-            values = parse_column(cells, lambda: self._decimal_marks)
-        except UnreadableNumber as error:
-            text = cells[error.index]
-            where = {"table": self.name, "row": self.line(error.index), "column": column}
-            message = (
-                tr(
-                    "{table}, row {row}, column {column}: “{text}” could have a decimal mark "
-                    "or a thousands separator. Use one decimal mark and no separators.",
-                    text=text,
-                    **where,
-                )
-                if error.ambiguous
-                else tr(
-                    "{table}, row {row}, column {column}: “{text}” is not a number. Write a "
-                    "decimal number, or leave the cell empty.",
-                    text=text,
-                    **where,
-                )
-            )
-            raise NicheTuneError(" ".join([message, *self.encoding_advice([str(text)])])) from None
+        values = self._parsed(column, self.columns[column])
         values[np.isinf(values) | (values == -9999)] = np.nan
         return values
+
+    def _parsed(self, column: str, cells: Sequence[Any]) -> Floats:
+        """Cells as numbers. 1,234 follows the decimal mark of its column, or else of the table."""
+        if "," not in self._decimal_marks:
+            with suppress(ValueError, TypeError):
+                return np.array([cell if cell != "" else None for cell in cells], dtype=float)
+        numbers = dict.fromkeys(cells, np.nan)
+        marks = decimal_marks(numbers) or self._decimal_marks
+        if not marks:  # a comma in every cell is hardly a thousands separator
+            numerals = (text for text in map(str, numbers) if any(map(str.isdigit, text)))
+            marks = {","} if all("," in text for text in numerals) else {"."}
+        for cell in numbers:
+            try:
+                numbers[cell] = parse_number(cell, marks)
+            except ValueError as error:
+                raise self._unreadable(column, cell, error) from None
+        return np.array(list(map(numbers.get, cells)), dtype=float)
+
+    def _unreadable(self, column: str, cell: Any, error: ValueError) -> NicheTuneError:
+        row = self.line(self.columns[column].index(cell))
+        where = {"table": self.name, "row": row, "column": column, "text": cell}
+        if isinstance(error, AmbiguousNumber):
+            message = tr(
+                "{table}, row {row}, column {column}: “{text}” could have a decimal mark "
+                "or a thousands separator. Use one decimal mark and no separators.",
+                **where,
+            )
+        else:
+            message = tr(
+                "{table}, row {row}, column {column}: “{text}” is not a number. Write a "
+                "decimal number, or leave the cell empty.",
+                **where,
+            )
+        return NicheTuneError(" ".join([message, *self.encoding_advice([str(cell)])]))
 
     def with_numbers(self) -> "Table":
         """Turn text columns that hold nothing but numbers into numbers, for writing to a layer."""
@@ -182,14 +226,12 @@ class Table:
         if not all(map(_may_be_number, islice(cells, _ROWS_THAT_SHOW_STYLE))):
             return cells
         distinct = list(dict.fromkeys(cells))
-        if not all(map(_may_be_number, distinct)):
-            return cells
         try:
-            values = parse_column(distinct, lambda: self._decimal_marks)
-        except UnreadableNumber:
+            values = self._parsed(column, distinct)
+        except NicheTuneError:
             return cells
         known = values[~np.isnan(values)]
-        if not len(known) or np.abs(known).max() >= 2**53:
+        if not len(known) or np.abs(known).max() >= 2**53 or not all(map(_may_be_number, distinct)):
             return cells
         kind = int if (known == known.round()).all() else float
         numbers = (None if value != value else kind(value) for value in values.tolist())
@@ -207,22 +249,20 @@ def plain(value: Any) -> Any:
     return None if value != value else value
 
 
-def plain_column(cells: Iterable[Any]) -> Sequence[Any]:
-    """`plain` of every cell; a long array of numbers stays one."""
-    if isinstance(cells, np.ma.MaskedArray):
-        cells = cells.tolist()  # None where it is masked
-    kind = getattr(cells, "dtype", None)
-    if isinstance(kind, np.dtype) and kind.kind in "iuf":
-        numbers = PackedNumbers(np.array(cells))
-        if numbers.array.ndim == 1:
-            return numbers if len(numbers) > CELLS_IN_PACK else numbers[:]
+def plain_column(cells: Any) -> list[Any]:
+    """`plain` of every cell of a list, an array or a column of a data frame."""
     if hasattr(cells, "isna"):  # pandas.NA cannot even be compared
-        cells = [None if is_gap else cell for cell, is_gap in zip(cells, cells.isna(), strict=True)]
-    return list(map(plain, cells))
+        values = cells.astype(object).where(cells.notna(), None).tolist()
+        return list(map(plain, values)) if cells.dtype == object else values
+    return list(map(plain, cells.tolist() if isinstance(cells, np.ndarray) else cells))
 
 
 def _may_be_number(cell: Any) -> bool:
-    return (isinstance(cell, str) and bool(_NUMERAL.fullmatch(cell))) or not _as_text(cell)
+    if not isinstance(cell, str):
+        return not _as_text(cell)
+    text = cell.strip().replace("\u2212", "-")
+    is_numeral = NUMBER.fullmatch(text) or (is_number(text) and not text.strip("-+.,0123456789"))
+    return not _LABEL.match(text) and text[-1].isdigit() if is_numeral else not _as_text(text)
 
 
 def _as_text(cell: Any) -> str:

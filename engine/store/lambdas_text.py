@@ -7,6 +7,7 @@ from enum import Enum
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.numerals import NUMBER
 from nichetune.engine.core.text import listing, tr
 
 CONSTANTS = ("linearPredictorNormalizer", "densityNormalizer", "numBackgroundPoints", "entropy")
@@ -15,7 +16,6 @@ NOT_IN_NAMES = ",*^=<'`"
 # Within these, no sum of features can overflow.
 _LARGEST, _NARROWEST = 1e100, 1e-100
 _LARGEST_ENTROPY = 50.0
-_NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _NAME = f"[^{NOT_IN_NAMES}\\x00-\\x1f\ufffd]+"
 
 
@@ -116,7 +116,7 @@ def parse_lambdas(text: str, file: str) -> LambdasText:
 
 
 def _number(text: str) -> float:
-    if not _NUMBER.fullmatch(text) or abs(float(text)) > _LARGEST:
+    if not (text.isascii() and NUMBER.fullmatch(text)) or abs(float(text)) > _LARGEST:
         raise ValueError(tr("“{text}” is not a usable number.", text=ascii(text[:30])[1:-1]))
     return float(text)
 

@@ -3,6 +3,7 @@ import zipfile
 
 import numpy as np
 import openpyxl
+import pandas as pd
 import pytest
 
 from nichetune.engine.core import limits
@@ -153,14 +154,17 @@ def test_the_crs_of_a_plain_table_is_logged(saved, content, given, rasters, expe
     assert (expected or "no CRS") in log.text
 
 
-def test_a_long_table_is_lean_and_reads_like_a_short_one(saved):
+def test_a_long_table_is_as_lean_as_in_pandas_and_reads_like_a_short_one(saved):
     rows = [[f"{i}.5", "" if i % 7 else f"é{i}", *[f"text{i}"] * 8] for i in range(20_000)]
     path = saved("\n".join(map("\t".join, [list("abcdefghij"), *rows])))
     tracemalloc.start()
+    pd.read_csv(path, sep="\t", dtype=object)
+    by_pandas = tracemalloc.get_traced_memory()[1]
+    tracemalloc.reset_peak()
     table = read_table(path)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 3 * path.stat().st_size
+    assert peak < 1.3 * by_pandas
     assert table.columns["b"] == [row[1] for row in rows]
     assert [table.columns["a"][i] for i in (0, 1023, 1024, -1)] == [
         "0.5",
