@@ -1,9 +1,13 @@
 """Distances and directions on the WGS 84 ellipsoid. Angles are degrees, and lengths metres."""
 
+from itertools import pairwise
+
 import numpy as np
+from osgeo import osr
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.preparation import MAX_DISTANCE
 from nichetune.engine.core.text import tr
@@ -67,25 +71,17 @@ def beneath(directions: Floats) -> tuple[Floats, Floats]:
 def travel(
     longitude: Floats, latitude: Floats, azimuth: Floats, distance: float
 ) -> tuple[Floats, Floats]:
-    """Where geodesics end (Vincenty 1975). The arrays broadcast, and longitudes may pass 180."""
-    f = _FLATTENING
-    reduced = np.arctan((1 - f) * np.tan(np.radians(np.clip(latitude, -90 + 1e-7, 90 - 1e-7))))
-    sin_u, cos_u = np.sin(reduced), np.cos(reduced)
-    east, north = np.sin(np.radians(azimuth)), np.cos(np.radians(azimuth))
-    from_equator = np.arctan2(sin_u, cos_u * north)
-    sin_alpha = cos_u * east
-    cos2_alpha = 1 - sin_alpha**2
-    u2 = cos2_alpha * ((_MAJOR / _MINOR) ** 2 - 1)
-    a = 1 + u2 / 256 * (64 + u2 * (5 * u2 - 12))
-    b = u2 / 512 * (128 + u2 * (37 * u2 - 64))
-    arc = first = distance / (_MINOR * a)
-    for _ in range(3):  # each round gains three digits
-        middle = np.cos(2 * from_equator + arc)
-        arc = first + b * np.sin(arc) * (middle + b / 4 * np.cos(arc) * (2 * middle**2 - 1))
-    sine, cosine = np.sin(arc), np.cos(arc)
-    across = np.hypot(sin_alpha, sin_u * sine - cos_u * cosine * north)
-    end = np.arctan2(sin_u * cosine + cos_u * sine * north, (1 - f) * across)
-    turn = np.arctan2(sine * east, cos_u * cosine - sin_u * sine * north)
-    c = f / 16 * cos2_alpha * (4 + f * (4 - 3 * cos2_alpha))
-    turn -= (1 - c) * f * sin_alpha * (arc + c * sine * (middle + c * cosine * (2 * middle**2 - 1)))
-    return longitude + np.degrees(turn), np.degrees(end)
+    """Where geodesics end. The arrays broadcast, and longitudes may pass 180."""
+    latitude, azimuth = np.broadcast_arrays(np.clip(latitude, -90 + 1e-7, 90 - 1e-7), azimuth)
+    angles, starts = np.radians(azimuth).ravel(), latitude.ravel()
+    ends = distance * np.column_stack([np.sin(angles), np.cos(angles)])
+    breaks = np.flatnonzero(np.diff(starts, prepend=np.nan, append=np.nan)).tolist()
+    with gdal_errors(tr("Cannot measure distances on the globe.")):
+        for first, last in pairwise(breaks):
+            # An azimuthal equidistant map is true to scale and direction from its centre.
+            options = osr.CoordinateTransformationOptions()
+            options.SetOperation(f"+proj=aeqd +inv +ellps=WGS84 +lat_0={starts[first]:.14f}")
+            to_radians = osr.CoordinateTransformation(None, None, options).TransformPoints
+            ends[first:last] = np.array(to_radians(ends[first:last].tolist()))[:, :2]
+    turn, end = np.degrees(ends.T).reshape(2, *latitude.shape)
+    return longitude + turn, end

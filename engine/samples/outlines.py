@@ -1,6 +1,6 @@
 """Outlines around points on the globe, as polygons of longitude -180..180 and latitude."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import numpy as np
 from osgeo import ogr
@@ -9,9 +9,10 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.polygons import Polygon
+from nichetune.engine.data.polygons import box, collected, polygon, wrapped
 from nichetune.engine.geo.crs import WGS84, geocentric
 from nichetune.engine.geo.geodesy import beneath, travel
+from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.samples.thinning import shuffled
 
 _ARC_STEP = 5.0
@@ -22,6 +23,7 @@ _LONGEST_EDGE = 0.5
 """In degrees. Longer edges would not bend when a map shows them in another CRS."""
 _MOST_CIRCLES_AT_ONCE = 4096
 _METRES_A_DEGREE = 111_000.0
+_WORLD = Bounds(-180, -90, 180, 90)
 
 
 def buffered_points(points: Floats, distance: float, progress: Progress) -> ogr.Geometry:
@@ -71,17 +73,23 @@ def buffered_box(points: Floats, distance: float, progress: Progress) -> ogr.Geo
     turned, limits = travel(np.zeros(2), ends, np.array([180.0, 0.0]), distance)
     over_pole = np.abs(turned) > 90
     south, north = np.where(over_pole, [-90, 90], limits)
+    # Only a point nearer a pole than all those west, or all those east, of it can set a side.
+    order = longitudes.argsort()
+    heights, sides = np.abs(latitudes[order]), []
+    for step in (1, -1):
+        sides.append(order[::step][np.unique(np.maximum.accumulate(heights[::step]), True)[1]])
+    longitudes, latitudes = (axis[np.concatenate(sides)] for axis in (longitudes, latitudes))
     # A circle is widest where its radius meets the meridian at a right angle.
     slope = np.tan(np.radians(distance / _METRES_A_DEGREE)) * np.tan(np.radians(latitudes))
     widest = np.degrees(np.arccos(np.clip(slope, -1, 1)))
-    reach = travel(np.zeros(len(points)), latitudes, widest, distance)[0]
+    reach = travel(np.zeros(1), latitudes, widest, distance)[0]
     west, east = (longitudes - reach).min(), (longitudes + reach).max()
     if over_pole.any() or east - west >= 360:
         west, east = -180, 180
     progress.check()
     if min(east - west, north - south) < 1e-9:
         return _union([])
-    return _on_map(_box(west, south, east, north))
+    return _on_map(box(west, south, east, north))
 
 
 def _circles(points: Floats, radius: float) -> list[ogr.Geometry]:
@@ -112,19 +120,15 @@ def _hull(places: Floats) -> Floats:
     right = np.cross(np.eye(3)[np.abs(centre).argmin()], centre)
     # Seen from the Earth's centre, great circles are straight lines.
     flat = np.column_stack([units @ right, units @ np.cross(centre, right)]) / heights[:, None]
-    order, listed = np.lexsort(flat.T[::-1]).tolist(), flat.tolist()
-    corners: list[int] = []
-    for side in (order, order[::-1]):  # Andrew's monotone chain
-        chain: list[int] = []
-        for index in side:
-            x, y = listed[index]
-            while len(chain) > 1:
-                (x0, y0), (x1, y1) = listed[chain[-2]], listed[chain[-1]]
-                if (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) > 1e-15:
-                    break
-                chain.pop()
-            chain.append(index)
-        corners += chain[:-1]
+    numbers = {tuple(place): number for number, place in enumerate(flat.tolist())}
+    cloud = ogr.Geometry(ogr.wkbLineString)
+    for place in (*numbers, tuple(flat[0])):  # a line needs two points
+        cloud.AddPoint_2D(*place)
+    hull = cloud.ConvexHull()
+    ring = (
+        hull.GetGeometryRef(0).GetPoints()[:0:-1] if hull.GetDimension() == 2 else hull.GetPoints()
+    )
+    corners = [numbers[place] for place in ring]
     return places[corners] if np.ptp(places, axis=0).max() > 0.001 else places[:1]
 
 
@@ -146,36 +150,18 @@ def _enclosed(x: Floats, y: Floats) -> ogr.Geometry:
     if turns:
         x = np.concatenate([x[:-1] + 360 * turns * lap for lap in range(-2, 3)])
         x, y = np.append(x, [x[-1], x[0]]), np.append(np.tile(y[:-1], 5), [90 * turns] * 2)
-        return _polygon(x, y).Buffer(0).Intersection(_box(-180, -90, 180, 90))
+        return _polygon(x, y).Buffer(0).Intersection(box(*_WORLD))
     if np.diff(x) @ (y[1:] + y[:-1] - 2 * y[0]) > 1:  # clockwise
-        return _box(-180, -90, 180, 90).Difference(_on_map(_polygon(x, y)))
+        return box(*_WORLD).Difference(_on_map(_polygon(x, y)))
     return _polygon(x, y)
 
 
 def _polygon(x: Floats, y: Floats) -> ogr.Geometry:
-    ring = np.empty((len(x) + 1, 2))
-    ring[:-1, 0], ring[:-1, 1], ring[-1] = x, y, (x[0], y[0])
-    return ogr.CreateGeometryFromWkb(Polygon([ring], 0).wkb)
-
-
-def _box(west: float, south: float, east: float, north: float) -> ogr.Geometry:
-    return _polygon(np.array([west, east, east, west]), np.array([south, south, north, north]))
-
-
-def _parts(shape: ogr.Geometry) -> Iterator[ogr.Geometry]:
-    # As a generator, this keeps the whole alive. GDAL 3.8 frees its parts with it, and crashes.
-    if shape.GetGeometryType() != ogr.wkbPolygon:
-        for member in shape:
-            yield from _parts(member)
-    elif not shape.IsEmpty():
-        yield shape
+    return polygon(np.column_stack([x, y]))
 
 
 def _union(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
-    together = ogr.Geometry(ogr.wkbMultiPolygon)
-    for shape in shapes:
-        for part in _parts(shape):
-            together.AddGeometry(part)
+    together = collected(shapes)
     return together if together.IsEmpty() else together.UnionCascaded()
 
 
@@ -183,11 +169,6 @@ def _on_map(shape: ogr.Geometry) -> ogr.Geometry:
     """Cut a shape at the antimeridian, and bring what lies beyond it round to the other side."""
     west, east, _, _ = shape.GetEnvelope()
     if west < -180 or east > 180:
-        pieces = []
-        for turn in (-360, 0, 360):
-            for part in _parts(shape.Intersection(_box(turn - 180, -90, turn + 180, 90))):
-                rings = [np.array(ring.GetPoints()) for ring in part]
-                pieces.append(ogr.CreateGeometryFromWkb(Polygon(rings, 0).shifted(-turn).wkb))
-        shape = _union(pieces)
+        shape = _union([wrapped(shape, _WORLD)])
     shape.Segmentize(_LONGEST_EDGE)
     return shape
