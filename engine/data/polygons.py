@@ -40,8 +40,8 @@ class Polygon:
             ring = ogr.Geometry(ogr.wkbLinearRing)
             for x, y in corners.tolist():
                 ring.AddPoint_2D(x, y)
+            ring.CloseRings()
             shape.AddGeometryDirectly(ring)
-        shape.CloseRings()
         return shape
 
     @property
@@ -73,9 +73,15 @@ def collected(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
     return together
 
 
+def union(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
+    """The area that any of several shapes covers."""
+    together = collected(shapes)
+    return together if together.GetGeometryCount() < 2 else together.UnionCascaded()
+
+
 def wrapped(shape: ogr.Geometry, extent: Bounds) -> ogr.Geometry:
     """The parts of a shape that lie in an extent, or do so when moved 360° east or west."""
-    return collected(
+    return union(
         Polygon(_rings(part), 0).shifted(-turn).geometry
         for turn in (-360, 0, 360)
         for part in _parts(shape.Intersection(box(*extent.shifted(turn))))

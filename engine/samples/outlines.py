@@ -1,7 +1,5 @@
 """Outlines around points on the globe, as polygons of longitude -180..180 and latitude."""
 
-from collections.abc import Iterable
-
 import numpy as np
 from osgeo import ogr
 
@@ -9,7 +7,7 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.polygons import box, collected, polygon, wrapped
+from nichetune.engine.data.polygons import box, collected, polygon, union, wrapped
 from nichetune.engine.geo.crs import WGS84, geocentric
 from nichetune.engine.geo.geodesy import beneath, travel
 from nichetune.engine.geo.grid import Bounds
@@ -21,7 +19,7 @@ _FINE_ARC_STEP = 0.25
 _EDGE_STEP = 5_000.0
 _LONGEST_EDGE = 0.5
 """In degrees. Longer edges would not bend when a map shows them in another CRS."""
-_MOST_CIRCLES_AT_ONCE = 4096
+_FIRST_CIRCLES, _MOST_AT_ONCE = 64, 4096
 _METRES_A_DEGREE = 111_000.0
 _WORLD = Bounds(-180, -90, 180, 90)
 
@@ -30,19 +28,13 @@ def buffered_points(points: Floats, distance: float, progress: Progress) -> ogr.
     """Everywhere within a distance of any (longitude, latitude) row."""
     points = np.unique(points, axis=0)
     points = points[shuffled(points, 0)]
-    # In a random order the first circles soon cover most later ones, which then need no union.
-    merged, pending = _union([]), []
-    done = merged_at = 0
-    covered = merged.CreatePreparedGeometry()
-    while done < len(points):
-        progress.advance(done / len(points))
-        batch = points[done : done + min(max(done, 64), _MOST_CIRCLES_AT_ONCE)]
-        pending.append(_union(c for c in _circles(batch, distance) if not covered.Contains(c)))
-        done += len(batch)
-        if done >= 2 * merged_at or done == len(points):
-            merged, pending, merged_at = _union([merged, *pending]), [], done
-            covered = merged.CreatePreparedGeometry()
-    return _on_map(merged)
+    # Merging circles that lie apart costs more than in proportion, so each group is merged alone.
+    shapes, done = [], 0
+    for group in _groups(points, distance):
+        part = progress.part(done / len(points), (done + len(group)) / len(points))
+        shapes.append(_on_map(_merged_circles(group, distance, part)))
+        done += len(group)
+    return collected(shapes)
 
 
 def buffered_hull(points: Floats, distance: float, progress: Progress) -> ogr.Geometry:
@@ -59,7 +51,7 @@ def buffered_hull(points: Floats, distance: float, progress: Progress) -> ogr.Ge
         stations += [edge, np.column_stack(np.broadcast_arrays(longitude, latitude, azimuths))]
     longitudes, latitudes, azimuths = np.concatenate(stations).T
     if distance == 0 and len(corners) == 2:
-        return _union([])
+        return union([])
     return _on_map(_enclosed(*travel(longitudes, latitudes, azimuths, distance)).Buffer(0))
 
 
@@ -88,8 +80,47 @@ def buffered_box(points: Floats, distance: float, progress: Progress) -> ogr.Geo
         west, east = -180, 180
     progress.check()
     if min(east - west, north - south) < 1e-9:
-        return _union([])
+        return union([])
     return _on_map(box(west, south, east, north))
+
+
+def _groups(points: Floats, radius: float) -> list[Floats]:
+    """The points, in their order, in groups whose circles cannot touch another group's."""
+    from scipy.sparse import coo_matrix
+    from scipy.sparse.csgraph import connected_components
+    from scipy.spatial import KDTree
+
+    # Circles that touch have their centres in the same cube, or in neighbouring ones.
+    cubes = np.floor(geocentric(points[:, 0], points[:, 1], WGS84) / (2.01 * radius))
+    cubes, cube_of = np.unique(cubes, axis=0, return_inverse=True)
+    first, second = KDTree(cubes).query_pairs(1, p=np.inf, output_type="ndarray").T
+    links = coo_matrix((np.ones(len(first)), (first, second)), shape=(len(cubes),) * 2)
+    groups = connected_components(links, directed=False)[1][cube_of.ravel()]
+    return np.split(points[groups.argsort(kind="stable")], np.bincount(groups).cumsum()[:-1])
+
+
+def _merged_circles(points: Floats, radius: float, progress: Progress) -> ogr.Geometry:
+    # In a random order the first circles soon cover most later ones, which then need no union.
+    progress.advance(0)
+    merged, done = union(_circles(points[:_FIRST_CIRCLES], radius)), _FIRST_CIRCLES
+    while done < len(points):
+        covered, pieces = merged.CreatePreparedGeometry(), [merged]
+        for start in range(done, min(2 * done, len(points)), step := min(done, _MOST_AT_ONCE)):
+            progress.advance(start / len(points))
+            batch = points[start : start + step]
+            uncovered = [not covered.Contains(box(*sides)) for sides in _boxes(batch, radius)]
+            circles = _circles(batch[uncovered], radius)
+            pieces.append(union(circle for circle in circles if not covered.Contains(circle)))
+        merged, done = union(pieces), 2 * done
+    return merged
+
+
+def _boxes(points: Floats, radius: float) -> Floats:
+    """A box around each circle, which is much quicker to make than the circle."""
+    height = np.full(len(points), 1.01 * radius / _METRES_A_DEGREE)
+    width = height / np.cos(np.radians(np.minimum(np.abs(points[:, 1]) + height, 89.999)))
+    reach = np.column_stack([width, height])
+    return np.hstack([points - reach, points + reach])
 
 
 def _circles(points: Floats, radius: float) -> list[ogr.Geometry]:
@@ -97,8 +128,9 @@ def _circles(points: Floats, radius: float) -> list[ogr.Geometry]:
     is_polar = (90 - np.abs(points[:, 1])) * _METRES_A_DEGREE < 3 * radius
     circles: list[ogr.Geometry] = []
     for group, step in ((points[~is_polar], _ARC_STEP), (points[is_polar], _FINE_ARC_STEP)):
-        x, y = travel(group[:, :1], group[:, 1:], np.arange(360, 0, -step), radius)
-        circles += map(_polygon if step == _ARC_STEP else _enclosed, x, y)
+        if len(group):
+            x, y = travel(group[:, :1], group[:, 1:], np.arange(360, 0, -step), radius)
+            circles += map(_polygon if step == _ARC_STEP else _enclosed, x, y)
     return circles
 
 
@@ -160,15 +192,10 @@ def _polygon(x: Floats, y: Floats) -> ogr.Geometry:
     return polygon(np.column_stack([x, y]))
 
 
-def _union(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
-    together = collected(shapes)
-    return together if together.IsEmpty() else together.UnionCascaded()
-
-
 def _on_map(shape: ogr.Geometry) -> ogr.Geometry:
     """Cut a shape at the antimeridian, and bring what lies beyond it round to the other side."""
     west, east, _, _ = shape.GetEnvelope()
     if west < -180 or east > 180:
-        shape = _union([wrapped(shape, _WORLD)])
+        shape = wrapped(shape, _WORLD)
     shape.Segmentize(_LONGEST_EDGE)
     return shape
