@@ -26,6 +26,7 @@ class Checkerboard(Layout):
     """Squares of `fine` cells from the top-left corner, within squares of `coarse` of those."""
 
     KINDS = (SQUARES, SOME_SQUARES)
+    ON_GRID = True
 
     grid: Grid
     fine: int

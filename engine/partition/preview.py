@@ -17,14 +17,14 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.polygons import collected, polygon
+from nichetune.engine.data.polygons import collected, polygon, wrapped
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import WGS84, is_geographic, spatial_reference, transform
 from nichetune.engine.geo.geodesy import travel
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.columns import FOLD
 from nichetune.engine.partition.folds import Folds
-from nichetune.engine.partition.layout import Layout
+from nichetune.engine.partition.layout import Layout, far_middle
 from nichetune.engine.partition.registry import declarations, load
 from nichetune.engine.samples.samples import Samples
 
@@ -110,7 +110,12 @@ def preview_of(
             kind, drawn = CIRCLES, _discs(samples, folds)
             n_background = [int(folds.in_buffer(n)[len(folds.records) :].sum()) for n in numbers]
         else:
-            kind, drawn = layout.draw(samples, extent, progress)
+            if layout.ON_GRID or (far := far_middle(samples)) is None:
+                kind, drawn = layout.draw(samples, extent, progress)
+            else:
+                middle, globe = far, extent._replace(west=far - 180, east=far + 180)
+                kind, drawn = layout.draw(samples, globe, progress)
+                drawn = [wrapped(shape, extent) for shape in drawn]
             longest = max(extent.east - extent.west, extent.north - extent.south) / _VERTICES_ACROSS
             for shape in drawn:
                 shape.Segmentize(longest)  # so that its edges bend in another CRS

@@ -1,5 +1,6 @@
 """The folds of a species' samples, by whichever scheme the settings name."""
 
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -15,7 +16,7 @@ from nichetune.engine.geo.grid import Bounds, Grid
 from nichetune.engine.partition.buffers import with_buffer
 from nichetune.engine.partition.columns import buffer_for, warn_of_unused_folds
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_coordinates
-from nichetune.engine.partition.layout import Layout
+from nichetune.engine.partition.layout import Layout, around, far_middle
 from nichetune.engine.partition.registry import declarations, load
 from nichetune.engine.partition.user import user_folds
 from nichetune.engine.samples.cleaning import Tally
@@ -76,6 +77,9 @@ def lay_out(samples: Samples, options: Partitioning, seed: int) -> tuple[Folds, 
     if declared.layout:
         records, background = samples.records, samples.background
         require_coordinates(records.x, records.y, background.x, background.y)
+        if not load(declared.layout).ON_GRID and (middle := far_middle(samples)) is not None:
+            records, background = (replace(p, x=around(p.x, middle)) for p in (records, background))
+            samples = replace(samples, records=records, background=background)
     return load(declared.function)(samples, options, seed)
 
 

@@ -16,6 +16,7 @@ from nichetune.engine.geo.crs import is_geographic, transform
 from nichetune.engine.partition.checkerboard import SOME_SQUARES
 from nichetune.engine.partition.columns import FOLD, any_spatial, schemes_in
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_coordinates
+from nichetune.engine.partition.layout import around
 from nichetune.engine.partition.preview import CIRCLES, RULE, Rule, layout_of
 from nichetune.engine.samples.samples import Points, Samples
 from nichetune.engine.samples.sampling import PointTables
@@ -109,8 +110,7 @@ class Regions:
     def _placed(self, x: Floats, y: Floats, crs: str) -> tuple[Floats, Floats]:
         x, y = transform(x, y, crs, self._crs)
         if self._layout is not None and is_geographic(self._crs):
-            away = x - self._middle
-            x = np.where(np.abs(away) > 180 + 1e-4, x - np.copysign(360, away), x)
+            x = np.where(np.abs(x - self._middle) > 180 + 1e-4, around(x, self._middle), x)
         return x, y
 
     def _polygons(self) -> list[Polygon]:
