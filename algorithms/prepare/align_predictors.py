@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.predictor_settings import Resampling
@@ -44,6 +45,7 @@ class AlignPredictors(Algorithm):
         return [
             vocabulary.predictors(),
             vocabulary.categorical_predictors(),
+            *band_parameters(),
             vocabulary.study_area(),
             p.raster(
                 "REFERENCE",

@@ -20,15 +20,29 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.crs import WGS84
 from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.raster.band_classes import classes_of
+from nichetune.engine.raster.fill_values import FillValues
+from nichetune.engine.raster.formats import check_ascii_grid, rasters_in
 
 NAME_KEY = "NICHETUNE_NAME"
+POSITION_KEY = "NICHETUNE_BY_POSITION"
+N_BIOCLIM = 19
 MISSING = -9999
 """Maxent's mark of a missing value, which files often use without declaring it."""
 
 _HUGE = 3e38
+_CELLS_AT_ONCE = 1 << 20
 # GDAL would round the decimals of a text grid to seven digits.
 _FULL_PRECISION = {"AAIGRID_DATATYPE": "Float64", "GRASSASCIIGRID_DATATYPE": "Float64"}
 _PLACEHOLDER_NAME = re.compile(r"(band|layer|lyr)[ ._]?\d*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class BandChoice:
+    """Band names as typed in BANDS, CATEGORICAL_BANDS and CONTINUOUS_BANDS."""
+
+    only: tuple[str, ...] = ()
+    categorical: tuple[str, ...] = ()
+    continuous: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,6 +56,8 @@ class RasterSource:
     """For a band's number, further closed ranges of values that are missing."""
     nodata_off: frozenset[int] = frozenset()
     """The numbers of the bands whose declared NoData value is an ordinary value."""
+    choice: BandChoice = BandChoice()
+    """Applies to all the rasters that are opened together with this one."""
 
     @classmethod
     def of(cls, source: "RasterSource | PathLike") -> "RasterSource":
@@ -69,10 +85,46 @@ class Band:
     """The height and width of the stored band."""
     file: str = ""
     """The file that holds the band, which `source.path` may name only a part of."""
+    driver: str = ""
+    n_in_file: int = 1
+    is_kind_given: bool = False
+    """Whether the user named it as categorical or as continuous."""
+    codes: Mapping[float, float] = field(default_factory=dict)
+    """Stored class codes that are read as others."""
+    fills: FillValues = field(default_factory=FillValues, compare=False)
 
     def read(self, dataset: gdal.Dataset, window: Window) -> tuple[Floats, Mask]:
         """The stored values in a window of this band's own grid, and which of them are present."""
         band = dataset.GetRasterBand(self.number)
+
+        def whole() -> Iterator[Floats]:
+            for part in self.windows():
+                stored, declared_present = self._read_as_declared(band, part)
+                band.FlushCache()
+                yield stored[declared_present]
+
+        values, present = self._read_as_declared(band, window)
+        if self.number not in self.source.nodata_off:
+            is_declared = band.GetMaskFlags() != gdal.GMF_ALL_VALID or self.source.nodata
+            doubted = "" if is_declared or self.predictor.categorical else self.source.path
+            self.fills.remove(values, present, whole, doubted)
+        return self.recoded(values) if self.codes else values, present
+
+    def recoded(self, stored: Floats) -> Floats:
+        """Stored values with `codes` applied."""
+        old, new = np.array(sorted(self.codes.items())).T
+        nearest = old.searchsorted(stored).clip(max=len(old) - 1)
+        return np.where(old[nearest] == stored, new[nearest], stored)
+
+    def windows(self) -> Iterable[Window]:
+        """Windows of whole blocks that cover the stored band."""
+        height = min(self.block_height, max(1, _CELLS_AT_ONCE // self.block_width))
+        width = min(self.shape[1], _CELLS_AT_ONCE // height // self.block_width * self.block_width)
+        width = width or self.block_width
+        height *= max(1, _CELLS_AT_ONCE // width // height)
+        return Window(0, 0, *self.shape).tiles(height, width)
+
+    def _read_as_declared(self, band: gdal.Band, window: Window) -> tuple[Floats, Mask]:
         box = (window.column, window.row, window.width, window.height)
         values = band.ReadAsArray(*box)
         nodata = None if self.number in self.source.nodata_off else band.GetNoDataValue()
@@ -150,20 +202,9 @@ def open_dataset(path: str) -> gdal.Dataset:
 
 
 def open_bands(sources: Iterable[RasterSource], allow_tilted: bool = False) -> list[Band]:
-    """Describe every band of these files, once each, under distinct names.
-
-    A band is named by its description, or else by its file, never by a layer's legend name,
-    which differs between the desktop and `qgis_process`. Rotated and south-up rasters are
-    refused unless `allow_tilted`.
-    """
-    found = [pair for source in _distinct(sources) for pair in _describe(source)]
-    # One variable of a NetCDF file may be given again by itself, to mark it as categorical.
-    once: dict[tuple[str, str], tuple[Band, tuple[str, str, str]]] = {}
-    for band, choices in found:
-        if band.predictor.categorical or (band.file, choices[1]) not in once:
-            once[band.file, choices[1]] = band, choices
-    described = list(once.values())
-    for band, _ in described:
+    """Every band of these files. Rotated and south-up rasters are refused unless `allow_tilted`."""
+    bands = named_bands(sources)
+    for band in bands:
         if band.tilt and not allow_tilted:
             raise NicheTuneError(
                 tr(
@@ -172,6 +213,26 @@ def open_bands(sources: Iterable[RasterSource], allow_tilted: bool = False) -> l
                     path=band.source.path,
                 )
             )
+        if band.driver == "AAIGrid":
+            with gdal_errors(cannot_read(band.source.path)):
+                check_ascii_grid(band.source.path, *band.shape)
+    return bands
+
+
+def named_bands(sources: Iterable[RasterSource]) -> list[Band]:
+    """Describe every band of these files, once each, under distinct names, and read no values.
+
+    A band is named by its description, or else by its file, never by a layer's legend name,
+    which differs between the desktop and `qgis_process`.
+    """
+    files = [replace(source, path=path) for source in sources for path in rasters_in(source.path)]
+    found = [pair for source in _distinct(files) for pair in _describe(source)]
+    # One variable of a NetCDF file may be given again by itself, to mark it as categorical.
+    once: dict[tuple[str, str], tuple[Band, tuple[str, str, str]]] = {}
+    for band, choices in found:
+        if band.predictor.categorical or (band.file, choices[1]) not in once:
+            once[band.file, choices[1]] = band, choices
+    described = list(once.values())
     names = [choices[0] for _, choices in described]
     for level in (1, 2):
         uses = Counter(map(str.casefold, names))
@@ -184,10 +245,12 @@ def open_bands(sources: Iterable[RasterSource], allow_tilted: bool = False) -> l
             raise NicheTuneError(
                 tr("Two predictors are both named “{name}”. Rename one of the files.", name=name)
             )
-    return [
-        replace(band, predictor=replace(band.predictor, name=name))
-        for name, (band, _) in zip(names, described, strict=True)
-    ]
+    bands = []
+    for name, (band, choices) in zip(names, described, strict=True):
+        by_position = band.predictor.by_position if name == choices[0] else band.n_in_file > 1
+        predictor = replace(band.predictor, name=name, by_position=by_position)
+        bands.append(replace(band, predictor=predictor))
+    return bands
 
 
 def _distinct(sources: Iterable[RasterSource]) -> list[RasterSource]:
@@ -232,11 +295,16 @@ def _describe(source: RasterSource) -> list[tuple[Band, tuple[str, str, str]]]:
                     tr("The raster {path} holds complex numbers. Give real ones.", path=source.path)
                 )
             labels = classes_of(band, source.path)
-            predictor = Predictor("", source.categorical or labels is not None, labels or {})
+            names = _names(band, source, file, len(bands) > 1)
+            by_position = _is_position(names[0], band, file, len(bands))
+            is_categorical = source.categorical or labels is not None
+            predictor = Predictor("", is_categorical, labels or {}, by_position=by_position)
             scale, offset = band.GetScale() or 1.0, band.GetOffset() or 0.0
             found = Band(source, band.GetBand(), predictor, grid, *blocks, scale, offset)
             found = replace(found, dtype=dtype.name, tilt=tilt, shape=shape, file=str(file))
-            described.append((found, _names(band, source, file, len(bands) > 1)))
+            described.append(
+                (replace(found, driver=dataset.GetDriver().ShortName, n_in_file=len(bands)), names)
+            )
         return described
 
 
@@ -266,6 +334,17 @@ def _names(
         by_file,
     )
     return own, by_file, f"{Path(os.path.abspath(file)).parent.name}_{by_file}"
+
+
+def _is_position(name: str, band: gdal.Band, file: Path, count: int) -> bool:
+    """Whether a band's name says no more than its place in some file."""
+    if recorded := band.GetMetadataItem(POSITION_KEY):
+        return bool(recorded == "yes")
+    if re.fullmatch(r"wc2_\d+", name):  # WorldClim's futures name their months in the same way
+        return count != N_BIOCLIM and "bioc" not in file.name.lower()
+    # Release 0.1.0 wrote the names that it had made up as if they were the bands' own.
+    is_own = name == band.GetDescription().strip() and not band.GetMetadataItem(NAME_KEY)
+    return count > 1 and not is_own and name.endswith(f"_{band.GetBand()}")
 
 
 def _unless_placeholder(name: str) -> str:

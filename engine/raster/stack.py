@@ -13,14 +13,15 @@ from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.polygons import AreaMask
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.raster.alignment import common_grid
-from nichetune.engine.raster.bands import Band, RasterSource, open_bands
+from nichetune.engine.raster.bands import Band, BandChoice, RasterSource, open_bands
 from nichetune.engine.raster.open_files import OpenFiles
+from nichetune.engine.raster.selection import chosen_bands, with_merged_classes
 
 Rasters: TypeAlias = RasterSource | PathLike | Sequence[RasterSource | PathLike]
 Result = TypeVar("Result")
@@ -30,23 +31,49 @@ STRIP = 16
 VALUES_IN_WINDOW = 2_700_000
 
 
-def raster_sources(rasters: Rasters, categorical: Rasters = ()) -> list[RasterSource]:
-    """One list of sources from paths or sources, with the second group marked as categorical."""
+def raster_sources(
+    rasters: Rasters,
+    categorical: Rasters = (),
+    bands: Sequence[str] = (),
+    categorical_bands: Sequence[str] = (),
+    continuous_bands: Sequence[str] = (),
+) -> list[RasterSource]:
+    """One list of sources, with the second group marked as categorical, and any choice of bands."""
 
     def listed(given: Rasters) -> list[RasterSource]:
         several = isinstance(given, Sequence) and not isinstance(given, str)
         return [RasterSource.of(item) for item in (given if several else [given])]  # type: ignore[arg-type,union-attr]
 
-    return listed(rasters) + [replace(source, categorical=True) for source in listed(categorical)]
+    sources = listed(rasters) + [replace(item, categorical=True) for item in listed(categorical)]
+    typed = (bands, categorical_bands, continuous_bands)
+    lists = [tuple(map(str, [names] if isinstance(names, str) else names)) for names in typed]
+    if any(lists) and not sources:
+        raise NicheTuneError(
+            tr("BANDS and CATEGORICAL_BANDS need rasters. Give PREDICTORS, or omit them.")
+        )
+    return [replace(item, choice=BandChoice(*lists)) for item in sources] if any(lists) else sources
 
 
-def require_predictors(bands: Sequence[Band]) -> None:
-    """Refuse no bands, and too many."""
+def open_predictors(rasters: Rasters, progress: Progress, allow_tilted: bool = False) -> list[Band]:
+    """The bands of these rasters that the user chose as predictors."""
+    bands = chosen_bands(open_bands(raster_sources(rasters), allow_tilted), progress)
     if not bands:
         raise NicheTuneError(tr("No predictors are given. Give at least one raster."))
-    limits.require_at_most(
-        len(bands), limits.MAX_PREDICTORS, tr("predictors"), tr("Give fewer bands.")
-    )
+    remedy = tr("Pick fewer with BANDS.")
+    limits.require_at_most(len(bands), limits.MAX_PREDICTORS, tr("predictors"), remedy)
+    return [with_merged_classes(band, progress) for band in bands]
+
+
+def report_fill_values(bands: Sequence[Band], progress: Progress) -> None:
+    """Name the undeclared fill values that reading has found, once each."""
+    found = [f"{b.predictor.name} ({mark:.10g})" for b in bands for mark in b.fills.unreported()]
+    if found:
+        progress.info(
+            tr(
+                "Taken as missing, although not declared as NoData: {values}.",
+                values=listing(found, most=len(found)),
+            )
+        )
 
 
 def window_shape(bands: Sequence[Band], width: int, in_strips: bool) -> tuple[int, int]:
@@ -130,7 +157,6 @@ class Stack:
     def __init__(
         self, bands: Sequence[Band], study_area: Table | None = None, progress: Progress = LOGGED
     ) -> None:
-        require_predictors(bands)
         self.bands = tuple(bands)
         self.predictors = tuple(band.predictor for band in bands)
         self.grid, self._starts = common_grid(bands, progress)
@@ -142,8 +168,8 @@ class Stack:
     def open(
         cls, rasters: Rasters, study_area: Table | None = None, progress: Progress = LOGGED
     ) -> "Stack":
-        """Stack every band of these rasters."""
-        return cls(open_bands(raster_sources(rasters)), study_area, progress)
+        """Stack the chosen bands of these rasters."""
+        return cls(open_predictors(rasters, progress), study_area, progress)
 
     def subset(self, names: Sequence[str]) -> "Stack":
         """The predictors with these names, in this order, on the same grid and study area."""
@@ -177,6 +203,7 @@ class Stack:
         for done, result in enumerate(ordered_map(visit, chosen, progress), start=1):
             progress.advance(done / len(chosen))
             yield result
+        report_fill_values(self.bands, progress)
 
     def reader(self) -> Callable[[Window], Block]:
         """A function that reads windows from any thread; its files close when it is dropped."""
@@ -201,6 +228,12 @@ class Stack:
 
         Only the windows that hold some of the cells are read. A cell of -1 is off the grid.
         """
+        values, in_area = self.sample(cells, progress)
+        values[np.isnan(values).any(axis=1) | ~in_area] = np.nan
+        return values, in_area
+
+    def sample(self, cells: Ints, progress: Progress) -> tuple[Floats, Mask]:
+        """Like `extract`, but with each band's value wherever that band has one."""
         values = np.full((len(cells), len(self.bands)), np.nan)
         in_area = np.zeros(len(cells), dtype=bool)
         rows, columns = np.divmod(cells, self.grid.width)
@@ -216,8 +249,8 @@ class Stack:
         def pick(block: Block) -> None:
             window, group = block.window, members[block.window]
             places = (rows[group] - window.row) * window.width + columns[group] - window.column
-            valid = block.valid.take(places)
-            values[group[valid]] = block.values_at(places[valid])
+            present = np.array([mask.take(places) for mask in block.present]).T
+            values[group] = np.where(present, block.values_at(places), np.nan)
             in_area[group] = block.in_area.take(places)
 
         for _ in self.scan(pick, progress, members):

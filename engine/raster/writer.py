@@ -20,7 +20,7 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.crs import spatial_reference
 from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.raster.band_classes import CLASSES_KEY, KIND_KEY
-from nichetune.engine.raster.bands import MISSING, NAME_KEY, Band
+from nichetune.engine.raster.bands import MISSING, NAME_KEY, POSITION_KEY, Band
 from nichetune.engine.raster.stack import STRIP, TILE
 
 # GDAL writes many more, but some of them round values, drop NoData or compress with loss.
@@ -199,6 +199,7 @@ def _create(path: Path, layout: RasterLayout, window_height: int) -> gdal.Datase
         band.SetMetadataItem(NAME_KEY, predictor.name)  # some formats lose descriptions
         band.SetNoDataValue(layout.nodata)
         band.SetMetadataItem(KIND_KEY, "categorical" if predictor.categorical else "continuous")
+        band.SetMetadataItem(POSITION_KEY, "yes" if predictor.by_position else "no")
         if predictor.labels:
             band.SetMetadataItem(CLASSES_KEY, json.dumps(dict(predictor.labels)))
     return dataset

@@ -23,7 +23,14 @@ from nichetune.engine.raster.bands import MISSING, Band, RasterSource, open_band
 from nichetune.engine.raster.footprints import Frame
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.resampling import Resampler, require_few_classes_in
-from nichetune.engine.raster.stack import Rasters, raster_sources, require_predictors, window_shape
+from nichetune.engine.raster.selection import require_known_kinds
+from nichetune.engine.raster.stack import (
+    Rasters,
+    open_predictors,
+    raster_sources,
+    report_fill_values,
+    window_shape,
+)
 from nichetune.engine.raster.target_grid import target_grid, with_shared_crs
 from nichetune.engine.raster.writer import RasterLayout, float_type, write_raster
 from nichetune.engine.workflows.study import read_area
@@ -49,29 +56,55 @@ def align_predictors(
     cell_size: float = 0.0,
     resampling: Resampling = Resampling.AUTOMATIC,
     progress: Progress = LOGGED,
+    *,
+    bands: Sequence[str] = (),
+    categorical_bands: Sequence[str] = (),
+    continuous_bands: Sequence[str] = (),
 ) -> Aligned:
     """Write every band of these rasters onto one grid, with its name, kind and class names.
 
-    Use it when `tune` finds that grids differ, or to cut large rasters down to a study area. The
-    grid is `reference`'s; or else the coarsest predictor's, with `crs` and `cell_size` (in the
-    CRS's units) in place of its own where they are given. Classes are never interpolated.
+    Use it when `tune` finds that grids differ, or to cut large rasters down to a study area.
+
+    Args:
+        predictors: A raster or a list of them.
+        output: The raster to write.
+        categorical_predictors: Rasters whose values are classes, which are never interpolated.
+        study_area: Polygons to cut the output to.
+        reference: A raster whose grid the output takes; by default, the coarsest predictor's.
+        crs: The output's CRS, in place of that predictor's.
+        cell_size: The output's cell size in the units of its CRS, in place of that predictor's.
+        resampling: How values get onto the grid.
+        progress: Receives messages, and can cancel.
+        bands: The names of the only bands to use, besides any in the next two; by default, all.
+        categorical_bands: The names of bands that hold classes.
+        continuous_bands: The names of bands that hold quantities, although they look like classes.
+
+    Returns:
+        The output's `grid` and `predictors`, and `n_valid`, its number of valid cells.
+
+    Example:
+        >>> aligned = nt.align_predictors("data/climate.tif", "stack.tif", bands=["bio1", "bio12"])
+        >>> [predictor.name for predictor in aligned.predictors]
+        ['bio1', 'bio12']
     """
-    bands = open_bands(raster_sources(predictors, categorical_predictors), allow_tilted=True)
-    require_predictors(bands)
-    _warn_of_unnamed(bands, progress)
+    lists = (bands, categorical_bands, continuous_bands)
+    sources = raster_sources(predictors, categorical_predictors, *lists)
+    chosen = open_predictors(sources, progress, allow_tilted=True)
+    require_known_kinds(chosen, progress)
+    _warn_of_unnamed(chosen, progress)
     given = open_bands([RasterSource.of(reference)], allow_tilted=True)[:1] if reference else []
-    placed = with_shared_crs([*bands, *given], progress)
-    bands, template = placed[: len(bands)], placed[-1].grid if given else None
+    placed = with_shared_crs([*chosen, *given], progress)
+    chosen, template = placed[: len(chosen)], placed[-1].grid if given else None
     area = read_area(study_area, progress)
-    grid = target_grid(bands, template, crs, cell_size, area)
+    grid = target_grid(chosen, template, crs, cell_size, area)
 
     groups: dict[tuple[Frame, bool], list[Band]] = {}
-    for band in bands:
+    for band in chosen:
         groups.setdefault((Frame.of(band), band.predictor.categorical), []).append(band)
     resamplers = [Resampler(group, grid, resampling) for group in groups.values()]
     _log_plan(grid, resamplers, progress)
 
-    layout = RasterLayout(grid, grid.whole, [band.predictor for band in bands], float_type(bands))
+    layout = RasterLayout(grid, grid.whole, [band.predictor for band in chosen], float_type(chosen))
     census = _Census(layout.bands)
     mask = None if area is None else AreaMask(area, grid)
     with Staging(
@@ -79,6 +112,7 @@ def align_predictors(
     ) as staging:
         pieces = census.count(_pieces(layout, resamplers, mask, progress))
         write_raster(staging.path_for(output), layout, pieces, progress)
+        report_fill_values(chosen, progress)
         census.report(progress)
     return Aligned(grid, tuple(layout.bands), census.n_valid)
 

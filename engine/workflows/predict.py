@@ -18,8 +18,8 @@ from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for, values_
 from nichetune.engine.maps.suitability import write_ensemble
 from nichetune.engine.raster.input_files import require_apart
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
-from nichetune.engine.samples.cleaning import Reason, RowFilter
 from nichetune.engine.samples.raster_points import points_on
+from nichetune.engine.samples.tally import Reason, RowFilter
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.study import read_area
@@ -41,10 +41,25 @@ def predict(
 ) -> None:
     """Map suitability over rasters of any region or time that hold the model's predictors.
 
-    With `average`, the map is the mean of the candidates, and `uncertainty` gets their spread.
+    Args:
+        model: A tuned model, or its file.
+        predictors: The rasters, in any order. Their bands are matched to the model's by name.
+        output: The raster to write; None for only `uncertainty`.
+        candidate: A candidate's name, such as "fc.LQ_rm.2"; by default, the selected one.
+        average: Map the candidates' mean instead, with these weights.
+        uncertainty: A raster to write with the candidates' standard deviation about that mean.
+        scale: The output scale.
+        clamp: Hold predictors and features to their training ranges.
+        study_area: Polygons outside which nothing is mapped.
+        matching: Which predictor or class is which, where names and values do not say.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        Nothing; the rasters are written.
 
     Example:
-        predict("montana.nichetune", ["future_climate.tif", "soil.tif"], "future.tif")
+        >>> future = ["data/future_climate.tif", "data/soil.tif"]
+        >>> nt.predict("montana.nichetune", future, "future.tif")
     """
     if uncertainty is not None and average is Average.NONE:
         raise NicheTuneError(
@@ -76,9 +91,30 @@ def predict_points(
     table_format: TableFormat = AUTOMATIC,
     progress: Progress = LOGGED,
 ) -> Table:
-    """The points with a column `suitability` and, for a mean, `spread`; empty where unknown.
+    """Predict suitability at points, such as survey sites, without making a map.
 
-    The predictors' values come from the rasters or, without any, from the points' own fields.
+    Args:
+        model: A tuned model, or its file.
+        points: A table with coordinates, or with the predictors as fields.
+        predictors: The rasters. Without any, the values come from the points' fields.
+        candidate: A candidate's name, such as "fc.LQ_rm.2"; by default, the selected one.
+        average: Give the candidates' mean instead, with these weights.
+        scale: The output scale.
+        clamp: Hold predictors and features to their training ranges.
+        study_area: Polygons outside which points get no value.
+        matching: Which predictor or class is which, where names and values do not say.
+        table_format: How to read a plain table.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The points, with a column `suitability` and, for a mean, `spread`. Both are empty where a
+        predictor has no value.
+
+    Example:
+        >>> rasters = ["data/climate.tif", "data/soil.tif"]
+        >>> points = nt.predict_points("montana.nichetune", "data/occurrences.csv", rasters)
+        >>> "suitability" in points.columns
+        True
     """
     ensemble = Ensemble.of(read_model(model), candidate, average)
     model, table = ensemble.model, read_table(points, table_format, progress)

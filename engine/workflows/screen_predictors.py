@@ -18,6 +18,7 @@ from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import name_key
 from nichetune.engine.raster.bands import MISSING
 from nichetune.engine.raster.input_files import files_behind
+from nichetune.engine.raster.selection import require_known_kinds
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.raster.writer import RasterLayout, float_type, write_raster
 from nichetune.engine.samples.background import Draw, survey
@@ -36,19 +37,45 @@ def screen_predictors(
     n_background: int = Sampling.n_background,
     seed: int = DEFAULT_SEED,
     progress: Progress = LOGGED,
+    *,
+    bands: Sequence[str] = (),
+    categorical_bands: Sequence[str] = (),
+    continuous_bands: Sequence[str] = (),
 ) -> Screened:
     """Suggest predictors that are not collinear, and write them to `output` as one raster.
 
     Use it before `tune` when predictors overlap in meaning, as the bioclimatic ones do. They are
     compared on the background that `tune` would draw with the same study area, number and seed.
-    Categorical predictors are carried along unscreened.
+
+    Args:
+        predictors: A raster or a list of them, on one grid.
+        output: The raster to write, if any.
+        categorical_predictors: Rasters whose values are classes; they are carried along unscreened.
+        study_area: Polygons. Only cells whose centres lie in them are compared and written.
+        screening: The limits, and the predictors to keep in any case.
+        n_background: How many cells to compare on.
+        seed: Decides which cells are drawn.
+        progress: Receives messages, and can cancel.
+        bands: The names of the only bands to use, besides any in the next two; by default, all.
+        categorical_bands: The names of bands that hold classes.
+        continuous_bands: The names of bands that hold quantities, although they look like classes.
+
+    Returns:
+        The names `selected`, and `dropped` with a reason for each.
+
+    Example:
+        >>> screening = nt.Screening(keep=("bio1",))
+        >>> "bio1" in nt.screen_predictors("data/climate.tif", screening=screening).selected
+        True
     """
     if not (0 < screening.max_correlation <= 1 and screening.max_vif > 1):
         raise NicheTuneError(
             tr("MAX_CORRELATION must be above 0 and at most 1, and MAX_VIF must be above 1.")
         )
     area = read_area(study_area, progress)
-    stack = Stack.open(raster_sources(predictors, categorical_predictors), area, progress)
+    lists = (bands, categorical_bands, continuous_bands)
+    stack = Stack.open(raster_sources(predictors, categorical_predictors, *lists), area, progress)
+    require_known_kinds(stack.bands, progress)
     screening = replace(screening, keep=_spelt_as_named(screening.keep, stack.predictors))
     share = 1.0 if output is None else 0.4
     with Staging(files_behind(predictors, categorical_predictors, study_area)) as staging:
@@ -64,7 +91,18 @@ def screen_predictors(
 
 
 def write_screening_report(screened: Screened, path: PathLike) -> None:
-    """Write an HTML page with the heat map of the correlations and each predictor's result."""
+    """Write an HTML page with the heat map of the correlations and each predictor's result.
+
+    Args:
+        screened: What `screen_predictors` returned.
+        path: The page to write.
+
+    Returns:
+        Nothing; the page is written.
+
+    Example:
+        >>> nt.write_screening_report(nt.screen_predictors("data/climate.tif"), "screening.html")
+    """
     from nichetune.engine.report.screening import write_screening_page  # loads matplotlib
 
     write_screening_page(screened, path)

@@ -11,13 +11,32 @@ from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.selection import require_known_kinds
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.samples.sampling import PointTables
 
 
 @dataclass(frozen=True, eq=False)
 class Study:
-    """Occurrences, with predictors as rasters or as fields of the points (then with background)."""
+    """The data that `tune`, `tune_species` and the partitions start from.
+
+    Give the predictors as rasters, or as fields of both the occurrences and a background.
+
+    Attributes:
+        occurrences: The records: a file, a `Table` or a data frame.
+        predictors: A raster or a list of them. Every band is a predictor.
+        categorical_predictors: Rasters whose values are classes.
+        background: Background points; by default they are drawn from the rasters.
+        study_area: Polygons. Only cells whose centres lie in them are used.
+        bias: A raster of relative sampling effort.
+        predictor_fields: The columns that hold predictors, in place of rasters.
+        categorical_fields: The columns that hold classes, in place of rasters.
+        fold_regions: Polygons with a column `fold`, for your own folds.
+        table_format: How to read plain tables.
+        bands: The names of the only bands to use, besides any in the next two; by default, all.
+        categorical_bands: The names of bands that hold classes.
+        continuous_bands: The names of bands that hold quantities, although they look like classes.
+    """
 
     occurrences: TableSource
     predictors: Rasters = ()
@@ -29,6 +48,9 @@ class Study:
     categorical_fields: Sequence[str] = ()
     fold_regions: TableSource | None = None
     table_format: TableFormat = AUTOMATIC
+    bands: Sequence[str] = ()
+    categorical_bands: Sequence[str] = ()
+    continuous_bands: Sequence[str] = ()
 
     def read(self, source: TableSource | None, progress: Progress) -> Table | None:
         """Read one of the optional tables."""
@@ -39,9 +61,13 @@ class Study:
         occurrences = read_table(self.occurrences, self.table_format, progress)
         return PointTables(occurrences, self.read(self.background, progress), self.table_format)
 
-    def stack(self, progress: Progress) -> Stack | None:
-        """Open the rasters within the study area; None if the predictors are fields."""
-        rasters = raster_sources(self.predictors, self.categorical_predictors)
+    def stack(self, progress: Progress, fits: bool = True) -> Stack | None:
+        """Open the rasters within the study area; None if the predictors are fields.
+
+        `fits` is whether it matters which bands hold classes.
+        """
+        lists = (self.bands, self.categorical_bands, self.continuous_bands)
+        rasters = raster_sources(self.predictors, self.categorical_predictors, *lists)
         if bool(rasters) == bool(self.predictor_fields or self.categorical_fields):
             raise NicheTuneError(
                 tr(
@@ -50,7 +76,9 @@ class Study:
                 )
             )
         if rasters:
-            return Stack.open(rasters, self.read(self.study_area, progress), progress)
+            stack = Stack.open(rasters, self.read(self.study_area, progress), progress)
+            require_known_kinds(stack.bands if fits else (), progress)
+            return stack
         if self.study_area is not None or self.bias is not None:
             raise NicheTuneError(
                 tr("STUDY_AREA and BIAS need predictor rasters. Give PREDICTORS, or omit them.")

@@ -1,0 +1,102 @@
+"""Values that mark missing cells although the file does not declare them.
+
+A customary mark, such as -32768, is a fill value only if it lies apart from all the band's other
+values. That is judged on the whole band, so it does not depend on the window in which it is met.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Mask
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.text import tr
+
+_LARGE = (1e10, 1e20, 1e30, 9.99e33, 1e34, 1e35, 1e36, 9.96921e36, 1e37, 1e38, 99999, 999999)
+_LOW = (
+    *(-999, -999.9, -999.99, -3276.8, -9999.9, -9999.99, -32767, -32768, -9999999, -9.99e8),
+    *(-(2**31), 1 - 2**31, *(-mark for mark in _LARGE)),
+)
+_HIGH = (32767, 65535, 2**31 - 1, 2**32 - 1, *_LARGE)
+_DOUBTFUL = (-99, -99.9, -128, 255, 999, 9999)
+"""These are often real, so the user is asked."""
+
+_LEAST_GAP = 0.05  # of the other values' range: -999 lies that far below any heights or rainfall
+_SAMPLED_IN_WINDOW = 500
+
+
+@dataclass
+class FillValues:
+    """What is known so far about the marks in one band."""
+
+    verdicts: dict[float, bool] = field(default_factory=dict)
+    reported: set[float] = field(default_factory=set)
+
+    def remove(
+        self, values: Floats, present: Mask, whole: Callable[[], Iterable[Floats]], doubted: str
+    ) -> None:
+        """Take fill values out of `present`.
+
+        `whole` gives the band's values, a window at a time. `doubted` is the band's file if
+        doubtful marks are to be looked for as well.
+        """
+        for mark, cells in _marks_in(values, present, bool(doubted)):
+            if mark not in self.verdicts:
+                self.verdicts[mark] = _lies_apart(mark, whole())
+            if self.verdicts[mark] and mark in _DOUBTFUL:
+                raise NicheTuneError(
+                    tr(
+                        "{path} declares no NoData value, and holds {value:g} far from all its "
+                        "other values. Declare it as NoData, in the layer's properties or with "
+                        "gdal:translate. If it is a real value, declare -9999 instead.",
+                        path=doubted,
+                        value=mark,
+                    )
+                )
+            if self.verdicts[mark]:
+                present &= ~cells
+
+    def unreported(self) -> list[float]:
+        """The fill values that were found since the last call."""
+        found = {mark for mark, is_fill in self.verdicts.copy().items() if is_fill} - self.reported
+        self.reported |= found
+        return sorted(found)
+
+
+def _equal(values: Floats, mark: float) -> Mask:
+    """A mark may have been rounded to single precision on its way into the file."""
+    if values.dtype.kind != "f":
+        return values == (int(mark) if mark % 1 == 0 and abs(mark) < 2**32 else np.float64(mark))
+    return values.astype(np.float32, copy=False) == np.float32(mark)
+
+
+def _marks_in(values: Floats, present: Mask, doubts: bool) -> Iterator[tuple[float, Mask]]:
+    marks: list[float] = []
+    if (present & (values <= max(_LOW))).any():
+        marks += _LOW
+    if (present & (values >= min(_HIGH))).any():
+        marks += _HIGH
+    for mark in (*marks, *(_DOUBTFUL if doubts else ())):
+        with np.errstate(over="ignore"):
+            cells = _equal(values, mark) & present
+        if cells.any():
+            yield mark, cells
+
+
+def _lies_apart(mark: float, windows: Iterable[Floats]) -> bool:
+    others = np.empty(0)
+    for values in windows:
+        kept = np.ones(len(values), dtype=bool)
+        for _, cells in _marks_in(values, kept.copy(), False):
+            kept &= ~cells
+        if len(rest := values[kept & ~_equal(values, mark)]):
+            some = rest[:: len(rest) // _SAMPLED_IN_WINDOW + 1]
+            others = np.union1d(others, np.append(some, [rest.min(), rest.max()]))
+            if others[0] < mark < others[-1]:
+                return False
+    if len(others) < 3:  # 0 and the type's greatest value make an ordinary mask
+        return mark not in _DOUBTFUL and not (len(others) == 1 and 0 < mark < 2**32)
+    gap, span = np.abs(others - mark).min(), others[-1] - others[0]
+    least = span * (1 if mark in _DOUBTFUL else _LEAST_GAP)
+    return bool(gap > max(least, 3 * np.median(np.diff(others))))

@@ -1,0 +1,103 @@
+"""What GDAL leaves undone for some formats: zipped rasters, ASCII grids and Maxent's cache."""
+
+import os
+import re
+from collections.abc import Iterator
+
+import numpy as np
+from osgeo import gdal
+
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.text import tr
+
+_RASTER_ENDINGS = (
+    *(".tif", ".tiff", ".asc", ".bil", ".bsq", ".bip", ".flt", ".grd", ".img", ".nc", ".rst"),
+    *(".sdat", ".mxe", "/hdr.adf"),
+)
+_CHUNK = 1 << 22
+_HEADER = re.compile(
+    rb"(\s*(ncols|nrows|[xy]llc(orner|enter)|cellsize|d[xy]|nodata_value)\s+\S+)*", re.IGNORECASE
+)
+_IN_NUMBERS = b"0123456789+-.eE" + bytes(range(33))
+# Besides numbers, GDAL knows these words for a missing value. It reads any other as 0.
+_READABLE = re.compile(
+    rb"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?|nan|NaN|null|-?(inf|Inf|INF)|"
+    rb"-?1\.#(INF|QNAN)|-1\.#IND"
+)
+
+
+def rasters_in(path: str) -> list[str]:
+    """The rasters in a ZIP file, with bio_2 before bio_10; for any other file, the file itself."""
+    found = [path]
+    if path.lower().endswith(".zip") and os.path.isfile(path):
+        folder = f"/vsizip/{{{os.path.abspath(path)}}}"
+        names = [
+            name
+            for name in gdal.ReadDirRecursive(folder) or []
+            if name.lower().endswith(_RASTER_ENDINGS) and not re.search(r"(^|/)\._", name)
+        ]
+        names.sort(key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(12), name))
+        found = [f"{folder}/{name}" for name in names]
+        if not found:
+            raise NicheTuneError(
+                tr("Found no raster in {path}. Check that it is whole, or unpack it.", path=path)
+            )
+    grids = [file for file in found if not file.lower().endswith(".mxe")]
+    if not grids:
+        raise NicheTuneError(
+            tr(
+                "{path} is in the .mxe format of Maxent's cache, which only Maxent reads. Give "
+                "the original grid that it was made from, such as the .asc file.",
+                path=found[0],
+            )
+        )
+    return grids
+
+
+def check_ascii_grid(path: str, height: int, width: int) -> None:
+    """Refuse a grid that GDAL would read sheared, or with 0 in place of a word."""
+    count = 0
+    for text in _values_text(path):
+        letters = np.frombuffer(text + b" ", np.uint8)
+        is_blank = letters <= ord(" ")
+        endings = letters[:-1][is_blank[:-1] < is_blank[1:]]
+        count += len(endings)
+        is_plain = (endings >= ord("0")).all() and not text.translate(None, _IN_NUMBERS)
+        for word in () if is_plain else sorted(set(text.rstrip(b"\x1a").split())):
+            if not _READABLE.fullmatch(word):
+                raise NicheTuneError(
+                    tr(
+                        "The ASCII grid {path} holds “{word}”, which is not a number. Write "
+                        "missing cells as -9999, or export the grid again.",
+                        path=path,
+                        word=word[:40].decode(errors="replace"),
+                    )
+                )
+    if count != width * height:
+        raise NicheTuneError(
+            tr(
+                "The ASCII grid {path} holds {count} values ({per_row:.6g} a row), but its header "
+                "says {expected} (ncols {width}, nrows {height}). Correct the header, or export "
+                "the grid again.",
+                path=path,
+                count=count,
+                per_row=count / height,
+                expected=width * height,
+                width=width,
+                height=height,
+            )
+        )
+
+
+def _values_text(path: str) -> Iterator[bytes]:
+    """The text after a grid's header, in pieces that end between values."""
+    file = gdal.VSIFOpenL(path, "rb")
+    try:
+        text = _HEADER.sub(b"", bytes(gdal.VSIFReadL(1, _CHUNK, file)), count=1)
+        while more := gdal.VSIFReadL(1, _CHUNK, file):
+            end = max(map(text.rfind, b" \t\r\n")) + 1 or len(text)
+            yield text[:end]
+            text = text[end:] + bytes(more)
+        yield text
+    finally:
+        gdal.VSIFCloseL(file)
