@@ -1,9 +1,11 @@
 """Parameters of the algorithms that apply a saved model to rasters, or work on its maps."""
 
+import re
 from typing import TYPE_CHECKING
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import split_list
@@ -33,6 +35,7 @@ def predictor_parameters() -> list[Parameter]:
         ),
         *p.advanced(
             vocabulary.categorical_predictors(),
+            *band_parameters(fits=False),
             p.rasters(
                 "STATIC_PREDICTORS",
                 tr("Rasters to carry over"),
@@ -48,6 +51,15 @@ def predictor_parameters() -> list[Parameter]:
                 tr(
                     "Pairs of the model's name and the given one, for those that do not match by "
                     "themselves: temperature=tas, rain=future.tif:2 (that file's second band)."
+                ),
+            ),
+            p.text(
+                "CLASS_CODES",
+                tr("Which class is which"),
+                tr(
+                    "For a categorical predictor whose codes differ from the model's, pairs of the "
+                    "model's class and the raster's: soil:1=10, soil:Sand=20. The predictor's name "
+                    "alone says that its codes are the same."
                 ),
             ),
             p.flag(
@@ -110,7 +122,7 @@ def read_predictors(inputs: "Inputs") -> list["RasterSource"]:
 
 
 def read_matching(inputs: "Inputs") -> "Matching":
-    """PREDICTOR_NAMES, ACCEPT_UNITS and STATIC_PREDICTORS."""
+    """PREDICTOR_NAMES, CLASS_CODES, ACCEPT_UNITS and STATIC_PREDICTORS."""
     from nichetune.engine.maps.matching import Matching
 
     names: dict[str, str] = {}
@@ -125,7 +137,25 @@ def read_matching(inputs: "Inputs") -> "Matching":
                 )
             )
         names[name] = given
-    return Matching(names, inputs.flag("ACCEPT_UNITS"), inputs.rasters("STATIC_PREDICTORS"))
+    static, classes = inputs.rasters("STATIC_PREDICTORS"), _read_classes(inputs)
+    return Matching(names, inputs.flag("ACCEPT_UNITS"), static, classes)
+
+
+def _read_classes(inputs: "Inputs") -> dict[str, dict[str | float, str | float]]:
+    classes: dict[str, dict[str | float, str | float]] = {}
+    for text in split_list(inputs.typed("CLASS_CODES")):
+        found = re.fullmatch(r"([^:=]+?)(?:\s*:\s*([^=]+?)\s*=\s*(.+))?", text)
+        if not found or found[2] in classes.setdefault(found[1], {}):
+            raise NicheTuneError(
+                tr(
+                    "Cannot use “{text}” in CLASS_CODES. Name each of the model's classes once at "
+                    "most, after its predictor, as in soil:1=10, soil:Sand=20.",
+                    text=text,
+                )
+            )
+        if found[2]:
+            classes[found[1]][found[2]] = found[3]
+    return classes
 
 
 def read_map(inputs: "Inputs", name: str) -> "RasterSource":

@@ -1,37 +1,51 @@
 """A model's predictors, found among other rasters or among a table's fields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from pathlib import PurePath
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.data.tables import Table
-from nichetune.engine.maps.classes import band_as, field_as
-from nichetune.engine.maps.names import Offer, bioclim_number, match
+from nichetune.engine.data.tables import Table, name_key
+from nichetune.engine.maps.classes import ClassPairs, band_as, field_as
+from nichetune.engine.maps.names import Offer, bioclim_number, chosen_pairs, match
+from nichetune.engine.maps.positions import positions_in, require_confirmed
 from nichetune.engine.maps.scenario import Findings, Review, ScenarioStack
-from nichetune.engine.raster.bands import NAME_KEY, Band, cannot_read, open_bands, open_dataset
+from nichetune.engine.raster.bands import N_BIOCLIM, Band, RasterSource, open_bands
+from nichetune.engine.raster.selection import chosen_bands, spelt_as
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.store.tuned_model import TunedModel
 
 
 @dataclass(frozen=True)
 class Matching:
-    """What the user says about a scenario that its names and values do not."""
+    """What you know about a scenario that its names and values do not say.
+
+    Use it when a function that applies a model stops to ask which predictor or class is which.
+
+    Attributes:
+        names: For a model's predictor, the band or field to use: its name, or "file.tif:2" for a
+            file's second band.
+        accept_units: Go on even if a predictor looks as if it were in other units, or has no
+            values.
+        static: Rasters that supply whichever predictors the scenario lacks.
+        classes: For a categorical predictor, the scenario's class for each of the model's that has
+            another code, as in {"soil": {"Sand": 10, 2: 20}}. {"soil": {}} says that none has.
+        bands: The names of the scenario's only bands to consider; by default, all.
+        categorical_bands: The names of bands that hold classes, which the model must take as such.
+    """
 
     names: Mapping[str, str] = field(default_factory=dict)
-    """For a model's predictor, the band or field to use: its name, or file.tif:2 for a band."""
     accept_units: bool = False
-    """Go on even if a predictor looks as if it were in other units, or has no values."""
     static: Rasters = ()
-    """Rasters that supply whichever predictors the scenario lacks."""
+    classes: Mapping[str, ClassPairs] = field(default_factory=dict)
+    bands: Sequence[str] = ()
+    categorical_bands: Sequence[str] = ()
 
 
 BY_NAME = Matching()
@@ -50,23 +64,32 @@ def stack_for(
     Its first scan ends with an error if the values are in other units, so finish the scan before
     keeping anything from it.
     """
-    offered = _offers(rasters, is_spare=False)
+    sources = raster_sources(rasters, (), matching.bands, matching.categorical_bands)
+    offered = _offers(sources, False, progress)
     if not offered:
         raise NicheTuneError(tr("No predictors are given. Give at least one raster."))
-    offered += _offers(matching.static, is_spare=True)
-    predictors = model.samples.predictors
-    picks = _pick(predictors, [offer for offer, _ in offered], matching, progress)
-    chosen = [offered[pick] for pick in picks]
-    if numbered := [offer.title for offer, _ in chosen if offer.is_numbered]:
-        progress.warn(
-            tr(
-                "These bands have no names, only numbers: {bands}. Check that their order is the "
-                "one that the model was tuned with.",
-                bands=listing(numbered),
-            )
-        )
+    offered += _offers(raster_sources(matching.static), True, progress)
+    offers, given = zip(*offered, strict=True)
+    predictors, positions = model.samples.predictors, positions_in(model)
+    picks, answered = _pick(predictors, offers, matching, positions, progress)
+    _require_same_kinds(predictors, [given[pick] for pick in picks])
+    checking = progress.part(0, 0)
+    in_order, pairs = {}, {}
+    for index, (predictor, pick) in enumerate(zip(predictors, picks, strict=True)):
+        ours, theirs = predictor.name in positions, _is_by_position(predictor.name, offers[pick])
+        if (ours or theirs) and predictor.name not in answered:
+            pairs[index], in_order[index] = given[pick], ours == theirs or len(offers) >= N_BIOCLIM
+    if pairs:
+        unused = [
+            b for i, (offer, b) in enumerate(offered) if i not in picks and not offer.is_spare
+        ]
+        require_confirmed(model, pairs, in_order, unused, study_area, checking)
+    answers = _class_answers(predictors, matching)
     bands, named = zip(
-        *(band_as(model, index, band, progress) for index, (_, band) in enumerate(chosen)),
+        *(
+            band_as(model, index, given[pick], answers.get(p.name), study_area, checking)
+            for index, (p, pick) in enumerate(zip(predictors, picks, strict=True))
+        ),
         strict=True,
     )
     review = Review(model, named, matching.accept_units, progress)
@@ -78,9 +101,15 @@ def values_for(
 ) -> Floats:
     """The model's predictors from a table's fields: a row a point, with NaN where one is empty."""
     columns = list(table.columns)
-    offers = [Offer(name, (name,), bioclim_number(name)) for name in columns]
-    predictors = model.samples.predictors
-    picks = _pick(predictors, offers, matching, progress)
+    if matching.classes or matching.bands or matching.categorical_bands:
+        raise NicheTuneError(
+            tr("CLASS_CODES and the lists of bands need rasters. Give PREDICTORS, or omit them.")
+        )
+    # A band's number is no bioclim number, and a few points cannot confirm that it is.
+    positions = {bioclim_number(name) for name in positions_in(model)}
+    numbers = {name: bioclim_number(name) for name in columns}
+    offers = [Offer(name, (name,), None if n in positions else n) for name, n in numbers.items()]
+    picks, _ = _pick(model.samples.predictors, offers, matching, {}, progress)
     fields, named = zip(
         *(field_as(model, index, table, columns[pick]) for index, pick in enumerate(picks)),
         strict=True,
@@ -96,10 +125,16 @@ def values_for(
 
 
 def _pick(
-    predictors: Sequence[Predictor], offers: Sequence[Offer], matching: Matching, progress: Progress
-) -> list[int]:
+    predictors: Sequence[Predictor],
+    offers: Sequence[Offer],
+    matching: Matching,
+    positions: Mapping[str, int],
+    progress: Progress,
+) -> tuple[list[int], Collection[str]]:
+    """Each predictor's offer, and the names of those that the user paired."""
     names = [predictor.name for predictor in predictors]
-    picks = match(names, offers, matching.names)
+    chosen = chosen_pairs(names, offers, matching.names)
+    picks = match(names, offers, chosen, positions)
     pairs = [f"{name} = {offers[pick].title}" for name, pick in zip(names, picks, strict=True)]
     progress.info(tr("The model's predictors: {pairs}.", pairs="; ".join(pairs)))
     carried = [name for name, pick in zip(names, picks, strict=True) if offers[pick].is_spare]
@@ -121,38 +156,58 @@ def _pick(
             progress.warn(text + " " + tr("Not used: {given}.", given=listing(unused)))
         else:
             progress.info(text)
-    return picks
+    return picks, chosen
 
 
-def _offers(rasters: Rasters, is_spare: bool) -> list[tuple[Offer, Band]]:
-    """Every band, under each name that `open_bands` could have given it when tuning."""
+def _offers(
+    sources: Sequence[RasterSource], is_spare: bool, progress: Progress
+) -> list[tuple[Offer, Band]]:
+    """The chosen bands, under each name that `open_bands` could have given them when tuning."""
+    bands = [band for s in {s.path: s for s in sources}.values() for band in open_bands([s])]
+    in_file: dict[str, list[tuple[str, int]]] = {}
+    for band in bands:
+        in_file.setdefault(band.file, []).append((band.source.path, band.number))
     offered = []
-    for source in {source.path: source for source in raster_sources(rasters)}.values():
-        bands = open_bands([source])
-        numbered = _numbered(bands)
-        for place, band in enumerate(bands, start=1):
-            own, file, is_numbered = band.predictor.name, PurePath(band.file), place in numbered
-            by_file = file.stem + (f"_{band.number}" if len(bands) > 1 else "")
-            # The second band of bio.tif may well be bio10.
-            number = None if is_numbered else bioclim_number(own)
-            if len(bands) == 1:
-                number = number or bioclim_number(by_file)
-            handles = (f"{file.name}:{place}", f"{file.parent.name}/{file.name}:{place}")
-            names = (own, by_file, f"{file.parent.name}_{by_file}")
-            offer = Offer(f"{own} ({handles[0]})", names, number, handles, is_spare, is_numbered)
-            offered.append((offer, band))
+    for band in chosen_bands(bands, progress):
+        own, file, count = band.predictor.name, PurePath(band.file), len(in_file[band.file])
+        place = in_file[band.file].index((band.source.path, band.number)) + 1
+        by_file = file.stem + (f"_{band.number}" if count > 1 else "")
+        position = band.number if band.predictor.by_position else None
+        # The second band of bio.tif may well be bio10.
+        number = None if position and not own.startswith("wc2_") else bioclim_number(own)
+        if count == 1:
+            number = number or bioclim_number(by_file)
+        handles = (f"{file.name}:{place}", f"{file.parent.name}/{file.name}:{place}")
+        names = (own, by_file, f"{file.parent.name}_{by_file}")
+        title = f"{own} ({handles[0]})"
+        offered.append((Offer(title, names, number, handles, is_spare, position, count), band))
     return offered
 
 
-def _numbered(bands: Sequence[Band]) -> set[int]:
-    """The places, from 1, of the bands that are told apart only by their numbers."""
-    found = set()
-    for path, group in groupby(enumerate(bands, start=1), lambda pair: pair[1].source.path):
-        with gdal_errors(cannot_read(path)):
-            dataset = open_dataset(path)
-            for place, band in group:
-                stored, name = dataset.GetRasterBand(band.number), band.predictor.name
-                own = (stored.GetDescription().strip(), stored.GetMetadataItem(NAME_KEY))
-                if dataset.RasterCount > 1 and name not in own:
-                    found.add(place)
-    return found
+def _is_by_position(name: str, offer: Offer) -> bool:
+    """Whether nothing but its place in its file made this band the offer for this name."""
+    is_named = name_key(name) == name_key(offer.names[0])
+    is_named |= offer.number is not None and offer.number == bioclim_number(name)
+    return bool(offer.position) or (offer.n_in_file > 1 and not is_named)
+
+
+def _require_same_kinds(predictors: Sequence[Predictor], bands: Sequence[Band]) -> None:
+    for predictor, band in zip(predictors, bands, strict=True):
+        if band.is_kind_given and band.predictor.categorical and not predictor.categorical:
+            raise NicheTuneError(
+                tr(
+                    "CATEGORICAL_BANDS names “{band}”, but the model takes “{name}” as a quantity. "
+                    "Leave it out, or tune again with it.",
+                    band=band.predictor.name,
+                    name=predictor.name,
+                )
+            )
+
+
+def _class_answers(predictors: Sequence[Predictor], matching: Matching) -> dict[str, ClassPairs]:
+    names = [predictor.name for predictor in predictors if predictor.categorical]
+    return {
+        name: pairs
+        for typed, pairs in matching.classes.items()
+        for name in spelt_as([typed], names, "CLASS_CODES")
+    }

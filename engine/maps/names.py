@@ -1,4 +1,4 @@
-"""Which of the layers on offer is which of a model's predictors. Position never decides."""
+"""Which of the layers on offer is which of a model's predictors. Position only suggests a pair."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,13 +8,16 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.limits import MAX_PREDICTORS
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.tables import name_key
+from nichetune.engine.raster.bands import N_BIOCLIM
 
 # The publishers' odd names come first: the plain pattern would misread them.
 _BIOCLIM = (
+    r"trace21k_bio(\d\d?)_",  # CHELSA's past, where the next number is the century
     r"chelsa.*bio10_(\d\d?)(?!\d)",  # CHELSA 1, where 10 is a scale factor
     r"bio_[\d.]+[ms]_(\d\d?)$",  # WorldClim 2.0, with the resolution in between
     r"_bioc_.*\d{4}_(\d\d?)$",  # WorldClim's CMIP6 bands
-    r"^[a-z]{2}\d\dbi[57]0(\d\d?)$",  # WorldClim's CMIP5 files
+    r"^wc2_(1?\d)$",  # the same bands, in other downloads
+    r"^[a-z]{2}(?:\d\dbi[57]0|lgmbi|midbi)(\d\d?)$",  # WorldClim's CMIP5 futures and pasts
     r"(?<![a-z])bio(?:clim)?[ _.-]?(\d\d?)(?![\da-z]|\.\d)",
 )
 
@@ -33,8 +36,9 @@ class Offer:
     """Further names by which the user can pick it."""
     is_spare: bool = False
     """Used only for a predictor that nothing else matches."""
-    is_numbered: bool = False
-    """Its name is only its file's and its band's number."""
+    position: int | None = None
+    """Its band's number, if its name says no more than that."""
+    n_in_file: int = 1
 
 
 def bioclim_number(name: str) -> int | None:
@@ -45,13 +49,31 @@ def bioclim_number(name: str) -> int | None:
     return None
 
 
-def match(wanted: Sequence[str], offers: Sequence[Offer], chosen: Mapping[str, str]) -> list[int]:
-    """For each wanted name, the index of its offer; `chosen` holds the user's own pairs."""
-    found = _chosen(wanted, offers, chosen)
+def match(
+    wanted: Sequence[str],
+    offers: Sequence[Offer],
+    chosen: Mapping[str, int],
+    positions: Mapping[str, int],
+) -> list[int]:
+    """For each wanted name, the index of its offer.
+
+    `chosen` holds the user's own pairs, and `positions` the band numbers of the wanted names that
+    say no more than that.
+    """
+    found = dict(chosen)
     for is_spare in (False, True):
         free = {i: o for i, o in enumerate(offers) if o.is_spare == is_spare}
         free = {i: offer for i, offer in free.items() if i not in found.values()}
         found |= _automatic([name for name in wanted if name not in found], free)
+    for name in (name for name in wanted if name not in found):
+        number = bioclim_number(name)
+        alike = [
+            index
+            for index, offer in enumerate(offers)
+            if offer.position and index not in found.values() and not offer.is_spare
+            if offer.position == positions.get(name, number if offer.n_in_file == N_BIOCLIM else 0)
+        ]
+        found |= {name: alike[0]} if len(alike) == 1 else {}
     if missing := [name for name in wanted if name not in found]:
         raise NicheTuneError(
             tr(
@@ -76,9 +98,10 @@ def match(wanted: Sequence[str], offers: Sequence[Offer], chosen: Mapping[str, s
     return [found[name] for name in wanted]
 
 
-def _chosen(
+def chosen_pairs(
     wanted: Sequence[str], offers: Sequence[Offer], chosen: Mapping[str, str]
 ) -> dict[str, int]:
+    """The index of the offer that the user gives for a wanted name."""
     found = {}
     for typed, target in chosen.items():
         names = _called(typed, {index: (name,) for index, name in enumerate(wanted)})

@@ -6,21 +6,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, numeral, tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
-from nichetune.engine.geo.crs import is_on_earth, transform
 from nichetune.engine.geo.grid import Window
-from nichetune.engine.maps.units import Comparison, has_tenths
+from nichetune.engine.maps.classes import require_few_new_classes
+from nichetune.engine.maps.paired_values import background_cells
+from nichetune.engine.maps.units import Comparison, has_tenths, span_text
 from nichetune.engine.raster.bands import Band
 from nichetune.engine.raster.stack import Block, Result, Stack
 from nichetune.engine.store.tuned_model import TunedModel
-
-_MOST_PAIRS = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +40,7 @@ class Findings:
                 column = values[:, index]
                 new = column[np.isin(column, model.seen[index], invert=True)]
                 classes, counts = np.unique(new, return_counts=True)
-                _require_few(len(classes), predictor)
+                require_few_new_classes(len(classes), predictor)
                 new_classes[index].update(dict(zip(classes.tolist(), counts.tolist(), strict=True)))
         low, high = values.min(axis=0, initial=np.inf), values.max(axis=0, initial=-np.inf)
         return cls(len(values), has_values, low, high, new_classes)
@@ -51,19 +49,10 @@ class Findings:
         """The findings over both sets of cells."""
         new_classes = [a + b for a, b in zip(self.new_classes, other.new_classes, strict=True)]
         for classes, predictor in zip(new_classes, predictors, strict=True):
-            _require_few(len(classes), predictor)
+            require_few_new_classes(len(classes), predictor)
         low, high = np.minimum(self.low, other.low), np.maximum(self.high, other.high)
         has_values = self.has_values | other.has_values
         return Findings(self.count + other.count, has_values, low, high, new_classes)
-
-
-def _require_few(count: int, predictor: Predictor) -> None:
-    limits.require_at_most(
-        count,
-        limits.MAX_CLASSES,
-        tr("new classes in the categorical predictor “{name}”", name=predictor.name),
-        tr("Check that it is the right layer, and that it was not resampled by averaging."),
-    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +93,7 @@ class Review:
             ranges = tr(
                 "“{name}” spans {given} here and {seen} in training",
                 name=predictor.name,
-                given=_span(low, high),
+                given=span_text(low, high),
                 seen=self._seen(index),
             )
             own = None if pairs is None else pairs[:, :, index]
@@ -145,16 +134,12 @@ class Review:
 
     def _seen(self, index: int) -> str:
         predictor, seen = self.model.samples.predictors[index], self.model.seen[index]
-        return listing(map(predictor.label, seen)) if predictor.categorical else _span(*seen)
+        return listing(map(predictor.label, seen)) if predictor.categorical else span_text(*seen)
 
     def _object(self, message: str) -> None:
         if not self.accepts_units:
             raise NicheTuneError(message + " " + tr("To go on regardless, set ACCEPT_UNITS."))
         self.progress.warn(message)
-
-
-def _span(low: float, high: float) -> str:
-    return tr("{low:.6g} to {high:.6g}", low=low, high=high)
 
 
 class ScenarioStack(Stack):
@@ -177,7 +162,7 @@ class ScenarioStack(Stack):
             yield from super().scan(work, progress, windows)
             return
         review, model = self._review, self._review.model
-        cells, trained = self._background_cells()
+        cells, trained = background_cells(model, self.grid)
         rows, columns = np.divmod(cells, self.grid.width)
         here = np.full(trained.shape, np.nan)
 
@@ -215,14 +200,3 @@ class ScenarioStack(Stack):
         found = Findings.of(self._review.model, complete, np.ones(len(self.bands), dtype=bool))
         self._review.report_classes(found)
         return values, in_area
-
-    def _background_cells(self) -> tuple[Ints, Floats]:
-        """The cells (-1 off the grid) and training values of some located background points."""
-        samples = self._review.model.samples
-        points = samples.background
-        picks = np.flatnonzero(np.isfinite(points.x))
-        picks = picks[:: len(picks) // _MOST_PAIRS + 1]
-        x, y = points.x[picks], points.y[picks]
-        if is_on_earth(samples.crs) and is_on_earth(self.grid.crs):
-            x, y = transform(x, y, samples.crs, self.grid.crs)
-        return self.grid.cells(x, y), points.values[picks]

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.text import tr
 from nichetune.engine.maps.names import bioclim_number
+from nichetune.engine.maps.paired_values import LEAST_PAIRS
 
 Span = tuple[float, float]
 
@@ -17,10 +19,11 @@ _KELVIN = (180.0, 340.0)
 _TOO_NARROW_FOR_TENTHS = (-50.0, 50.0)
 _FACTORS = (10, 100, 1000, 0.1, 0.01, 0.001)
 _SUSPECT_RATIO = 6.0  # ten, less what a changing climate can take from it
-_LEAST_PAIRS = 10
 _LEAST_VALUES = 30
 _TEMPERATURE_NUMBERS = (1, 2, 5, 6, 7, 8, 9, 10, 11)
 _WET_NUMBERS = (12, 13, 16)  # the year's, the wettest month's and the wettest quarter's rain
+_MOST_MILLIMETRES = {12: 15000, 13: 4000, 14: 1000, 16: 9000, 17: 3500, 18: 9000, 19: 9000}
+"""More than any place on Earth gets, by bioclim number."""
 _MOST_METRES = 12.0  # of rain in a year, anywhere
 _WETTER_THAN_ANY_REGION = 50.0
 _TEMPERATURE = re.compile(r"(?<![a-z])(temp(erature)?|tas(min|max)?|t(min|max|avg|mean))(?![a-z])")
@@ -50,8 +53,10 @@ class Comparison:
             return True
         if bioclim_number(self.name) in _WET_NUMBERS and self._is_impossible_rain():
             return True
+        if self._has_too_much_rain():
+            return True
         # Another continent may well have ten times the rain or the height.
-        is_elsewhere = self.pairs is not None and self.pairs.shape[1] < _LEAST_PAIRS
+        is_elsewhere = self.pairs is not None and self.pairs.shape[1] < LEAST_PAIRS
         return not is_elsewhere and self._conversion_explains_range()
 
     def _differs_in_place(self, old: Floats, new: Floats) -> bool:
@@ -73,7 +78,21 @@ class Comparison:
     def _is_impossible_temperature(self) -> bool:
         if _within(self.trained, _CELSIUS):
             return not (self.beside_tenths or _within(self.given, _CELSIUS))
-        return self.count >= _LEAST_VALUES and _within(self.given, _TOO_NARROW_FOR_TENTHS)
+        if self.count < _LEAST_VALUES:
+            return False
+        # Tenths of a degree are stored as whole numbers and kelvins are not, and both can be 280.
+        is_whole = [not np.mod(span, 1).any() for span in (self.trained, self.given)]
+        is_kelvin = [_within(span, _KELVIN) for span in (self.trained, self.given)]
+        if is_whole[0] != is_whole[1] and is_kelvin[is_whole.index(False)]:
+            return not all(is_kelvin)
+        is_tenths_of_kelvins = [span[0] > 10 * _KELVIN[0] for span in (self.trained, self.given)]
+        return _within(self.given, _TOO_NARROW_FOR_TENTHS) or len(set(is_tenths_of_kelvins)) > 1
+
+    def _has_too_much_rain(self) -> bool:
+        """Tenths of a millimetre beside millimetres."""
+        most = _MOST_MILLIMETRES.get(bioclim_number(self.name) or 0, np.inf)
+        drier, wetter = sorted((self.trained[1], self.given[1]))
+        return drier <= most < wetter and wetter > 3 * drier
 
     def _is_impossible_rain(self) -> bool:
         """Metres, or a rate a day or a second, beside millimetres."""
@@ -95,6 +114,11 @@ class Comparison:
         return any(_agreement(self.trained, (low * f, high * f)) > least for f in _FACTORS)
 
 
+def span_text(low: float, high: float) -> str:
+    """A range, as messages give it."""
+    return tr("{low:.6g} to {high:.6g}", low=low, high=high)
+
+
 def has_tenths(spans: Iterable[tuple[str, Span]]) -> bool:
     """Whether one of these named ranges is a temperature's, and fits no whole degrees."""
     temperatures = (span for name, span in spans if _is_temperature(name))
@@ -108,7 +132,7 @@ def _is_temperature(name: str) -> bool:
 
 
 def _rise_together(pairs: Floats) -> bool:
-    if pairs.shape[1] < _LEAST_PAIRS or not np.ptp(pairs, axis=1).all():
+    if pairs.shape[1] < LEAST_PAIRS or not np.ptp(pairs, axis=1).all():
         return False
     return bool(np.corrcoef(pairs[0], pairs[1])[0, 1] > 0.5)
 

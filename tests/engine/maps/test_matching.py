@@ -16,6 +16,7 @@ from nichetune.engine.workflows.tune import tune
 from tests.helpers import Log, read_tif, write_tif
 
 NAMES = ("bio1", "bio7", "bio12", "bio15")
+SOILS = ["", "Alluvium", "Limestone", "Volcanic", "Serpentine", "Sand"]
 HERE, ELSEWHERE = (-24, -22), (100, 40)
 
 
@@ -64,6 +65,11 @@ def expected(run, example):
         ("CHELSA_bio10_01", 1),
         ("CHELSA_bio10_1981-2010_V.2.1", 10),
         ("cc85bi7012", 12),
+        ("cclgmbi1", 1),
+        ("ccmidbi12", 12),
+        ("wc2_19", 19),
+        ("CHELSA_TraCE21k_bio10_12_V1.0", 10),
+        ("CHELSA_TraCE21k_bio01_-155_V1.0", 1),
         ("bio1_2050", 1),
         ("biome2", None),
         ("symbio1", None),
@@ -158,11 +164,12 @@ def test_bad_overrides(run, example, names, message):
         (3, 0.01, 0, HERE),
         (0, 10, 0, ELSEWHERE),
         (0, 1, 273.15, ELSEWHERE),
+        (2, 10, 0, ELSEWHERE),
     ],
 )
 def test_other_units_stop(run, save, future, example, model, tmp_path, band, factor, shift, corner):
     future[band] = future[band] * factor + shift
-    soil = save("soil", read_tif(example.soil), corner=corner)
+    soil = save("soil", read_tif(example.soil), corner=corner, classes=SOILS)
     rasters = [save("scenario", future, NAMES, corner), soil]
     with pytest.raises(NicheTuneError, match="ACCEPT_UNITS") as caught:
         run(rasters)
@@ -185,7 +192,7 @@ def test_other_units_stop(run, save, future, example, model, tmp_path, band, fac
 )
 def test_novel_climates_pass(run, save, future, example, factors, shifts, corner):
     climate = (future.T * factors + shifts).T
-    soil, log = save("soil", read_tif(example.soil), corner=corner), Log()
+    soil, log = save("soil", read_tif(example.soil), corner=corner, classes=SOILS), Log()
     found = run([save("scenario", climate, NAMES, corner), soil], log)
     np.testing.assert_array_equal(np.isnan(found), np.isnan(future[0]))
     assert "Wholly outside the training range: “bio1”" in log.text
@@ -198,6 +205,11 @@ def test_novel_climates_pass(run, save, future, example, factors, shifts, corner
         ("bio1", (275, 300), (4, 29), True),
         ("bio1", (20, 24), (-55, 31), False),
         ("bio1", (200, 240), (-550, 310), False),
+        ("bio1", (50, 270), (271.3, 301.8), True),
+        ("bio1", (50, 270), (2713, 3018), True),
+        ("bio1", (50, 270), (205, 291), False),
+        ("bio12", (600, 2500), (40, 11400), False),
+        ("bio12", (600, 2500), (400, 31000), True),
         ("bio4", (20, 70), (10, 2300), False),
         ("rain", (600, 2500), (5300, 23000), True),
         ("rain", (600, 2500), (0, 11000), False),
@@ -269,3 +281,78 @@ def test_word_classes_of_a_model_tuned_on_fields(run, save):
     found = run([rain, save("cover", [[0, 1]], classes=["wood", "bog"])], using=model)
     at_points = model.suitability([model.selected])(np.array([[0.0, 2], [4, 0]]))
     np.testing.assert_allclose(found, at_points, rtol=1e-6)
+
+
+def test_worldclim_futures_match_on_any_continent(run, save, future, example, expected):
+    layers = np.ones((19, *future.shape[1:]))
+    layers[[0, 6, 11, 14]] = future
+    names = [f"wc2_{number}" for number in range(1, 20)]
+    scenario = save("ssp585", layers, names, ELSEWHERE)
+    soil = save("soil", read_tif(example.soil), corner=ELSEWHERE, classes=SOILS)
+    np.testing.assert_array_equal(run([scenario, soil]), expected)
+
+
+def test_worldclim_months_are_not_bioclim_numbers(run, save, future, example):
+    months = save("tmin", [future[0] + n for n in range(12)], [f"wc2_{n}" for n in range(1, 13)])
+    with pytest.raises(NicheTuneError, match="do not confirm them: .*“bio12”"):
+        run([months, save("bio15", future[3]), example.soil])
+
+
+@pytest.mark.parametrize("legend", [(), ["", "Arena", "Serpentina", "Volcán", "Caliza", "Aluvión"]])
+def test_changed_codes_stop_until_they_are_paired(run, save, example, expected, legend):
+    rasters = [example.future_climate, save("soil", 6 - read_tif(example.soil), classes=legend)]
+    with pytest.raises(NicheTuneError, match="Alluvium → 5.*CLASS_CODES"):
+        run(rasters)
+    pairs = {"alluvium": legend[5] if legend else 5, 2: 4, "4": "2", "Sand": 1}
+    np.testing.assert_array_equal(run(rasters, classes={"Soil": pairs}), expected)
+
+
+@pytest.mark.parametrize("codes", [(2, 1, 3, 4, 5), (10, 20, 30, 40, 50), (0, 1, 2, 3, 4)])
+def test_any_renumbering_stops(run, save, example, codes):
+    soil = read_tif(example.soil)
+    renumbered = np.select([soil == n for n in range(1, 6)], codes, np.nan)
+    with pytest.raises(NicheTuneError, match="CLASS_CODES"):
+        run([example.climate, save("soil", renumbered)])
+
+
+def test_real_change_of_classes_passes_without_a_legend(run, save, example):
+    soil = read_tif(example.soil)
+    soil[(soil == 1) | (np.random.default_rng(1).random(soil.shape) < 0.2) & (soil > 0)] = 2
+    with_legend = run([example.climate, save("named", soil, ["soil"], classes=SOILS)])
+    np.testing.assert_array_equal(run([example.climate, save("soil", soil)]), with_legend)
+
+
+def test_codes_that_nothing_confirms_need_the_users_word(run, save, future, example, expected):
+    soil = save("soil", read_tif(example.soil), corner=ELSEWHERE)
+    rasters = [save("scenario", future, NAMES, ELSEWHERE), soil]
+    with pytest.raises(NicheTuneError, match="CLASS_CODES=soil"):
+        run(rasters)
+    np.testing.assert_array_equal(run(rasters, classes={"soil": {}}), expected)
+
+
+def test_a_legend_with_several_other_names_stops(run, save, example):
+    classes = ["", "Alluvium", "Calcareous", "Basalt", "Serpentine", "Sand"]
+    with pytest.raises(NicheTuneError, match="lacks Limestone, Volcanic, and has Calcareous"):
+        run([example.climate, save("soil", read_tif(example.soil), classes=classes)])
+
+
+def test_class_names_match_in_any_spelling(run, save, example, expected):
+    classes, log = ["", "SAND", "serpentine ", "Ｖolcanic", "Lime stone", "alluvium"], Log()
+    soil = save("soil", 6 - read_tif(example.soil), classes=classes)
+    np.testing.assert_array_equal(run([example.future_climate, soil], log), expected)
+    assert not log.warnings
+
+
+@pytest.mark.parametrize("pairs", [{"Peat": 1}, {1: "Peat"}, {1: 2, 3: 2}])
+def test_bad_class_pairs(run, example, pairs):
+    with pytest.raises(NicheTuneError, match="in CLASS_CODES"):
+        run([example.climate, example.soil], classes={"soil": pairs})
+
+
+def test_bands_pick_among_a_scenarios(run, save, future, example, expected):
+    both = save("both", [*future, future[0] + 1], [*NAMES, "bio1_2090"])
+    with pytest.raises(NicheTuneError, match="could be any of"):
+        run([both, example.soil])
+    np.testing.assert_array_equal(run([both, example.soil], bands=[*NAMES, "soil"]), expected)
+    with pytest.raises(NicheTuneError, match="takes “bio7” as a quantity"):
+        run([example.climate, example.soil], categorical_bands="bio7")
