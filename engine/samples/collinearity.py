@@ -29,10 +29,11 @@ class Correlations:
     def of(cls, names: Sequence[str], values: Floats, kind: Correlation) -> "Correlations":
         """Correlate the columns of `values`."""
         columns = values.T.copy()
+        if kind is Correlation.SPEARMAN:
+            from scipy.stats import rankdata
+
+            columns = rankdata(columns, axis=1)
         for column in columns:
-            if kind is Correlation.SPEARMAN:
-                _, places, counts = np.unique(column, return_inverse=True, return_counts=True)
-                column[:] = (np.cumsum(counts) - (counts - 1) / 2)[places]
             column -= column.mean()
             column /= np.linalg.norm(column)
         matrix = np.clip(columns @ columns.T, -1, 1)
