@@ -1,6 +1,7 @@
 """What users choose, and the defaults.
 
 Processing takes an enum by its index, so each enum's order is public: add members at the end.
+`Scheme` takes its order from `partition.registry`.
 Nothing here imports numpy, since QGIS loads this module at every start.
 """
 
@@ -17,7 +18,18 @@ TABLE_SUFFIXES = (*TEXT_SUFFIXES, *SHEET_SUFFIXES, ".zip")
 
 
 class Scheme(str, Enum):
-    """How records are split into folds."""
+    """How records are split into folds.
+
+    Attributes:
+        BLOCK: Four spatial blocks with equal numbers of records, to test transfer.
+        CHECKERBOARD_1: Two folds of alternating squares, to test within the region.
+        CHECKERBOARD_2: Four folds, from two nested checkerboards.
+        RANDOM: `k` random folds, for records that lie far apart.
+        JACKKNIFE: One fold a record, for fewer than about 25 records.
+        USER: The labels in `fold_field`, or in the study's `fold_regions`.
+        NONE: No cross-validation.
+        CLUSTERS: `k` geographic clusters, for records in clumps. Needs elapid.
+    """
 
     BLOCK = "block"
     CHECKERBOARD_1 = "checkerboard1"
@@ -30,7 +42,14 @@ class Scheme(str, Enum):
 
 
 class Orientation(str, Enum):
-    """The axes of the first and the second cut that make blocks."""
+    """The axes of the first and the second cut that make blocks.
+
+    Attributes:
+        LAT_LON: By latitude, then by longitude.
+        LON_LAT: By longitude, then by latitude.
+        LAT_LAT: Four bands of latitude.
+        LON_LON: Four bands of longitude.
+    """
 
     LAT_LON = "lat_lon"
     LON_LAT = "lon_lat"
@@ -39,7 +58,18 @@ class Orientation(str, Enum):
 
 
 class Rule(str, Enum):
-    """How one candidate is selected."""
+    """How one candidate is selected.
+
+    Attributes:
+        AICC: The lowest AICc.
+        BIC: The lowest BIC.
+        AUC_VAL: The highest validation AUC.
+        AUC_DIFF: The lowest difference between training and validation AUC.
+        AUC_TRAIN: The highest training AUC.
+        OMISSION_THEN_AUC: The lowest 10% omission, then the highest validation AUC.
+        OMISSION_THEN_BOYCE: The lowest 10% omission, then the highest Boyce index.
+        DEFAULT_SETTINGS: The method's default settings, untuned.
+    """
 
     AICC = "aicc"
     BIC = "bic"
@@ -52,16 +82,27 @@ class Rule(str, Enum):
 
 
 class Likelihood(str, Enum):
-    """How the cells count in the likelihood behind AICc and BIC."""
+    """How the cells count in the likelihood behind AICc and BIC.
+
+    Attributes:
+        AS_SAMPLED: By the area and effort that weight the background, or over a given
+            background itself.
+        EQUAL_CELLS: Every valid cell equally, as in ENMeval.
+    """
 
     AS_SAMPLED = "as_sampled"
-    """By the area and effort that weight the background, or over a given background itself."""
     EQUAL_CELLS = "equal_cells"
-    """Every valid cell equally, as in ENMeval."""
 
 
 class Scale(str, Enum):
-    """The scale of a suitability value."""
+    """The scale of a suitability value.
+
+    Attributes:
+        CLOGLOG: From 0 to 1; the usual scale of Maxent's maps.
+        LOGISTIC: From 0 to 1; the scale of older Maxent studies.
+        RAW: Relative occurrence rate, which sums to 1 over the background.
+        CUMULATIVE: The percentage of raw that lies at or below a value.
+    """
 
     CLOGLOG = "cloglog"
     LOGISTIC = "logistic"
@@ -71,21 +112,38 @@ class Scale(str, Enum):
 
 @dataclass(frozen=True)
 class Sampling:
-    """Which records are used, and how background is drawn when none is given."""
+    """Which records are used, and how background is drawn when none is given.
+
+    Attributes:
+        species: The species to model, if the table holds several.
+        species_field: The column of species' names, if it is not found by itself.
+        pool_species: Model all the table's species as one.
+        n_background: How many background points to draw.
+        whole_raster: Accept a raster far larger than the species' range as the study area.
+        snap_distance: Move a record on NoData to the nearest valid cell within this many metres.
+    """
 
     species: str = ""
     species_field: str = ""
     pool_species: bool = False
     n_background: int = 10_000
     whole_raster: bool = False
-    """Accept a raster far larger than the species' range as the study area."""
     snap_distance: float = 0.0
-    """Move a record on NoData to the nearest valid cell, if one lies within this many metres."""
 
 
 @dataclass(frozen=True)
 class Partitioning:
-    """A scheme of folds and its options."""
+    """A scheme of folds and its options, for `tune` and `partition`.
+
+    Attributes:
+        scheme: How records are split.
+        orientation: The axes along which blocks are cut.
+        fine_factor: The side of a checkerboard's square, in cells.
+        coarse_factor: The side of the second checkerboard's square, in fine squares.
+        k: The number of random folds or of clusters.
+        fold_field: The column of your own folds' labels, by default `fold`.
+        buffer: Records and background within this many metres of a withheld record do not train.
+    """
 
     scheme: Scheme = Scheme.BLOCK
     orientation: Orientation = Orientation.LAT_LON
@@ -94,21 +152,30 @@ class Partitioning:
     k: int = 5
     fold_field: str = ""
     buffer: float = 0.0
-    """Records and background within this many metres of a withheld record do not train."""
 
 
 @dataclass(frozen=True)
 class Tuning:
-    """The candidates to fit, and how they are scored and selected."""
+    """The candidates to fit, and how they are scored and selected.
+
+    Attributes:
+        method: "maxent", "elapid_maxent" or "elapid_envelope".
+        feature_classes: Sets of linear (L), quadratic (Q), hinge (H), product (P) and
+            threshold (T) features. Each is tried with every multiplier.
+        multipliers: Regularization multipliers.
+        percentiles: The niche envelope's lower percentiles.
+        add_samples: Add the records to the background, as Maxent does.
+        fold_background: Score withheld records against their own fold's background, not the whole.
+        rule: How one candidate is selected.
+        likelihood: How the cells count in AICc and BIC.
+    """
 
     method: str = "maxent"
     feature_classes: tuple[str, ...] = ("L", "LQ", "H", "LQH", "LQHP", "LQHPT")
     multipliers: tuple[float, ...] = (0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0)
     percentiles: tuple[float, ...] = (0.0, 1.0, 2.5, 5.0, 10.0)
-    """The niche envelope's lower percentiles."""
     add_samples: bool = True
     fold_background: bool = False
-    """Score withheld records against their own fold's background instead of the whole."""
     rule: Rule = Rule.AICC
     likelihood: Likelihood = Likelihood.AS_SAMPLED
 

@@ -79,9 +79,21 @@ def partition(
 
     Only a checkerboard needs predictors; without them, `tune`'s own folds may differ.
 
+    Args:
+        study: The records, and any predictors, study area and background.
+        partitioning: The scheme and its options.
+        sampling: Which records are used.
+        seed: Fixes random folds and clusters.
+        progress: Receives the log.
+
+    Returns:
+        The folds, with the tables that show them.
+
     Example:
-        blocks = partition(Study("records.csv", "climate.tif"))
-        write_table(blocks.preview(), "blocks.gpkg")
+        >>> study = nt.Study("data/occurrences.csv", "data/climate.tif")
+        >>> montana = nt.Sampling("Virtualis montana")
+        >>> len(nt.partition(study, sampling=montana).preview())
+        4
     """
     if partitioning.scheme is Scheme.NONE:
         raise NicheTuneError(tr("There are no folds to make. Choose a partition."))
@@ -121,7 +133,22 @@ def partition_clusters(
 ) -> Partition:
     """Make each of `k` geographic clusters a fold, for records that lie in clumps. Needs elapid.
 
-    Points within `buffer` metres of a fold's records do not train its models.
+    Args:
+        study: The records, and any predictors, study area and background.
+        k: The number of clusters.
+        buffer: Points within this many metres of a fold's records do not train its models.
+        sampling: Which records are used.
+        seed: Fixes the clusters.
+        progress: Receives the log.
+
+    Returns:
+        The folds, with the tables that show them.
+
+    Example:
+        >>> study = nt.Study("data/occurrences.csv", "data/climate.tif")
+        >>> montana = nt.Sampling("Virtualis montana")
+        >>> nt.partition_clusters(study, 3, sampling=montana).folds.labels
+        ('1', '2', '3')
     """
     clusters = Partitioning(Scheme.CLUSTERS, k=k, buffer=buffer)
     return partition(study, clusters, sampling, seed, progress)
@@ -131,9 +158,24 @@ def partition_clusters(
 def partition_buffered(
     study: Study, buffer: float, sampling: Sampling = Sampling(), progress: Progress = LOGGED
 ) -> Partition:
-    """Leave out one record at a time with all points within `buffer` metres of it.
+    """Leave out one record at a time, with all the points near it.
 
     Use it for few records that are spatially autocorrelated (Ploton et al. 2020).
+
+    Args:
+        study: The records, and any predictors, study area and background.
+        buffer: Points within this many metres of the withheld record do not train.
+        sampling: Which records are used.
+        progress: Receives the log.
+
+    Returns:
+        The folds, with the tables that show them.
+
+    Example:
+        >>> study = nt.Study("data/occurrences.csv", "data/climate.tif")
+        >>> montana = nt.Sampling("Virtualis montana")
+        >>> nt.partition_buffered(study, 10_000, montana).folds.is_jackknife
+        True
     """
     return partition(study, buffered_jackknife(buffer), sampling, progress=progress)
 

@@ -10,15 +10,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.settings import Orientation, Partitioning, Sampling, Scheme
+from nichetune.engine.core.settings import Orientation, Partitioning, Sampling, Scheme, Tuning
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.geo.grid import Grid
 from nichetune.engine.partition.checkerboard import MOST_SQUARES
 from nichetune.engine.partition.extrapolation import novel_records
 from nichetune.engine.partition.schemes import make_folds
 from nichetune.engine.partition.user import Regions
+from nichetune.engine.report import command, methods_text
 from nichetune.engine.workflows.partition import partition, partition_clusters
 from nichetune.engine.workflows.study import Study
+from nichetune.engine.workflows.tune import tune
 from tests.helpers import Log, column, read_csv, write_tif
 
 MONTANA = Sampling(species="Virtualis montana")
@@ -242,3 +244,22 @@ def test_bad_settings_name_their_remedy(x, grid, partitioning, message):
 def test_clusters_need_as_many_places(k):
     with pytest.raises(NicheTuneError, match="places with records, 2"):
         partition_clusters(Study({"lon": [1, 1, 1, 2, 2], "lat": [3, 3, 3, 4, 4]}), k)
+
+
+def test_tune_makes_the_clusters_that_the_partition_shows(study):
+    options, one = Partitioning(Scheme.CLUSTERS, k=3), Tuning("maxent", ("L",), (1,))
+    model = tune(study, one, options, MONTANA)
+    shown = partition_clusters(study, 3, sampling=MONTANA)
+    assert model.folds.records.tolist() == shown.folds.records.tolist()
+    assert "3 geographic clusters" in methods_text.partition(model)
+    assert "PARTITION=5" in command.repeat(model).commands[0]
+
+
+@pytest.mark.parametrize("with_rasters", [False, True])
+def test_the_background_keeps_its_weights(raster, with_rasters):
+    points = columns([(2 * n, 2 * n) for n in range(8)])
+    weights = [0.5 + n for n in range(8)]
+    study = Study(
+        points, raster if with_rasters else (), background=points | {"bg_weight": weights}
+    )
+    assert partition(study).background().numbers("bg_weight").tolist() == weights
