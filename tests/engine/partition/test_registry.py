@@ -67,7 +67,8 @@ def test_a_new_partition_reaches_the_results_model_file_report_and_odmap(example
     source, copy = Path(nichetune.__file__).parent, tmp_path / "nichetune"
     shutil.copytree(source / "engine", copy / "engine")
     shutil.copytree(source / "resources", copy / "resources")
-    shutil.copy(source / "__init__.py", copy)
+    for name in ("__init__.py", "__init__.pyi"):
+        shutil.copy(source / name, copy)
     (copy / "engine/partition/median.py").write_text(FUNCTION)
     for name, old, new in (
         ("core/settings.py", '    NONE = "none"\n', '    NONE = "none"\n    MEDIAN = "median"\n'),
