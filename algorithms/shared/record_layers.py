@@ -16,7 +16,7 @@ from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.samples.records import Cleaned
+    from nichetune.engine.samples.cleaning import Cleaned
 
 
 def species() -> p.Parameter:
@@ -46,7 +46,7 @@ def sifted_outputs(label: str, show_dropped: bool) -> list[Any]:
 def deliver_sifted(records: "Cleaned", title: str, field: str, outputs: "Outputs") -> None:
     """Fill the outputs of `sifted_outputs`; `field` is the column of species, if one is given."""
     from nichetune.algorithms.shared import styles
-    from nichetune.engine.samples.records import species_column
+    from nichetune.engine.samples.species_choice import species_column
 
     kept, tally = records.kept, records.row_filter.tally
     column = species_column(kept, field)

@@ -60,6 +60,12 @@ def coordinate_columns(names: Iterable[str], given: TableFormat) -> tuple[str, s
     return None
 
 
+def has_places(table: Table, given: TableFormat) -> bool:
+    """Whether a table has geometry or coordinate columns."""
+    has_geometry = table.points is not None or table.shapes is not None
+    return has_geometry or coordinate_columns(table.columns, given) is not None
+
+
 def require_named_columns(table: Table, given: TableFormat) -> None:
     """Refuse a misspelt X_FIELD or Y_FIELD, for which a usual name would stand in unseen."""
     if table.points is None:

@@ -1,5 +1,237 @@
-"""Cleaning a table of points."""
+"""Cleaning: which rows of a table of points can be used, where they lie, and why the others go."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+
+import numpy as np
+
+from nichetune.engine.core.arrays import Floats, Mask
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.preparation import Filters
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Sampling
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.coordinates import (
+    TableFormat,
+    coordinates,
+    has_places,
+    located,
+    usual_column,
+)
+from nichetune.engine.data.polygons import hits, polygons_in
+from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import crs_name, is_geographic, transform
+from nichetune.engine.geo.grid import Bounds
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.raster_points import points_on
+from nichetune.engine.samples.samples import Points
+from nichetune.engine.samples.species_choice import choose_species
 from nichetune.engine.samples.tally import Reason as Reason
 from nichetune.engine.samples.tally import RowFilter as RowFilter
 from nichetune.engine.samples.tally import Tally as Tally
+
+VETTED = "vetted"
+"""The column in which a 1 exempts a row from the filters."""
+WEIGHT = "bg_weight"
+"""The column that says how many repeats a background point stands for."""
+
+
+class Kind(Enum):
+    """What a table's rows are."""
+
+    RECORDS = auto()
+    SITES = auto()
+    """Presences and absences."""
+    BACKGROUND = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Cleaning:
+    """How a table is cleaned. Predictors come from `stack`, or from `fields`, or there are none."""
+
+    given: TableFormat
+    kind: Kind = Kind.RECORDS
+    species: Sampling | None = None
+    """Which species to keep; all, if None."""
+    filters: Filters = Filters()
+    stack: Stack | None = None
+    fields: Sequence[str] = ()
+    crs: str = ""
+    """Without rasters: the CRS of a table that states none, and of the background's points."""
+    area: Table | None = None
+    """Without rasters: polygons that points must lie in."""
+    needs_places: bool = True
+    one_a_cell: bool = False
+    snap_distance: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Cleaned:
+    """A table of points, and the fate of each row."""
+
+    table: Table
+    row_filter: RowFilter
+    points: Points
+    species: str
+
+    @property
+    def kept(self) -> Table:
+        """The rows that are kept, in their order, with columns of numbers as numbers."""
+        return self._typed.take(np.flatnonzero(self.row_filter.kept))
+
+    @property
+    def dropped(self) -> Table:
+        """The other rows, each with its `source_row` and `reason`."""
+        reasons = np.empty(len(self.table), dtype=object)
+        for reason, rows in self.row_filter.dropped.items():
+            reasons[rows] = reason.value
+        rows = np.flatnonzero(~self.row_filter.kept)
+        table = self._typed.take(rows).set_aside("source_row", "reason")
+        added = {"source_row": list(table.lines or ()), "reason": reasons[rows].tolist()}
+        return replace(table, columns={**added, **table.columns})
+
+    @cached_property
+    def _typed(self) -> Table:
+        return self.table.with_numbers()
+
+
+def clean(table: Table, how: Cleaning, progress: Progress, values: Floats | None = None) -> Cleaned:
+    """Locate a table's rows and drop the unusable ones. `values` are those of `how.fields`."""
+    row_filter, stack = RowFilter(len(table)), how.stack
+    species = choose_species(table, how.species, row_filter) if how.species else ""
+    if how.needs_places or has_places(table, how.given):
+        table = located(table, how.given, stack.grid.crs if stack else how.crs, progress)
+    # A predictor named "pa" or "present" says nothing of absence.
+    described = table.with_columns({name: [None] * len(table) for name in how.fields})
+    drop_unusable(described, how.filters, row_filter, how.kind)
+    weights = _weights(table, row_filter) if how.kind is Kind.BACKGROUND else None
+    if stack:
+        points = points_on(stack, table, row_filter, how.one_a_cell, progress, how.snap_distance)
+    _require_possible_coordinates(table, row_filter)  # after the rasters, which show a swap best
+    if not stack:
+        points = _without_rasters(table, how, row_filter, values, progress)
+    if weights is not None:
+        points = replace(points, weights=weights[points.rows])
+    return Cleaned(table, row_filter, points, species)
+
+
+def _without_rasters(
+    table: Table, how: Cleaning, row_filter: RowFilter, values: Floats | None, progress: Progress
+) -> Points:
+    crs = how.crs if how.kind is Kind.BACKGROUND else table.crs
+    x, y = coordinates(table, crs)
+    if values is None and table.points is not None:
+        row_filter.drop(np.isnan(x), Reason.IMPOSSIBLE_COORDINATES)
+    if how.area is not None:
+        outside = np.ones(len(x), dtype=bool)
+        there = transform(x, y, crs, how.area.crs)
+        for _, rows, _ in hits(polygons_in(how.area, ""), *there, how.area.crs or crs, 0, progress):
+            outside[rows] = False
+        row_filter.drop(outside, Reason.OUTSIDE_STUDY_AREA)
+    values = np.empty((len(x), 0)) if values is None else values
+    row_filter.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
+    return Points.kept_by(row_filter, x, y, values)
+
+
+def drop_unusable(table: Table, filters: Filters, row_filter: RowFilter, kind: Kind) -> None:
+    """Drop a located table's rows without a place, what the filters name, and absent records."""
+    if kind is Kind.RECORDS:
+        row_filter.drop(absences(table), Reason.ABSENCE)
+    open_to_doubt = ~is_vetted(table)
+    basis = ("basisOfRecord", "basisOfRec")  # a shapefile cuts names short
+    if filters.fossils:
+        fossil = _says(table, basis, {"fossilspecimen", "fossil"})
+        row_filter.drop(fossil & open_to_doubt, Reason.FOSSIL)
+    if filters.captives:
+        origin = (*basis, "establishmentMeans", "establishm", "degreeOfEstablishment", "degreeOfEs")
+        kept_by_people = {"livingspecimen", "managed", "captive", "cultivated"}
+        captive = _says(table, origin, kept_by_people)
+        captive |= _says(table, ("captive_cultivated", "captive_cu"), {"true", "1"})
+        row_filter.drop(captive & open_to_doubt, Reason.CAPTIVE)
+    if table.points is not None:
+        x, y = table.points.T
+        row_filter.drop(np.isnan(x), Reason.NO_COORDINATES)
+        if is_geographic(table.crs):
+            row_filter.drop((np.abs(x) > 360) | (np.abs(y) > 90), Reason.IMPOSSIBLE_COORDINATES)
+            if filters.zero_zero and kind is not Kind.BACKGROUND:
+                row_filter.drop((x == 0) & (y == 0) & open_to_doubt, Reason.ZERO_ZERO)
+    column = usual_column(table, "coordinateUncertaintyInMeters")
+    if column and filters.max_uncertainty > 0:
+        uncertain = table.numbers(column) > filters.max_uncertainty
+        row_filter.drop(uncertain & open_to_doubt, Reason.UNCERTAIN)
+
+
+def _weights(table: Table, row_filter: RowFilter) -> Floats | None:
+    """Each row's `bg_weight`, if the table has that column. Rows that weigh 0 are dropped."""
+    column = table.find(WEIGHT)
+    if column is None:
+        return None
+    weights = table.numbers(column)
+    for row in np.flatnonzero(row_filter.kept & ~(weights >= 0))[:1].tolist():
+        raise NicheTuneError(
+            tr(
+                "{table}, row {row}, column {column}: “{text}” is not a weight. Write a number "
+                "from 0 up, or remove the column.",
+                table=table.name,
+                row=table.line(row),
+                column=column,
+                text=table.texts(column)[row],
+            )
+        )
+    row_filter.drop(weights == 0, Reason.NO_WEIGHT)
+    return weights
+
+
+def is_vetted(table: Table) -> Mask:
+    """The rows that are exempt from the filters."""
+    return _says(table, (VETTED,), {"1", "10", "true", "yes"})  # 1.0 loses its point
+
+
+def _says(table: Table, columns: tuple[str, ...], words: set[str]) -> Mask:
+    """Rows in which any of these columns holds one of the words, whatever its case and spacing."""
+    found = np.zeros(len(table), dtype=bool)
+    for column in filter(None, (usual_column(table, name) for name in columns)):
+        texts = table.texts(column)
+        hits = {text for text in set(texts) if "".join(filter(str.isalnum, text)).lower() in words}
+        found |= np.fromiter(map(hits.__contains__, texts), bool, len(texts))
+    return found
+
+
+def absences(table: Table) -> Mask:
+    """The rows that say that the species was not there."""
+    status = ("occurrenceStatus", "presence", "present", "pa")
+    return _says(table, status, {"absent", "absence", "0", "00", "false", "no"})
+
+
+def _require_possible_coordinates(table: Table, row_filter: RowFilter) -> None:
+    """Stop if so many rows are off the globe that the rest are probably misplaced too."""
+    rows = row_filter.dropped.get(Reason.IMPOSSIBLE_COORDINATES)
+    if rows is None or table.points is None:
+        return
+    x, y = table.points[rows].T
+    fit_swapped = int(((np.abs(x) <= 90) & (np.abs(y) <= 360)).sum())
+    others = table.points[row_filter.kept]
+    # A range that straddles 90° east or west leaves only part of a swapped table impossible.
+    is_swapped = fit_swapped > max(2, len(others) / 10) and (np.abs(others[:, 0]) <= 90).all()
+    if len(rows) <= len(others) and not is_swapped:
+        return
+    finding = tr(
+        "{count} points of {table} are not on the globe: they span {points}, and {crs} spans "
+        "{globe}.",
+        count=len(rows),
+        table=table.name,
+        points=Bounds.around(x, y),
+        crs=crs_name(table.crs),
+        globe=Bounds(-180, -90, 180, 90),
+    )
+    advice = (
+        tr(
+            "They would fit with x and y swapped: longitude and latitude seem to be swapped. "
+            "Correct the columns, or set X_FIELD and Y_FIELD."
+        )
+        if 2 * fit_swapped > len(rows)
+        else tr("Swapping x and y would not help. Check the points' CRS (POINTS_CRS).")
+    )
+    raise NicheTuneError(f"{finding} {advice}")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
@@ -14,9 +14,9 @@ from nichetune.engine.geo.crs import crs_name
 from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.tally import Reason, RowFilter
 from nichetune.engine.samples.samples import Points
 from nichetune.engine.samples.snapping import nearest_valid_cells
+from nichetune.engine.samples.tally import Reason, RowFilter
 
 
 def points_on(
@@ -96,3 +96,20 @@ def _check_placement(
         raise NicheTuneError(f"{finding} {advice}")
     if 2 * as_given < len(points):
         progress.warn(finding)
+
+
+class CachedStack(Stack):
+    """A stack that answers from memory for some cells, and reads only for any others."""
+
+    def __init__(self, stack: Stack, cells: Ints, progress: Progress) -> None:
+        super().__init__(stack.bands, stack.study_area, progress.muted())
+        self._cells = np.unique(np.append(cells, -1))
+        self._values, self._in_area = stack.extract(self._cells, progress)
+
+    def extract(self, cells: Ints, progress: Progress) -> tuple[Floats, Mask]:
+        places = self._cells.searchsorted(cells).clip(max=len(self._cells) - 1)
+        values, in_area = self._values[places], self._in_area[places]
+        new = self._cells[places] != cells
+        if new.any():
+            values[new], in_area[new] = super().extract(cells[new], progress)
+        return values, in_area

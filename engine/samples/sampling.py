@@ -9,33 +9,18 @@ import numpy as np
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import (
-    TableFormat,
-    coordinate_columns,
-    coordinates,
-    located,
-    require_named_columns,
-)
+from nichetune.engine.data.coordinates import TableFormat, require_named_columns
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import WGS84, transform
 from nichetune.engine.geo.grid import Bounds, Grid, Window
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.background import Draw, Survey, survey
-from nichetune.engine.samples.tally import Reason, RowFilter
+from nichetune.engine.samples.cleaning import Cleaned, Cleaning, Kind, clean
 from nichetune.engine.samples.field_values import read_field
-from nichetune.engine.samples.raster_points import points_on
-from nichetune.engine.samples.records import (
-    FIELD_FILTERS,
-    USUAL_FILTERS,
-    background_weights,
-    choose_species,
-    drop_unusable,
-    require_possible_coordinates,
-    weighted,
-)
 from nichetune.engine.samples.samples import (
     Points,
     Samples,
@@ -72,9 +57,8 @@ def samples_from_rasters(
         tr("background values (points times predictors)"),
         tr("Use fewer background points, or drop predictors with nichetune:screenpredictors."),
     )
-    species, records = records_on(
-        stack, tables.occurrences, tables.format, sampling, progress.part(0, 0.2)
-    )
+    cleaned = records_on(stack, tables.occurrences, tables.format, sampling, progress.part(0, 0.2))
+    species, records = cleaned.species, cleaned.points
     require_enough_records(records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
 
@@ -98,26 +82,15 @@ def samples_from_rasters(
 
 def records_on(
     stack: Stack, table: Table, given: TableFormat, sampling: Sampling, progress: Progress
-) -> tuple[str, Points]:
-    """The chosen species, and its usable records: the first in each valid cell."""
-    row_filter = RowFilter(len(table))
-    species = choose_species(table, sampling, row_filter)
-    placed = located(table, given, stack.grid.crs, progress)
-    drop_unusable(placed, USUAL_FILTERS, row_filter)
-    found = points_on(stack, placed, row_filter, True, progress, sampling.snap_distance)
-    require_possible_coordinates(placed, row_filter)
-    return species, found
+) -> Cleaned:
+    """The chosen species' usable records: the first in each valid cell."""
+    how = Cleaning(given, species=sampling, stack=stack, one_a_cell=True)
+    return clean(table, replace(how, snap_distance=sampling.snap_distance), progress)
 
 
 def background_on(stack: Stack, table: Table, given: TableFormat, progress: Progress) -> Points:
     """The given background points that lie on valid cells, repeats kept."""
-    row_filter = RowFilter(len(table))
-    placed = located(table, given, stack.grid.crs, progress)
-    drop_unusable(placed, USUAL_FILTERS, row_filter, are_records=False)
-    weights = background_weights(placed, row_filter)
-    found = weighted(points_on(stack, placed, row_filter, False, progress), weights)
-    require_possible_coordinates(placed, row_filter)
-    return found
+    return clean(table, Cleaning(given, Kind.BACKGROUND, stack=stack), progress).points
 
 
 def local_background(
@@ -175,43 +148,41 @@ def samples_from_fields(
     categorical_fields: Sequence[str],
     sampling: Sampling,
     progress: Progress,
-    most_records: int | None = None,
 ) -> Samples:
     """Take the predictors' values from the tables' own columns (Maxent's SWD)."""
+    return cleaned_with_fields(tables, fields, categorical_fields, sampling, progress)[0]
+
+
+def cleaned_with_fields(
+    tables: PointTables,
+    fields: Sequence[str],
+    categorical_fields: Sequence[str],
+    sampling: Sampling,
+    progress: Progress,
+    most_records: int | None = None,
+) -> tuple[Samples, Cleaned]:
+    """`samples_from_fields`, and the fate of each record."""
     if tables.background is None:
         raise NicheTuneError(
             tr("Predictors from fields need BACKGROUND: a table with the same columns.")
         )
     both = (tables.occurrences, tables.background)
-    row_filters = [RowFilter(len(table)) for table in both]
-    species = choose_species(tables.occurrences, sampling, row_filters[0])
     categorical = tables.occurrences.require(*categorical_fields)
     names = list(dict.fromkeys(tables.occurrences.require(*fields) + categorical))
     tables.background.require(*names)
-    read = [read_field(name, name in categorical, both) for name in names]
-
-    crs = ""
-    cleaned = []
-    for side, (table, row_filter) in enumerate(zip(both, row_filters, strict=True)):
-        if table.points is not None or coordinate_columns(table.columns, tables.format):
-            table = located(table, tables.format, crs, progress)
-        crs = table.crs if side == 0 else crs
-        # A predictor named "pa" or "present" says nothing of absence.
-        others = {name: cells for name, cells in table.columns.items() if name not in names}
-        if others or table.points is not None:
-            drop_unusable(
-                replace(table, columns=others), FIELD_FILTERS, row_filter, are_records=side == 0
-            )
-        require_possible_coordinates(table, row_filter)
-        values = np.array([columns[side] for _, columns in read]).T
-        row_filter.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
-        weights = background_weights(table, row_filter) if side else None
-        points = Points.kept_by(row_filter, *coordinates(table, crs), values)
-        cleaned.append(weighted(points, weights))
-    records, background = cleaned[0], cleaned[1].counted_like(cleaned[0], crs)
+    predictors, columns = zip(*(read_field(n, n in categorical, both) for n in names), strict=True)
+    ours, theirs = (np.column_stack(side) for side in zip(*columns, strict=True))
+    # Beside their predictors' values, coordinates may be mere fillers.
+    how = Cleaning(
+        tables.format, filters=Filters(zero_zero=False), fields=names, needs_places=False
+    )
+    cleaned = clean(tables.occurrences, replace(how, species=sampling), progress, ours)
+    species, records, crs = cleaned.species, cleaned.points, cleaned.table.crs
+    how = replace(how, kind=Kind.BACKGROUND, crs=crs)
+    background = clean(tables.background, how, progress, theirs).points.counted_like(records, crs)
     require_enough_records(records, most_records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
     progress.info(tr("Background: {tally}.", tally=background.tally))
-    samples = Samples(species, tuple(predictor for predictor, _ in read), records, background, crs)
+    samples = Samples(species, predictors, records, background, crs)
     review(samples, progress)
-    return samples
+    return samples, cleaned

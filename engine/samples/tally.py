@@ -96,6 +96,13 @@ class RowFilter:
         repeated[rows[np.unique(cells[rows], return_index=True)[1]]] = False
         self.drop(repeated, reason)
 
+    def tally_of(self, rows: Ints) -> Tally:
+        """The counts among some of the rows."""
+        found = (
+            (reason, int(np.isin(dropped, rows).sum())) for reason, dropped in self.dropped.items()
+        )
+        return Tally(len(rows), tuple(pair for pair in found if pair[1]))
+
     @property
     def tally(self) -> Tally:
         """The counts so far."""

@@ -1,18 +1,61 @@
 """Thinning: records are visited in a seeded order, and each is kept unless one is too near."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
-from nichetune.engine.geo.geodesy import chord_range, surface_distance
+from nichetune.engine.data.coordinates import coordinates
+from nichetune.engine.geo.crs import geocentric, transform
+from nichetune.engine.geo.geodesy import chord_range, require_metres, surface_distance
+from nichetune.engine.geo.grid import Grid
+from nichetune.engine.samples.cleaning import Cleaned
+from nichetune.engine.samples.tally import Reason
 
 _POINTS_AT_ONCE = 10_000
 _CORNERS = np.array([[x, y, z] for x in (0, 1) for y in (0, 1) for z in (0, 1)])
 # Boxes that come to share a number only cost a few more comparisons.
 _BOX_NUMBER = np.array([1, 2_097_169, 4_398_046_511_119])
+
+
+def thinned(
+    records: Cleaned,
+    names: list[str] | None,
+    distance: float,
+    grid: Grid | None,
+    seed: int,
+    progress: Progress,
+) -> Cleaned:
+    """Thin each species to one record in a cell of the grid, and to a least distance in metres."""
+    table, row_filter, found = records.table, records.row_filter, records.points
+    points, cells = np.column_stack(coordinates(table, table.crs)), np.arange(len(table))
+    if distance:
+        require_metres(distance, "DISTANCE", table.crs)
+    if grid:
+        cells[found.rows] = grid.cells(found.x, found.y)
+        moved = found.take(row_filter.moved[found.rows])
+        points[moved.rows] = np.column_stack(transform(moved.x, moved.y, grid.crs, table.crs))
+    places = geocentric(points[:, 0], points[:, 1], table.crs) if distance else points
+    row_filter.drop(np.isnan(places[:, 0]), Reason.IMPOSSIBLE_COORDINATES)
+
+    groups: dict[str, list[int]] = {}
+    for row in np.flatnonzero(row_filter.kept).tolist():
+        groups.setdefault(names[row] if names else "", []).append(row)
+    repeated, crowded = row_filter.kept.copy(), np.zeros(len(table), dtype=bool)
+    for number, members in enumerate(groups.values()):
+        progress.check()
+        rows = np.array(members)[shuffled(points[members], seed)]
+        rows = rows[np.sort(np.unique(cells[rows], return_index=True)[1])]
+        repeated[rows] = False
+        if distance:
+            part = progress.part(number / len(groups), (number + 1) / len(groups))
+            crowded[rows] = ~spaced(places[rows], distance, part)
+    row_filter.drop(repeated, Reason.SAME_CELL)
+    row_filter.drop(crowded, Reason.TOO_NEAR)
+    return replace(records, table=replace(table, points=points))
 
 
 def shuffled(points: Floats, seed: int) -> Ints:

@@ -4,12 +4,12 @@ from itertools import islice
 
 from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.samples.cleaning import Cleaned
 from nichetune.engine.samples.records import (
-    USUAL_FILTERS,
-    Cleaned,
     require_decoded_species,
     usable_records,
     with_vetted,
@@ -20,7 +20,7 @@ _ROWS_SEEN = 2_000
 
 def import_occurrences(
     source: TableSource,
-    filters: Filters = USUAL_FILTERS,
+    filters: Filters = Filters(),
     species: str = "",
     species_field: str = "",
     table_format: TableFormat = AUTOMATIC,
@@ -35,7 +35,8 @@ def import_occurrences(
         write_table(import_occurrences("download.zip").kept, "records.gpkg")
     """
     table = read_table(source, table_format, progress, share=0.8)
-    records = usable_records(table, table_format, "", progress, species, species_field, filters)
+    sampling = Sampling(species, species_field)
+    records = usable_records(table, table_format, "", progress, sampling, filters)
     require_decoded_species(records, species_field)
     starts = (str(cell) for cells in table.columns.values() for cell in islice(cells, _ROWS_SEEN))
     for advice in table.encoding_advice(starts):

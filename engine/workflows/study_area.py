@@ -2,27 +2,18 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.preparation import DEFAULT_BUFFER, AreaShape
 from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import TableFormat, coordinates
-from nichetune.engine.data.polygons import hits, polygons_in
+from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
-from nichetune.engine.geo.crs import WGS84
-from nichetune.engine.geo.geodesy import require_metres
-from nichetune.engine.samples.outlines import buffered_box, buffered_hull, buffered_points
-from nichetune.engine.samples.records import species_names, usable_records
-
-_OUTLINES = {
-    AreaShape.POINTS: buffered_points,
-    AreaShape.HULL: buffered_hull,
-    AreaShape.BOX: buffered_box,
-}
+from nichetune.engine.samples.records import usable_records
+from nichetune.engine.samples.species_choice import species_names
+from nichetune.engine.samples.study_areas import occupied_regions, outline_around
 
 
 def study_area(
@@ -48,9 +39,9 @@ def study_area(
         )
     polygons = None if regions is None else read_table(regions, progress=progress.part(0, 0.1))
     table = read_table(occurrences, table_format, progress.part(0.1, 0.3))
-    records = usable_records(table, table_format, "", progress, species, species_field)
+    records = usable_records(table, table_format, "", progress, Sampling(species, species_field))
     progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
-    rows = np.flatnonzero(records.row_filter.kept)
+    rows = records.points.rows
     names = species_names(table, species_field)
     if names and (count := len({names[row] for row in rows.tolist()})) > 1:
         progress.warn(
@@ -59,51 +50,5 @@ def study_area(
     kept = replace(records.table, columns={}).take(rows)
     with gdal_errors(tr("Cannot draw the study area.")):
         if polygons is not None:
-            return _occupied(polygons, kept, progress.part(0.3, 1))
-        return _outline(kept, shape, buffer, progress.part(0.3, 1))
-
-
-def _outline(records: Table, shape: AreaShape, buffer: float, progress: Progress) -> Table:
-    require_metres(buffer, "BUFFER", records.crs)
-    x, y = coordinates(records, WGS84)
-    if np.isnan(x).any():
-        raise NicheTuneError(
-            tr(
-                "{table}, row {row}: the coordinates are not on the globe. Check them and the CRS.",
-                table=records.name,
-                row=records.line(int(np.isnan(x).argmax())),
-            )
-        )
-    points = np.column_stack([x - 360 * np.round(x / 360), y])
-    is_drawable = buffer > 0 or (shape is not AreaShape.POINTS and np.ptp(points, axis=0).any())
-    area = _OUTLINES[shape](points, buffer, progress) if is_drawable else None
-    if area is None or area.IsEmpty():
-        raise NicheTuneError(tr("The study area would be empty. Give a BUFFER above 0."))
-    columns = {"shape": [shape.value], "buffer_m": [float(buffer)], "n_records": [len(points)]}
-    return Table("study_area", columns, shapes=[bytes(area.ExportToIsoWkb())], crs=WGS84)  # type: ignore[arg-type]
-
-
-def _occupied(regions: Table, records: Table, progress: Progress) -> Table:
-    """The regions that hold records; one on a border counts for both sides."""
-    crs = regions.crs or records.crs
-    x, y = coordinates(records, crs)
-    held: dict[int, set[int]] = {}
-    for part, rows, _ in hits(polygons_in(regions, regions.crs), x, y, crs, 0, progress):
-        progress.advance(part.row / len(regions))
-        if len(rows):
-            held.setdefault(part.row, set()).update(rows.tolist())
-    if not held:
-        raise NicheTuneError(
-            tr(
-                "No polygon of {regions} holds a record. Check the CRS of both, and that "
-                "longitude and latitude are not swapped.",
-                regions=regions.name,
-            )
-        )
-    progress.info(
-        tr("{count} of {total} regions hold records.", count=len(held), total=len(regions))
-    )
-    if outside := len(records) - len(set().union(*held.values())):
-        progress.warn(tr("Records in no region, and so outside the area: {count}.", count=outside))
-    chosen = replace(regions.take(np.array(list(held))), crs=crs)
-    return chosen.with_columns({"n_records": [len(rows) for rows in held.values()]})
+            return occupied_regions(polygons, kept, progress.part(0.3, 1))
+        return outline_around(kept, shape, buffer, progress.part(0.3, 1))

@@ -9,23 +9,15 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, coordinates, located
+from nichetune.engine.data.coordinates import TableFormat, coordinates
 from nichetune.engine.data.tables import Table, name_key
 from nichetune.engine.geo.crs import transform
 from nichetune.engine.maps.matching import Matching, values_for
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.tally import Reason, RowFilter
-from nichetune.engine.samples.raster_points import points_on
-from nichetune.engine.samples.records import (
-    USUAL_FILTERS,
-    absences,
-    background_weights,
-    choose_species,
-    drop_unusable,
-    species_names,
-    weighted,
-)
+from nichetune.engine.samples.cleaning import Cleaned, Cleaning, Kind, absences, clean
 from nichetune.engine.samples.samples import Points
+from nichetune.engine.samples.species_choice import species_names
+from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
 
@@ -55,16 +47,16 @@ class SiteReader:
 
     def sites(self, table: Table, present: Mask) -> Sites:
         """The chosen species' usable rows; with rasters, one presence and one absence a cell."""
-        row_filter = RowFilter(len(table))
-        self._choose_species(table, row_filter)
-        placed, points = self._clean(table, row_filter, are_sites=True)
+        sites = self._clean(table, Kind.SITES, self._species(table))
+        row_filter, points = sites.row_filter, sites.points
+        self._require_own_species(table, sites.species)
         if self.stack is not None:
             keys = np.zeros(len(table), dtype=np.int64)
             keys[points.rows] = self.stack.grid.cells(points.x, points.y)
             row_filter.drop_repeats(2 * keys + present, Reason.SAME_CELL)
         self.progress.info(f"{table.name}: {row_filter.tally}.")
         kept = np.flatnonzero(row_filter.kept)
-        typed = placed.take(kept).with_numbers()
+        typed = sites.table.take(kept).with_numbers()
         return Sites(typed, points.values[row_filter.kept[points.rows]], present[kept])
 
     def background(self, table: Table) -> Floats:
@@ -73,9 +65,7 @@ class SiteReader:
 
     def background_points(self, table: Table) -> Points:
         """The given background points with their weights, repeats kept."""
-        row_filter = RowFilter(len(table))
-        weights = background_weights(table, row_filter)
-        points = weighted(self._clean(table, row_filter, are_sites=False)[1], weights)
+        points = self._clean(table, Kind.BACKGROUND).points
         self.progress.info(tr("Background: {tally}.", tally=points.tally))
         if not len(points):
             raise NicheTuneError(tr("No background point is usable ({tally}).", tally=points.tally))
@@ -96,53 +86,38 @@ class SiteReader:
             return np.isin(self.stack.grid.cells(x, y), self.stack.grid.cells(own_x, own_y))
         return np.isin(x + 1j * y, own_x + 1j * own_y)
 
-    def _choose_species(self, table: Table, row_filter: RowFilter) -> None:
+    def _species(self, table: Table) -> Sampling:
         sampling, own = self.sampling, self.model.species
-        names = set(map(name_key, species_names(table, sampling.species_field) or ())) - {""}
-        if name_key(own) in names and not (sampling.species or sampling.pool_species):
-            sampling = replace(sampling, species=own)
-        chosen = choose_species(table, sampling, row_filter)
-        if names and name_key(chosen) != name_key(own):
-            if not (sampling.species or sampling.pool_species):
-                raise NicheTuneError(
-                    tr(
-                        "The model is of {own}, and these records are of {other}. Check the "
-                        "files, or set SPECIES to test on them anyway.",
-                        own=own,
-                        other=chosen,
-                    )
-                )
-            self.progress.warn(
-                tr(
-                    "The model is of {own}, and these records are of {other}.",
-                    own=own,
-                    other=chosen,
-                )
-            )
+        names = map(name_key, species_names(table, sampling.species_field) or ())
+        is_open = not (sampling.species or sampling.pool_species)
+        return replace(sampling, species=own) if is_open and name_key(own) in names else sampling
 
-    def _clean(self, table: Table, row_filter: RowFilter, are_sites: bool) -> tuple[Table, Points]:
-        stack, quiet = self.stack, self.progress.part(0, 0)
-        crs = self.model.samples.crs if stack is None else stack.grid.crs
-        has_places = table.points is not None or coordinate_columns(
-            table.columns, self.table_format
+    def _require_own_species(self, table: Table, chosen: str) -> None:
+        sampling, own = self.sampling, self.model.species
+        is_named = any(species_names(table, sampling.species_field) or ())
+        if not is_named or name_key(chosen) == name_key(own):
+            return
+        text = tr("The model is of {own}, and these records are of {other}.", own=own, other=chosen)
+        if not (sampling.species or sampling.pool_species):
+            advice = tr("Check the files, or set SPECIES to test on them anyway.")
+            raise NicheTuneError(f"{text} {advice}")
+        self.progress.warn(text)
+
+    def _clean(self, table: Table, kind: Kind, species: Sampling | None = None) -> Cleaned:
+        step, values = self.progress.part(0, 0), None
+        how = Cleaning(
+            self.table_format, kind, species, stack=self.stack, crs=self.model.samples.crs
         )
-        if stack is not None or has_places:
-            table = located(table, self.table_format, crs, quiet)
-        drop_unusable(table, USUAL_FILTERS, row_filter, are_records=False)
-        if are_sites and table.points is not None:
-            # Sites at 0°, 0° go as records do; without its columns, the table keeps its absences.
-            drop_unusable(replace(table, columns={}), USUAL_FILTERS, row_filter)
-        if stack is not None:
-            return table, points_on(stack, table, row_filter, False, quiet)
-        try:
-            values = values_for(self.model, table, quiet, self.matching)
-        except NicheTuneError as error:
-            advice = tr(
-                "Without PREDICTORS, the values come from the fields of {name}.", name=table.name
-            )
-            raise NicheTuneError(f"{advice} {error}") from error
-        row_filter.drop(np.isnan(values).any(axis=1), Reason.NO_DATA)
-        return table, Points.kept_by(row_filter, *coordinates(table, table.crs), values)
+        if self.stack is None:
+            try:
+                values = values_for(self.model, table, step, self.matching)
+            except NicheTuneError as error:
+                advice = tr(
+                    "Without PREDICTORS, the values come from the fields of {name}.",
+                    name=table.name,
+                )
+                raise NicheTuneError(f"{advice} {error}") from error
+        return clean(table, replace(how, needs_places=values is None), step, values)
 
 
 def _marked_absent(table: Table, model: TunedModel) -> Mask:

@@ -1,29 +1,20 @@
 """Thin records to one a cell, or to a least distance."""
 
-from dataclasses import replace
-
-import numpy as np
-
-from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.preparation import DEFAULT_THINNING
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.settings import DEFAULT_SEED
+from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import TableFormat, coordinates
+from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
-from nichetune.engine.geo.crs import geocentric, transform
-from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
-from nichetune.engine.samples.tally import Reason
-from nichetune.engine.samples.raster_points import points_on
+from nichetune.engine.samples.cleaning import Cleaned
 from nichetune.engine.samples.records import (
-    Cleaned,
     require_decoded_species,
-    species_names,
     usable_records,
 )
-from nichetune.engine.samples.thinning import shuffled, spaced
+from nichetune.engine.samples.species_choice import species_names
+from nichetune.engine.samples.thinning import thinned
 
 
 def thin_occurrences(
@@ -50,53 +41,14 @@ def thin_occurrences(
             tr("A DISTANCE of 0, or a SNAP_DISTANCE, needs cells. Give PREDICTORS as well.")
         )
     table = read_table(occurrences, table_format, progress, share=0.3)
-    records = usable_records(table, table_format, stack.grid.crs if stack else "", progress)
+    sampling, step = Sampling(snap_distance=snap_distance), progress.part(0.3, 0.5)
+    records = usable_records(table, table_format, "", step, sampling, stack=stack)
     require_decoded_species(records, species_field)
-    if distance:
-        require_metres(distance, "DISTANCE", records.table.crs)
-    cells = None
-    if stack:
-        records, cells = _on_cells(records, stack, snap_distance, progress.part(0.3, 0.5))
-    table, row_filter = records.table, records.row_filter
-    points = np.column_stack(coordinates(table, table.crs))
-    places = geocentric(points[:, 0], points[:, 1], table.crs) if distance else points
-    row_filter.drop(np.isnan(places[:, 0]), Reason.IMPOSSIBLE_COORDINATES)
-
-    groups: dict[str, list[int]] = {}
-    names = species_names(table, species_field) or [""] * len(table)
-    for row in np.flatnonzero(row_filter.kept).tolist():
-        groups.setdefault(names[row], []).append(row)
-    repeated, crowded = np.zeros((2, len(table)), dtype=bool)
-    shares = np.linspace(0.5, 1, len(groups) + 1).tolist()
-    for number, members in enumerate(groups.values()):
-        progress.check()
-        rows = np.array(members)[shuffled(points[members], seed)]
-        if cells is not None:
-            repeated[rows] = True
-            rows = rows[np.sort(np.unique(cells[rows], return_index=True)[1])]
-            repeated[rows] = False
-        if distance:
-            part = progress.part(shares[number], shares[number + 1])
-            crowded[rows] = ~spaced(places[rows], distance, part)
-    row_filter.drop(repeated, Reason.SAME_CELL)
-    row_filter.drop(crowded, Reason.TOO_NEAR)
+    names = species_names(table, species_field)
+    records = thinned(
+        records, names, distance, stack.grid if stack else None, seed, progress.part(0.5, 1)
+    )
     if distance:
         progress.info(tr("Least distance within a species: {metres:,.10g} m.", metres=distance))
-    progress.info(tr("Records: {tally}.", tally=row_filter.tally))
+    progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
     return records
-
-
-def _on_cells(
-    records: Cleaned, stack: Stack, snap_distance: float, progress: Progress
-) -> tuple[Cleaned, Ints]:
-    """Drop or move records that miss the valid cells, and give each row's cell."""
-    table, grid = records.table, stack.grid
-    found = points_on(stack, table, records.row_filter, False, progress, snap_distance)
-    cells = np.full(len(table), -1)
-    cells[found.rows] = grid.cells(found.x, found.y)
-    moved = records.row_filter.moved[found.rows]
-    points = np.column_stack(coordinates(table, table.crs))
-    points[found.rows[moved]] = np.column_stack(
-        transform(found.x[moved], found.y[moved], grid.crs, table.crs)
-    )
-    return replace(records, table=replace(table, points=points)), cells

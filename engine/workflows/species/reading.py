@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.core.arrays import Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling, Scheme
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import coordinate_columns, coordinates, located
+from nichetune.engine.data.coordinates import coordinates, located
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.geodesy import require_metres
@@ -20,16 +20,18 @@ from nichetune.engine.partition.columns import BUFFER, FOLD, SCHEME
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.background import Draw
-from nichetune.engine.samples.tally import Reason, RowFilter, Tally
-from nichetune.engine.samples.records import FIELD_FILTERS, WEIGHT, drop_unusable, species_names
+from nichetune.engine.samples.cleaning import WEIGHT
+from nichetune.engine.samples.raster_points import CachedStack
 from nichetune.engine.samples.samples import Points, require_background_size, require_enough_records
 from nichetune.engine.samples.sampling import (
     PointTables,
     background_on,
+    cleaned_with_fields,
     local_background,
     records_on,
-    samples_from_fields,
 )
+from nichetune.engine.samples.species_choice import species_names
+from nichetune.engine.samples.tally import Tally
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.species.plan import Batch, Job, Row, Shared, Status
@@ -71,17 +73,19 @@ def read_study(
     jobs, refused = [], []
     for species, own in rows.items():
         progress.check()
-        table, none_left = tables.occurrences.take(own), {"n_records": 0}
+        none_left = {"n_records": 0}
         if not species:
             reason = tr("These records have no species name.")
             refused.append(row_of(species, Status.SKIPPED, Tally(len(own)), reason) | none_left)
             continue
         try:
             log = SpeciesLog(progress.is_cancelled)
-            records = source.records(table, own, log)
+            records = source.records(own, log)
             # These warnings, and the errors below, give the extent of the records.
             warnings = () if hide_records else tuple(log.warnings)
-            jobs.append(Job(species, records, _labels(table, settings), warnings))
+            jobs.append(
+                Job(species, records, _labels(tables.occurrences.take(own), settings), warnings)
+            )
         except NicheTuneError as error:  # its records miss the rasters, or seem to be swapped
             progress.check()
             status = Status.FAILED if source.usable[own].any() else Status.SKIPPED
@@ -128,8 +132,8 @@ class _Source:
     background: Points | Draw
     usable: Mask
     """The rows of the whole table that have every predictor's value."""
-    records: Callable[[Table, Ints, Progress], Points]
-    """Cleans one species' table, given its rows in the whole table."""
+    records: Callable[[Ints, Progress], Points]
+    """Cleans one species' rows of the whole table."""
 
 
 def _pooled(settings: Settings) -> Sampling:
@@ -140,28 +144,16 @@ def _from_fields(
     study: Study, tables: PointTables, settings: Settings, progress: Progress
 ) -> _Source:
     fields = study.predictor_fields, study.categorical_fields
-    samples = samples_from_fields(
+    samples, pooled = cleaned_with_fields(
         tables, *fields, _pooled(settings), progress, limits.MAX_TABLE_ROWS
     )
-    pooled, n_rows = samples.records, len(tables.occurrences)
-    places = np.full(n_rows, -1)
-    places[pooled.rows] = np.arange(len(pooled))
-    placed = tables.occurrences
-    if placed.points is not None or coordinate_columns(placed.columns, tables.format):
-        placed = located(placed, tables.format, "", SpeciesLog(progress.is_cancelled))
+    kept = pooled.row_filter.kept
 
-    def records(table: Table, rows: Ints, log: Progress) -> Points:
-        row_filter, own = RowFilter(len(rows)), places[rows]
-        if placed.points is not None:
-            table = replace(table, points=placed.points[rows], crs=placed.crs)
-        # The reading of all species chose the rows. This only finds why each other one went.
-        row_filter.kept = own < 0
-        drop_unusable(table, FIELD_FILTERS, row_filter)
-        row_filter.drop(own < 0, Reason.NO_DATA)
-        row_filter.kept = own >= 0
-        return Points.kept_by(row_filter, pooled.x[own], pooled.y[own], pooled.values[own])
+    def records(rows: Ints, log: Progress) -> Points:
+        own = pooled.points.take(pooled.points.rows.searchsorted(rows[kept[rows]]))
+        return replace(own, rows=np.flatnonzero(kept[rows]), tally=pooled.row_filter.tally_of(rows))
 
-    return _Source(samples.predictors, samples.crs, samples.background, places >= 0, records)
+    return _Source(samples.predictors, samples.crs, samples.background, kept, records)
 
 
 def _from_rasters(
@@ -172,11 +164,12 @@ def _from_rasters(
     batch: Batch,
     progress: Progress,
 ) -> _Source:
-    whole, crs, quiet = tables.occurrences, stack.grid.crs, SpeciesLog(progress.is_cancelled)
+    whole, crs, quiet = tables.occurrences, stack.grid.crs, progress.muted()
     placed = located(whole, tables.format, crs, quiet)
     cells = stack.grid.cells(*coordinates(placed, crs))
-    known = _ReadOnce(stack, cells, progress.part(0, 0.4))
-    _, pooled = records_on(known, whole, tables.format, _pooled(settings), progress.part(0.4, 0.5))
+    known = CachedStack(stack, cells, progress.part(0, 0.4))
+    step = progress.part(0.4, 0.5)
+    pooled = records_on(known, whole, tables.format, _pooled(settings), step).points
     if len(pooled) < limits.MIN_RECORDS:
         require_enough_records(pooled)
     bias = None if study.bias is None else RasterSource.of(study.bias)
@@ -190,32 +183,8 @@ def _from_rasters(
             stack, pooled.x, pooled.y, background, settings.sampling, progress.part(0.6, 1)
         )
 
-    # A few rows alone might be read in another CRS, or with another decimal mark, than all are.
-    given = replace(tables.format, crs=placed.crs)
-    columns = None if whole.points is not None else coordinate_columns(whole.columns, given)
-
-    def records(table: Table, rows: Ints, log: Progress) -> Points:
-        if columns and placed.points is not None:
-            numbers = dict(zip(columns, placed.points[rows].T.tolist(), strict=True))
-            table = replace(table, columns={**table.columns, **numbers})
-        return records_on(known, table, given, settings.sampling, log)[1]
+    def records(rows: Ints, log: Progress) -> Points:
+        return records_on(known, placed.take(rows), tables.format, settings.sampling, log).points
 
     usable = ~np.isnan(known.extract(cells, quiet)[0][:, 0])
     return _Source(stack.predictors, crs, background, usable, records)
-
-
-class _ReadOnce(Stack):
-    """A stack that answers from memory for some cells, and reads only for any others."""
-
-    def __init__(self, stack: Stack, cells: Ints, progress: Progress) -> None:
-        super().__init__(stack.bands, stack.study_area, SpeciesLog(progress.is_cancelled))
-        self._cells = np.unique(np.append(cells, -1))
-        self._values, self._in_area = stack.extract(self._cells, progress)
-
-    def extract(self, cells: Ints, progress: Progress) -> tuple[Floats, Mask]:
-        places = self._cells.searchsorted(cells).clip(max=len(self._cells) - 1)
-        values, in_area = self._values[places], self._in_area[places]
-        new = self._cells[places] != cells
-        if new.any():
-            values[new], in_area[new] = super().extract(cells[new], progress)
-        return values, in_area

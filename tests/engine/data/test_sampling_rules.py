@@ -27,7 +27,7 @@ def table(points):
 
 
 def clean(stack, source, log=None, **sampling):
-    return records_on(stack, source, TableFormat(), Sampling(**sampling), log or Log())[1]
+    return records_on(stack, source, TableFormat(), Sampling(**sampling), log or Log()).points
 
 
 def sample(stack, points, log=None, **sampling):
