@@ -42,8 +42,8 @@ class Evaluate(Algorithm):
             p.described(
                 vocabulary.occurrences(),
                 tr(
-                    "The independent records, as a point layer or table. Rows that a column named "
-                    "presence, pa or occurrenceStatus marks as absent count as absences."
+                    "The independent records, as a point layer or table. Rows that its presence "
+                    "field marks as absent count as absences."
                 ),
             ),
             p.points(
@@ -79,7 +79,6 @@ class Evaluate(Algorithm):
             absences=inputs.optional_table("ABSENCES"),
             background=inputs.optional_table("BACKGROUND"),
             study_area=inputs.optional_table("STUDY_AREA"),
-            presence_field=inputs.text("PRESENCE_FIELD"),
             keep_training_sites=inputs.flag("KEEP_TRAINING_SITES"),
             table_format=inputs.table_format(),
         )
@@ -105,11 +104,6 @@ class Evaluate(Algorithm):
 
 def _data_options() -> list[p.Parameter]:
     return [
-        p.field(
-            "PRESENCE_FIELD",
-            tr("Presence field"),
-            tr("A column of the occurrences with 1 or a count for presence, and 0 for absence."),
-        ),
         p.flag(
             "KEEP_TRAINING_SITES",
             tr("Keep sites where a training record lies"),

@@ -57,8 +57,8 @@ class ImportOccurrences(Algorithm):
                 "MAX_UNCERTAINTY",
                 tr("Greatest coordinate uncertainty (metres)"),
                 tr(
-                    "Drop records whose coordinateUncertaintyInMeters is above this. Records that "
-                    "state none are kept, and 0 keeps all."
+                    "Drop records whose coordinates are less accurate than this. Records that "
+                    "state no accuracy are kept, and 0 keeps all."
                 ),
                 Filters.max_uncertainty,
             ),
@@ -107,4 +107,4 @@ class ImportOccurrences(Algorithm):
             source, filters, species, field, inputs.table_format(), progress.part(0, 0.6)
         )
         title = tr("Occurrences ({name})", name=species or PurePath(path).stem)
-        record_layers.deliver_sifted(records, title, field, outputs)
+        record_layers.deliver_sifted(records, title, outputs)

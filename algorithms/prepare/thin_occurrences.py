@@ -50,7 +50,9 @@ class ThinOccurrences(Algorithm):
                 most=MAX_DISTANCE,
             ),
             vocabulary.predictors(),
-            *p.advanced(vocabulary.species_field(), vocabulary.snap_distance(), vocabulary.seed()),
+            *p.advanced(
+                vocabulary.species_field(typed=True), vocabulary.snap_distance(), vocabulary.seed()
+            ),
             *vocabulary.table_format(),
             *record_layers.sifted_outputs(tr("Thinned occurrences"), show_dropped=False),
         ]
@@ -58,15 +60,14 @@ class ThinOccurrences(Algorithm):
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
         from nichetune.engine.workflows.thin_occurrences import thin_occurrences
 
-        field = inputs.text("SPECIES_FIELD")
         records = thin_occurrences(
             inputs.table("OCCURRENCES"),
             inputs.number("DISTANCE") if inputs.is_set("DISTANCE") else None,
             inputs.rasters("PREDICTORS"),
-            field,
+            inputs.text("SPECIES_FIELD"),
             inputs.number("SNAP_DISTANCE"),
             inputs.integer("SEED"),
             inputs.table_format(),
             progress.part(0, 0.8),
         )
-        record_layers.deliver_sifted(records, tr("Thinned occurrences"), field, outputs)
+        record_layers.deliver_sifted(records, tr("Thinned occurrences"), outputs)

@@ -134,7 +134,8 @@ class Inputs:
     def table_format(self) -> TableFormat:
         """How to read plain tables."""
         x, y, encoding = map(self.text, ("X_FIELD", "Y_FIELD", "ENCODING"))
-        return TableFormat(x, y, self.crs("POINTS_CRS"), encoding)
+        presence, accuracy = map(self.text, ("PRESENCE_FIELD", "ACCURACY_FIELD"))
+        return TableFormat(x, y, self.crs("POINTS_CRS"), encoding, presence, accuracy)
 
     def sampling(self) -> Sampling:
         """Which species to use, and how much background."""

@@ -43,13 +43,12 @@ def sifted_outputs(label: str, show_dropped: bool) -> list[Any]:
     ]
 
 
-def deliver_sifted(records: "Cleaned", title: str, field: str, outputs: "Outputs") -> None:
-    """Fill the outputs of `sifted_outputs`; `field` is the column of species, if one is given."""
+def deliver_sifted(records: "Cleaned", title: str, outputs: "Outputs") -> None:
+    """Fill the outputs of `sifted_outputs`."""
     from nichetune.algorithms.shared import styles
-    from nichetune.engine.samples.species_choice import species_column
 
     kept, tally = records.kept, records.row_filter.tally
-    column = species_column(kept, field)
+    column = next(iter(records.roles.species), None)
     names = sorted(set(kept.columns[column]), key=str) if column else []
     by_species = column and 1 < len(names) <= len(DISTINCT) and all(names)
     outputs.group = tr("Prepared data")

@@ -26,7 +26,7 @@ def background() -> Parameter:
         tr("Background points"),
         tr(
             "Points that show the conditions available to the species. Repeats are kept, so a "
-            "target group's records carry their sampling effort."
+            "target group's records carry their sampling effort. A column bg_weight weights them."
         ),
         optional=True,
     )
@@ -135,13 +135,11 @@ def threads() -> Parameter:
     )
 
 
-def species_field() -> Parameter:
-    """SPECIES_FIELD."""
-    return p.field(
-        "SPECIES_FIELD",
-        tr("Species field"),
-        tr("The column of species names. By default, one named species or scientificName."),
-    )
+def species_field(typed: bool = False) -> Parameter:
+    """SPECIES_FIELD. It is `typed` where a run may ask for none, which a list cannot offer."""
+    label = tr("Species field")
+    tip = tr("The column of species names, or “none”. By default, it is found by name or content.")
+    return p.text("SPECIES_FIELD", label, tip) if typed else p.field("SPECIES_FIELD", label, tip)
 
 
 def species_choice() -> list[Parameter]:
@@ -153,7 +151,7 @@ def species_choice() -> list[Parameter]:
             tr("The name of the species to use, when the occurrences hold several."),
         ),
         *p.advanced(
-            species_field(),
+            species_field(typed=True),
             p.flag(
                 "POOL_SPECIES",
                 tr("Pool all species"),
@@ -165,6 +163,30 @@ def species_choice() -> list[Parameter]:
 
 
 def table_format(parent: str = "OCCURRENCES") -> list[Parameter]:
+    """PRESENCE_FIELD, ACCURACY_FIELD and those of `coordinate_format`."""
+    return p.advanced(
+        p.text(
+            "PRESENCE_FIELD",
+            tr("Presence field"),
+            tr(
+                "The column that tells presences from absences (1 and 0, yes and no, or counts), "
+                "or “none” if every row is a presence. By default, one named presence, occ, "
+                "occurrenceStatus or the like."
+            ),
+        ),
+        p.text(
+            "ACCURACY_FIELD",
+            tr("Coordinate accuracy field"),
+            tr(
+                "The column of the coordinates' uncertainty in metres, or “none”. By default, "
+                "GBIF's or iNaturalist's, or one named accuracy or uncertainty."
+            ),
+        ),
+        *coordinate_format(parent),
+    )
+
+
+def coordinate_format(parent: str) -> list[Parameter]:
     """X_FIELD, Y_FIELD, POINTS_CRS and ENCODING."""
     return p.advanced(
         p.field(

@@ -1,15 +1,16 @@
 """Where a table's rows are: its geometry, or its coordinate columns."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nichetune.engine.core import column_names as usual
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.roles import NONE, named
+from nichetune.engine.data.roles import coordinate_columns as coordinate_columns
 from nichetune.engine.data.tables import Table, name_key, plain
 from nichetune.engine.geo.crs import (
     WGS84,
@@ -20,44 +21,39 @@ from nichetune.engine.geo.crs import (
     transform,
 )
 
-# In order of preference. Names are compared without case, punctuation or a unit in brackets.
-_LONGITUDES = ("decimallongitude", "longitude", "lon", "long", "lng", "ddlong", "longitud")
-_LATITUDES = ("decimallatitude", "latitude", "lat", "ddlat", "latitud")
-_XS, _YS = ("x", "easting", "xcoord"), ("y", "northing", "ycoord")
+_DEGREES = usual.LONGITUDES + usual.LATITUDES + usual.RARE_LONGITUDES + usual.RARE_LATITUDES
 _CRS_COLUMN = "points_crs"
 
 
 @dataclass(frozen=True)
 class TableFormat:
-    """How to read tables without geometry; each empty field is worked out from the table."""
+    """How to read a table of points. Each empty field is worked out from the table.
+
+    Use it when a run asks what a column means, or when the log shows a wrong choice.
+
+    Attributes:
+        x_field: The column of x or longitude, in a table without geometry.
+        y_field: The column of y or latitude.
+        crs: The CRS of these columns, such as "EPSG:4326".
+        encoding: The encoding of a text file that is not in UTF-8, such as "cp1252".
+        presence_field: The column that tells presences from absences, or "none".
+        accuracy_field: The column of the coordinates' uncertainty in metres, or "none".
+    """
 
     x_field: str = ""
     y_field: str = ""
     crs: str = ""
     encoding: str = ""
+    presence_field: str = ""
+    accuracy_field: str = ""
 
-
-def _bare(name: str) -> str:
-    return re.sub(r"[(\[].*|[\W_]", "", name.casefold())
-
-
-def usual_column(table: Table, *names: str) -> str | None:
-    """The column with the first of these standard names, however its words are joined."""
-    bare = {_bare(column): column for column in reversed(list(table.columns))}
-    return next(filter(None, (table.find(name) or bare.get(_bare(name)) for name in names)), None)
-
-
-def coordinate_columns(names: Iterable[str], given: TableFormat) -> tuple[str, str] | None:
-    """The x and y columns among these names: the given ones if they are there, or usual ones."""
-    names = list(names)
-    exact = {name_key(name): name for name in reversed(names) if name.strip()}
-    bare = {_bare(name): name for name in reversed(names)}
-    for xs, ys in ((_LONGITUDES, _LATITUDES), (_XS, _YS)):
-        x = exact.get(name_key(given.x_field)) or next((bare[n] for n in xs if n in bare), None)
-        y = exact.get(name_key(given.y_field)) or next((bare[n] for n in ys if n in bare), None)
-        if x and y:
-            return x, y
-    return None
+    def for_other(self, table: Table) -> "TableFormat":
+        """For a second table, which need not have the columns that were named for the records."""
+        presence, accuracy = (
+            field if table.find(field) or name_key(field) == NONE else ""
+            for field in (self.presence_field, self.accuracy_field)
+        )
+        return replace(self, presence_field=presence, accuracy_field=accuracy)
 
 
 def has_places(table: Table, given: TableFormat) -> bool:
@@ -120,7 +116,7 @@ def _implied_crs(points: Floats, columns: tuple[str, str]) -> str:
     known = points[~np.isnan(points[:, 0])]
     # A few mistyped rows must not change how the rest are read.
     in_degrees = 2 * (np.abs(known) <= 360).all(axis=1).sum() >= len(known)
-    named_degrees = {_bare(column) for column in columns} <= {*_LONGITUDES, *_LATITUDES}
+    named_degrees = len(named(columns, _DEGREES)) == 2
     return WGS84 if named_degrees and in_degrees else ""
 
 
@@ -163,8 +159,8 @@ def with_coordinate_columns(table: Table) -> Table:
     if columns is None:
         columns = ("longitude", "latitude") if is_geographic(table.crs) else ("x", "y")
         # Half a pair would join with the new columns.
-        rivals = {*_LONGITUDES, *_LATITUDES} if is_geographic(table.crs) else {*_XS, *_YS}
-        table = table.set_aside(*(name for name in table.columns if _bare(name) in rivals))
+        rivals = _DEGREES if is_geographic(table.crs) else usual.XS + usual.YS
+        table = table.set_aside(*named(table.columns, rivals))
         axes = (list(map(plain, axis)) for axis in points.T.tolist())
         table = table.with_columns(dict(zip(columns, axes, strict=True)))
     if is_same_crs(table.crs, _implied_crs(points, columns)):

@@ -1,6 +1,5 @@
 """Cleaning: which rows of a table of points can be used, where they lie, and why the others go."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -18,9 +17,18 @@ from nichetune.engine.data.coordinates import (
     coordinates,
     has_places,
     located,
-    usual_column,
 )
 from nichetune.engine.data.polygons import hits, polygons_in
+from nichetune.engine.data.roles import (
+    Known,
+    Roles,
+    background_roles,
+    find_roles,
+    named,
+    presences,
+    says,
+    uncertainties,
+)
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import crs_name, is_geographic, transform
 from nichetune.engine.geo.grid import Bounds
@@ -49,22 +57,23 @@ class Kind(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Cleaning:
-    """How a table is cleaned. Predictors come from `stack`, or from `fields`, or there are none."""
+    """How a table is cleaned. Without a `stack`, predictors are fields or there are none."""
 
     given: TableFormat
     kind: Kind = Kind.RECORDS
-    species: Sampling | None = None
-    """Which species to keep; all, if None."""
+    sampling: Sampling = Sampling(pool_species=True)
     filters: Filters = Filters()
     stack: Stack | None = None
-    fields: Sequence[str] = ()
+    known: Known = Known()
+    roles: Roles | None = None
+    """Given where they were decided on a larger table."""
+    all_species: bool = False
     crs: str = ""
     """Without rasters: the CRS of a table that states none, and of the background's points."""
     area: Table | None = None
     """Without rasters: polygons that points must lie in."""
     needs_places: bool = True
     one_a_cell: bool = False
-    snap_distance: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +84,8 @@ class Cleaned:
     row_filter: RowFilter
     points: Points
     species: str
+    roles: Roles
+    present: Mask
 
     @property
     def kept(self) -> Table:
@@ -98,23 +109,36 @@ class Cleaned:
 
 
 def clean(table: Table, how: Cleaning, progress: Progress, values: Floats | None = None) -> Cleaned:
-    """Locate a table's rows and drop the unusable ones. `values` are those of `how.fields`."""
-    row_filter, stack = RowFilter(len(table)), how.stack
-    species = choose_species(table, how.species, row_filter) if how.species else ""
+    """Locate a table's rows and drop the unusable ones. `values` are its predictor fields."""
+    row_filter, stack, species = RowFilter(len(table)), how.stack, ""
     if how.needs_places or has_places(table, how.given):
         table = located(table, how.given, stack.grid.crs if stack else how.crs, progress)
-    # A predictor named "pa" or "present" says nothing of absence.
-    described = table.with_columns({name: [None] * len(table) for name in how.fields})
-    drop_unusable(described, how.filters, row_filter, how.kind)
+    known = (
+        replace(how.known, predictors=[p.name for p in stack.predictors]) if stack else how.known
+    )
+    if how.kind is Kind.BACKGROUND:
+        roles = background_roles(table, how.given, known)
+    else:
+        roles = how.roles or find_roles(table, how.given, how.sampling, known, progress)
+        species = "" if how.all_species else choose_species(table, roles, how.sampling, row_filter)
+    present = presences(table, roles.presence, row_filter.kept)
+    if how.kind is Kind.RECORDS:
+        row_filter.drop(present == 0, Reason.ABSENCE)
+    row_filter.drop(np.isnan(present), Reason.NOT_SURVEYED)
+    filters = replace(how.filters, zero_zero=False) if how.kind is Kind.BACKGROUND else how.filters
+    apply_filters(table, roles, filters, row_filter)
     weights = _weights(table, row_filter) if how.kind is Kind.BACKGROUND else None
     if stack:
-        points = points_on(stack, table, row_filter, how.one_a_cell, progress, how.snap_distance)
+        snap = how.sampling.snap_distance if how.kind is Kind.RECORDS else 0.0
+        points = points_on(stack, table, row_filter, how.one_a_cell, progress, snap)
     _require_possible_coordinates(table, row_filter)  # after the rasters, which show a swap best
     if not stack:
         points = _without_rasters(table, how, row_filter, values, progress)
-    if weights is not None:
-        points = replace(points, weights=weights[points.rows])
-    return Cleaned(table, row_filter, points, species)
+    if weights is not None and len(points):
+        # An added presence weighs 1, and would swamp weights such as shares that sum to 1.
+        weights = weights[points.rows]
+        points = replace(points, weights=weights / min(float(weights.mean()), 1.0))
+    return Cleaned(table, row_filter, points, species, roles, present == 1)
 
 
 def _without_rasters(
@@ -135,31 +159,27 @@ def _without_rasters(
     return Points.kept_by(row_filter, x, y, values)
 
 
-def drop_unusable(table: Table, filters: Filters, row_filter: RowFilter, kind: Kind) -> None:
-    """Drop a located table's rows without a place, what the filters name, and absent records."""
-    if kind is Kind.RECORDS:
-        row_filter.drop(absences(table), Reason.ABSENCE)
+def apply_filters(table: Table, roles: Roles, filters: Filters, row_filter: RowFilter) -> None:
+    """Drop a located table's rows that have no place, and those that the filters name."""
     open_to_doubt = ~is_vetted(table)
-    basis = ("basisOfRecord", "basisOfRec")  # a shapefile cuts names short
+    basis = named(table.columns, ["basisofrecord"])
     if filters.fossils:
-        fossil = _says(table, basis, {"fossilspecimen", "fossil"})
+        fossil = says(table, basis, {"fossilspecimen", "fossil"})
         row_filter.drop(fossil & open_to_doubt, Reason.FOSSIL)
     if filters.captives:
-        origin = (*basis, "establishmentMeans", "establishm", "degreeOfEstablishment", "degreeOfEs")
-        kept_by_people = {"livingspecimen", "managed", "captive", "cultivated"}
-        captive = _says(table, origin, kept_by_people)
-        captive |= _says(table, ("captive_cultivated", "captive_cu"), {"true", "1"})
+        origin = basis + named(table.columns, ["establishmentmeans", "degreeofestablishment"])
+        captive = says(table, origin, {"livingspecimen", "managed", "captive", "cultivated"})
+        captive |= says(table, named(table.columns, ["captivecultivated"]), {"true", "1"})
         row_filter.drop(captive & open_to_doubt, Reason.CAPTIVE)
     if table.points is not None:
         x, y = table.points.T
         row_filter.drop(np.isnan(x), Reason.NO_COORDINATES)
         if is_geographic(table.crs):
             row_filter.drop((np.abs(x) > 360) | (np.abs(y) > 90), Reason.IMPOSSIBLE_COORDINATES)
-            if filters.zero_zero and kind is not Kind.BACKGROUND:
+            if filters.zero_zero:
                 row_filter.drop((x == 0) & (y == 0) & open_to_doubt, Reason.ZERO_ZERO)
-    column = usual_column(table, "coordinateUncertaintyInMeters")
-    if column and filters.max_uncertainty > 0:
-        uncertain = table.numbers(column) > filters.max_uncertainty
+    if filters.max_uncertainty > 0:
+        uncertain = uncertainties(table, roles) > filters.max_uncertainty
         row_filter.drop(uncertain & open_to_doubt, Reason.UNCERTAIN)
 
 
@@ -186,23 +206,7 @@ def _weights(table: Table, row_filter: RowFilter) -> Floats | None:
 
 def is_vetted(table: Table) -> Mask:
     """The rows that are exempt from the filters."""
-    return _says(table, (VETTED,), {"1", "10", "true", "yes"})  # 1.0 loses its point
-
-
-def _says(table: Table, columns: tuple[str, ...], words: set[str]) -> Mask:
-    """Rows in which any of these columns holds one of the words, whatever its case and spacing."""
-    found = np.zeros(len(table), dtype=bool)
-    for column in filter(None, (usual_column(table, name) for name in columns)):
-        texts = table.texts(column)
-        hits = {text for text in set(texts) if "".join(filter(str.isalnum, text)).lower() in words}
-        found |= np.fromiter(map(hits.__contains__, texts), bool, len(texts))
-    return found
-
-
-def absences(table: Table) -> Mask:
-    """The rows that say that the species was not there."""
-    status = ("occurrenceStatus", "presence", "present", "pa")
-    return _says(table, status, {"absent", "absence", "0", "00", "false", "no"})
+    return says(table, named(table.columns, [VETTED]), {"1", "true", "yes"})
 
 
 def _require_possible_coordinates(table: Table, row_filter: RowFilter) -> None:

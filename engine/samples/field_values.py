@@ -1,16 +1,15 @@
 """A predictor whose values are in a column of the records and of the background."""
 
-import re
-
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.numerals import is_number
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.roles import label_key
 from nichetune.engine.data.tables import Table
 
-_NUMERAL = re.compile(r"[-+\u2212]?[\d.,' ]+(?:[eE][-+]?\d+)?")
 _NO_CLASS = {"", "-9999"}
 
 
@@ -35,7 +34,8 @@ def read_field(
     for table, classes in zip(tables, (ours, theirs), strict=True):
         if advice := table.encoding_advice(classes):
             raise NicheTuneError(advice[0])
-    if ours and theirs and ours.isdisjoint(theirs):  # it would tell them apart perfectly
+    # Such a predictor would tell them apart perfectly.
+    if ours and theirs and set(map(label_key, ours)).isdisjoint(map(label_key, theirs)):
         raise NicheTuneError(
             tr(
                 "In the column {name}, the records and the background have no class in common: "
@@ -45,10 +45,13 @@ def read_field(
                 theirs=listing(sorted(theirs)),
             )
         )
-    codes = {label: float(code) for code, label in enumerate(sorted(ours | theirs))}
+    spellings = {label_key(label): label for label in sorted(ours | theirs, reverse=True)}
+    legend = {float(code): label for code, label in enumerate(sorted(spellings.values()))}
+    by_key = {label_key(label): code for code, label in legend.items()}
+    codes = {label: by_key[label_key(label)] for label in ours | theirs}
     values = [np.array([codes.get(label, np.nan) for label in cells]) for cells in labels]
-    return Predictor(name, True, {code: label for label, code in codes.items()}), values
+    return Predictor(name, True, legend), values
 
 
 def _is_word(label: str) -> bool:
-    return not _NUMERAL.fullmatch(label) and any(map(str.isalnum, label))
+    return not is_number(label) and any(map(str.isalnum, label))

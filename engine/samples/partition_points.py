@@ -11,13 +11,14 @@ from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, has_places, located
 from nichetune.engine.data.polygons import polygons_in
+from nichetune.engine.data.roles import background_roles
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.cleaning import Cleaning, Kind, clean, drop_unusable
+from nichetune.engine.samples.cleaning import Kind, apply_filters, clean
 from nichetune.engine.samples.samples import Points, Samples
-from nichetune.engine.samples.sampling import PointTables, background_on, records_on
+from nichetune.engine.samples.sampling import PointTables, background_on
 from nichetune.engine.samples.tally import RowFilter, Tally
 
 _MARGIN = 0.05
@@ -29,7 +30,7 @@ def on_rasters(
 ) -> tuple[Samples, Bounds]:
     """The points that `tune` keeps, and the extent of its map."""
     given, grid = tables.format, stack.grid
-    records = records_on(stack, tables.occurrences, given, sampling, progress.part(0, 0.5))
+    records = clean(tables.occurrences, tables.cleaning(sampling, stack), progress.part(0, 0.5))
     background = _NO_POINTS
     if tables.background is not None:
         background = background_on(stack, tables.background, given, progress.part(0.5, 1))
@@ -50,8 +51,8 @@ def off_rasters(
             "on these folds, give tune the outputs with PARTITION set to 5."
         )
     )
-    how = Cleaning(tables.format, area=area, needs_places=False)  # random folds need no places
-    records = clean(tables.occurrences, replace(how, species=sampling), progress)
+    how = replace(tables.cleaning(sampling, None), area=area)
+    records = clean(tables.occurrences, how, progress)
     crs, background = records.table.crs, _NO_POINTS
     if tables.background is not None:
         given = clean(tables.background, replace(how, kind=Kind.BACKGROUND, crs=crs), progress)
@@ -84,6 +85,7 @@ def as_layer(table: Table, given: TableFormat, crs: str, are_records: bool) -> T
     if table.points is not None or placed.points is None:
         return placed
     row_filter = RowFilter(len(table))
-    drop_unusable(placed, Filters(), row_filter, Kind.RECORDS if are_records else Kind.BACKGROUND)
+    roles = background_roles(table, given)
+    apply_filters(placed, roles, Filters(zero_zero=are_records), row_filter)
     points = np.where(row_filter.kept[:, None], placed.points, np.nan)
     return replace(placed.with_numbers(), points=points)

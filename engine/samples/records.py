@@ -8,7 +8,8 @@ from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import TableFormat, require_named_columns, usual_column
+from nichetune.engine.data.coordinates import TableFormat, require_named_columns
+from nichetune.engine.data.roles import background_roles, species_names
 from nichetune.engine.data.tables import Table
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.cleaning import (
@@ -16,11 +17,10 @@ from nichetune.engine.samples.cleaning import (
     Cleaned,
     Cleaning,
     Kind,
+    apply_filters,
     clean,
-    drop_unusable,
     is_vetted,
 )
-from nichetune.engine.samples.species_choice import species_column, species_names
 from nichetune.engine.samples.tally import RowFilter
 
 
@@ -29,19 +29,15 @@ def usable_records(
     given: TableFormat,
     crs: str,
     progress: Progress,
-    sampling: Sampling = Sampling(),
+    sampling: Sampling = Sampling(pool_species=True),
     filters: Filters = Filters(),
     stack: Stack | None = None,
 ) -> Cleaned:
     """Clean the records of `sampling.species`, or else of all species."""
     require_named_columns(table, given)
     is_one = bool(sampling.species.strip())
-    if species_column(table, sampling.species_field) is None and is_one:
-        raise NicheTuneError(
-            tr("{table} has no column of species. Set SPECIES_FIELD.", table=table.name)
-        )
-    how = Cleaning(given, Kind.RECORDS, sampling if is_one else None, filters, stack, crs=crs)
-    records = clean(table, replace(how, snap_distance=sampling.snap_distance), progress)
+    how = Cleaning(given, Kind.RECORDS, sampling, filters, stack, all_species=not is_one, crs=crs)
+    records = clean(table, how, progress)
     if not len(records.points):
         raise NicheTuneError(
             tr(
@@ -53,9 +49,9 @@ def usable_records(
     return records
 
 
-def require_decoded_species(records: Cleaned, field: str) -> None:
+def require_decoded_species(records: Cleaned) -> None:
     """Ask for the encoding if the name of a species that is kept could not be read."""
-    names = species_names(records.table, field) or []
+    names = species_names(records.table, records.roles) or []
     if advice := records.table.encoding_advice(set(compress(names, records.row_filter.kept))):
         raise NicheTuneError(advice[0])
 
@@ -64,9 +60,10 @@ def with_vetted(records: Cleaned) -> Cleaned:
     """Mark the kept rows that the usual filters would drop, so that later steps keep them too."""
     trial = RowFilter(len(records.table))
     trial.kept &= records.row_filter.kept
-    drop_unusable(records.table, Filters(), trial, Kind.SITES)
+    roles = background_roles(records.table, TableFormat())
+    apply_filters(records.table, roles, Filters(), trial)
     if not trial.dropped:
         return records
     marks = (records.row_filter.kept & ~trial.kept) | is_vetted(records.table)
-    column = usual_column(records.table, VETTED) or VETTED
+    column = records.table.find(VETTED) or VETTED
     return replace(records, table=records.table.with_columns({column: marks.astype(int).tolist()}))

@@ -14,6 +14,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, require_named_columns
+from nichetune.engine.data.roles import Known, Roles
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import WGS84, transform
 from nichetune.engine.geo.grid import Bounds, Grid, Window
@@ -39,10 +40,25 @@ class PointTables:
     occurrences: Table
     background: Table | None
     format: TableFormat
+    fold_field: str = ""
 
     def __post_init__(self) -> None:
         # The background may use the usual names instead, but a misspelt name must not go unseen.
         require_named_columns(self.occurrences, self.format)
+
+    def cleaning(
+        self, sampling: Sampling, stack: Stack | None, fields: Sequence[str] = ()
+    ) -> Cleaning:
+        """How the records of a model are cleaned."""
+        others = [self.fold_field] if self.fold_field else []
+        # What the background has too is a predictor, unless it is made of these very records.
+        if self.background is not None and self.background.name != self.occurrences.name:
+            others += self.background.columns
+        # Beside their predictors' values, coordinates may be mere fillers.
+        filters = Filters(zero_zero=not fields)
+        known = Known([p.name for p in stack.predictors] if stack else fields, others)
+        how = Cleaning(self.format, Kind.RECORDS, sampling, filters, stack, known)
+        return replace(how, needs_places=stack is not None, one_a_cell=True)
 
 
 def samples_from_rasters(
@@ -57,7 +73,7 @@ def samples_from_rasters(
         tr("background values (points times predictors)"),
         tr("Use fewer background points, or drop predictors with nichetune:screenpredictors."),
     )
-    cleaned = records_on(stack, tables.occurrences, tables.format, sampling, progress.part(0, 0.2))
+    cleaned = clean(tables.occurrences, tables.cleaning(sampling, stack), progress.part(0, 0.2))
     species, records = cleaned.species, cleaned.points
     require_enough_records(records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
@@ -78,14 +94,6 @@ def samples_from_rasters(
     )
     review(samples, progress)
     return samples
-
-
-def records_on(
-    stack: Stack, table: Table, given: TableFormat, sampling: Sampling, progress: Progress
-) -> Cleaned:
-    """The chosen species' usable records: the first in each valid cell."""
-    how = Cleaning(given, species=sampling, stack=stack, one_a_cell=True)
-    return clean(table, replace(how, snap_distance=sampling.snap_distance), progress)
 
 
 def background_on(stack: Stack, table: Table, given: TableFormat, progress: Progress) -> Points:
@@ -121,7 +129,7 @@ def _box_around(grid: Grid, x: Floats, y: Floats) -> Window:
     if not grid.crs or box.width < 2:
         return box
     gap = np.diff(x[order]).argmax()
-    ends = order[[gap, gap + 1, -1, 0]]
+    ends = order[np.array([gap, gap + 1, -1, 0])]
     last, first = grid.position(x[ends[:2]], y[ends[:2]])[1].astype(int).tolist()
     across = box._replace(column=first, width=grid.width - first + last + 1)
     # The edges of a regional raster do not meet, so the way round is judged in degrees.
@@ -160,6 +168,7 @@ def cleaned_with_fields(
     sampling: Sampling,
     progress: Progress,
     most_records: int | None = None,
+    roles: Roles | None = None,
 ) -> tuple[Samples, Cleaned]:
     """`samples_from_fields`, and the fate of each record."""
     if tables.background is None:
@@ -172,11 +181,8 @@ def cleaned_with_fields(
     tables.background.require(*names)
     predictors, columns = zip(*(read_field(n, n in categorical, both) for n in names), strict=True)
     ours, theirs = (np.column_stack(side) for side in zip(*columns, strict=True))
-    # Beside their predictors' values, coordinates may be mere fillers.
-    how = Cleaning(
-        tables.format, filters=Filters(zero_zero=False), fields=names, needs_places=False
-    )
-    cleaned = clean(tables.occurrences, replace(how, species=sampling), progress, ours)
+    how = replace(tables.cleaning(sampling, None, names), roles=roles)
+    cleaned = clean(tables.occurrences, how, progress, ours)
     species, records, crs = cleaned.species, cleaned.points, cleaned.table.crs
     how = replace(how, kind=Kind.BACKGROUND, crs=crs)
     background = clean(tables.background, how, progress, theirs).points.counted_like(records, crs)

@@ -8,31 +8,20 @@ import numpy as np
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.coordinates import usual_column
-from nichetune.engine.data.tables import Table, name_key
+from nichetune.engine.data.roles import Roles, species_key, species_names
+from nichetune.engine.data.tables import Table
 from nichetune.engine.samples.tally import Reason, RowFilter
 
 
-def species_column(table: Table, field: str = "") -> str | None:
-    """The column that names the species: the given one, or else one with a usual name."""
-    return table.require(field)[0] if field else usual_column(table, "species", "scientificName")
-
-
-def species_names(table: Table, field: str = "") -> list[str] | None:
-    """Each row's species, or None if the table has no such column."""
-    column = species_column(table, field)
-    return None if column is None else table.texts(column)
-
-
-def choose_species(table: Table, sampling: Sampling, row_filter: RowFilter) -> str:
+def choose_species(table: Table, roles: Roles, sampling: Sampling, row_filter: RowFilter) -> str:
     """Drop the rows of other species, and return the name of the one that is modelled."""
-    names = species_names(table, sampling.species_field)
+    names = species_names(table, roles)
     wanted = " ".join(sampling.species.split())
     counts = Counter(names or ())
     if names is None or not any(counts):
         return wanted or PurePath(table.name).stem
     if wanted:
-        alike = [name for name in counts if name_key(name) == name_key(wanted)]
+        alike = [name for name in counts if species_key(name) == species_key(wanted)]
         chosen = [wanted] if wanted in counts else alike
     else:
         chosen = list(counts)

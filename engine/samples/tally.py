@@ -26,6 +26,7 @@ class Reason(str, Enum):
     SAME_CELL = "same_cell"
     TOO_NEAR = "too_near"
     NO_WEIGHT = "no_weight"
+    NOT_SURVEYED = "not_surveyed"
 
     @property
     def words(self) -> str:
@@ -45,6 +46,7 @@ class Reason(str, Enum):
             Reason.SAME_CELL: tr("in the same cell as an earlier record (duplicates)"),
             Reason.TOO_NEAR: tr("too near a kept record"),
             Reason.NO_WEIGHT: tr("with a weight of 0"),
+            Reason.NOT_SURVEYED: tr("marked as neither present nor absent"),
         }[self]
 
 

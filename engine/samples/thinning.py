@@ -9,6 +9,7 @@ from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.data.coordinates import coordinates
+from nichetune.engine.data.roles import species_names
 from nichetune.engine.geo.crs import geocentric, transform
 from nichetune.engine.geo.geodesy import chord_range, require_metres, surface_distance
 from nichetune.engine.geo.grid import Grid
@@ -23,7 +24,6 @@ _BOX_NUMBER = np.array([1, 2_097_169, 4_398_046_511_119])
 
 def thinned(
     records: Cleaned,
-    names: list[str] | None,
     distance: float,
     grid: Grid | None,
     seed: int,
@@ -41,6 +41,7 @@ def thinned(
     places = geocentric(points[:, 0], points[:, 1], table.crs) if distance else points
     row_filter.drop(np.isnan(places[:, 0]), Reason.IMPOSSIBLE_COORDINATES)
 
+    names = species_names(table, records.roles)
     groups: dict[str, list[int]] = {}
     for row in np.flatnonzero(row_filter.kept).tolist():
         groups.setdefault(names[row] if names else "", []).append(row)

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Sampling
@@ -18,6 +19,7 @@ from nichetune.engine.samples.records import (
 _ROWS_SEEN = 2_000
 
 
+@own_arguments(SPECIES="species", SPECIES_FIELD="species_field")
 def import_occurrences(
     source: TableSource,
     filters: Filters = Filters(),
@@ -29,15 +31,28 @@ def import_occurrences(
     """Read a GBIF download, Maxent samples file, CSV or spreadsheet as points.
 
     Use it to see what is dropped and why, or to change the filters; `tune` reads the same files
-    with the usual ones. All species are kept unless `species` names one.
+    with the usual ones.
+
+    Args:
+        source: A file or a table.
+        filters: Which doubtful records to drop.
+        species: The one species to keep. By default, all are kept.
+        species_field: The column of species, or "none". By default it is worked out.
+        table_format: What the columns mean, where the table does not show it.
+        progress: Receives the log, and can cancel.
+
+    Returns:
+        The tables `.kept` and `.dropped`, the second with each row's `reason`.
 
     Example:
-        write_table(import_occurrences("download.zip").kept, "records.gpkg")
+        >>> records = nt.import_occurrences("data/gbif_download.csv")
+        >>> "fossil" in list(records.dropped.columns["reason"])
+        True
     """
     table = read_table(source, table_format, progress, share=0.8)
-    sampling = Sampling(species, species_field)
+    sampling = Sampling(species, species_field, pool_species=not species)
     records = usable_records(table, table_format, "", progress, sampling, filters)
-    require_decoded_species(records, species_field)
+    require_decoded_species(records)
     starts = (str(cell) for cells in table.columns.values() for cell in islice(cells, _ROWS_SEEN))
     for advice in table.encoding_advice(starts):
         progress.warn(tr("Some text is garbled, though no coordinate or species.") + f" {advice}")

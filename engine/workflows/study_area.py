@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.gdal_errors import gdal_errors
+from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.preparation import DEFAULT_BUFFER, AreaShape
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
+from nichetune.engine.data.roles import species_names
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.samples.records import usable_records
-from nichetune.engine.samples.species_choice import species_names
 from nichetune.engine.samples.study_areas import occupied_regions, outline_around
 
 
+@own_arguments(SPECIES="species", SPECIES_FIELD="species_field")
 def study_area(
     occurrences: TableSource,
     shape: AreaShape = AreaShape.POINTS,
@@ -28,9 +30,25 @@ def study_area(
 ) -> Table:
     """Make polygons to give as a `Study`'s `study_area`, so that background comes from nearby.
 
-    Buffered shapes reach `buffer` metres beyond the records and are in EPSG:4326. With
-    `AreaShape.REGIONS`, the result is those rows of `regions` that hold records, unbuffered.
-    All species count unless `species` names one.
+    Use it when the rasters cover far more than the species could have reached.
+
+    Args:
+        occurrences: The records, as a file or a table.
+        shape: Buffered points, hull or box, or the `regions` that hold records.
+        buffer: How far a buffered shape reaches beyond the records, in metres.
+        regions: Polygons, such as ecoregions, for `AreaShape.REGIONS`.
+        species: The one species to use. By default, all count.
+        species_field: The column of species, or "none". By default it is worked out.
+        table_format: What the columns mean, where the table does not show it.
+        progress: Receives the log, and can cancel.
+
+    Returns:
+        A table of polygons: a buffered shape in EPSG:4326, or rows of `regions`, unbuffered.
+
+    Example:
+        >>> area = nt.study_area("data/occurrences.csv", nt.AreaShape.HULL, buffer=50_000)
+        >>> len(area)
+        1
     """
     shape = AreaShape(shape)
     if (shape is AreaShape.REGIONS) != (regions is not None):
@@ -39,10 +57,11 @@ def study_area(
         )
     polygons = None if regions is None else read_table(regions, progress=progress.part(0, 0.1))
     table = read_table(occurrences, table_format, progress.part(0.1, 0.3))
-    records = usable_records(table, table_format, "", progress, Sampling(species, species_field))
+    sampling = Sampling(species, species_field, pool_species=not species)
+    records = usable_records(table, table_format, "", progress, sampling)
     progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
     rows = records.points.rows
-    names = species_names(table, species_field)
+    names = species_names(table, records.roles)
     if names and (count := len({names[row] for row in rows.tolist()})) > 1:
         progress.warn(
             tr("The area is drawn around {count} species. Set SPECIES for one.", count=count)

@@ -1,6 +1,7 @@
 """Thin records to one a cell, or to a least distance."""
 
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.preparation import DEFAULT_THINNING
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
@@ -13,10 +14,10 @@ from nichetune.engine.samples.records import (
     require_decoded_species,
     usable_records,
 )
-from nichetune.engine.samples.species_choice import species_names
 from nichetune.engine.samples.thinning import thinned
 
 
+@own_arguments(SPECIES_FIELD="species_field", SNAP_DISTANCE="snap_distance")
 def thin_occurrences(
     occurrences: TableSource,
     distance: float | None = None,
@@ -29,8 +30,26 @@ def thin_occurrences(
 ) -> Cleaned:
     """Thin each species at random, so that heavily sampled places weigh less in a model.
 
-    With `predictors`, one record is kept in each valid cell. With `distance`, kept records are
-    at least that many metres apart on the ellipsoid. With neither, the distance is 10 km.
+    Use it when records crowd around roads, towns or field stations.
+
+    Args:
+        occurrences: The records, as a file or a table.
+        distance: The least distance between kept records, in metres on the ellipsoid. By default
+            10,000, or 0 with `predictors`.
+        predictors: Rasters, in each valid cell of which one record is kept.
+        species_field: The column of species, or "none". By default it is worked out.
+        snap_distance: Move a record on NoData to a valid cell within this many metres.
+        seed: The same seed keeps the same records.
+        table_format: What the columns mean, where the table does not show it.
+        progress: Receives the log, and can cancel.
+
+    Returns:
+        The tables `.kept` and `.dropped`.
+
+    Example:
+        >>> thinned = nt.thin_occurrences("data/occurrences.csv", distance=20_000)
+        >>> sorted(set(thinned.dropped.columns["reason"]))
+        ['too_near']
     """
     rasters = raster_sources(predictors)
     stack = Stack.open(rasters, None, progress) if rasters else None
@@ -41,13 +60,13 @@ def thin_occurrences(
             tr("A DISTANCE of 0, or a SNAP_DISTANCE, needs cells. Give PREDICTORS as well.")
         )
     table = read_table(occurrences, table_format, progress, share=0.3)
-    sampling, step = Sampling(snap_distance=snap_distance), progress.part(0.3, 0.5)
-    records = usable_records(table, table_format, "", step, sampling, stack=stack)
-    require_decoded_species(records, species_field)
-    names = species_names(table, species_field)
-    records = thinned(
-        records, names, distance, stack.grid if stack else None, seed, progress.part(0.5, 1)
+    sampling, step = (
+        Sampling(species_field=species_field, snap_distance=snap_distance),
+        progress.part(0.3, 0.5),
     )
+    records = usable_records(table, table_format, "", step, sampling, stack=stack)
+    require_decoded_species(records)
+    records = thinned(records, distance, stack.grid if stack else None, seed, progress.part(0.5, 1))
     if distance:
         progress.info(tr("Least distance within a species: {metres:,.10g} m.", metres=distance))
     progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))

@@ -10,17 +10,18 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.settings import Sampling, Scheme
+from nichetune.engine.core.settings import Scheme
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import coordinates, located
 from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.roles import Roles, find_roles, species_names
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.partition.columns import BUFFER, FOLD, SCHEME
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.background import Draw
-from nichetune.engine.samples.cleaning import WEIGHT
+from nichetune.engine.samples.cleaning import WEIGHT, Cleaning, clean
 from nichetune.engine.samples.raster_points import CachedStack
 from nichetune.engine.samples.samples import Points, require_background_size, require_enough_records
 from nichetune.engine.samples.sampling import (
@@ -28,9 +29,7 @@ from nichetune.engine.samples.sampling import (
     background_on,
     cleaned_with_fields,
     local_background,
-    records_on,
 )
-from nichetune.engine.samples.species_choice import species_names
 from nichetune.engine.samples.tally import Tally
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.log import SpeciesLog
@@ -52,13 +51,17 @@ def read_study(
     study: Study, settings: Settings, batch: Batch, hide_records: bool, progress: Progress
 ) -> Reading:
     """Clean every species' records as `tune` would clean a table of that species alone."""
-    tables = study.point_tables(progress)
-    rows = _rows_by_species(tables.occurrences, settings.sampling.species_field)
+    tables = replace(study.point_tables(progress), fold_field=settings.partitioning.fold_field)
+    stack = study.stack(progress)
+    fields = [*study.predictor_fields, *study.categorical_fields]
+    how = tables.cleaning(settings.sampling, stack, fields)
+    roles = find_roles(tables.occurrences, tables.format, settings.sampling, how.known, progress)
+    how = replace(how, roles=roles, sampling=replace(settings.sampling, pool_species=True))
+    rows = _rows_by_species(tables.occurrences, roles)
     if batch.target_group:
         # In order of species, so that the order in which they were given changes nothing.
         everyone = tables.occurrences.take(np.concatenate(list(rows.values())))
         tables = replace(tables, background=everyone.set_aside(WEIGHT))
-    stack = study.stack(progress)
     if batch.background_distance:
         if stack is None:
             raise NicheTuneError(
@@ -66,9 +69,9 @@ def read_study(
             )
         require_metres(batch.background_distance, "BACKGROUND_DISTANCE", stack.grid.crs)
     source = (
-        _from_fields(study, tables, settings, progress)
+        _from_fields(study, tables, how, progress)
         if stack is None
-        else _from_rasters(study, stack, tables, settings, batch, progress)
+        else _from_rasters(study, stack, tables, how, settings, batch, progress)
     )
     jobs, refused = [], []
     for species, own in rows.items():
@@ -98,8 +101,8 @@ def read_study(
     return Reading(shared, jobs, refused)
 
 
-def _rows_by_species(table: Table, field: str) -> dict[str, Ints]:
-    names = species_names(table, field)
+def _rows_by_species(table: Table, roles: Roles) -> dict[str, Ints]:
+    names = species_names(table, roles)
     if names is None or not any(names):
         raise NicheTuneError(
             tr(
@@ -136,16 +139,10 @@ class _Source:
     """Cleans one species' rows of the whole table."""
 
 
-def _pooled(settings: Settings) -> Sampling:
-    return replace(settings.sampling, pool_species=True)
-
-
-def _from_fields(
-    study: Study, tables: PointTables, settings: Settings, progress: Progress
-) -> _Source:
+def _from_fields(study: Study, tables: PointTables, how: Cleaning, progress: Progress) -> _Source:
     fields = study.predictor_fields, study.categorical_fields
     samples, pooled = cleaned_with_fields(
-        tables, *fields, _pooled(settings), progress, limits.MAX_TABLE_ROWS
+        tables, *fields, how.sampling, progress, limits.MAX_TABLE_ROWS, how.roles
     )
     kept = pooled.row_filter.kept
 
@@ -160,6 +157,7 @@ def _from_rasters(
     study: Study,
     stack: Stack,
     tables: PointTables,
+    how: Cleaning,
     settings: Settings,
     batch: Batch,
     progress: Progress,
@@ -168,8 +166,8 @@ def _from_rasters(
     placed = located(whole, tables.format, crs, quiet)
     cells = stack.grid.cells(*coordinates(placed, crs))
     known = CachedStack(stack, cells, progress.part(0, 0.4))
-    step = progress.part(0.4, 0.5)
-    pooled = records_on(known, whole, tables.format, _pooled(settings), step).points
+    how = replace(how, stack=known)
+    pooled = clean(whole, how, progress.part(0.4, 0.5)).points
     if len(pooled) < limits.MIN_RECORDS:
         require_enough_records(pooled)
     bias = None if study.bias is None else RasterSource.of(study.bias)
@@ -184,7 +182,7 @@ def _from_rasters(
         )
 
     def records(rows: Ints, log: Progress) -> Points:
-        return records_on(known, placed.take(rows), tables.format, settings.sampling, log).points
+        return clean(placed.take(rows), how, log).points
 
     usable = ~np.isnan(known.extract(cells, quiet)[0][:, 0])
     return _Source(stack.predictors, crs, background, usable, records)

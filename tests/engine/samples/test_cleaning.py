@@ -10,10 +10,10 @@ from nichetune.engine.data.table_reader import read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import transform
 from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples import cleaning
 from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.sampling import (
     PointTables,
-    records_on,
     samples_from_fields,
     samples_from_rasters,
 )
@@ -27,7 +27,8 @@ def table(points):
 
 
 def clean(stack, source, log=None, **sampling):
-    return records_on(stack, source, TableFormat(), Sampling(**sampling), log or Log()).points
+    how = PointTables(source, None, TableFormat()).cleaning(Sampling(**sampling), stack)
+    return cleaning.clean(source, how, log or Log()).points
 
 
 def sample(stack, points, log=None, **sampling):

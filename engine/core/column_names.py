@@ -1,0 +1,101 @@
+"""The names and codes that tools and languages use in tables of records.
+
+All are in lower case, without accents, spaces or punctuation, and in order of preference.
+"""
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+LONGITUDES = _words("decimallongitude longitude lon long lng ddlong longitud")
+LATITUDES = _words("decimallatitude latitude lat ddlat latitud")
+XS = _words("x easting xcoord pointx coordx xcoordinate utmx xutm utme este rechtswert")
+YS = _words("y northing ycoord pointy coordy ycoordinate utmy yutm utmn norte hochwert")
+RARE_LONGITUDES = _words("""
+    longitudedd longdd londd ddlon declong declon longdec londec longitudedecimal longituddecimal
+    longitudewgs84 longwgs84 lonwgs84 locationlong gpslongitude longitudine langengrad laengengrad
+""")
+RARE_LATITUDES = _words("""
+    latitudedd latdd declat latdec latitudedecimal latituddecimal latitudewgs84 latwgs84
+    locationlat gpslatitude latitudine breitengrad
+""")
+
+SPECIES = _words("""
+    species scientificname speciesname acceptedscientificname sciname latinname binomial taxon
+    taxonname taxa sp spp spname spec especie especies espece specie soort art artname
+    nombrecientifico nomecientifico nomscientifique wissenschaftlichername
+    individualtaxoncanonicalname specificepithet epithet speciescode spcode speciesid spid
+    commonname vernacularname nombrecomun nomecomum
+""")
+GENERA = _words("genus genero genre gattung")
+SPECIES_WORDS = frozenset((*SPECIES, *GENERA, *_words("name nombre nome nom naam organism")))
+"""A column with one of these words in its name may hold species."""
+NOT_SPECIES_WORDS = frozenset(
+    _words("""
+    locality localidad localidade location place site sitio station estacion plot transect route
+    country pais state province county region habitat vegetation landcover soil host prey associated
+    observer recorder collector recorded identified user author date fecha time month season source
+    dataset institution collection project note notes remarks comment comments method protocol sex
+    stage basis status fold block scheme reason crs datum file
+""")
+)
+
+PRESENCE = _words("""
+    occurrencestatus presence present pa occ prab presabs presab presenceabsence presentabsent
+    presencia presente presenciaausencia presenca presencaausencia presenza prasenz praesenz
+    detected occupied speciesobserved
+""")
+ABSENCE = _words("absence absent ausencia ausente")
+MAYBE_PRESENCE = _words("""
+    occurrence occurence occurrencestatus ocurrencia ocorrencia vorkommen pres observed found
+    detection occupancy
+""")
+"""These also name identifiers, dates and methods, so their content must agree."""
+STANDARD_COUNTS = _words("individualcount organismquantity observationcount howmany")
+COUNTS = STANDARD_COUNTS + _words("""
+    count counts abundance abund individuals nind catch cpue abundancia conteo contagem effectif
+    anzahl
+""")
+AMOUNT_WORDS = frozenset((*COUNTS, *_words("n num number total cover density biomass")))
+CODES = tuple(
+    (frozenset(present.split()), frozenset(absent.split()))
+    for present, absent in (
+        ("y yes s si sim o oui j ja", "n no nao non nein nee"),
+        ("t true v verdadero verdadeiro vrai wahr", "f false falso faux falsch"),
+        (
+            "p present presence presente presencia presenca pres common rare irregular",
+            "a absent absence ausente ausencia abs pseudoabsence background bg",
+        ),
+        (
+            "d detected detection detectado found seen observed occupied positive",
+            "nd notdetected nondetected nondetection undetected nodetectado notfound notseen "
+            "notobserved unoccupied negative",
+        ),
+        ("x +", "- 0"),
+    )
+)
+"""Words for presence and for absence, in the sets that are used together."""
+NOT_PRESENCE_WORDS = frozenset(
+    _words("""
+    fold folds block partition split train training test cluster id fid index row hemisphere ns
+    aspect elevation elev altitude alt depth slope distance hour minute minutes min second seconds
+    sec duration uncertainty accuracy precision sex
+""")
+)
+STANDARD = _words("""
+    hascoordinate hasgeospatialissues repatriated issequenced isincluster coordinateprecision
+    identificationverificationstatus captivecultivated captive coordinatesobscured obscured mappable
+    idplease outofrange numidentificationagreements numidentificationdisagreements
+    identificationscount commentscount allspeciesreported allobsreported hasmedia approved reviewed
+    numberobservers obsvalid obsreviewed locationprivate
+    vetted bgweight suitability spread predicted
+""")
+"""Columns of GBIF, iNaturalist, eBird and NicheTune that may look like presences, and are not."""
+
+ACCURACY = _words("coordinateuncertaintyinmeters positionalaccuracy publicpositionalaccuracy")
+MAYBE_ACCURACY = _words("""
+    coordinateuncertainty coorduncertainty uncertainty accuracy gpsaccuracy locationaccuracy
+    horizontalaccuracy incertidumbre incerteza incertitude
+""")
+"""Also with a unit, as in accuracy_km."""
