@@ -29,6 +29,9 @@ class Filters:
     max_uncertainty: float = 10_000.0
 
 
+USUAL_FILTERS = Filters()
+
+
 class AreaShape(str, Enum):
     """How `study_area` draws an area around records.
 

@@ -54,6 +54,9 @@ class Known:
     """These have a role only by name."""
 
 
+NOTHING_KNOWN = Known()
+
+
 def label_key(label: str) -> str:
     """The form in which class labels are compared: without case, spaces or Unicode variants."""
     words = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", label).casefold()).split()
@@ -130,7 +133,7 @@ def find_roles(
     return roles
 
 
-def background_roles(table: Table, given: "TableFormat", known: Known = Known()) -> Roles:
+def background_roles(table: Table, given: "TableFormat", known: Known = NOTHING_KNOWN) -> Roles:
     """Of a background's columns only accuracy matters, and it need not have the records' one."""
     taken = set(map(name_key, known.predictors))
     free = [column for column in table.columns if name_key(column) not in taken]
@@ -305,8 +308,11 @@ def _are_codes(values: Counter[str], amounts: bool = False) -> bool:
     """Whether values look like both presences and absences, allowing for a few slips."""
     if all(_AMOUNT.fullmatch(text) and _state(text, amounts) != _UNFIT for text in values):
         zeros = sum(count for text, count in values.items() if not _state(text, amounts))
-        is_usual = zeros == max(values.values(), default=0) and 5 * zeros >= values.total()
-        are_counts = zeros > 2 and (amounts or is_usual)
+        small = sum(count for text, count in values.items() if len(text) == 1) - zeros
+        is_index = set(values) == set(map(str, range(len(values))))
+        is_sparse = zeros == max(values.values(), default=0) and 5 * zeros >= values.total()
+        are_counts = amounts or (is_sparse and 3 * small >= values.total() - zeros)
+        are_counts &= zeros > 2 or (amounts and not is_index)
         return 0 < zeros < values.total() and (set(values) == {"0", "1"} or are_counts)
     for sides in (({"1"}, {"0", "-1"}), *usual.CODES):
         counts = [sum(n for text, n in values.items() if _code(text) in side) for side in sides]

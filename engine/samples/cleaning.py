@@ -9,7 +9,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.preparation import Filters
+from nichetune.engine.core.preparation import USUAL_FILTERS, Filters
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
@@ -21,6 +21,7 @@ from nichetune.engine.data.coordinates import (
 )
 from nichetune.engine.data.polygons import hits, polygons_in
 from nichetune.engine.data.roles import (
+    NOTHING_KNOWN,
     Known,
     Roles,
     background_roles,
@@ -64,9 +65,9 @@ class Cleaning:
     given: TableFormat
     kind: Kind = Kind.RECORDS
     sampling: Sampling = Sampling(pool_species=True)
-    filters: Filters = Filters()
+    filters: Filters = USUAL_FILTERS
     stack: Stack | None = None
-    known: Known = Known()
+    known: Known = NOTHING_KNOWN
     roles: Roles | None = None
     """Given where they were decided on a larger table."""
     all_species: bool = False

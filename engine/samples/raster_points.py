@@ -107,6 +107,7 @@ class CachedStack(Stack):
         self._values, self._in_area = stack.extract(self._cells, progress)
 
     def extract(self, cells: Ints, progress: Progress) -> tuple[Floats, Mask]:
+        """As `Stack.extract`."""
         places = self._cells.searchsorted(cells).clip(max=len(self._cells) - 1)
         values, in_area = self._values[places], self._in_area[places]
         new = self._cells[places] != cells

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import compress
 
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.preparation import Filters
+from nichetune.engine.core.preparation import USUAL_FILTERS, Filters
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
@@ -30,7 +30,7 @@ def usable_records(
     crs: str,
     progress: Progress,
     sampling: Sampling = Sampling(pool_species=True),
-    filters: Filters = Filters(),
+    filters: Filters = USUAL_FILTERS,
     stack: Stack | None = None,
 ) -> Cleaned:
     """Clean the records of `sampling.species`, or else of all species."""
@@ -61,7 +61,7 @@ def with_vetted(records: Cleaned) -> Cleaned:
     trial = RowFilter(len(records.table))
     trial.kept &= records.row_filter.kept
     roles = background_roles(records.table, TableFormat())
-    apply_filters(records.table, roles, Filters(), trial)
+    apply_filters(records.table, roles, USUAL_FILTERS, trial)
     if not trial.dropped:
         return records
     marks = (records.row_filter.kept & ~trial.kept) | is_vetted(records.table)

@@ -52,7 +52,7 @@ class PointTables:
         """How the records of a model are cleaned."""
         others = [self.fold_field] if self.fold_field else []
         # What the background has too is a predictor, unless it is made of these very records.
-        if self.background is not None and self.background.name != self.occurrences.name:
+        if self.background is not None and self.background.columns != self.occurrences.columns:
             others += self.background.columns
         # Beside their predictors' values, coordinates may be mere fillers.
         filters = Filters(zero_zero=not fields)

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from nichetune.engine.core.parameter_names import own_arguments
-from nichetune.engine.core.preparation import Filters
+from nichetune.engine.core.preparation import USUAL_FILTERS, Filters
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
@@ -22,7 +22,7 @@ _ROWS_SEEN = 2_000
 @own_arguments(SPECIES="species", SPECIES_FIELD="species_field")
 def import_occurrences(
     source: TableSource,
-    filters: Filters = Filters(),
+    filters: Filters = USUAL_FILTERS,
     species: str = "",
     species_field: str = "",
     table_format: TableFormat = AUTOMATIC,
