@@ -2,10 +2,14 @@ import importlib
 import subprocess
 import sys
 
+import geopandas as gpd
+import numpy as np
+import pandas as pd
 import pytest
 
 import nichetune as nt
 from tests.docs.manual import ROOT, documented_names
+from tests.helpers import read_tif
 
 
 def run_python(code):
@@ -65,3 +69,36 @@ def test_each_module_of_the_released_manual_still_defines_its_names():
         thing = getattr(importlib.import_module(path), name)
         assert thing is getattr(nt, name)
         assert f"{thing.__module__}.".startswith(f"{path}."), f"{path} only imports {name}"
+
+
+def test_a_model_saves_and_maps_as_the_functions_do(model, model_file, example, tmp_path):
+    model.save(tmp_path / "saved.nichetune")
+    assert (tmp_path / "saved.nichetune").read_bytes() == model_file.read_bytes()
+    rasters = [example.future_climate, example.soil]
+    model.predict(rasters, tmp_path / "method.tif", scale=nt.Scale.RAW)
+    nt.predict(model_file, rasters, tmp_path / "function.tif", scale=nt.Scale.RAW)
+    np.testing.assert_array_equal(
+        *(read_tif(tmp_path / f"{n}.tif") for n in ("method", "function"))
+    )
+
+
+def test_a_model_predicts_the_map_at_points_and_for_rows(model, example, tmp_path):
+    rasters = [example.climate, example.soil]
+    model.predict(rasters, tmp_path / "map.tif")
+    records = model.samples.records
+    expected = read_tif(tmp_path / "map.tif").ravel()[
+        model.samples.grid.cells(records.x, records.y)
+    ]
+    points = gpd.GeoDataFrame(geometry=gpd.points_from_xy(records.x, records.y), crs=4326)
+    at_points = model.predict(points.to_crs(3857), predictors=rasters)
+    np.testing.assert_allclose(at_points["suitability"], expected, atol=1e-6)
+    rows = pd.DataFrame(records.values, columns=[p.name for p in model.samples.predictors])
+    np.testing.assert_allclose(
+        model.predict(rows.iloc[:, ::-1])["suitability"], expected, atol=1e-6
+    )
+
+
+@pytest.mark.parametrize("rasters", ["climate.tif", ["climate.tif", "soil.tif"]])
+def test_a_map_needs_an_output(model, rasters):
+    with pytest.raises(nt.NicheTuneError, match="OUTPUT"):
+        model.predict(rasters)
