@@ -27,7 +27,7 @@ class PartitionRandom(PartitionAlgorithm):
         summary = tr(
             "Deals the records at random into folds of equal size.\n"
             "Use it when records are far apart, or to compare with studies that did. Where "
-            "records are clumped, neighbours fall in different folds and flatter the model: "
+            "records are clumped, neighbours fall in different folds and inflate the scores: "
             "prefer blocks or a checkerboard."
         )
         return f"{summary}\n{tuning_advice(spatial=False)}"
