@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.algorithms.shared.parameters import Parameter, SourceType
 from nichetune.algorithms.shared.tuning import read_study
@@ -44,6 +45,7 @@ class PartitionAlgorithm(Algorithm):
             vocabulary.occurrences(),
             vocabulary.predictors(optional=not self.NEEDS_RASTERS),
             vocabulary.categorical_predictors(),
+            *band_parameters(fits=False),
             vocabulary.study_area(),
             vocabulary.background(),
             *self.options(),

@@ -19,9 +19,9 @@ from nichetune.engine.partition.folds import NO_FOLD, Folds, require_coordinates
 from nichetune.engine.partition.layout import Layout, around, far_middle
 from nichetune.engine.partition.registry import declarations, load
 from nichetune.engine.partition.user import user_folds
-from nichetune.engine.samples.cleaning import Tally
 from nichetune.engine.samples.samples import Points, Samples
 from nichetune.engine.samples.sampling import PointTables
+from nichetune.engine.samples.tally import Tally
 
 Places: TypeAlias = tuple[Floats, Floats]
 

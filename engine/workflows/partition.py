@@ -20,6 +20,7 @@ from nichetune.engine.partition.folds import NO_FOLD, Folds, log_balance
 from nichetune.engine.partition.layout import Layout
 from nichetune.engine.partition.preview import preview_of
 from nichetune.engine.partition.schemes import lay_out
+from nichetune.engine.samples.partition_points import as_layer, off_rasters, on_rasters
 from nichetune.engine.samples.samples import (
     Points,
     Samples,
@@ -27,7 +28,6 @@ from nichetune.engine.samples.samples import (
     require_enough_records,
 )
 from nichetune.engine.samples.sampling import PointTables
-from nichetune.engine.workflows.partition_points import as_layer, off_rasters, on_rasters
 from nichetune.engine.workflows.study import Study
 
 
@@ -98,7 +98,8 @@ def partition(
     if partitioning.scheme is Scheme.NONE:
         raise NicheTuneError(tr("There are no folds to make. Choose a partition."))
     tables = study.point_tables(progress)
-    stack = study.stack(progress) if study.predictors or study.categorical_predictors else None
+    has_rasters = study.predictors or study.categorical_predictors
+    stack = study.stack(progress, fits=False) if has_rasters else None
     if stack is None:
         area = study.read(study.study_area, progress)
         samples, extent = off_rasters(tables, area, sampling, progress)
