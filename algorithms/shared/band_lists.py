@@ -6,64 +6,70 @@ from qgis.core import QgsProcessingContext, QgsProcessingUtils, QgsProject
 from qgis.gui import (
     QgsAbstractProcessingParameterWidgetWrapper,
     QgsCheckableComboBox,
-    QgsProcessingParameterWidgetFactoryInterface,
+    QgsGui,
+    QgsProcessingBatchAlgorithmDialogBase,
+    QgsProcessingGui,
 )
-from qgis.PyQt.QtWidgets import QComboBox, QLineEdit, QWidget
+from qgis.PyQt import sip
+from qgis.PyQt.QtWidgets import QWidget
 
-from nichetune.algorithms.shared.bands import CHOSEN_FROM, WIDGET
+from nichetune.algorithms.shared.bands import CHOSEN_FROM
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.text import tr
 
 
 class BandList(QgsAbstractProcessingParameterWidgetWrapper):
-    """A tick list. In the modeler, where no raster is known yet, it is a line of text."""
+    """The widget of one list of bands, in an algorithm's dialog or in a row of a batch.
 
-    def __init__(self, parameter: Any, kind: Any) -> None:
-        super().__init__(parameter, kind)
+    Processing makes it from the parameter's metadata. A factory in QGIS's widget registry would
+    not do: the registry drops the Python half of what it returns.
+    """
+
+    def __new__(cls, parameter: Any, dialog: Any, *_: int) -> Any:
+        """In the modeler no raster is known yet, so the names are typed or come from an input."""
+        if type(dialog).__name__ == "ModelerParametersDialog":
+            make = QgsGui.processingGuiRegistry().createModelerParameterWidget
+            return make(dialog.model, dialog.childId, parameter, dialog.context)
+        return super().__new__(cls)
+
+    def __init__(self, parameter: Any, dialog: Any, *_: int) -> None:
+        is_batch = isinstance(dialog, QgsProcessingBatchAlgorithmDialogBase)
+        kinds = QgsProcessingGui.WidgetType
+        super().__init__(parameter, kinds.Batch if is_batch else kinds.Standard)
         self._rasters: list[Any] = []
         self._names: list[str] = []
 
     def createWidget(self) -> QWidget:
-        """Make the widget, with nothing ticked."""
-        if self.type() == type(self.type()).Modeler:
-            self._widget = QLineEdit()
-            self._widget.textChanged.connect(self._changed)
-        else:
-            self._widget = QgsCheckableComboBox()
-            self._widget.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
-            self._widget.checkedItemsChanged.connect(self._changed)
-            self._fill([])
-        self._widget.setToolTip(self.parameterDefinition().toolTip())
-        return self._widget
+        """Make the list, with nothing ticked."""
+        widget = QgsCheckableComboBox()
+        widget.setToolTip(self.parameterDefinition().toolTip())
+        widget.checkedItemsChanged.connect(self._changed)
+        return widget
 
-    def postInitialize(self, wrappers: list[Any]) -> None:
-        """Follow the rasters of this dialog, or of this row of a batch."""
-        super().postInitialize(wrappers)
-        if isinstance(self._widget, QgsCheckableComboBox):
-            self._rasters = [w for w in wrappers if w.parameterDefinition().name() in CHOSEN_FROM]
-            for wrapper in self._rasters:
-                wrapper.widgetValueHasChanged.connect(self._read_names)
-            self._read_names()
-
-    def setWidgetValue(self, value: Any, context: QgsProcessingContext) -> None:
-        """Show a typed list, or a list of names."""
-        names = split_list(value) if value and isinstance(value, str | list) else []
-        if isinstance(self._widget, QLineEdit):
-            self._widget.setText(_joined(names))
-        else:
-            self._fill(names)
-
-    def widgetValue(self) -> str | None:
-        """The names as one would type them."""
-        if isinstance(self._widget, QLineEdit):
-            return self._widget.text() or None
-        return _joined(self._widget.checkedItems()) or None
+    @property
+    def _widget(self) -> Any:
+        """The Python object that `createWidget` returned is not valid once QGIS has taken it."""
+        return sip.cast(self.wrappedWidget(), QgsCheckableComboBox)
 
     def _changed(self, *_: object) -> None:
         self.widgetValueHasChanged.emit(self)
+
+    def postInitialize(self, wrappers: list[Any]) -> None:
+        """Follow the rasters that are chosen beside it."""
+        self._rasters = [w for w in wrappers if w.parameterDefinition().name() in CHOSEN_FROM]
+        for wrapper in self._rasters:
+            wrapper.widgetValueHasChanged.connect(self._read_names)
+        self._read_names()
+
+    def setWidgetValue(self, value: Any, context: QgsProcessingContext) -> None:
+        """Tick a typed list, or a list of names."""
+        self._fill(split_list(value) if value and isinstance(value, str | list) else [])
+
+    def widgetValue(self) -> str | None:
+        """The ticked names as one would type them."""
+        names = self._widget.checkedItems()
+        return (";".join([*names, ""]) if "," in "".join(names) else ",".join(names)) or None
 
     def _read_names(self, *_: object) -> None:
         from nichetune.engine.raster.bands import RasterSource, named_bands
@@ -90,27 +96,3 @@ class BandList(QgsAbstractProcessingParameterWidgetWrapper):
 def _path_of(entry: str, context: QgsProcessingContext) -> str:
     layer = QgsProcessingUtils.mapLayerFromString(entry, context, False)
     return entry if layer is None else layer.source().partition("|")[0]
-
-
-def _joined(names: list[str]) -> str:
-    return "".join(f"{name};" for name in names) if "," in "".join(names) else ",".join(names)
-
-
-class BandListFactory(QgsProcessingParameterWidgetFactoryInterface):
-    """Makes the widgets of the parameters in `bands.py`."""
-
-    def parameterType(self) -> str:
-        """What those parameters' metadata ask for."""
-        return WIDGET
-
-    def createWidgetWrapper(self, parameter: Any, kind: Any) -> BandList:
-        """A wrapper that QGIS owns."""
-        return BandList(parameter, kind)
-
-    def compatibleParameterTypes(self) -> list[str]:
-        """The inputs of a model that can supply the names."""
-        return ["string"]
-
-    def compatibleOutputTypes(self) -> list[str]:
-        """The outputs that can, such as those that screenpredictors selects."""
-        return ["outputString"]

@@ -6,7 +6,7 @@ from nichetune.engine.core.text import tr
 
 BAND_LISTS = ("BANDS", "CATEGORICAL_BANDS", "CONTINUOUS_BANDS")
 CHOSEN_FROM = ("PREDICTORS", "CATEGORICAL_PREDICTORS")
-WIDGET = "nichetune_bands"
+_WIDGET = "nichetune.algorithms.shared.band_lists.BandList"
 
 
 def band_parameters(fits: bool = True) -> list[Parameter]:
@@ -30,5 +30,5 @@ def band_parameters(fits: bool = True) -> list[Parameter]:
         tr("Names of bands that are quantities, although they look like classes or have a legend."),
     )
     for parameter in (only, categorical, continuous):
-        parameter.setMetadata({"widget_wrapper": {"widget_type": WIDGET}})
+        parameter.setMetadata({"widget_wrapper": {"class": _WIDGET}})
     return [only, categorical, *p.advanced(continuous)] if fits else p.advanced(only, categorical)
