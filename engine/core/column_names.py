@@ -1,7 +1,34 @@
-"""The names and codes that tools and languages use in tables of records.
+"""The names that tools and languages give to the columns of tables of records.
 
 All are in lower case, without accents, spaces or punctuation, and in order of preference.
 """
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_SHAPEFILE_NAME = 10
+
+
+@lru_cache(4096)
+def bare(name: str) -> str:
+    """A name without case, accents, punctuation or a unit in brackets."""
+    return re.sub(r"[(\[].*|[\W_]", "", unicodedata.normalize("NFKD", name.casefold()))
+
+
+def named(columns: Iterable[str], names: Iterable[str], cut: bool = True) -> list[str]:
+    """The columns with these names, in their order; then those that a shapefile `cut` short."""
+    columns, names = list(columns), list(names)
+    whole = sorted((c for c in columns if bare(c) in names), key=lambda c: names.index(bare(c)))
+    stems = {c: bare(c).rstrip("0123456789") for c in columns if cut and len(c) == _SHAPEFILE_NAME}
+    short = [c for name in names for c, stem in stems.items() if stem[6:] and name.startswith(stem)]
+    return list(dict.fromkeys(whole + short))
+
+
+def name_words(column: str) -> set[str]:
+    """The words of a name such as site_occupied or siteOccupied."""
+    return set(map(bare, re.split(r"[\W\d_]+|(?<=[a-z])(?=[A-Z])", column)))
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -28,8 +55,11 @@ SPECIES = _words("""
     individualtaxoncanonicalname specificepithet epithet speciescode spcode speciesid spid
     commonname vernacularname nombrecomun nomecomum
 """)
+SPECIES_NUMBERS = _words("specieskey taxonkey taxonid aphiaid")
 GENERA = _words("genus genero genre gattung")
-SPECIES_WORDS = frozenset((*SPECIES, *GENERA, *_words("name nombre nome nom naam organism")))
+SPECIES_WORDS = frozenset(
+    (*SPECIES, *GENERA, *_words("name nombre nome nom naam organism plant tree bird fish latin"))
+)
 """A column with one of these words in its name may hold species."""
 NOT_SPECIES_WORDS = frozenset(
     _words("""
@@ -52,30 +82,13 @@ MAYBE_PRESENCE = _words("""
     detection occupancy
 """)
 """These also name identifiers, dates and methods, so their content must agree."""
+PRESENCE_WORDS = frozenset((*PRESENCE, *MAYBE_PRESENCE, *_words("resp response seen pb")))
 STANDARD_COUNTS = _words("individualcount organismquantity observationcount howmany")
 COUNTS = STANDARD_COUNTS + _words("""
     count counts abundance abund individuals nind catch cpue abundancia conteo contagem effectif
     anzahl
 """)
 AMOUNT_WORDS = frozenset((*COUNTS, *_words("n num number total cover density biomass")))
-CODES = tuple(
-    (frozenset(present.split()), frozenset(absent.split()))
-    for present, absent in (
-        ("y yes s si sim o oui j ja", "n no nao non nein nee"),
-        ("t true v verdadero verdadeiro vrai wahr", "f false falso faux falsch"),
-        (
-            "p present presence presente presencia presenca pres common rare irregular",
-            "a absent absence ausente ausencia abs pseudoabsence background bg",
-        ),
-        (
-            "d detected detection detectado found seen observed occupied positive",
-            "nd notdetected nondetected nondetection undetected nodetectado notfound notseen "
-            "notobserved unoccupied negative",
-        ),
-        ("x +", "- 0"),
-    )
-)
-"""Words for presence and for absence, in the sets that are used together."""
 NOT_PRESENCE_WORDS = frozenset(
     _words("""
     fold folds block partition split train training test cluster id fid index row hemisphere ns
@@ -88,10 +101,11 @@ STANDARD = _words("""
     identificationverificationstatus captivecultivated captive coordinatesobscured obscured mappable
     idplease outofrange numidentificationagreements numidentificationdisagreements
     identificationscount commentscount allspeciesreported allobsreported hasmedia approved reviewed
-    numberobservers obsvalid obsreviewed locationprivate
+    numberobservers obsvalid obsreviewed locationprivate breedingcode behaviorcode exoticcode
     vetted bgweight suitability spread predicted
 """)
 """Columns of GBIF, iNaturalist, eBird and NicheTune that may look like presences, and are not."""
+NOT_PREDICTOR_WORDS = frozenset(_words("year month day id crs scheme fold vetted"))
 
 ACCURACY = _words("coordinateuncertaintyinmeters positionalaccuracy publicpositionalaccuracy")
 MAYBE_ACCURACY = _words("""

@@ -6,10 +6,11 @@ import numpy as np
 
 from nichetune.engine.core import column_names as usual
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.column_names import named
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.roles import NONE, named
+from nichetune.engine.data.roles import NONE
 from nichetune.engine.data.roles import coordinate_columns as coordinate_columns
 from nichetune.engine.data.tables import Table, name_key, plain
 from nichetune.engine.geo.crs import (

@@ -5,7 +5,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import filterfalse
 from typing import TYPE_CHECKING
 
@@ -13,8 +12,10 @@ import numpy as np
 
 from nichetune.engine.core import column_names as usual
 from nichetune.engine.core.arrays import Floats, Mask
+from nichetune.engine.core.column_names import bare, name_words, named
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.numerals import is_number
+from nichetune.engine.core.presence_codes import UNFIT, are_codes, state_of
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import listing, tr
@@ -26,11 +27,8 @@ if TYPE_CHECKING:
 NONE = "none"
 """Given for a column, it says that the table has no such column."""
 
-_SHAPEFILE_NAME = 10
 _OBSCURED_METRES = 30_000.0  # the diagonal of the 0.2° cell in which iNaturalist hides a record
 _FIRST_ROWS = 200
-_UNFIT = -1.0
-_AMOUNT = re.compile(r"[<>~]?\d+([.,]\d+)?(-\d+|\+)?")
 _BINOMIAL = re.compile(r"[A-Z][a-z]*\.?[ _.][a-z-]+([aeiox]|[uie]s|um|[ae]ns|[eo]r|on)\b")
 
 
@@ -68,21 +66,6 @@ def species_key(name: str) -> str:
     return name_key(unicodedata.normalize("NFC", name).replace("_", " "))
 
 
-@lru_cache(4096)
-def bare(name: str) -> str:
-    """A name without case, accents, punctuation or a unit in brackets."""
-    return re.sub(r"[(\[].*|[\W_]", "", unicodedata.normalize("NFKD", name.casefold()))
-
-
-def named(columns: Iterable[str], names: Iterable[str], cut: bool = True) -> list[str]:
-    """The columns with these names, in their order; then those that a shapefile `cut` short."""
-    columns, names = list(columns), list(names)
-    whole = sorted((c for c in columns if bare(c) in names), key=lambda c: names.index(bare(c)))
-    stems = {c: bare(c).rstrip("0123456789") for c in columns if cut and len(c) == _SHAPEFILE_NAME}
-    short = [c for name in names for c, stem in stems.items() if stem[7:] and name.startswith(stem)]
-    return list(dict.fromkeys(whole + short))
-
-
 def coordinate_columns(names: Iterable[str], given: "TableFormat") -> tuple[str, str] | None:
     """The x and y columns among these names: the given ones if they are there, or usual ones."""
     names = list(names)
@@ -116,9 +99,11 @@ def find_roles(
         presence = _presence_by_name(table, free, "" if species else sampling.species)
         # Blanks among a download's presences may be rows that the user added.
         is_complete = presence and (
-            all(table.texts(presence[0])) or _are_codes(_values(table, presence[0]), True)
+            all(table.texts(presence[0])) or are_codes(_values(table, presence[0]), True)
         )
-        if not is_complete and (known.predictors or known.others or not _is_swd(table, places)):
+        if not (known.predictors or known.others) and _is_swd(table, species, places):
+            unknown = [c for c in unknown if name_words(c) & usual.PRESENCE_WORDS]
+        if not is_complete:
             _require_no_codes(table, [c for c in unknown if c not in (*species, *presence)])
     roles = Roles(species, "".join(presence), accuracy)
     progress.info(
@@ -147,10 +132,6 @@ def _given(table: Table, field: str) -> tuple[str, ...] | None:
     return tuple(table.require(field)) if field.strip() else None
 
 
-def _name_words(column: str) -> set[str]:
-    return set(map(bare, re.split(r"[\W\d_]+|(?<=[a-z])(?=[A-Z])", column)))
-
-
 def _values(table: Table, column: str) -> Counter[str]:
     """How often each value occurs, without blanks."""
     values = Counter(table.labels(column))
@@ -169,15 +150,11 @@ def _is_figure(text: str) -> bool:
     return not re.search(r"[^\W\d_eE]", text) and any(map(str.isdigit, text))
 
 
-def _is_swd(table: Table, places: Sequence[str]) -> bool:
+def _is_swd(table: Table, species: Sequence[str], places: Sequence[str]) -> bool:
     """Whether a table is Maxent's samples with data: species, x, y, and then only predictors."""
     columns = list(table.columns)
-    return (
-        len(columns) > 5
-        and columns[1:3] == list(places)
-        and not all(map(_is_figure, _first_values(table, columns[0])))
-        and all(all(map(_is_figure, _first_values(table, column))) for column in columns[3:])
-    )
+    rest = [column for column in columns[3:] if not name_words(column) & usual.NOT_PREDICTOR_WORDS]
+    return columns[:3] == [*species, *places] and len(rest) > 2 and not _text_columns(table, rest)
 
 
 def species_names(table: Table, roles: Roles) -> list[str] | None:
@@ -191,7 +168,11 @@ def species_names(table: Table, roles: Roles) -> list[str] | None:
 def mentions(table: Table, species: str) -> bool:
     """Whether a species is named by a column, or in one."""
     columns = named(table.columns, usual.SPECIES) or _text_columns(table, table.columns)
-    return bool(table.find(species) or _holding(table, columns, species))
+    return bool(_titled(table.columns, species) or _holding(table, columns, species))
+
+
+def _titled(columns: Iterable[str], species: str) -> list[str]:
+    return named(columns, [bare(species)]) if bare(species) else []
 
 
 def _text_columns(table: Table, columns: Iterable[str]) -> list[str]:
@@ -223,27 +204,28 @@ def _species(
     if columns:
         return _with_genus(table, [*_holding(table, columns, wanted), *columns][0], free)
     texts = _text_columns(table, free)
-    if columns := _holding(table, texts, wanted):
+    if columns := _holding(table, free if wanted.isdigit() else texts, wanted):
         rows = {
             tuple(species_key(t) == species_key(wanted) for t in table.texts(c)) for c in columns
         }
         if len(rows) > 1:
             raise _several_species(table, columns)
         return (columns[0],)
-    if wanted and table.find(wanted):  # a survey with a column for each species
+    if _titled(free, wanted):  # a survey with a column for each species
         return ()
-    doubtful = []
+    doubtful = [c for c in named(free, usual.SPECIES_NUMBERS) if len(_values(table, c)) > 1]
     for column in (c for c in texts if c in unknown):
-        values, words = _values(table, column), _name_words(column)
-        if len(values) < 2 or _are_codes(values):
+        values, words = _values(table, column), name_words(column)
+        if len(values) < 2 or are_codes(values):
             continue
         is_other = bool(words & usual.NOT_SPECIES_WORDS)
         binomials = sum(bool(_BINOMIAL.match(value.replace("_", " "))) for value in values)
         if binomials > 0.7 * len(values) and not is_other:
             return (column,)
         # Maxent takes the first column as the species, whatever its name.
-        is_likely = wanted or words & usual.SPECIES_WORDS or column == next(iter(table.columns))
-        if is_likely and not is_other and 2 * len(values) <= values.total():
+        is_likely = words & usual.SPECIES_WORDS or column == next(iter(table.columns))
+        repeats = values.total() - len(values)
+        if not is_other and ((wanted and repeats) or (is_likely and repeats >= len(values))):
             doubtful.append(column)
     if doubtful and not sampling.pool_species:
         raise _several_species(table, doubtful)
@@ -272,12 +254,13 @@ def _several_species(table: Table, columns: list[str]) -> NicheTuneError:
 
 
 def _presence_by_name(table: Table, free: list[str], species: str) -> tuple[str, ...]:
-    if species.strip() and (own := table.find(species)) in free and _are_codes(_values(table, own)):
-        return (own,)
+    for own in _titled(free, species):
+        if are_codes(_values(table, own), amounts=True):
+            return (own,)
     columns = [c for c in named(free, usual.PRESENCE + usual.ABSENCE, False) if _values(table, c)]
     for column in named(free, usual.MAYBE_PRESENCE):
         values = _values(table, column)
-        fitting = sum(count for text, count in values.items() if _state(text) != _UNFIT)
+        fitting = sum(count for text, count in values.items() if state_of(text) != UNFIT)
         if 2 * fitting > values.total() and len(values) < min(10, values.total()):
             columns += [] if column in columns else [column]
     if not columns:
@@ -290,50 +273,19 @@ def _presence_by_name(table: Table, free: list[str], species: str) -> tuple[str,
     return tuple(columns[:1])
 
 
-def _code(text: str) -> str:
-    return bare(text) if any(map(str.isalpha, text)) else text
-
-
-def _state(text: str, amounts: bool = False) -> float:
-    """1 for a presence and 0 for an absence. Only `amounts` may have fractions."""
-    if _AMOUNT.fullmatch(text) and (amounts or not re.search(r"[.,]\d*[1-9]", text)):
-        return float(bool(re.search("[1-9]", text)))
-    for present, absent in usual.CODES:
-        if _code(text) in present | absent:
-            return float(_code(text) in present)
-    return _UNFIT
-
-
-def _are_codes(values: Counter[str], amounts: bool = False) -> bool:
-    """Whether values look like both presences and absences, allowing for a few slips."""
-    if all(_AMOUNT.fullmatch(text) and _state(text, amounts) != _UNFIT for text in values):
-        zeros = sum(count for text, count in values.items() if not _state(text, amounts))
-        small = sum(count for text, count in values.items() if len(text) == 1) - zeros
-        is_index = set(values) == set(map(str, range(len(values))))
-        is_sparse = zeros == max(values.values(), default=0) and 5 * zeros >= values.total()
-        are_counts = amounts or (is_sparse and 3 * small >= values.total() - zeros)
-        are_counts &= zeros > 2 or (amounts and not is_index)
-        return 0 < zeros < values.total() and (set(values) == {"0", "1"} or are_counts)
-    for sides in (({"1"}, {"0", "-1"}), *usual.CODES):
-        counts = [sum(n for text, n in values.items() if _code(text) in side) for side in sides]
-        if min(counts) and sum(counts) >= 0.9 * values.total():
-            return True
-    return False
-
-
 def _require_no_codes(table: Table, columns: list[str]) -> None:
     found = []
     for column in columns:
-        words, first = _name_words(column), _first_values(table, column)
+        words, first = name_words(column), _first_values(table, column)
         amounts = bool(words & usual.AMOUNT_WORDS)
         fitting = sum(
-            n for text, n in first.items() if _state(text, amounts) != _UNFIT or text == "-1"
+            n for text, n in first.items() if state_of(text, amounts) != UNFIT or text == "-1"
         )
-        is_other = words & usual.NOT_PRESENCE_WORDS and words.isdisjoint(usual.PRESENCE)
+        is_other = words & usual.NOT_PRESENCE_WORDS and words.isdisjoint(usual.PRESENCE_WORDS)
         if (
             not is_other
             and 2 * fitting >= first.total()
-            and _are_codes(_values(table, column), amounts)
+            and are_codes(_values(table, column), amounts)
         ):
             found.append(column)
     if found:
@@ -360,16 +312,16 @@ def presences(table: Table, column: str, checked: Mask) -> Floats:
     if not column:
         return np.ones(len(table))
     texts = table.labels(column)
-    amounts = bool(_name_words(column) & usual.AMOUNT_WORDS) or bare(column) in usual.COUNTS
-    states = {text: _state(text, amounts) for text in set(texts)}
+    amounts = bool(name_words(column) & usual.AMOUNT_WORDS) or bare(column) in usual.COUNTS
+    states = {text: state_of(text, amounts) for text in set(texts)}
     if bare(column) in usual.ABSENCE:  # 1 and yes then mean absent
-        flipped = (t for t, state in states.items() if state >= 0 and _code(t)[0] not in "pa")
+        flipped = (t for t, state in states.items() if state >= 0 and t[0] not in "PApa")
         states |= {text: 1 - states[text] for text in flipped}
     # Darwin Core and eBird list what was found, and leave these blank.
     is_standard = named([column], ("occurrencestatus", *usual.STANDARD_COUNTS))
     states[""] = states["-9999"] = 1.0 if is_standard and bare(column) != "occurrence" else np.nan
     found = np.array(list(map(states.__getitem__, texts)), dtype=float)
-    for row in np.flatnonzero(checked & (found == _UNFIT))[:1].tolist():
+    for row in np.flatnonzero(checked & (found == UNFIT))[:1].tolist():
         raise NicheTuneError(
             tr(
                 "{table}, row {row}, column {column}: “{text}” is neither a presence nor an "
@@ -422,7 +374,7 @@ def uncertainties(table: Table, roles: Roles) -> Floats:
         if _is_privacy(table, column):
             own = _OBSCURED_METRES * says(table, [column], {"true", "1", "obscured", "private"})
         else:
-            own = table.numbers(column) * (1000 if "km" in _name_words(column) else 1)
+            own = table.numbers(column) * (1000 if "km" in name_words(column) else 1)
         metres = np.fmax(metres, own)
     return metres
 

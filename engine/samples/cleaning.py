@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Mask
+from nichetune.engine.core.column_names import named
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.preparation import USUAL_FILTERS, Filters
 from nichetune.engine.core.progress import Progress
@@ -26,7 +27,6 @@ from nichetune.engine.data.roles import (
     Roles,
     background_roles,
     find_roles,
-    named,
     presences,
     says,
     uncertainties,

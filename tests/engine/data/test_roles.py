@@ -1,5 +1,7 @@
 """What columns are taken to mean, through the reader that every algorithm shares."""
 
+from contextlib import nullcontext
+
 import numpy as np
 import pytest
 
@@ -77,6 +79,7 @@ def test_presence_codes_are_read_by_name_and_asked_about_otherwise(table, yes, n
         ({"NS": ["N", "S"], "elevation": [0, 0, 3], "month": [1, 2], "number": ALL}, ALL),
         ({"captive_cultivated": ["false"], "num_identification_agreements": [0, 1]}, ALL),
         ({"ALL SPECIES REPORTED": [0, 1], "HAS MEDIA": [1, 0], "REVIEWED": [0, 1]}, ALL),
+        ({"BREEDING CODE": ["S", "N"], "num_iden_1": [0, 1]}, ALL),
         ({"hasGeospatialIssues": ["true", "false"], "vetted": [0, 1]}, ALL),
     ],
 )
@@ -108,7 +111,7 @@ def test_what_is_doubtful_stops_the_run(table, columns, message):
 
 
 def test_a_survey_with_a_column_a_species(table):
-    survey = table({"Aus bus": [1, 0, ""], "Cus dus": [0, 1]})
+    survey = table({"Aus.bus": [4, 0, ""], "Cus.dus": [0, 1]})
     found = cleaned(survey, species="Aus bus")
     assert (found.species, found.points.rows.tolist()) == ("Aus bus", THIRDS)
     assert "4 marked as absences; 4 marked as neither" in str(found.points.tally)
@@ -134,6 +137,23 @@ def test_a_species_is_a_label_only_where_there_cannot_be_several(table):
     for doubtful, species in ((animals, "red fox"), (table({"name": ["fox", "hare"]}), "")):
         with pytest.raises(NicheTuneError, match=r"may hold several species.*fox"):
             kept(doubtful, species=species)
+
+
+def test_species_that_are_numbers_are_not_pooled(table):
+    assert kept(table({"code": [101, 102, 103]}), species="101") == THIRDS
+    with pytest.raises(NicheTuneError, match="may hold several species, in taxon_id"):
+        kept(table({"taxon_id": [101, 102]}))
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "asks"),
+    [("species", "lime", False), ("species", "resp", True), ("site", "lime", True)],
+)
+def test_an_swd_file_needs_no_parameter_before_tuning(tmp_path, first, last, asks):
+    rows = [["Aus bus", i + 1, 2, i / 3, 5 + i, i % 2, "block"] for i in ALL]
+    path = write_csv(tmp_path / "t.csv", [first, "x", "y", "heat", "rain", last, "scheme"], rows)
+    with pytest.raises(NicheTuneError, match="may mark") if asks else nullcontext():
+        assert len(import_occurrences(path).kept) == N
 
 
 def test_an_epithet_in_two_genera_is_two_species(table):
