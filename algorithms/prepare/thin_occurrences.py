@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import record_layers, vocabulary
+from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.preparation import MAX_DISTANCE
 from nichetune.engine.core.text import tr
@@ -50,9 +51,14 @@ class ThinOccurrences(Algorithm):
                 most=MAX_DISTANCE,
             ),
             vocabulary.predictors(),
+<<<<<<< ours
             *p.advanced(
                 vocabulary.species_field(typed=True), vocabulary.snap_distance(), vocabulary.seed()
             ),
+=======
+            *band_parameters(fits=False),
+            *p.advanced(vocabulary.species_field(), vocabulary.snap_distance(), vocabulary.seed()),
+>>>>>>> theirs
             *vocabulary.table_format(),
             *record_layers.sifted_outputs(tr("Thinned occurrences"), show_dropped=False),
         ]

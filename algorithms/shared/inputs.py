@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from qgis.core import QgsDataSourceUri, QgsProcessingAlgorithm, QgsProcessingContext, QgsProperty
 
+from nichetune.algorithms.shared.bands import BAND_LISTS, CHOSEN_FROM
 from nichetune.algorithms.shared.layers import VectorInput, crs_text, is_unset, table_of
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import split_list
@@ -18,6 +19,7 @@ from nichetune.engine.data.table_reader import read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.input_files import files_behind
+from nichetune.engine.raster.stack import raster_sources
 
 Choice = TypeVar("Choice", bound=Enum)
 
@@ -108,8 +110,12 @@ class Inputs:
         return crs_text(crs)
 
     def rasters(self, name: str) -> list[RasterSource]:
-        """The rasters of a parameter that takes several."""
-        return self._layers.get(name, [])
+        """The rasters of a parameter that takes several; predictors carry the choice of bands."""
+        sources: list[RasterSource] = self._layers.get(name, [])
+        if name in CHOSEN_FROM and (sources or not any(map(self._layers.get, CHOSEN_FROM))):
+            lists = (list(map(str, self.typed(key))) for key in BAND_LISTS)
+            return raster_sources(sources, (), *lists)
+        return sources
 
     def raster(self, name: str) -> RasterSource | None:
         """An optional raster."""

@@ -1,5 +1,7 @@
 """Thin records to one a cell, or to a least distance."""
 
+from collections.abc import Sequence
+
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.preparation import DEFAULT_THINNING
@@ -27,6 +29,7 @@ def thin_occurrences(
     seed: int = DEFAULT_SEED,
     table_format: TableFormat = AUTOMATIC,
     progress: Progress = LOGGED,
+    bands: Sequence[str] = (),
 ) -> Cleaned:
     """Thin each species at random, so that heavily sampled places weigh less in a model.
 
@@ -42,6 +45,7 @@ def thin_occurrences(
         seed: The same seed keeps the same records.
         table_format: What the columns mean, where the table does not show it.
         progress: Receives the log, and can cancel.
+        bands: The names of the only bands whose NoData counts. By default, all.
 
     Returns:
         The tables `.kept` and `.dropped`.
@@ -51,7 +55,7 @@ def thin_occurrences(
         >>> sorted(set(thinned.dropped.columns["reason"]))
         ['too_near']
     """
-    rasters = raster_sources(predictors)
+    rasters = raster_sources(predictors, (), bands)
     stack = Stack.open(rasters, None, progress) if rasters else None
     if distance is None:
         distance = 0.0 if stack else DEFAULT_THINNING
