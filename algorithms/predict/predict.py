@@ -55,7 +55,7 @@ class Predict(Algorithm):
             ),
             projection.average(),
             *p.advanced(projection.candidate(), vocabulary.scale(), vocabulary.clamp()),
-            *vocabulary.table_format("INPUT"),
+            *vocabulary.coordinate_format("INPUT"),
             *p.advanced(vocabulary.threads()),
             p.raster_output(
                 "OUTPUT", tr("Suitability"), tr("The map. It needs predictor rasters.")

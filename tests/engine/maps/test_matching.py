@@ -294,14 +294,14 @@ def test_worldclim_futures_match_on_any_continent(run, save, future, example, ex
 
 def test_worldclim_months_are_not_bioclim_numbers(run, save, future, example):
     months = save("tmin", [future[0] + n for n in range(12)], [f"wc2_{n}" for n in range(1, 13)])
-    with pytest.raises(NicheTuneError, match="do not confirm them: .*“bio12”"):
+    with pytest.raises(NicheTuneError, match=r"do not confirm them: .*“bio12”"):
         run([months, save("bio15", future[3]), example.soil])
 
 
 @pytest.mark.parametrize("legend", [(), ["", "Arena", "Serpentina", "Volcán", "Caliza", "Aluvión"]])
 def test_changed_codes_stop_until_they_are_paired(run, save, example, expected, legend):
     rasters = [example.future_climate, save("soil", 6 - read_tif(example.soil), classes=legend)]
-    with pytest.raises(NicheTuneError, match="Alluvium → 5.*CLASS_CODES"):
+    with pytest.raises(NicheTuneError, match=r"Alluvium → 5.*CLASS_CODES"):
         run(rasters)
     pairs = {"alluvium": legend[5] if legend else 5, 2: 4, "4": "2", "Sand": 1}
     np.testing.assert_array_equal(run(rasters, classes={"Soil": pairs}), expected)

@@ -79,7 +79,7 @@ def test_the_same_order_goes_through(model, save, run, name, layers):
 def test_every_other_order_stops_until_it_is_named(model, save, run, layers):
     for order in list(permutations(range(3)))[1:]:
         path = save("other/bio.tif", layers[list(order)])
-        with pytest.raises(NicheTuneError, match="do not confirm.*PREDICTOR_NAMES"):
+        with pytest.raises(NicheTuneError, match=r"do not confirm.*PREDICTOR_NAMES"):
             run(model, path)
     names = {f"bio_{band + 1}": f"bio.tif:{place + 1}" for place, band in enumerate(order)}
     np.testing.assert_allclose(run(model, path, names=names), direct(model, layers), rtol=1e-6)
@@ -87,7 +87,7 @@ def test_every_other_order_stops_until_it_is_named(model, save, run, layers):
 
 def test_a_band_number_is_not_taken_for_a_bioclim_number(model, save, run):
     layers = [CLIMATE[0], DAILY_RANGE, CLIMATE[2], CLIMATE[1]]
-    with pytest.raises(NicheTuneError, match="them: “bio_2” [^;]*$"):
+    with pytest.raises(NicheTuneError, match=r"them: “bio_2” [^;]*$"):
         run(model, save("scenario.tif", layers, ["bio01", "bio02", "bio03", "bio05"]))
     columns = {"bio01": [10.0], "bio02": [20.0], "bio03": [900.0]}
     with pytest.raises(NicheTuneError, match="PREDICTOR_NAMES"):

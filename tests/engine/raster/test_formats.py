@@ -90,5 +90,5 @@ def test_a_zip_without_rasters(tmp_path):
 
 def test_maxents_cache_is_named(tmp_path):
     (tmp_path / "bio1.mxe").write_bytes(gzip.compress(b"\xac\xed"))
-    with pytest.raises(NicheTuneError, match="Maxent's cache.*original grid"):
+    with pytest.raises(NicheTuneError, match=r"Maxent's cache.*original grid"):
         Stack.open(tmp_path / "bio1.mxe")

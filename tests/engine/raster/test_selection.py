@@ -64,8 +64,22 @@ def test_classes_are_neither_interpolated_nor_correlated_unasked(stack, tmp_path
 
 @pytest.mark.parametrize(
     "name",
-    "soil SoilType landcover_2020 LULC ESA_WorldCover geology ecoreg biome veg_class uso_suelo "
-    "soil_ph_class forest_type land-use NLCD2019".split(),
+    [
+        "soil",
+        "SoilType",
+        "landcover_2020",
+        "LULC",
+        "ESA_WorldCover",
+        "geology",
+        "ecoreg",
+        "biome",
+        "veg_class",
+        "uso_suelo",
+        "soil_ph_class",
+        "forest_type",
+        "land-use",
+        "NLCD2019",
+    ],
 )
 def test_names_of_classes(tmp_path, name):
     with pytest.raises(NicheTuneError, match="look like classes"):
@@ -76,8 +90,20 @@ def test_names_of_classes(tmp_path, name):
 
 @pytest.mark.parametrize(
     "name",
-    "soil_ph soilPH soilph tree_cover treecover2000 cover_pct soil_depth biomass bio14 solar "
-    "dist_to_habitat snow_cover_days".split(),
+    [
+        "soil_ph",
+        "soilPH",
+        "soilph",
+        "tree_cover",
+        "treecover2000",
+        "cover_pct",
+        "soil_depth",
+        "biomass",
+        "bio14",
+        "solar",
+        "dist_to_habitat",
+        "snow_cover_days",
+    ],
 )
 def test_names_of_quantities(tmp_path, name):
     assert kinds(opened(write_tif(tmp_path / f"{name}.tif", CODES))) == {name: False}
