@@ -7,7 +7,7 @@ from collections.abc import Iterable
 NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?")
 """A number with a decimal point or comma, and no thousands separators."""
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
-_TIDY = str.maketrans("\u2212\u2013\xa0\u202f’－＋．，", "--  '-+.,", "°")
+_TIDY = str.maketrans("\u2212\u2013\xa0\u202f’－＋．，", "--  '-+.,")
 
 
 class AmbiguousNumber(ValueError):
@@ -42,8 +42,8 @@ def parse_number(cell: object, marks: set[str]) -> float:
 
 def _readings(text: str) -> list[str]:
     """The numbers that text could be: as it stands, and without thousands separators."""
-    # What a wrong encoding leaves of a degree sign or a hard space; in front, it may be a minus.
-    text = text.translate(_TIDY).rstrip("\ufffd \t").strip()
+    # U+FFFD is what a wrong encoding leaves of ° or a hard space; in front, it may be a minus.
+    text = text.translate(_TIDY).rstrip("°\ufffd \t").strip()
     readings = [text] if NUMBER.fullmatch(text) else []
     if grouped := _GROUPED.fullmatch(text):
         readings.append(text.replace(grouped[1], ""))

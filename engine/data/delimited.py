@@ -3,7 +3,9 @@
 import csv
 import io
 import re
-from itertools import islice
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import compress, islice
 from typing import IO, Any
 
 import numpy as np
@@ -39,17 +41,58 @@ class _Text(io.TextIOWrapper):
 
 def read_delimited(name: str, file: IO[bytes], given: TableFormat, progress: Progress) -> Table:
     """Read an open file. One past a limit is refused before any of it is kept."""
+    with _opened(name, file, given.encoding, progress) as text:
+        dialect = _dialect(text, given)
+        head = _head(text, dialect)
+        top = layout.header_index(head, given)
+        header, body = head[top], [row for row in head[top + 1 :] if "".join(row).strip()]
+        # R's write.table leaves the row names without a heading.
+        row_names = {row[0] for row in body if len(row) == len(header) + 1 and row[0].isdigit()}
+        if len(row_names) == len(body) and any(row[-1].strip() for row in body):
+            header = ["", *header]
+        columns, lines = _cells(name, text, dialect, header, top)
+    if len(header) > len(head[top]):
+        for cells, title in zip(columns, header, strict=True):
+            cells[top] = title
+    return layout.assemble(name, columns, lines, given, progress)
+
+
+def read_declared(
+    name: str,
+    file: IO[bytes],
+    encoding: str,
+    dialect: dict[str, Any],
+    skip: int,
+    width: int,
+    progress: Progress,
+) -> tuple[list[str], list[list[str]], list[int]]:
+    """The header, at least `width` columns and the rows' lines, in a file of known format."""
+    with _opened(name, file, encoding, progress) as text:
+        first = _head(text, dialect)[: max(skip, 1)][-1]
+        layout.require_table_size(1, width)
+        first += [""] * (width - len(first))
+        columns, lines = _cells(name, text, dialect, first, skip)
+    is_kept = lines > (skip or bool(coordinate_columns(first, TableFormat())))
+    is_kept[layout.rows_like(columns, [""] * len(columns))] = False
+    header = first if skip or not is_kept[:1].all() else [""] * len(first)
+    flags = is_kept.tolist()
+    for cells in columns:
+        cells[:] = compress(cells, flags)
+    return header, columns, lines[is_kept].tolist()
+
+
+@contextmanager
+def _opened(name: str, file: IO[bytes], encoding: str, progress: Progress) -> Iterator[_Text]:
     try:
-        with _Text(file, given.encoding, progress) as text:
-            columns, lines = _cells(name, text, _dialect(text, given), given)
+        with _Text(file, encoding, progress) as text:
+            yield text
     except (LookupError, UnicodeError):
         message = tr(
             "Cannot read {table} with the ENCODING “{name}”. Try utf-8, cp1252 or utf-16.",
             table=name,
-            name=given.encoding,
+            name=encoding,
         )
         raise NicheTuneError(message) from None
-    return layout.assemble(name, columns, lines, given, progress)
 
 
 def _count_lines(file: IO[bytes], progress: Progress) -> int:
@@ -81,29 +124,24 @@ def _dialect(text: _Text, given: TableFormat) -> dict[str, Any]:
         merit = (coordinate_columns(header, given) is not None, len(header))
         if merit > best and (delimiter != " " or (merit[0] and best <= (False, 1))):
             best, chosen = merit, dialect
-    # GBIF quotes nothing, so a quotation mark in a line that is a whole row is just a character.
-    quoted = (line for line in text.rewound() if '"' in line)
-    if chosen["delimiter"] == "\t" and all(line.count("\t") == best[1] - 1 for line in quoted):
-        chosen["quoting"] = csv.QUOTE_NONE
     return chosen
 
 
 def _cells(
-    name: str, text: _Text, dialect: dict[str, Any], given: TableFormat
+    name: str, text: _Text, dialect: dict[str, Any], header: list[str], top: int
 ) -> tuple[list[list[str]], Ints]:
-    """The columns, and the line on which each row starts."""
+    """The columns, and the line on which each row starts. Titles fill the `top` rows."""
     import pandas as pd
 
-    head = _head(text, dialect)
-    top = layout.header_index(head, given)
-    header, body = head[top], [row for row in head[top + 1 :] if "".join(row).strip()]
-    # R's write.table leaves the row names without a heading.
-    row_names = {row[0] for row in body if len(row) == len(header) + 1 and row[0].isdigit()}
-    is_shifted = len(row_names) == len(body) and any(row[-1].strip() for row in body)
-    width = len(header) + is_shifted
+    width = len(header)
     layout.require_table_size(text.n_lines - 1, width)
-    # A spare column shows a row that is too long, which pandas does not always notice.
-    names = range(max(map(len, head)) + 1)
+    counts = np.array([line.count(dialect["delimiter"]) + 1 for line in text.rewound()], dtype=int)
+    # GBIF quotes nothing, so a quotation mark in a line that is a whole row is just a character.
+    is_tabbed = dialect["delimiter"] == "\t" and dialect.get("quotechar", '"') == '"'
+    uneven = compress(text.rewound(), counts != width) if (counts != width).any() else ()
+    if is_tabbed and not any('"' in line for line in uneven):
+        dialect = dialect | {"quoting": csv.QUOTE_NONE}
+    names = range(max(width, *map(len, _head(text, dialect))) + 1)
     as_text = {"dtype": object, "na_filter": False, "skip_blank_lines": False}
     try:
         frame = pd.read_csv(text.rewound(), names=names, **as_text, **dialect)
@@ -113,7 +151,7 @@ def _cells(
         if found := re.search(r"string starting at row (\d+)", str(error)):
             raise _open_quote(name, int(found[1]) + 1) from None
         raise OSError(error) from error
-    columns = [frame.pop(place).tolist() for place in names]
+    columns = [frame.pop(place).tolist() for place in range(width)]
     spans = np.ones(len(frame), dtype=int)
     for cells in columns:
         if dialect.get("quoting") == csv.QUOTE_NONE:
@@ -121,18 +159,17 @@ def _cells(
         elif "\n" in "".join(cells):
             spans += [cell.count("\n") for cell in cells]
     lines = spans.cumsum() - spans + 1
+    # pandas silently cuts a row that is too long if it starts one of its blocks.
+    doubtful = ((spans > 1) | (counts[lines - 1] > width)) & (lines > top)
     source, at = text.rewound(), 1
-    for line, span in zip(lines[spans > 1].tolist(), spans[spans > 1].tolist(), strict=True):
-        if _has_stray_quote(list(islice(source, line - at, line - at + span)), dialect, width):
-            raise _open_quote(name, line)
+    for line, span in zip(lines[doubtful].tolist(), spans[doubtful].tolist(), strict=True):
+        texts = [t.replace("\0", UNDECODABLE) for t in islice(source, line - at, line - at + span)]
         at = line + span
-    for place in reversed(names[width:]):
-        if long := [row for row in range(top, len(lines)) if columns[place][row].strip()]:
-            raise _long_row(name, lines[long[0]], place + 1, header)
-    if is_shifted:
-        for cells, title in zip(columns, ["", *header], strict=False):
-            cells[top] = title
-    return columns[:width], lines
+        if span > 1 and _has_stray_quote(texts, dialect, width):
+            raise _open_quote(name, line)
+        if "".join((row := next(csv.reader(texts, **dialect)))[width:]).strip():
+            raise _long_row(name, line, len(row), header)
+    return columns, lines
 
 
 def _unquoted(cell: str) -> str:

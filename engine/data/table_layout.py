@@ -61,14 +61,14 @@ def assemble(
     def row(index: int) -> list[str]:
         return [cells[index] for cells in columns]
 
-    rows = np.delete(np.arange(len(lines)), _rows_like(columns, [""] * len(columns)))
+    rows = np.delete(np.arange(len(lines)), rows_like(columns, [""] * len(columns)))
     if not len(rows):
         raise NicheTuneError(tr("{name} is empty. Give a table with a header and rows.", name=name))
     head = list(map(row, rows[:ROWS_BEFORE_HEADER]))
     start = header_index(head, given)
-    header = head[start]
+    header = [title.lstrip("\ufeff") for title in head[start]]
     # Files that were joined repeat the header.
-    rows = np.setdiff1d(rows[start + 1 :], _rows_like(columns, header), assume_unique=True)
+    rows = np.setdiff1d(rows[start + 1 :], rows_like(columns, header), assume_unique=True)
     ending = map(name_key, row(rows[-1]) if len(rows) else ())
     if next(filter(None, ending), "").rstrip(":") in _SUMMARIES and coordinate_columns(
         header, given
@@ -76,10 +76,16 @@ def assemble(
         rows, last = rows[:-1], lines[rows[-1]]  # its sums of coordinates would pass for a record
         progress.warn(tr("{table}, row {row} holds totals, and is skipped.", table=name, row=last))
     is_kept = np.isin(np.arange(len(lines)), rows).tolist()
+    for cells in columns:
+        cells[:] = compress(cells, is_kept)
+    return Table(name, named(header, columns), lines=lines[rows].tolist())
+
+
+def named(header: list[str], columns: list[list[str]]) -> dict[str, list[str]]:
+    """The columns under distinct names, but for those with neither a heading nor text."""
     table: dict[str, list[str]] = {}
     taken: set[str] = set()
     for place, (title, cells) in enumerate(zip(header, columns, strict=True), start=1):
-        cells[:] = compress(cells, is_kept)
         replace_cells(cells, "'", unguarded)
         if title.strip() or "".join(cells).strip():
             free = unguarded(" ".join(title.split())) or f"field_{place}"
@@ -87,10 +93,11 @@ def assemble(
                 free = f"{free}_{place}"
             taken.add(name_key(free))
             table[free] = cells
-    return Table(name, table, lines=lines[rows].tolist())
+    return table
 
 
-def _rows_like(columns: list[list[str]], texts: list[str]) -> list[int]:
+def rows_like(columns: list[list[str]], texts: list[str]) -> list[int]:
+    """The rows that hold these texts, whatever spaces are around them."""
     rows: Iterable[int] = range(len(columns[0]) if columns else 0)
     for cells, text in zip(columns, texts, strict=True):
         rows = [row for row in rows if cells[row].lstrip("\ufeff").strip() == text.strip()]

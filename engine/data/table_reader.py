@@ -19,6 +19,7 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import SHEET_SUFFIXES, TEXT_SUFFIXES
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
+from nichetune.engine.data.darwin_core import read_archive
 from nichetune.engine.data.delimited import read_delimited
 from nichetune.engine.data.polygon_columns import with_polygons
 from nichetune.engine.data.table_layout import assemble, require_table_bytes, require_table_size
@@ -31,6 +32,7 @@ TableSource: TypeAlias = Table | PathLike | Mapping[str, Any]
 AUTOMATIC = TableFormat()
 
 _ROWS_BETWEEN_CHECKS = 5_000
+_HOUSEKEEPING = ("layer_styles", "geometry_columns", "spatial_ref_sys", "sqlite_sequence")
 _GETTERS = {
     (ogr.OFTInteger, ogr.OFSTNone): ogr.Feature.GetFieldAsInteger,
     (ogr.OFTInteger64, ogr.OFSTNone): ogr.Feature.GetFieldAsInteger64,
@@ -78,6 +80,8 @@ def _read(source: TableSource, given: TableFormat, progress: Progress) -> Table:
                 return read_delimited(path.name, text, given, progress)
         if path.suffix.lower() == ".zip":
             with zipfile.ZipFile(path) as archive:
+                if (records := read_archive(path.name, archive, given, progress)) is not None:
+                    return records
                 if member := _packed_table(path, archive):
                     require_table_bytes(member.file_size)
                     with archive.open(member) as packed:
@@ -120,7 +124,7 @@ def _require_unpacked_size(archive: zipfile.ZipFile, limit: int, remedy: str) ->
 
 
 def _packed_table(path: Path, archive: zipfile.ZipFile) -> zipfile.ZipInfo | None:
-    """A Darwin Core archive's occurrences, or a zip's only text table; None for a shapefile."""
+    """A zip's only text table, or the one named occurrence; None for a shapefile."""
     names = [name for name in archive.namelist() if not name.startswith("__MACOSX")]
     if any(name.lower().endswith(".shp") for name in names):
         remedy = tr("Download or export a smaller table.")
@@ -141,6 +145,7 @@ def _packed_table(path: Path, archive: zipfile.ZipFile) -> zipfile.ZipInfo | Non
 
 def _layers(dataset: gdal.Dataset, path: Path, wanted: str) -> list[ogr.Layer]:
     layers = [dataset.GetLayer(index) for index in range(dataset.GetLayerCount())]
+    layers = [layer for layer in layers if layer.GetName() not in _HOUSEKEEPING]
     names = [layer.GetName() for layer in layers]
     if names and wanted and wanted not in names:
         raise NicheTuneError(
@@ -197,9 +202,11 @@ def _from_sheets(path: Path, wanted: str, given: TableFormat, progress: Progress
 def _from_layer(path: Path, wanted: str, progress: Progress) -> Table:
     prefix = "/vsizip/" if path.suffix.lower() == ".zip" else ""
     dataset = gdal.OpenEx(f"{prefix}{path}", gdal.OF_VECTOR)
-    layers = [
-        layer for layer in _layers(dataset, path, wanted) if layer.GetName() != "layer_styles"
-    ]
+    if not dataset.GetLayerCount():  # GDAL hides SQLite tables without geometry
+        dataset = gdal.OpenEx(
+            f"{prefix}{path}", gdal.OF_VECTOR, open_options=["LIST_ALL_TABLES=YES"]
+        )
+    layers = _layers(dataset, path, wanted)
     if len(layers) > 1:
         raise _several(path, [layer.GetName() for layer in layers])
     layer = layers[0]
@@ -214,11 +221,16 @@ def _from_layer(path: Path, wanted: str, progress: Progress) -> Table:
 def _features(layer: ogr.Layer) -> Iterator[tuple[list[Any], ogr.Geometry | None]]:
     """Each feature's attributes and geometry. GetField would look up each cell's type."""
     kinds = [(field.GetType(), field.GetSubType()) for field in layer.schema]
-    getters = list(enumerate(_GETTERS.get(kind, ogr.Feature.GetField) for kind in kinds))
+    getters = list(enumerate(_GETTERS.get(kind, _other_cell) for kind in kinds))
     has_value = ogr.Feature.IsFieldSetAndNotNull
     for feature in layer:
         cells = [get(feature, at) if has_value(feature, at) else None for at, get in getters]
         yield cells, feature.GetGeometryRef()
+
+
+def _other_cell(feature: ogr.Feature, place: int) -> Any:
+    cell = feature.GetField(place)
+    return cell if isinstance(cell, int | float) else str(cell)  # lists, dates and bytes
 
 
 def geometry_of(wkb: bytes | None) -> ogr.Geometry | None:

@@ -20,7 +20,7 @@ from nichetune.engine.data.tables import Integers, Table
 from nichetune.engine.geo.crs import spatial_reference
 
 _ROWS_BETWEEN_CHECKS = 5_000
-_SHAPEFILE_NAME_BYTES = 10
+_SHAPEFILE_NAME_BYTES, _SHAPEFILE_TEXT_BYTES, _SHAPEFILE_LARGEST = 10, 254, 1e22
 _ALWAYS_DEGREES = ("GeoJSON", "GeoJSONSeq", "KML", "LIBKML", "GPX")
 _FIELD_TYPES = {int: ogr.OFTInteger64, float: ogr.OFTReal, str: ogr.OFTString}
 
@@ -112,12 +112,17 @@ def _write_layer(table: Table, path: Path, progress: Progress) -> None:
                 name=path.name,
             )
         )
+    if driver.ShortName == "SQLite":  # GDAL would hide this column from readers
+        table = table.set_aside("ogc_fid")
     options = ["ENCODING=UTF-8"] if is_shapefile else []
     if driver.ShortName == "FlatGeobuf":  # its index reorders rows, and hides a full disk
         options = ["SPATIAL_INDEX=NO"]
-    if driver.ShortName == "GPKG":  # the user's own columns may have these names
+    if driver.ShortName in ("GPKG", "SQLite"):  # the user's own columns may have these names
         taken = [name.lower() for name in table.columns]
         options = [f"FID={_unused('fid', taken)}", f"GEOMETRY_NAME={_unused('geom', taken)}"]
+        options.append("LAUNDER=NO")
+    if is_shapefile:
+        _check_shapefile(table, path, progress)
     dataset = driver.Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
     try:
         reference = spatial_reference(table.crs) if table.crs and shape != ogr.wkbNone else None
@@ -152,6 +157,32 @@ def _add_features(layer: ogr.Layer, table: Table, progress: Progress) -> None:
         layer.CreateFeature(feature)
         if row % _ROWS_BETWEEN_CHECKS == 0:
             progress.check()
+
+
+def _check_shapefile(table: Table, path: Path, progress: Progress) -> None:
+    """GDAL cuts what is too wide for a field, even the digits of a number."""
+    for name, cells in table.columns.items():
+        if column_type(cells) is not str:
+            if any(abs(cell) >= _SHAPEFILE_LARGEST for cell in filter(None, cells)):
+                raise NicheTuneError(
+                    tr(
+                        "The column {column} has a number too large for {name}. Write a .gpkg or "
+                        ".csv file.",
+                        column=name,
+                        name=path.name,
+                    )
+                )
+        elif any(
+            len(str(cell).encode()) > _SHAPEFILE_TEXT_BYTES for cell in set(_in_one_type(cells))
+        ):
+            progress.warn(
+                tr(
+                    "{name} keeps only the first 254 bytes of the texts in the column {column}. "
+                    "A .gpkg or .csv file keeps them whole.",
+                    column=name,
+                    name=path.name,
+                )
+            )
 
 
 def _unused(name: str, taken: Sequence[str]) -> str:

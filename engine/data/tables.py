@@ -1,7 +1,7 @@
 """A table of named columns, with or without geometry: every vector input and output is one."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -21,6 +21,7 @@ from nichetune.engine.core.numerals import (
     parse_number,
 )
 from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.degrees import UnclearAngle, degree_parser, has_angles
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -179,11 +180,22 @@ class Table:
 
     def numbers(self, column: str) -> Floats:
         """A column as numbers, with NaN for missing values and Maxent's -9999."""
-        values = self._parsed(column, self.columns[column])
-        values[np.isinf(values) | (values == -9999)] = np.nan
-        return values
+        return _with_gaps(self._parsed(column, self.columns[column]))
 
-    def _parsed(self, column: str, cells: Sequence[Any]) -> Floats:
+    def degrees(self, column: str, axis: str) -> Floats:
+        """`numbers` for coordinates, which may be typed like 20°55'03"S; `axis` is NS or EW."""
+        with suppress(NicheTuneError):
+            return self.numbers(column)
+        cells = self.columns[column]
+        return _with_gaps(self._parsed(column, cells, degree_parser(cells, axis)))
+
+    def is_in_degrees(self, column: str) -> bool:
+        """Whether a column's first rows have minutes or hemisphere letters."""
+        return has_angles(islice(self.columns[column], _ROWS_THAT_SHOW_STYLE))
+
+    def _parsed(
+        self, column: str, cells: Sequence[Any], parse: Callable[..., float] = parse_number
+    ) -> Floats:
         """Cells as numbers. 1,234 follows the decimal mark of its column, or else of the table."""
         if "," not in self._decimal_marks:
             with suppress(ValueError, TypeError):
@@ -195,7 +207,7 @@ class Table:
             marks = {","} if all("," in text for text in numerals) else {"."}
         for cell in numbers:
             try:
-                numbers[cell] = parse_number(cell, marks)
+                numbers[cell] = parse(cell, marks)
             except ValueError as error:
                 raise self._unreadable(column, cell, error) from None
         return np.array(list(map(numbers.get, cells)), dtype=float)
@@ -203,7 +215,10 @@ class Table:
     def _unreadable(self, column: str, cell: Any, error: ValueError) -> NicheTuneError:
         row = self.line(self.columns[column].index(cell))
         where = {"table": self.name, "row": row, "column": column, "text": cell}
-        if isinstance(error, AmbiguousNumber):
+        if isinstance(error, UnclearAngle):
+            start = tr("{table}, row {row}, column {column}: “{text}” is unclear.", **where)
+            message = f"{start} {error}"
+        elif isinstance(error, AmbiguousNumber):
             message = tr(
                 "{table}, row {row}, column {column}: “{text}” could have a decimal mark "
                 "or a thousands separator. Use one decimal mark and no separators.",
@@ -255,6 +270,10 @@ def plain_column(cells: Any) -> list[Any]:
         values = cells.astype(object).where(cells.notna(), None).tolist()
         return list(map(plain, values)) if cells.dtype == object else values
     return list(map(plain, cells.tolist() if isinstance(cells, np.ndarray) else cells))
+
+
+def _with_gaps(values: Floats) -> Floats:
+    return np.where(np.isinf(values) | (values == -9999), np.nan, values)
 
 
 def _may_be_number(cell: Any) -> bool:

@@ -114,3 +114,19 @@ def test_no_row_inherits_from_the_one_before(tmp_path, ending):
     back = read_table(tmp_path / f"t.{ending}")
     assert {name: back.columns[name] for name in columns} == columns
     assert np.array_equal(back.points, points, equal_nan=True)
+
+
+@pytest.mark.parametrize("points", [None, POINTS])
+def test_sqlite_gives_back_every_column(tmp_path, points):
+    columns = {"Bio-1": X, "geometry": OLD, "ogc_fid": list("abc")}
+    write_table(Table("t", columns, points), tmp_path / "t.sqlite")
+    columns["source_ogc_fid"] = columns.pop("ogc_fid")
+    assert read_table(tmp_path / "t.sqlite").columns == columns
+
+
+def test_a_shapefile_names_the_column_that_it_cannot_hold(tmp_path):
+    with pytest.raises(NicheTuneError, match="column ratio has a number too large"):
+        write_table(Table("t", {"ratio": [1.0, None, 1e30]}, POINTS), tmp_path / "t.shp")
+    assert not list(tmp_path.iterdir())
+    write_table(Table("t", {"note": ["é" * 128] * 3}, POINTS), tmp_path / "t.shp", log := Log())
+    assert "254 bytes of the texts in the column note" in log.text

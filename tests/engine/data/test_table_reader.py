@@ -211,3 +211,20 @@ def test_a_damaged_zip_is_refused(saved, tmp_path):
     for damaged in (whole[:100], whole[:40] + bytes(40) + whole[80:]):
         with pytest.raises(NicheTuneError, match="there and whole"):
             read_table(saved(damaged, "b.zip"))
+
+
+def test_a_field_of_lists_is_text(saved):
+    feature = '{"type": "Feature", "geometry": null, "properties": {"tags": ["a", "b"]}}'
+    assert read_table(saved(feature, "a.geojson")).texts("tags") == ["['a', 'b']"]
+
+
+def test_rows_keep_their_lines_after_cells_of_several_lines(saved):
+    table = read_table(saved('Title\nlon,lat,n\n1,2,"a\n\nb"\n\n3,4,"c\nd"\n5,6,'))
+    assert table.lines == [3, 7, 9]
+
+
+@pytest.mark.parametrize("extra", ["5", "5,6", ",,7"])
+@pytest.mark.parametrize("row", [100, 2**17, 2**17 + 1, 2**18 + 1])
+def test_a_long_row_is_refused_wherever_pandas_starts_a_block(saved, row, extra):
+    with pytest.raises(NicheTuneError, match=f"row {row} has"):
+        read_table(saved("lon,lat\n" + "1,2\n" * (row - 2) + f"3,4,{extra}\n1,2\n"))

@@ -1,9 +1,15 @@
+import geopandas as gpd
 import numpy as np
 import pandas as pd
 import pytest
+import shapely
 
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.data.coordinates import TableFormat, located
 from nichetune.engine.data.table_reader import read_table
 from nichetune.engine.data.table_writer import write_table
+from nichetune.engine.geo.crs import is_same_crs
+from tests.helpers import Log
 
 COLUMNS = {
     "real": (np.array([0.5, np.nan, -3.0]), [0.5, None, -3.0]),
@@ -44,3 +50,35 @@ def test_the_gaps_of_nullable_columns_are_empty():
     frame = pd.DataFrame(columns, index=[7, 3]).convert_dtypes()
     assert frame["whole"][3] is pd.NA
     assert repr(read_table(frame).columns) == repr(columns)
+
+
+def test_a_column_is_found_by_name_in_any_case():
+    table = read_table({"Rain": [1, None]})
+    assert table["rain"] == [1, None]
+    assert "Rain" in table
+    assert table.to_frame().equals(pd.DataFrame({"Rain": [1, np.nan]}))
+    with pytest.raises(NicheTuneError, match="Its columns are: Rain"):
+        table["snow"]
+
+
+def test_a_geodataframe_keeps_its_points_and_crs_through_a_frame():
+    places = [shapely.Point(1 / 3, 2, 9), None, shapely.MultiPoint([(3, 4), (5, 6)])]
+    frame = gpd.GeoDataFrame({"id": list("abc")}, geometry=places, crs=32633, index=[9, 4, 2])
+    table = read_table(frame.rename_geometry("place"))
+    assert table.columns == {"id": list("abcc")}
+    for found in (table, located(read_table(table.to_frame()), TableFormat(), "", Log())):
+        assert np.array_equal(found.points, [[1 / 3, 2], [np.nan] * 2, [3, 4], [5, 6]], True)
+        assert is_same_crs(found.crs, "EPSG:32633")
+
+
+def test_a_geodataframe_keeps_its_polygons_through_a_frame():
+    box = shapely.box(0, 0, 2, 1)
+    table = read_table(gpd.GeoDataFrame(geometry=[box], crs=4326))
+    for found in (table, read_table(table.to_frame())):
+        assert shapely.from_wkb(found.shapes[0]).equals(box)
+        assert is_same_crs(found.crs, "EPSG:4326")
+
+
+def test_a_degree_sign_between_digits_does_not_join_them():
+    with pytest.raises(NicheTuneError, match="not a number"):
+        read_table({"lat": ["2°30"]}).numbers("lat")
