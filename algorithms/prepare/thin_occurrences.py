@@ -51,14 +51,10 @@ class ThinOccurrences(Algorithm):
                 most=MAX_DISTANCE,
             ),
             vocabulary.predictors(),
-<<<<<<< ours
+            *band_parameters(fits=False),
             *p.advanced(
                 vocabulary.species_field(typed=True), vocabulary.snap_distance(), vocabulary.seed()
             ),
-=======
-            *band_parameters(fits=False),
-            *p.advanced(vocabulary.species_field(), vocabulary.snap_distance(), vocabulary.seed()),
->>>>>>> theirs
             *vocabulary.table_format(),
             *record_layers.sifted_outputs(tr("Thinned occurrences"), show_dropped=False),
         ]
