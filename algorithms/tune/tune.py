@@ -118,5 +118,8 @@ class Tune(Algorithm):
             from nichetune.engine.workflows.report import report
 
             rasters = projection.read_predictors(inputs)
-            own = Matching(accept_units=True)  # these are the very rasters that trained it
+            predictors = model.samples.predictors  # these are the very rasters that trained it
+            names = {each.name: each.name for each in predictors if each.by_position}
+            same = {each.name: {} for each in predictors if each.categorical and not each.labels}
+            own = Matching(names, accept_units=True, classes=same)
             report(model, path, rasters, matching=own, progress=progress.part(mapped, 1))
