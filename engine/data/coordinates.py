@@ -94,7 +94,12 @@ def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progr
         )
         raise NicheTuneError(" ".join([message, *table.encoding_advice(table.columns)]))
     points = _points_in(table, columns)
-    crs = _stated_crs(table, columns) or given.crs or _implied_crs(points, columns) or fallback_crs
+    crs = (
+        _stated_crs(table, columns)
+        or given.crs
+        or _implied_crs(table, points, columns)
+        or fallback_crs
+    )
     progress.info(
         tr(
             "{name}: coordinates are in the columns {x} and {y} ({crs}).",
@@ -108,16 +113,16 @@ def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progr
 
 
 def _points_in(table: Table, columns: tuple[str, str]) -> Floats:
-    points = np.column_stack([table.numbers(column) for column in columns])
+    points = np.column_stack(list(map(table.degrees, columns, ("EW", "NS"))))
     points[np.isnan(points).any(axis=1)] = np.nan
     return points
 
 
-def _implied_crs(points: Floats, columns: tuple[str, str]) -> str:
+def _implied_crs(table: Table, points: Floats, columns: tuple[str, str]) -> str:
     known = points[~np.isnan(points[:, 0])]
     # A few mistyped rows must not change how the rest are read.
     in_degrees = 2 * (np.abs(known) <= 360).all(axis=1).sum() >= len(known)
-    named_degrees = len(named(columns, _DEGREES)) == 2
+    named_degrees = len(named(columns, _DEGREES)) == 2 or all(map(table.is_in_degrees, columns))
     return WGS84 if named_degrees and in_degrees else ""
 
 
@@ -164,7 +169,7 @@ def with_coordinate_columns(table: Table) -> Table:
         table = table.set_aside(*named(table.columns, rivals))
         axes = (list(map(plain, axis)) for axis in points.T.tolist())
         table = table.with_columns(dict(zip(columns, axes, strict=True)))
-    if is_same_crs(table.crs, _implied_crs(points, columns)):
+    if is_same_crs(table.crs, _implied_crs(table, points, columns)):
         return table
     return table.with_columns({_CRS_COLUMN: [crs_code(table.crs)] * len(table)})
 
@@ -175,7 +180,7 @@ def _match_geometry(table: Table, columns: tuple[str, str]) -> bool:
     except NicheTuneError:
         return False
     geometry = np.column_stack(coordinates(table, table.crs))
-    is_misread = not table.crs and bool(_implied_crs(points, columns))
+    is_misread = not table.crs and bool(_implied_crs(table, points, columns))
     return not is_misread and np.array_equal(points, geometry, equal_nan=True)
 
 

@@ -89,7 +89,7 @@ class RowFilter:
         rows = np.flatnonzero(unwanted & self.kept)
         if len(rows):
             self.kept[rows] = False
-            self.dropped[reason] = np.append(self.dropped.get(reason, rows[:0]), rows)
+            self.dropped[reason] = np.sort(np.append(self.dropped.get(reason, rows[:0]), rows))
 
     def drop_repeats(self, cells: Ints, reason: Reason) -> None:
         """Of the kept rows with the same number, keep the first."""
@@ -101,7 +101,8 @@ class RowFilter:
     def tally_of(self, rows: Ints) -> Tally:
         """The counts among some of the rows."""
         found = (
-            (reason, int(np.isin(dropped, rows).sum())) for reason, dropped in self.dropped.items()
+            (reason, int((gone.searchsorted(rows, "right") - gone.searchsorted(rows)).sum()))
+            for reason, gone in self.dropped.items()
         )
         return Tally(len(rows), tuple(pair for pair in found if pair[1]))
 

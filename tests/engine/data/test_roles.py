@@ -205,6 +205,12 @@ def test_coordinates_under_other_tools_names(tmp_path, x, y, crs):
     assert (found.table.points.tolist(), found.table.crs) == ([[2.5, 1.5]], crs)
 
 
+def test_typed_degrees_are_degrees_under_any_name(tmp_path):
+    path = write_csv(tmp_path / "t.csv", ["x", "y"], [["55°30'E", "20°45'S"]])
+    found = cleaned(read_table(path)).table
+    assert (found.points.tolist(), found.crs) == ([[55.5, -20.75]], "EPSG:4326")
+
+
 def test_predictors_and_folds_are_no_presences(table):
     records = table({"pa": [0, 1], "lime": [0, 1], "half": [0, 1]})
     background = table({"pa": [1, 0], "lime": [1, 0]}, "b.csv")
