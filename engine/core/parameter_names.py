@@ -19,15 +19,15 @@ _ARGUMENTS = """
     absences average background band bands bias buffer candidate categorical_bands
     categorical_fields categorical_predictors cell_size continuous_bands cross_validate distance
     fold_regions jackknife k model multipliers n_background occurrences output output_folder
-    predictor_fields predictors presence_field projection reference regions roc_omission scale
-    scheduler shape size smoothing study_area target_group threshold uncertainty value
-    batch.background_distance evidence.keep_training_sites experiment.n_cells experiment.replicates
-    experiment.sample_sizes experiment.test_percent experiment.truth_multipliers
-    matching.accept_units partitioning.coarse_factor partitioning.fine_factor
-    partitioning.fold_field products.projections sampling.pool_species sampling.snap_distance
-    sampling.species sampling.species_field sampling.whole_raster screening.keep
-    screening.max_correlation screening.max_vif table_format.encoding table_format.x_field
-    table_format.y_field tuning.likelihood tuning.method tuning.percentiles
+    predictor_fields predictors projection reference regions roc_omission scale scheduler shape size
+    smoothing study_area target_group threshold uncertainty value batch.background_distance
+    evidence.keep_training_sites experiment.n_cells experiment.replicates experiment.sample_sizes
+    experiment.test_percent experiment.truth_multipliers matching.accept_units
+    partitioning.coarse_factor partitioning.fine_factor partitioning.fold_field products.projections
+    sampling.pool_species sampling.snap_distance sampling.species sampling.species_field
+    sampling.whole_raster screening.keep screening.max_correlation screening.max_vif
+    table_format.accuracy_field table_format.encoding table_format.presence_field
+    table_format.x_field table_format.y_field tuning.likelihood tuning.method tuning.percentiles
 """
 # The id of each of these is its name without underscores.
 _FUNCTIONS = """
