@@ -3,10 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.text import tr
 
@@ -89,9 +88,7 @@ class AlignPredictors(Algorithm):
         from nichetune.engine.workflows.align_predictors import align_predictors
 
         outputs.group = tr("Predictors")
-        path = outputs.raster("OUTPUT", tr("Aligned predictors"), first_predictor)
-        if path is None:
-            raise NicheTuneError(tr("{name} is needed.", name="OUTPUT"))
+        path = projection.main_raster(outputs, tr("Aligned predictors"), first_predictor)
         align_predictors(
             inputs.rasters("PREDICTORS"),
             path,

@@ -12,17 +12,16 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
-from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.geo.areas import CellAreas
-from nichetune.engine.geo.crs import crs_name, is_geographic
+from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel, read_metadata
-from nichetune.engine.raster.alignment import window_on
-from nichetune.engine.raster.bands import Band, RasterSource, cannot_read, open_bands, open_dataset
-from nichetune.engine.raster.stack import STRIP, TILE, Result
+from nichetune.engine.raster.alignment import place_grids
+from nichetune.engine.raster.bands import Band, RasterSource, open_bands
+from nichetune.engine.raster.scanning import OpenFiles, Result, scan_windows
+from nichetune.engine.raster.stack import STRIP, TILE
 
 CELLS_IN_WINDOW = 1 << 20
 
@@ -100,8 +99,7 @@ class Mosaic:
     def __init__(self, maps: Sequence[Map]) -> None:
         self._bands = [item.band for item in maps]
         reference = max(self._bands, key=lambda band: (bool(band.grid.crs), band.grid.whole.size))
-        by_grid = {band.grid: band for band in self._bands}
-        placed = {grid: _place(band, reference) for grid, band in by_grid.items()}
+        placed = place_grids(self._bands, reference)
         union = Window.enclosing(list(placed.values()))
         if (
             is_geographic(reference.grid.crs)
@@ -130,11 +128,8 @@ class Mosaic:
         self, work: Callable[[Window, Iterator[Patch]], Result], progress: Progress
     ) -> Iterator[Result]:
         """Yield `work` of each window and the maps' patches in it; it runs on several threads."""
-        windows = list(self.grid.whole.tiles(*self._window_shape()))
-        results = ordered_map(lambda w: work(w, self._patches(w, progress)), windows, progress)
-        for done, result in enumerate(results, start=1):
-            progress.advance(done / len(windows))
-            yield result
+        tiles, bands = self.grid.whole.tiles(*self._window_shape()), self._bands
+        return scan_windows(lambda w: work(w, self._patches(w, progress)), tiles, bands, progress)
 
     def _window_shape(self) -> tuple[int, int]:
         striped = sum(band.is_striped and band.grid.width > TILE for band in self._bands)
@@ -145,35 +140,15 @@ class Mosaic:
     def _patches(self, window: Window, progress: Progress) -> Iterator[Patch]:
         parts = {index: box.intersection(window) for index, box in enumerate(self._boxes)}
         touched = (index for index, part in parts.items() if part.height and part.width)
-        for path, indices in groupby(touched, lambda index: self._bands[index].source.path):
-            with gdal_errors(cannot_read(path)):
-                dataset = open_dataset(path)
+        for _, indices in groupby(touched, lambda index: self._bands[index].source.path):
+            files = OpenFiles()
             for index in indices:
                 progress.check()
                 band, box, part = self._bands[index], self._boxes[index], parts[index]
                 own = part._replace(row=part.row - box.row, column=part.column - box.column)
-                with gdal_errors(cannot_read(path)):
-                    values, present = band.read(dataset, own)
+                (values,), (present,) = files.read([band], [own])
                 if band.is_scaled:
                     stored, values = values, np.empty(values.shape)
                     band.unscale(stored, values)
                 values[~present] = 0
                 yield Patch(index, part.slices_in(window), values, present)
-
-
-def _place(band: Band, reference: Band) -> Window:
-    window = window_on(reference.grid, band.grid)
-    if window is None:
-        first, second = (
-            f"{b.source.path} ({crs_name(b.grid.crs)}, {b.grid.cell_width:.8g}, {b.grid.bounds})"
-            for b in (reference, band)
-        )
-        raise NicheTuneError(
-            tr(
-                "The maps {first} and {second} are not on one grid. Make them from the same "
-                "rasters, or put them on one grid with nichetune:alignpredictors.",
-                first=first,
-                second=second,
-            )
-        )
-    return window

@@ -17,7 +17,8 @@ from nichetune.engine.maps.classes import require_few_new_classes
 from nichetune.engine.maps.paired_values import background_cells
 from nichetune.engine.maps.units import Comparison, has_tenths, span_text
 from nichetune.engine.raster.bands import Band
-from nichetune.engine.raster.stack import Block, Result, Stack
+from nichetune.engine.raster.scanning import Result
+from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.store.tuned_model import TunedModel
 
 

@@ -19,9 +19,8 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.crs import WGS84
 from nichetune.engine.geo.grid import Grid, Window
-from nichetune.engine.raster.band_classes import classes_of
 from nichetune.engine.raster.fill_values import FillValues
-from nichetune.engine.raster.formats import check_ascii_grid, rasters_in
+from nichetune.engine.raster.formats import check_ascii_grid, classes_of, rasters_in
 
 NAME_KEY = "NICHETUNE_NAME"
 POSITION_KEY = "NICHETUNE_BY_POSITION"

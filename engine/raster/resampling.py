@@ -20,7 +20,7 @@ from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.raster.alignment import window_on
 from nichetune.engine.raster.bands import Band
 from nichetune.engine.raster.footprints import Frame
-from nichetune.engine.raster.open_files import OpenFiles
+from nichetune.engine.raster.scanning import OpenFiles
 
 VALUES_AT_ONCE = 4_000_000
 _CELLS_TO_AGGREGATE = 2

@@ -66,6 +66,7 @@ def chosen_bands(bands: Sequence[Band], progress: Progress) -> list[Band]:
 def spelt_as(typed: Sequence[str], names: Sequence[str], parameter: str) -> list[str]:
     """The predictors' own spellings of typed names, each of which may also be a list."""
     known = {label_key(name): name for name in names}
+    typed = [typed] if isinstance(typed, str) else typed
     wanted = [
         name
         for text in typed
@@ -74,7 +75,8 @@ def spelt_as(typed: Sequence[str], names: Sequence[str], parameter: str) -> list
     if unknown := [name for name in wanted if label_key(name) not in known]:
         raise NicheTuneError(
             tr(
-                "{parameter} names predictors that are not given: {unknown}. It can name: {names}.",
+                "{parameter} names predictors that are not given: {unknown}. The predictors are: "
+                "{names}.",
                 parameter=parameter,
                 unknown=listing(unknown),
                 names=listing(names, most=200),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 import numpy as np
 
@@ -13,18 +13,16 @@ from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.core.text import tr
 from nichetune.engine.data.polygons import AreaMask
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.raster.alignment import common_grid
 from nichetune.engine.raster.bands import Band, BandChoice, RasterSource, open_bands
-from nichetune.engine.raster.open_files import OpenFiles
+from nichetune.engine.raster.scanning import OpenFiles, Result, scan_windows
 from nichetune.engine.raster.selection import chosen_bands, with_merged_classes
 
 Rasters: TypeAlias = RasterSource | PathLike | Sequence[RasterSource | PathLike]
-Result = TypeVar("Result")
 
 TILE = 256
 STRIP = 16
@@ -62,18 +60,6 @@ def open_predictors(rasters: Rasters, progress: Progress, allow_tilted: bool = F
     remedy = tr("Pick fewer with BANDS.")
     limits.require_at_most(len(bands), limits.MAX_PREDICTORS, tr("predictors"), remedy)
     return [with_merged_classes(band, progress) for band in bands]
-
-
-def report_fill_values(bands: Sequence[Band], progress: Progress) -> None:
-    """Name the undeclared fill values that reading has found, once each."""
-    found = [f"{b.predictor.name} ({mark:.10g})" for b in bands for mark in b.fills.unreported()]
-    if found:
-        progress.info(
-            tr(
-                "Taken as missing, although not declared as NoData: {values}.",
-                values=listing(found, most=len(found)),
-            )
-        )
 
 
 def window_shape(bands: Sequence[Band], width: int, in_strips: bool) -> tuple[int, int]:
@@ -193,17 +179,9 @@ class Stack:
         windows: Iterable[Window] | None = None,
     ) -> Iterator[Result]:
         """Yield `work` of each window, in reading order; it runs on several threads."""
-        chosen = list(self.extent.tiles(*self.window_shape) if windows is None else windows)
-        reader = self.reader()
-
-        def visit(window: Window) -> Result:
-            progress.check()
-            return work(reader(window))
-
-        for done, result in enumerate(ordered_map(visit, chosen, progress), start=1):
-            progress.advance(done / len(chosen))
-            yield result
-        report_fill_values(self.bands, progress)
+        read = self.reader()
+        windows = self.extent.tiles(*self.window_shape) if windows is None else windows
+        return scan_windows(lambda window: work(read(window)), windows, self.bands, progress)
 
     def reader(self) -> Callable[[Window], Block]:
         """A function that reads windows from any thread; its files close when it is dropped."""

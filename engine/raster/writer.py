@@ -19,9 +19,9 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.crs import spatial_reference
 from nichetune.engine.geo.grid import Grid, Window
-from nichetune.engine.raster.band_classes import CLASSES_KEY, KIND_KEY
 from nichetune.engine.raster.bands import MISSING, NAME_KEY, POSITION_KEY, Band
-from nichetune.engine.raster.stack import STRIP, TILE
+from nichetune.engine.raster.formats import CLASSES_KEY, KIND_KEY
+from nichetune.engine.raster.stack import STRIP, TILE, Stack
 
 # GDAL writes many more, but some of them round values, drop NoData or compress with loss.
 _DRIVERS = {
@@ -66,6 +66,13 @@ def write_raster(
 ) -> None:
     """Write (window, array of band, row, column) pieces that cover the extent in reading order."""
     write_rasters({path: layout}, ((window, [image]) for window, image in pieces), progress)
+
+
+def write_stack(path: PathLike, stack: Stack, progress: Progress) -> None:
+    """Write each of a stack's predictors within its study area."""
+    layout = RasterLayout(stack.grid, stack.extent, stack.predictors, float_type(stack.bands))
+    pieces = stack.scan(lambda block: (block.window, block.image(layout.dtype, MISSING)), progress)
+    write_raster(path, layout, pieces, progress)
 
 
 def write_rasters(

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.predictor_settings import Correlation, Screening
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 
@@ -146,30 +147,20 @@ class Screened:
         closest: dict[str, tuple[str, float]] = {}
         for first, second, r in reversed(self.correlations.pairs()):
             closest |= {first: (second, r), second: (first, r)}
-        header = [
-            "predictor",
-            "kind",
-            "selected",
-            "vif",
-            "vif_selected",
-            "closest",
-            "correlation",
-            "note",
-        ]
-        rows = (
-            (
-                p.name,
-                "categorical" if p.categorical else "continuous",
-                int(p.name not in self.dropped),
-                _finite(before.get(p.name)),
-                _finite(after.get(p.name)),
-                *closest.get(p.name, (None, None)),
-                self._note(p, before.get(p.name)),
-            )
+        rows = [
+            {
+                "predictor": p.name,
+                "kind": "categorical" if p.categorical else "continuous",
+                "selected": int(p.name not in self.dropped),
+                "vif": _finite(before.get(p.name)),
+                "vif_selected": _finite(after.get(p.name)),
+                "closest": closest.get(p.name, (None, None))[0],
+                "correlation": closest.get(p.name, (None, None))[1],
+                "note": self._note(p, before.get(p.name)),
+            }
             for p in self.predictors
-        )
-        named = (dict(zip(header, row, strict=True)) for row in rows)
-        return Table.from_rows("screening", header, named)
+        ]
+        return Table.from_rows("screening", list(rows[0]), rows)
 
     @property
     def pairs(self) -> Table:
@@ -191,3 +182,59 @@ class Screened:
 
 def _finite(value: float | None) -> float | None:
     return None if value == math.inf else value
+
+
+def screen(
+    predictors: Sequence[Predictor], values: Floats, screening: Screening, progress: Progress
+) -> Screened:
+    """Choose predictors from their values in some cells, and log the choice."""
+    continuous = {p.name: place for place, p in enumerate(predictors) if not p.categorical}
+    # With no more cells than predictors, each is a sum of the others whatever it measures.
+    if len(values) < len(continuous) + 2:
+        raise NicheTuneError(
+            tr(
+                "{count} cells are too few to compare {predictors} predictors. Give a larger study "
+                "area or N_BACKGROUND.",
+                count=len(values),
+                predictors=len(continuous),
+            )
+        )
+    varying = {name: place for name, place in continuous.items() if np.ptp(values[:, place]) > 0}
+    constant = [name for name in continuous if name not in varying and name not in screening.keep]
+    if len(constant) == len(predictors):
+        raise NicheTuneError(
+            tr("No predictor varies from cell to cell. Give others, or a larger study area.")
+        )
+    columns = values[:, list(varying.values())]
+    correlations = Correlations.of(list(varying), columns, screening.correlation)
+    dropped = dict.fromkeys(constant, tr("It has one value in all the cells compared."))
+    dropped |= choose_drops(correlations, screening.keep, screening, progress)
+    screened = Screened(predictors, correlations, dropped, screening, len(values))
+    _log(screened, progress)
+    return screened
+
+
+def _log(screened: Screened, progress: Progress) -> None:
+    for name, reason in screened.dropped.items():
+        progress.info(tr("Dropped {name}. {reason}", name=name, reason=reason))
+    selected, screening, remaining = screened.selected, screened.screening, screened.remaining
+    progress.info(
+        tr(
+            "Selected {count} of {total} predictors, compared on {cells} cells: {names}.",
+            count=len(selected),
+            total=len(screened.predictors),
+            cells=screened.n_cells,
+            names=listing(selected, most=len(selected)),
+        )
+    )
+    close = {
+        n for *pair, r in remaining.pairs() if abs(r) > screening.max_correlation for n in pair
+    }
+    close |= {name for name, vif in remaining.vifs().items() if vif > screening.max_vif}
+    if close:
+        progress.warn(
+            tr(
+                "Kept as asked, though collinear past the limits: {names}.",
+                names=listing(sorted(close)),
+            )
+        )

@@ -5,24 +5,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.predictor_settings import Screening
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
-from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
-from nichetune.engine.data.tables import name_key
-from nichetune.engine.raster.bands import MISSING
 from nichetune.engine.raster.input_files import files_behind
-from nichetune.engine.raster.selection import require_known_kinds
+from nichetune.engine.raster.selection import require_known_kinds, spelt_as
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
-from nichetune.engine.raster.writer import RasterLayout, float_type, write_raster
+from nichetune.engine.raster.writer import write_stack
 from nichetune.engine.samples.background import Draw, survey
-from nichetune.engine.samples.collinearity import Correlations, Screened, choose_drops
+from nichetune.engine.samples.collinearity import Screened, screen
 from nichetune.engine.workflows.study import read_area
 
 _USUAL = Screening()
@@ -76,17 +72,17 @@ def screen_predictors(
     lists = (bands, categorical_bands, continuous_bands)
     stack = Stack.open(raster_sources(predictors, categorical_predictors, *lists), area, progress)
     require_known_kinds(stack.bands, progress)
-    screening = replace(screening, keep=_spelt_as_named(screening.keep, stack.predictors))
+    names = [predictor.name for predictor in stack.predictors]
+    screening = replace(screening, keep=tuple(spelt_as(screening.keep, names, "KEEP")))
     share = 1.0 if output is None else 0.4
     with Staging(files_behind(predictors, categorical_predictors, study_area)) as staging:
         path = None if output is None else staging.path_for(output)
         drawn = survey(stack, None, Draw(n_background, seed), progress.part(0, share)).drawn
         values = np.empty((0, len(stack.bands))) if drawn is None else drawn.values
         with single_threaded_blas():
-            screened = _screen(stack.predictors, values, screening, progress)
-            _log(screened, progress)
+            screened = screen(stack.predictors, values, screening, progress)
         if path is not None:
-            _write(stack, screened.selected, path, progress.part(share, 1))
+            write_stack(path, stack.subset(screened.selected), progress.part(share, 1))
     return screened
 
 
@@ -106,78 +102,3 @@ def write_screening_report(screened: Screened, path: PathLike) -> None:
     from nichetune.engine.report.screening import write_screening_page  # loads matplotlib
 
     write_screening_page(screened, path)
-
-
-def _spelt_as_named(wanted: Sequence[str], predictors: Sequence[Predictor]) -> tuple[str, ...]:
-    wanted = [wanted] if isinstance(wanted, str) else wanted
-    names = [predictor.name for predictor in predictors]
-    by_key = {name_key(name): name for name in names}
-    if unknown := [name for name in wanted if name_key(name) not in by_key]:
-        raise NicheTuneError(
-            tr(
-                "KEEP names predictors that are not given: {unknown}. The predictors are: {names}.",
-                unknown=listing(unknown),
-                names=listing(names, most=len(names)),
-            )
-        )
-    return tuple(name if name in names else by_key[name_key(name)] for name in wanted)
-
-
-def _screen(
-    predictors: Sequence[Predictor], values: Floats, screening: Screening, progress: Progress
-) -> Screened:
-    continuous = {p.name: place for place, p in enumerate(predictors) if not p.categorical}
-    # With no more cells than predictors, each is a sum of the others whatever it measures.
-    if len(values) < len(continuous) + 2:
-        raise NicheTuneError(
-            tr(
-                "{count} cells are too few to compare {predictors} predictors. Give a larger study "
-                "area or N_BACKGROUND.",
-                count=len(values),
-                predictors=len(continuous),
-            )
-        )
-    varying = {name: place for name, place in continuous.items() if np.ptp(values[:, place]) > 0}
-    constant = [name for name in continuous if name not in varying and name not in screening.keep]
-    if len(constant) == len(predictors):
-        raise NicheTuneError(
-            tr("No predictor varies from cell to cell. Give others, or a larger study area.")
-        )
-    columns = values[:, list(varying.values())]
-    correlations = Correlations.of(list(varying), columns, screening.correlation)
-    dropped = dict.fromkeys(constant, tr("It has one value in all the cells compared."))
-    dropped |= choose_drops(correlations, screening.keep, screening, progress)
-    return Screened(predictors, correlations, dropped, screening, len(values))
-
-
-def _log(screened: Screened, progress: Progress) -> None:
-    for name, reason in screened.dropped.items():
-        progress.info(tr("Dropped {name}. {reason}", name=name, reason=reason))
-    selected, screening, remaining = screened.selected, screened.screening, screened.remaining
-    progress.info(
-        tr(
-            "Selected {count} of {total} predictors, compared on {cells} cells: {names}.",
-            count=len(selected),
-            total=len(screened.predictors),
-            cells=screened.n_cells,
-            names=listing(selected, most=len(selected)),
-        )
-    )
-    close = {
-        n for *pair, r in remaining.pairs() if abs(r) > screening.max_correlation for n in pair
-    }
-    close |= {name for name, vif in remaining.vifs().items() if vif > screening.max_vif}
-    if close:
-        progress.warn(
-            tr(
-                "Kept as asked, though collinear past the limits: {names}.",
-                names=listing(sorted(close)),
-            )
-        )
-
-
-def _write(whole: Stack, names: Sequence[str], path: PathLike, progress: Progress) -> None:
-    stack = whole.subset(names)
-    layout = RasterLayout(stack.grid, stack.extent, stack.predictors, float_type(stack.bands))
-    pieces = stack.scan(lambda block: (block.window, block.image(layout.dtype, MISSING)), progress)
-    write_raster(path, layout, pieces, progress)

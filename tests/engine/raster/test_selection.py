@@ -44,7 +44,7 @@ def test_bands_are_picked_and_marked_by_name(stack):
 @pytest.mark.parametrize(
     ("lists", "message"),
     [
-        ({"bands": "bio12,bio13"}, "not given: bio13. It can name: t, °C, bio12, soil"),
+        ({"bands": "bio12,bio13"}, "not given: bio13. The predictors are: t, °C, bio12, soil"),
         ({"categorical_bands": "soil", "continuous_bands": "soil"}, "both name soil"),
         ({}, r"“soil” \(1, 4, 7, 23\).*CATEGORICAL_BANDS=soil"),
     ],

@@ -1,15 +1,44 @@
-"""Raster files held open between windows, without their decoded blocks piling up."""
+"""The one pass over rasters: windows shared among threads, each with its own open files."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import TypeVar
 
 from osgeo import gdal
 
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.gdal_errors import gdal_errors
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.raster.bands import Band, cannot_read, open_dataset
+
+Result = TypeVar("Result")
+
+
+def scan_windows(
+    work: Callable[[Window], Result],
+    windows: Iterable[Window],
+    bands: Sequence[Band],
+    progress: Progress,
+) -> Iterator[Result]:
+    """Yield `work` of each window in order, then name any fill values that it met in the bands."""
+
+    def visit(window: Window) -> Result:
+        progress.check()
+        return work(window)
+
+    chosen = list(windows)
+    for done, result in enumerate(ordered_map(visit, chosen, progress), start=1):
+        progress.advance(done / len(chosen))
+        yield result
+    if found := [f"{b.predictor.name} ({m:.10g})" for b in bands for m in b.fills.unreported()]:
+        values = listing(found, most=len(found))
+        progress.info(
+            tr("Taken as missing, although not declared as NoData: {values}.", values=values)
+        )
 
 
 class OpenFiles(threading.local):
