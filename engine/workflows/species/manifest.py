@@ -11,6 +11,8 @@ from dataclasses import asdict, dataclass, fields, is_dataclass, replace
 from pathlib import Path, PurePath
 from typing import Any
 
+import numpy as np
+
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.version import VERSION
 from nichetune.engine.data.tables import Table
