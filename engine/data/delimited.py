@@ -2,16 +2,12 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import compress, islice
+from itertools import chain, islice, tee
 from typing import IO, Any
 
-import numpy as np
-
 from nichetune.engine.core import limits
-from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
@@ -19,24 +15,18 @@ from nichetune.engine.data import table_layout as layout
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
 from nichetune.engine.data.tables import UNDECODABLE, Table
 
+_ROWS_AT_ONCE = 500
+
 csv.field_size_limit(limits.MAX_LINE_BYTES)  # a polygon as text outgrows the usual 128 kB
 
 
 class _Text(io.TextIOWrapper):
-    """Text that reports its progress as pandas reads it."""
+    n_lines: int
 
-    def __init__(self, file: IO[bytes], encoding: str, progress: Progress) -> None:
-        self.n_lines = _count_lines(file, progress)
-        self._file, self._size, self._progress = file, file.tell(), progress
-        super().__init__(file, encoding or "utf-8", errors="replace")
-
-    def read(self, size: int | None = -1) -> str:
-        self._progress.advance(self._file.tell() / max(self._size, 1))
-        return super().read(size).replace("\0", UNDECODABLE)  # pandas would end the cell there
-
-    def rewound(self) -> "_Text":
+    def lines(self) -> Iterator[str]:
+        """Each line from the start. pandas would end a cell at a NUL."""
         self.seek(0)
-        return self
+        return (line.lstrip("\ufeff").replace("\0", UNDECODABLE) for line in self)
 
 
 def read_delimited(name: str, file: IO[bytes], given: TableFormat, progress: Progress) -> Table:
@@ -44,17 +34,15 @@ def read_delimited(name: str, file: IO[bytes], given: TableFormat, progress: Pro
     with _opened(name, file, given.encoding, progress) as text:
         dialect = _dialect(text, given)
         head = _head(text, dialect)
-        top = layout.header_index(head, given)
-        header, body = head[top], [row for row in head[top + 1 :] if "".join(row).strip()]
+        top = layout.header_index(list(head.values()), given)
+        (skip, header), *after = list(head.items())[top:]
+        body = [row for _, row in after if "".join(row).strip()]
         # R's write.table leaves the row names without a heading.
         row_names = {row[0] for row in body if len(row) == len(header) + 1 and row[0].isdigit()}
         if len(row_names) == len(body) and any(row[-1].strip() for row in body):
             header = ["", *header]
-        columns, lines = _cells(name, text, dialect, header, top)
-    if len(header) > len(head[top]):
-        for cells, title in zip(columns, header, strict=True):
-            cells[top] = title
-    return layout.assemble(name, columns, lines, given, progress)
+        columns, lines = _cells(name, text, dialect, header, skip, progress)
+    return layout.assemble(name, header, columns, lines, given, progress)
 
 
 def read_declared(
@@ -68,23 +56,22 @@ def read_declared(
 ) -> tuple[list[str], list[list[str]], list[int]]:
     """The header, at least `width` columns and the rows' lines, in a file of known format."""
     with _opened(name, file, encoding, progress) as text:
-        first = _head(text, dialect)[: max(skip, 1)][-1]
-        layout.require_table_size(1, width)
-        first += [""] * (width - len(first))
-        columns, lines = _cells(name, text, dialect, first, skip)
-    is_kept = lines > (skip or bool(coordinate_columns(first, TableFormat())))
-    is_kept[layout.rows_like(columns, [""] * len(columns))] = False
-    header = first if skip or not is_kept[:1].all() else [""] * len(first)
-    flags = is_kept.tolist()
-    for cells in columns:
-        cells[:] = compress(cells, flags)
-    return header, columns, lines[is_kept].tolist()
+        head = _head(text, dialect)
+        first = head.get(max(skip, 1), [])
+        skip = skip or int(coordinate_columns(first, TableFormat()) is not None)
+        if (found := max(map(len, head.values()))) < width:
+            raise ValueError(
+                tr("{name} has {found} of its {width} columns", name=name, found=found, width=width)
+            )
+        header = (first if skip else [""] * len(first)) + [""] * (width - len(first))
+        return header, *_cells(name, text, dialect, header, skip, progress)
 
 
 @contextmanager
 def _opened(name: str, file: IO[bytes], encoding: str, progress: Progress) -> Iterator[_Text]:
     try:
-        with _Text(file, encoding, progress) as text:
+        with _Text(file, encoding or "utf-8", errors="replace") as text:
+            text.n_lines = _count_lines(file, progress)
             yield text
     except (LookupError, UnicodeError):
         message = tr(
@@ -108,10 +95,10 @@ def _count_lines(file: IO[bytes], progress: Progress) -> int:
     return max(feeds, returns)
 
 
-def _head(text: _Text, dialect: dict[str, Any]) -> list[list[str]]:
-    first = islice(text.rewound(), layout.ROWS_BEFORE_HEADER)
-    lines = (line.lstrip("\ufeff").replace("\0", UNDECODABLE) for line in first)
-    return list(csv.reader(lines, **dialect)) or [[]]
+def _head(text: _Text, dialect: dict[str, Any]) -> dict[int, list[str]]:
+    """The first rows, by the line on which each ends."""
+    reader = csv.reader(islice(text.lines(), layout.ROWS_BEFORE_HEADER), **dialect)
+    return {reader.line_num: row for row in reader} or {0: []}  # noqa: B035
 
 
 def _dialect(text: _Text, given: TableFormat) -> dict[str, Any]:
@@ -119,7 +106,7 @@ def _dialect(text: _Text, given: TableFormat) -> dict[str, Any]:
     best, chosen = (False, -1), dict[str, Any]()
     for delimiter in ",;\t| ":
         dialect = {"delimiter": delimiter, "skipinitialspace": delimiter != "\t"}
-        head = _head(text, dialect)
+        head = list(_head(text, dialect).values())
         header = head[layout.header_index(head, given)]
         merit = (coordinate_columns(header, given) is not None, len(header))
         if merit > best and (delimiter != " " or (merit[0] and best <= (False, 1))):
@@ -128,61 +115,85 @@ def _dialect(text: _Text, given: TableFormat) -> dict[str, Any]:
 
 
 def _cells(
-    name: str, text: _Text, dialect: dict[str, Any], header: list[str], top: int
-) -> tuple[list[list[str]], Ints]:
-    """The columns, and the line on which each row starts. Titles fill the `top` rows."""
+    name: str,
+    text: _Text,
+    dialect: dict[str, Any],
+    header: list[str],
+    skip: int,
+    progress: Progress,
+) -> tuple[list[list[str]], list[int]]:
+    """The columns below the first `skip` lines, and the line on which each row starts."""
     import pandas as pd
 
-    width = len(header)
-    layout.require_table_size(text.n_lines - 1, width)
-    counts = np.array([line.count(dialect["delimiter"]) + 1 for line in text.rewound()], dtype=int)
+    layout.require_table_size(text.n_lines - skip, len(header))
     # GBIF quotes nothing, so a quotation mark in a line that is a whole row is just a character.
+    quoted = (line for line in islice(text.lines(), skip, None) if '"' in line)
     is_tabbed = dialect["delimiter"] == "\t" and dialect.get("quotechar", '"') == '"'
-    uneven = compress(text.rewound(), counts != width) if (counts != width).any() else ()
-    if is_tabbed and not any('"' in line for line in uneven):
+    if is_tabbed and all(line.count("\t") == len(header) - 1 for line in quoted):
         dialect = dialect | {"quoting": csv.QUOTE_NONE}
-    names = range(max(width, *map(len, _head(text, dialect))) + 1)
+    rows = _even_rows(name, islice(text.lines(), skip, None), skip, dialect, header)
+    lines: list[int] = []
+
+    class Body(io.TextIOBase):
+        def read(self, size: int | None = -1) -> str:
+            batch = dict(islice(rows, _ROWS_AT_ONCE))
+            lines.extend(batch)
+            progress.advance(min(1, len(lines) / max(text.n_lines, 1)))
+            return "".join(batch.values())
+
+    places = range(len(header))
     as_text = {"dtype": object, "na_filter": False, "skip_blank_lines": False}
-    try:
-        frame = pd.read_csv(text.rewound(), names=names, **as_text, **dialect)
-    except pd.errors.ParserError as error:
-        if found := re.search(r"line (\d+), saw (\d+)", str(error)):
-            raise _long_row(name, int(found[1]), int(found[2]), header) from None
-        if found := re.search(r"string starting at row (\d+)", str(error)):
-            raise _open_quote(name, int(found[1]) + 1) from None
-        raise OSError(error) from error
-    columns = [frame.pop(place).tolist() for place in range(width)]
-    spans = np.ones(len(frame), dtype=int)
-    for cells in columns:
-        if dialect.get("quoting") == csv.QUOTE_NONE:
-            layout.replace_cells(cells, '"', _unquoted)
-        elif "\n" in "".join(cells):
-            spans += [cell.count("\n") for cell in cells]
-    lines = spans.cumsum() - spans + 1
-    # pandas silently cuts a row that is too long if it starts one of its blocks.
-    doubtful = ((spans > 1) | (counts[lines - 1] > width)) & (lines > top)
-    source, at = text.rewound(), 1
-    for line, span in zip(lines[doubtful].tolist(), spans[doubtful].tolist(), strict=True):
-        texts = [t.replace("\0", UNDECODABLE) for t in islice(source, line - at, line - at + span)]
-        at = line + span
-        if span > 1 and _has_stray_quote(texts, dialect, width):
-            raise _open_quote(name, line)
-        if "".join((row := next(csv.reader(texts, **dialect)))[width:]).strip():
-            raise _long_row(name, line, len(row), header)
+    frame = pd.read_csv(Body(), names=places, **as_text, **dialect) if header else {}
+    columns = [frame.pop(place).tolist() for place in places]
+    if "quoting" in dialect:
+        columns = [layout.changed(cells, '"', _unquoted) for cells in columns]
     return columns, lines
+
+
+def _even_rows(
+    name: str, lines: Iterator[str], number: int, dialect: dict[str, Any], header: list[str]
+) -> Iterator[tuple[int, str]]:
+    """Each row's first line number and text, with as many cells as the header.
+
+    pandas can fail on many short rows, and cuts a long one unseen if it starts a block.
+    """
+    delimiter, width = dialect["delimiter"], len(header)
+    quote = "" if "quoting" in dialect else dialect.get("quotechar", '"')
+    for line in lines:
+        number += 1
+        if not line.strip(f"{delimiter} \t\n"):
+            continue
+        if (
+            line.count(delimiter) == width - 1
+            and delimiter != " "
+            and not (quote and quote in line)
+        ):
+            yield number, line
+            continue
+        source, kept = tee(chain([line], lines))
+        try:
+            row = next(reader := csv.reader(source, **dialect))
+            texts = list(islice(kept, reader.line_num))
+            if len(texts) > 1:
+                _check_quotes(texts, dialect, width)
+        except csv.Error:
+            raise _open_quote(name, number) from None
+        if "".join(row[width:]).strip():
+            raise _long_row(name, number, len(row), header)
+        cells = [cell.replace(quote, quote * 2) for cell in row[:width]] + [""] * (width - len(row))
+        yield number, f"{quote}{(quote + delimiter + quote).join(cells)}{quote}\n"
+        number += len(texts) - 1
 
 
 def _unquoted(cell: str) -> str:
     return cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
 
 
-def _has_stray_quote(lines: list[str], dialect: dict[str, Any], width: int) -> bool:
-    """Whether a row of several lines looks like rows that a quotation mark swallowed."""
-    try:
-        list(csv.reader(lines, strict=True, **dialect))
-    except csv.Error:
-        return True
-    return width > 1 and all(line.count(dialect["delimiter"]) == width - 1 for line in lines)
+def _check_quotes(lines: list[str], dialect: dict[str, Any], width: int) -> None:
+    """Raise if a row of several lines looks like rows that a stray quotation mark swallowed."""
+    list(csv.reader(lines, strict=True, **dialect))
+    if width > 1 and all(line.count(dialect["delimiter"]) == width - 1 for line in lines):
+        raise csv.Error
 
 
 def _long_row(name: str, row: int, count: int, header: list[str]) -> NicheTuneError:

@@ -2,12 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import compress
-
-import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
@@ -47,38 +43,40 @@ def header_index(rows: Sequence[Sequence[str]], given: TableFormat) -> int:
     return next((index for index, count in enumerate(filled) if count >= least), 0)
 
 
-def replace_cells(cells: list[str], sign: str, change: Callable[[str], str]) -> None:
-    """Change in place the cells that hold a sign, which most columns lack."""
-    if sign in "".join(cells):
-        cells[:] = [change(cell) if sign in cell else cell for cell in cells]
+def changed(cells: list[str], sign: str, change: Callable[[str], str]) -> list[str]:
+    """The cells, with a change to those that hold a sign, which most columns lack."""
+    if sign not in "".join(cells):
+        return cells
+    changes = {cell: change(cell) for cell in set(cells) if sign in cell}
+    return list(map(changes.get, cells, cells))
 
 
 def assemble(
-    name: str, columns: list[list[str]], lines: Ints, given: TableFormat, progress: Progress
+    name: str,
+    header: list[str],
+    columns: list[list[str]],
+    lines: list[int],
+    given: TableFormat,
+    progress: Progress,
 ) -> Table:
-    """Make a table from a file's columns, which it uses up; `lines` numbers their rows."""
-
-    def row(index: int) -> list[str]:
-        return [cells[index] for cells in columns]
-
-    rows = np.delete(np.arange(len(lines)), rows_like(columns, [""] * len(columns)))
-    if not len(rows):
+    """Make a table from the columns below a header, which it uses up; `lines` numbers the rows."""
+    if not "".join(header).strip():
         raise NicheTuneError(tr("{name} is empty. Give a table with a header and rows.", name=name))
-    head = list(map(row, rows[:ROWS_BEFORE_HEADER]))
-    start = header_index(head, given)
-    header = [title.lstrip("\ufeff") for title in head[start]]
     # Files that were joined repeat the header.
-    rows = np.setdiff1d(rows[start + 1 :], rows_like(columns, header), assume_unique=True)
-    ending = map(name_key, row(rows[-1]) if len(rows) else ())
-    if next(filter(None, ending), "").rstrip(":") in _SUMMARIES and coordinate_columns(
-        header, given
-    ):
-        rows, last = rows[:-1], lines[rows[-1]]  # its sums of coordinates would pass for a record
-        progress.warn(tr("{table}, row {row} holds totals, and is skipped.", table=name, row=last))
-    is_kept = np.isin(np.arange(len(lines)), rows).tolist()
-    for cells in columns:
-        cells[:] = compress(cells, is_kept)
-    return Table(name, named(header, columns), lines=lines[rows].tolist())
+    skipped = {*_rows_like(columns, [""] * len(header)), *_rows_like(columns, header)}
+    last = next((row for row in reversed(range(len(lines))) if row not in skipped), None)
+    if last is not None and coordinate_columns(header, given):
+        words = (name_key(cells[last]) for cells in columns)
+        if next(filter(None, words), "").rstrip(":") in _SUMMARIES:
+            skipped.add(last)  # its sums of coordinates would pass for a record
+            progress.warn(
+                tr("{table}, row {row} holds totals, and is skipped.", table=name, row=lines[last])
+            )
+    if skipped:
+        lines = [line for row, line in enumerate(lines) if row not in skipped]
+        for cells in columns:
+            cells[:] = [cell for row, cell in enumerate(cells) if row not in skipped]
+    return Table(name, named(header, columns), lines=lines)
 
 
 def named(header: list[str], columns: list[list[str]]) -> dict[str, list[str]]:
@@ -86,19 +84,18 @@ def named(header: list[str], columns: list[list[str]]) -> dict[str, list[str]]:
     table: dict[str, list[str]] = {}
     taken: set[str] = set()
     for place, (title, cells) in enumerate(zip(header, columns, strict=True), start=1):
-        replace_cells(cells, "'", unguarded)
         if title.strip() or "".join(cells).strip():
             free = unguarded(" ".join(title.split())) or f"field_{place}"
             while name_key(free) in taken:
                 free = f"{free}_{place}"
             taken.add(name_key(free))
-            table[free] = cells
+            table[free] = changed(cells, "'", unguarded)
     return table
 
 
-def rows_like(columns: list[list[str]], texts: list[str]) -> list[int]:
+def _rows_like(columns: list[list[str]], texts: list[str]) -> list[int]:
     """The rows that hold these texts, whatever spaces are around them."""
-    rows: Iterable[int] = range(len(columns[0]) if columns else 0)
+    rows: Iterable[int] = range(len(columns[0]))
     for cells, text in zip(columns, texts, strict=True):
-        rows = [row for row in rows if cells[row].lstrip("\ufeff").strip() == text.strip()]
+        rows = [row for row in rows if cells[row].strip() == text.strip()]
     return list(rows)

@@ -22,7 +22,13 @@ from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
 from nichetune.engine.data.darwin_core import read_archive
 from nichetune.engine.data.delimited import read_delimited
 from nichetune.engine.data.polygon_columns import with_polygons
-from nichetune.engine.data.table_layout import assemble, require_table_bytes, require_table_size
+from nichetune.engine.data.table_layout import (
+    ROWS_BEFORE_HEADER,
+    assemble,
+    header_index,
+    require_table_bytes,
+    require_table_size,
+)
 from nichetune.engine.data.tables import Table, plain_column
 from nichetune.engine.geo.crs import known_crs
 
@@ -181,22 +187,23 @@ def _from_sheets(path: Path, wanted: str, given: TableFormat, progress: Progress
         for layer in _layers(dataset, path, wanted):
             places = range(len(layer.schema))
             require_table_size(layer.GetFeatureCount() - 1, len(places))
-            rows = {}
+            lines, rows = [], []
             for feature in layer:
                 progress.check()
-                cells = map(feature.GetField, places)
-                rows[feature.GetFID()] = ["" if cell is None else str(cell) for cell in cells]
-            if any("".join(row).strip() for row in rows.values()):
-                columns, lines = (
-                    list(map(list, zip(*rows.values(), strict=True))),
-                    np.array([*rows]),
-                )
-                sheets[layer.GetName()] = assemble(path.name, columns, lines, given, progress)
+                cells = ["" if c is None else str(c) for c in map(feature.GetField, places)]
+                if "".join(cells).strip():
+                    lines.append(feature.GetFID())
+                    rows.append(cells)
+            if rows:
+                top = header_index(rows[:ROWS_BEFORE_HEADER], given)
+                columns = [[row[place] for row in rows[top + 1 :]] for place in places]
+                sheet = assemble(path.name, rows[top], columns, lines[top + 1 :], given, progress)
+                sheets[layer.GetName()] = sheet
     placed = [name for name, sheet in sheets.items() if coordinate_columns(sheet.columns, given)]
     names = placed or list(sheets)
     if len(names) > 1:
         raise _several(path, names)
-    return sheets[names[0]] if names else assemble(path.name, [], np.arange(0), given, progress)
+    return sheets[names[0]] if names else assemble(path.name, [], [], [], given, progress)
 
 
 def _from_layer(path: Path, wanted: str, progress: Progress) -> Table:

@@ -83,6 +83,7 @@ def test_occurrences_take_the_place_of_their_event_or_its_parent(archive):
     ("parts", "content", "cause"),
     [
         (part("core", "Event", "a.csv", FIELDS), "1,a,1,2", "no table of occurrences"),
+        (part("core", "Occurrence", "a.csv", FIELDS), "1;a;1;2", "has 1 of its 4 columns"),
         (part("core", "Occurrence", "b.csv", FIELDS), "1,a,1,2", "b.csv"),
         (part("core", "Occurrence", "a.csv", FIELDS), "1,a,1,2\n2,a,1,5,2", "row 2 has 5 cells"),
         (

@@ -123,7 +123,7 @@ def test_an_undecodable_species_asks_for_the_encoding(saved, encoding):
         ("lon,lat\n", "no usable records"),
         ("a,b\n1,2\n", "Cannot find the coordinates"),
         ("lon,lat\n1.5,2.5\n1,5,2,5\n", "row 3 has 4 cells"),
-        ("lon,lat\n1,12 S\n", "row 2, column lat: “12 S” is not a number"),
+        ("lon,lat\n1,about 12\n", "row 2, column lat: “about 12” is not a number"),
         ('lon,lat\n1.5,2\n"1,234",2\n', "row 3, column lon: .* thousands"),
         (b"lon,lat\n\x961.5,2\n", "set ENCODING"),
         ('lon,lat,n\n1,2,"a\n3,4,b\n', "row 2: a quotation mark"),
@@ -224,7 +224,13 @@ def test_rows_keep_their_lines_after_cells_of_several_lines(saved):
 
 
 @pytest.mark.parametrize("extra", ["5", "5,6", ",,7"])
-@pytest.mark.parametrize("row", [100, 2**17, 2**17 + 1, 2**18 + 1])
+@pytest.mark.parametrize("row", [100, 2**18 + 2])
 def test_a_long_row_is_refused_wherever_pandas_starts_a_block(saved, row, extra):
     with pytest.raises(NicheTuneError, match=f"row {row} has"):
         read_table(saved("lon,lat\n" + "1,2\n" * (row - 2) + f"3,4,{extra}\n1,2\n"))
+
+
+def test_many_short_and_empty_rows_are_read(saved):
+    body = "1,2\n" * 300 + "\n" * 500 + "3,4" + "," * 60
+    table = read_table(saved("lon,lat" + ",note" * 48 + "\n" + body))
+    assert (table["lat"], table.line(300)) == (["2"] * 300 + ["4"], 802)
