@@ -17,8 +17,8 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.evaluation.memory import threads_that_fit
 from nichetune.engine.methods.elapid_maxent import ElapidMaxent
 from nichetune.engine.methods.maxent import Maxent
-from nichetune.engine.samples.cleaning import Tally
 from nichetune.engine.samples.samples import Points, Samples
+from nichetune.engine.samples.tally import Tally
 from nichetune.tests.algorithms.writers import in_child
 from nichetune.tests.helpers import write_csv, write_tif
 

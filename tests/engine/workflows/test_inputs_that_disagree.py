@@ -35,7 +35,7 @@ def classed(ours, theirs):
     return study_of(table(30, 1, ours), table(120, 2, theirs))
 
 
-@pytest.mark.parametrize("theirs", ["123", ["Clay", "Sand"]])
+@pytest.mark.parametrize("theirs", ["123", ["arcilla", "arena"]])
 def test_classes_spelt_another_way_in_the_background_are_refused(theirs):
     with pytest.raises(NicheTuneError, match=r"no class in common.*clay, sand"):
         tune(classed(["clay", "sand"], theirs), LINEAR)
