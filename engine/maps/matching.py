@@ -16,7 +16,8 @@ from nichetune.engine.maps.classes import ClassPairs, band_as, field_as
 from nichetune.engine.maps.names import Offer, bioclim_number, chosen_pairs, match
 from nichetune.engine.maps.positions import positions_in, require_confirmed
 from nichetune.engine.maps.scenario import Findings, Review, ScenarioStack
-from nichetune.engine.raster.bands import N_BIOCLIM, Band, RasterSource, open_bands
+from nichetune.engine.raster.band_names import N_BIOCLIM
+from nichetune.engine.raster.bands import Band, RasterSource, open_bands
 from nichetune.engine.raster.selection import chosen_bands, spelt_as
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.store.tuned_model import TunedModel

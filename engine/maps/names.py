@@ -8,7 +8,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.limits import MAX_PREDICTORS
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.tables import name_key
-from nichetune.engine.raster.bands import N_BIOCLIM
+from nichetune.engine.raster.band_names import N_BIOCLIM
 
 # The publishers' odd names come first: the plain pattern would misread them.
 _BIOCLIM = (

@@ -2,7 +2,6 @@
 
 import math
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -19,12 +18,10 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.crs import WGS84
 from nichetune.engine.geo.grid import Grid, Window
+from nichetune.engine.raster.band_names import is_position, names_of
 from nichetune.engine.raster.fill_values import FillValues
 from nichetune.engine.raster.formats import check_ascii_grid, classes_of, rasters_in
 
-NAME_KEY = "NICHETUNE_NAME"
-POSITION_KEY = "NICHETUNE_BY_POSITION"
-N_BIOCLIM = 19
 MISSING = -9999
 """Maxent's mark of a missing value, which files often use without declaring it."""
 
@@ -32,7 +29,6 @@ _HUGE = 3e38
 _CELLS_AT_ONCE = 1 << 20
 # GDAL would round the decimals of a text grid to seven digits.
 _FULL_PRECISION = {"AAIGRID_DATATYPE": "Float64", "GRASSASCIIGRID_DATATYPE": "Float64"}
-_PLACEHOLDER_NAME = re.compile(r"(band|layer|lyr)[ ._]?\d*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -294,8 +290,8 @@ def _describe(source: RasterSource) -> list[tuple[Band, tuple[str, str, str]]]:
                     tr("The raster {path} holds complex numbers. Give real ones.", path=source.path)
                 )
             labels = classes_of(band, source.path)
-            names = _names(band, source, file, len(bands) > 1)
-            by_position = _is_position(names[0], band, file, len(bands))
+            names = names_of(band, source.path, file, len(bands) > 1)
+            by_position = is_position(names[0], band, file, len(bands))
             is_categorical = source.categorical or labels is not None
             predictor = Predictor("", is_categorical, labels or {}, by_position=by_position)
             scale, offset = band.GetScale() or 1.0, band.GetOffset() or 0.0
@@ -305,49 +301,6 @@ def _describe(source: RasterSource) -> list[tuple[Band, tuple[str, str, str]]]:
                 (replace(found, driver=dataset.GetDriver().ShortName, n_in_file=len(bands)), names)
             )
         return described
-
-
-def _names(
-    band: gdal.Band, source: RasterSource, file: Path, is_one_of_several: bool
-) -> tuple[str, str, str]:
-    number = f"_{band.GetBand()}" if is_one_of_several else ""
-    file = file.parent if file.suffix.lower() == ".adf" else file  # an ArcInfo grid is a folder
-    variable = band.GetMetadataItem("NETCDF_VARNAME") or ""
-    # The path of one part of a file ends in the part's name: GPKG:soils.gpkg:clay.
-    is_part = not source.path.startswith("/vsi") and not os.path.exists(source.path)
-    part = source.path.rpartition(":")[2] if is_part else ""
-    by_file = "_".join(filter(None, (file.stem, part))) + number
-    description = band.GetDescription()
-    if description == "Height" and file.suffix.lower() == ".gpkg":  # whatever it holds
-        description = ""
-    own = next(
-        (
-            name
-            for name in (
-                _unless_placeholder(description),
-                band.GetMetadataItem(NAME_KEY),
-                _unless_placeholder(variable) and variable + number,
-            )
-            if name
-        ),
-        by_file,
-    )
-    return own, by_file, f"{Path(os.path.abspath(file)).parent.name}_{by_file}"
-
-
-def _is_position(name: str, band: gdal.Band, file: Path, count: int) -> bool:
-    """Whether a band's name says no more than its place in some file."""
-    if recorded := band.GetMetadataItem(POSITION_KEY):
-        return bool(recorded == "yes")
-    if re.fullmatch(r"wc2_\d+", name):  # WorldClim's futures name their months in the same way
-        return count != N_BIOCLIM and "bioc" not in file.name.lower()
-    # Release 0.1.0 wrote the names that it had made up as if they were the bands' own.
-    is_own = name == band.GetDescription().strip() and not band.GetMetadataItem(NAME_KEY)
-    return count > 1 and not is_own and name.endswith(f"_{band.GetBand()}")
-
-
-def _unless_placeholder(name: str) -> str:
-    return "" if _PLACEHOLDER_NAME.fullmatch(name.strip()) else name.strip()
 
 
 def _block_shape(dataset: gdal.Dataset) -> tuple[int, int]:

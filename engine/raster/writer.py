@@ -19,7 +19,8 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.crs import spatial_reference
 from nichetune.engine.geo.grid import Grid, Window
-from nichetune.engine.raster.bands import MISSING, NAME_KEY, POSITION_KEY, Band
+from nichetune.engine.raster.band_names import NAME_KEY, POSITION_KEY
+from nichetune.engine.raster.bands import MISSING, Band
 from nichetune.engine.raster.formats import CLASSES_KEY, KIND_KEY
 from nichetune.engine.raster.stack import STRIP, TILE, Stack
 
