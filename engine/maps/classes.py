@@ -53,7 +53,10 @@ def band_as(
     if not predictor.categorical:
         return band, predictor
     if pairs is not None:
-        return replace(band, codes=_as_answered(model, index, own, pairs)), predictor
+        band = replace(band, codes=_as_answered(model, index, own, pairs))
+        return _NamedBand(**vars(band)) if _has_invented_codes(
+            model, predictor
+        ) else band, predictor
     ours, theirs = _keys(predictor.labels), _keys(own)
     shared = set(ours.values()) & set(theirs.values())
     if not shared and _has_invented_codes(model, predictor):
@@ -69,13 +72,17 @@ def band_as(
         )
     if not shared:
         _require_same_codes(model, index, band, study_area, progress)
+    else:
+        _require_not_renamed(predictor, own, band)
     clash = any(ours.get(c) != key and (key in shared or c in ours) for c, key in theirs.items())
     if not (shared and clash) and not _has_invented_codes(model, predictor):
         return band, replace(predictor, labels={**predictor.labels, **own})
     codes = _codes(model, index, own.values())
-    _require_not_renamed(predictor, own, band)
     progress.info(tr("The classes of “{name}” are matched by their names.", name=predictor.name))
-    band = replace(band, codes={code: codes[name] for code, name in own.items()})
+    # A legend that only adds names to the model's leaves its unnamed codes as they were.
+    kept = set(model.seen[index]) - own.keys() if ours.items() <= theirs.items() else ()
+    recoding = {code: code for code in kept} | {code: codes[name] for code, name in own.items()}
+    band = replace(band, codes=recoding)
     return replace(_NamedBand(**vars(band)), scale=1.0, offset=0.0), _with_names(predictor, codes)
 
 
@@ -171,7 +178,7 @@ def require_few_new_classes(count: int, predictor: Predictor) -> None:
 def _as_answered(
     model: TunedModel, index: int, own: Mapping[float, str], pairs: ClassPairs
 ) -> dict[float, float]:
-    """The model's code for each of the scenario's that is not simply its own."""
+    """The model's code for each of the scenario's that the user or a shared name pairs."""
     predictor = model.samples.predictors[index]
     known = {code: predictor.label(code) for code in (*model.seen[index], *predictor.labels)}
 
@@ -197,6 +204,8 @@ def _as_answered(
                 )
             )
         codes[code] = target
+    by_name = {key: code for code, key in _keys(predictor.labels).items()}
+    codes = {code: by_name[key] for code, key in _keys(own).items() if key in by_name} | codes
     # The former code of a class that has moved means something else now.
     return {code: code + _UNNAMED for code in codes.values()} | codes
 

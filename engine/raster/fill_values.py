@@ -85,7 +85,7 @@ def _marks_in(values: Floats, present: Mask, doubts: bool) -> Iterator[tuple[flo
 
 
 def _lies_apart(mark: float, windows: Iterable[Floats]) -> bool:
-    others = np.empty(0)
+    others, share = np.empty(0), 1 if mark in _DOUBTFUL else _LEAST_GAP
     for values in windows:
         kept = np.ones(len(values), dtype=bool)
         for _, cells in _marks_in(values, kept.copy(), False):
@@ -93,10 +93,8 @@ def _lies_apart(mark: float, windows: Iterable[Floats]) -> bool:
         if len(rest := values[kept & ~_equal(values, mark)]):
             some = rest[:: len(rest) // _SAMPLED_IN_WINDOW + 1]
             others = np.union1d(others, np.append(some, [rest.min(), rest.max()]))
-            if others[0] < mark < others[-1]:
+            if others[0] < mark < others[-1] or abs(others - mark).min() <= share * np.ptp(others):
                 return False
     if len(others) < 3:  # 0 and the type's greatest value make an ordinary mask
         return mark not in _DOUBTFUL and not (len(others) == 1 and 0 < mark < 2**32)
-    gap, span = np.abs(others - mark).min(), others[-1] - others[0]
-    least = span * (1 if mark in _DOUBTFUL else _LEAST_GAP)
-    return bool(gap > max(least, 3 * np.median(np.diff(others))))
+    return bool(abs(others - mark).min() > 3 * np.median(np.diff(others)))

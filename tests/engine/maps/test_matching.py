@@ -356,3 +356,26 @@ def test_bands_pick_among_a_scenarios(run, save, future, example, expected):
     np.testing.assert_array_equal(run([both, example.soil], bands=[*NAMES, "soil"]), expected)
     with pytest.raises(NicheTuneError, match="takes “bio7” as a quantity"):
         run([example.climate, example.soil], categorical_bands="bio7")
+
+
+def test_an_answer_leaves_shared_names_matched_by_name(run, save, example, expected):
+    classes = ["", "Sand", "Serpentine", "Basalt", "Calcareous", "Alluvium"]
+    rasters = [example.future_climate, save("soil", 6 - read_tif(example.soil), classes=classes)]
+    pairs = {"Limestone": "Calcareous", "Volcanic": "Basalt"}
+    np.testing.assert_array_equal(run(rasters, classes={"soil": pairs}), expected)
+
+
+def test_merged_and_unnamed_classes_map_as_they_were_tuned(run, save, example, model):
+    soil = save("soil", read_tif(example.soil), classes=["", "Sand", "Clay", "sand "])
+    study = Study(example.occurrences, [example.climate, soil], bands="bio1,soil")
+    tuning, sampling = Tuning("maxent", ("L",), (0.1,)), model.settings.sampling
+    merged, log = tune(study, tuning, Partitioning(Scheme.NONE), sampling), Log()
+    codes = read_tif(example.soil)
+    land = np.isfinite(codes)
+    values = np.column_stack(
+        [read_tif(example.climate)[land], np.where(codes == 3, 1, codes)[land]]
+    )
+    found = run([example.climate, soil], log, using=merged)[land]
+    np.testing.assert_allclose(found, merged.suitability([merged.selected])(values)[0], rtol=1e-6)
+    assert merged.seen[1] == (1, 2, 4, 5)
+    assert not log.warnings
