@@ -13,6 +13,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
+from nichetune.engine.core.parameter_names import KEYS, use_names
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
@@ -100,10 +101,12 @@ class Algorithm(QgsProcessingAlgorithm):
         """What the toolbox's search matches."""
         return [word.strip() for word in f"maxent,sdm,{self.keywords()}".split(",")]
 
+    @use_names(KEYS)
     def shortDescription(self) -> str:
         """The tooltip in the toolbox."""
         return self.help_text().partition("\n")[0]
 
+    @use_names(KEYS)
     def shortHelpString(self) -> str:
         """The dialog's help panel."""
         return self.help_text()
@@ -124,6 +127,7 @@ class Algorithm(QgsProcessingAlgorithm):
         """A fresh copy for one run."""
         return type(self)()
 
+    @use_names(KEYS)
     def initAlgorithm(self, configuration: Mapping[str, Any] | None = None) -> None:
         """Declare the parameters and outputs."""
         for definition in self.definitions():
@@ -132,6 +136,7 @@ class Algorithm(QgsProcessingAlgorithm):
             else:
                 self.addParameter(definition)
 
+    @use_names(KEYS)
     def prepareAlgorithm(
         self,
         parameters: dict[str, Any],
@@ -146,6 +151,7 @@ class Algorithm(QgsProcessingAlgorithm):
         self._legend_names = {layer.source(): layer.name() for layer in loaded}
         return True
 
+    @use_names(KEYS)
     def processAlgorithm(
         self,
         parameters: dict[str, Any],

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from nichetune.engine.core.progress import Progress
     from nichetune.engine.raster.bands import RasterSource
 
-_OF_MATCHING = ("STATIC_PREDICTORS", "PREDICTOR_NAMES", "ACCEPT_UNITS")
+_OF_MATCHING = ("STATIC_PREDICTORS", "PREDICTOR_NAMES", "CLASS_CODES", "ACCEPT_UNITS")
 _NO_PART_OF_A_MODEL = (
     *("POOL_BACKGROUND", "BACKGROUND_DISTANCE", "JACKKNIFE_BELOW", "PROJECTIONS", *_OF_MATCHING),
     *("WRITE_REPORTS", "SCHEDULER", "THREADS"),

@@ -12,6 +12,7 @@ import numpy as np
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.optional import require
+from nichetune.engine.core.parameter_names import Names, names_in_use, use_names
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.version import VERSION
@@ -44,7 +45,7 @@ class Cluster:
             return
         self._await_workers(progress)
         # A task, because scattered data would be lost with the workers that held it.
-        shared = self.client.submit(_received, recipe, VERSION, pure=False)
+        shared = self.client.submit(_received, recipe, VERSION, names_in_use(), pure=False)
         futures = self.client.map(
             _on_worker, list(jobs), list(jobs.values()), shared=shared, work=work, pure=False
         )
@@ -154,12 +155,17 @@ def connect(address: str) -> Iterator[Cluster]:
         yield Cluster(address, client, distributed)
 
 
-def _received(recipe: Recipe, version: str) -> tuple[Recipe, str]:
-    return recipe, version
+def _received(*shared: Any) -> tuple[Any, ...]:
+    return shared
 
 
-def _on_worker(job: Job, fingerprint: str, shared: tuple[Recipe, str], work: Path) -> Result:
-    recipe, version = shared
+def _on_worker(job: Job, fingerprint: str, shared: tuple[Recipe, str, Names], work: Path) -> Result:
+    recipe, version, names = shared
+    with use_names(names):
+        return _checked_job(job, fingerprint, recipe, version, work)
+
+
+def _checked_job(job: Job, fingerprint: str, recipe: Recipe, version: str, work: Path) -> Result:
     if version != VERSION:
         raise NicheTuneError(
             tr(

@@ -13,8 +13,8 @@ from nichetune.engine.data.polygons import Polygon, polygons_in
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.cleaning import Reason
 from nichetune.engine.samples.samples import Points
+from nichetune.engine.samples.tally import Reason
 from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.study_area import study_area
 
@@ -38,8 +38,7 @@ def points_within(stack: Stack, points: Points, progress: Progress) -> Points:
     if outside := int((~inside).sum()):
         dropped[Reason.OUTSIDE_STUDY_AREA] = dropped.get(Reason.OUTSIDE_STUDY_AREA, 0) + outside
     tally = replace(points.tally, dropped=tuple(dropped.items()))
-    x, y = points.x[inside], points.y[inside]
-    return Points(x, y, points.values[inside], points.rows[inside], tally)
+    return replace(points.take(inside), tally=tally)
 
 
 def _overlaps(near: Table, shared: Table, crs: str, progress: Progress) -> Iterator[bytes]:

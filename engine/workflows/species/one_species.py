@@ -16,8 +16,7 @@ from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.maps.matching import stack_for
 from nichetune.engine.partition.folds import log_balance
-from nichetune.engine.partition.partitioning import folds_of
-from nichetune.engine.partition.schemes import make_folds
+from nichetune.engine.partition.schemes import folds_of, make_folds
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report.summary import log_optimality, log_selection
 from nichetune.engine.samples.background import Draw, drawn_points

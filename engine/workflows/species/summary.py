@@ -8,7 +8,7 @@ from nichetune.engine.data.tables import Table, plain
 from nichetune.engine.evaluation.outcomes import relative_scores
 from nichetune.engine.maps.agreement import selected_against_default
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.cleaning import Tally
+from nichetune.engine.samples.tally import Tally
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.plan import Row, Status

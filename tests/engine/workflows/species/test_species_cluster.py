@@ -108,7 +108,7 @@ def test_a_cancelled_cluster_run_resumes_on_threads(cluster, atlas, unbroken, tm
 
 
 @pytest.mark.parametrize(
-    ("fault", "words"), [("raster", "reads other values"), ("folder", "cannot see")]
+    ("fault", "words"), [("raster", "reads other values"), ("folder", "cannot see.*OUTPUT_FOLDER")]
 )
 def test_storage_that_workers_see_otherwise_stops_the_run(
     cluster, atlas, example, tmp_path, fault, words
