@@ -68,7 +68,7 @@ PYTHON: Names = {
 # The word between a key and its number is "to", in any language.
 MENTION = re.compile(r"\b(nichetune:[a-z]+|[A-Z][A-Z_]*)\b(?:(=| | [^\W\d]+ )(\d+)\b)?")
 
-_names: ContextVar[Names] = ContextVar("parameter_names", default=KEYS)
+_names: ContextVar[Names] = ContextVar("parameter_names", default=PYTHON)
 names_in_use = _names.get
 
 
