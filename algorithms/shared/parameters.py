@@ -46,6 +46,10 @@ class _Points(core.QgsProcessingParameterFeatureSource):
     def checkValueIsAcceptable(self, value: Any, context: QgsProcessingContext = None) -> bool:
         return is_table_file(value) or super().checkValueIsAcceptable(value, context)
 
+    def valueAsJsonObject(self, value: Any, context: QgsProcessingContext) -> Any:
+        # QGIS would try to load the file as every kind of layer, and print each failure.
+        return value if is_table_file(value) else super().valueAsJsonObject(value, context)
+
 
 def _are_files(value: object) -> bool:
     values = value if isinstance(value, list) else [value]

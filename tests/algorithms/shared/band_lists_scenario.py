@@ -7,6 +7,8 @@ def scenario(desktop):
     from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
     from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
     from qgis import core
+    from qgis.gui import QgsCheckableComboBox
+    from qgis.PyQt import sip
 
     def items(wrapper):
         box = wrapper.wrappedWidget()
@@ -19,13 +21,18 @@ def scenario(desktop):
     seen = {"before": items(wrappers["BANDS"])}
     wrappers["PREDICTORS"].setParameterValue([layer.id()], context)
     seen["after"] = items(wrappers["BANDS"])
-    wrappers["BANDS"].wrappedWidget().toggleItemCheckState(1)
-    wrappers["CATEGORICAL_BANDS"].wrappedWidget().toggleItemCheckState(2)
+    sip.cast(wrappers["BANDS"].wrappedWidget(), QgsCheckableComboBox).toggleItemCheckState(1)
+    sip.cast(
+        wrappers["CATEGORICAL_BANDS"].wrappedWidget(), QgsCheckableComboBox
+    ).toggleItemCheckState(2)
     yield from desktop.run(dialog)
 
     batch = BatchAlgorithmDialog(dialog.algorithm().create(), desktop.iface.mainWindow())
     batch.mainWidget().addRow(1)
-    rows = [{w.parameterDefinition().name(): w for w in row} for row in batch.mainWidget().wrappers]
+    rows = [
+        {wrapper.parameterDefinition().name(): wrapper for wrapper in row if wrapper}
+        for row in batch.mainWidget().wrappers
+    ]
     rows[1]["PREDICTORS"].setParameterValue([layer.source()], context)
     rows[1]["BANDS"].setParameterValue("soil, bio1", context)
     seen["batch"] = [(items(row["BANDS"]), row["BANDS"].parameterValue() or None) for row in rows]
