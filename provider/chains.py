@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from qgis.core import Qgis, QgsProcessing, QgsProcessingModelAlgorithm
+from qgis.core import Qgis, QgsProcessing, QgsProcessingException, QgsProcessingModelAlgorithm
 
 from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared.base import RESOURCES, help_url
+from nichetune.algorithms.shared.base import RESOURCES, help_url, unknown_parameters
 from nichetune.engine.core.text import tr, translated
 
 
@@ -107,13 +107,22 @@ class Chain(QgsProcessingModelAlgorithm):
         chain.setProvider(self.provider())
         return chain
 
-    def processAlgorithm(self, parameters: dict[str, Any], context: Any, feedback: Any) -> Any:
-        """Run, with the outputs' defaults, which QGIS does not hand to a model's steps.
+    def _named(self, parameters: dict[str, Any]) -> dict[str, Any]:
+        """QGIS names a model's outputs in lower case, and would ignore them in upper case."""
+        outputs = {definition.name() for definition in self.destinationParameterDefinitions()}
+        return {key.lower() if key.lower() in outputs else key: v for key, v in parameters.items()}
 
-        QGIS names a model's outputs in lower case, and would ignore them in upper case.
-        """
+    def checkParameterValues(self, parameters: dict[str, Any], context: Any) -> tuple[bool, str]:
+        """Refuse a misspelt parameter."""
+        refusal = unknown_parameters(self, self._named(parameters))
+        return (False, refusal) if refusal else super().checkParameterValues(parameters, context)
+
+    def processAlgorithm(self, parameters: dict[str, Any], context: Any, feedback: Any) -> Any:
+        """Run, with the outputs' defaults, which QGIS does not hand to a model's steps."""
         outputs = {d.name(): d.defaultValue() for d in self.destinationParameterDefinitions()}
-        named = {key.lower() if key.lower() in outputs else key: v for key, v in parameters.items()}
+        named = self._named(parameters)
+        if refusal := unknown_parameters(self, named):
+            raise QgsProcessingException(refusal)
         named |= {key: value for key, value in outputs.items() if value and not named.get(key)}
         results = super().processAlgorithm(named, context, feedback)
         for place, (key, title) in enumerate(_output_titles().items()):

@@ -1,6 +1,6 @@
 """What every algorithm has in common."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingOutputDefinition,
 )
@@ -32,6 +33,22 @@ def icon_path(name: str) -> str:
 def help_url(name: str) -> str:
     """An algorithm's entry in the reference, which ships with the plugin."""
     return f"{(RESOURCES / 'reference.html').absolute().as_uri()}#{name}"
+
+
+def unknown_parameters(algorithm: QgsProcessingAlgorithm, given: Iterable[str]) -> str:
+    """The refusal of names that are no parameter's, which QGIS would ignore; "" if all are."""
+    from difflib import get_close_matches
+
+    known = [definition.name() for definition in algorithm.parameterDefinitions()]
+    in_capitals = {name.upper(): name for name in known}
+    findings = []
+    for name in sorted(set(given) - set(known)):
+        findings.append(tr("{id} has no parameter “{name}”.", id=algorithm.id(), name=name))
+        if close := get_close_matches(name.upper(), in_capitals, n=1):
+            findings.append(tr("Did you mean {name}?", name=in_capitals[close[0]]))
+        else:
+            findings.append(tr("Its parameters are: {names}.", names=", ".join(known)))
+    return " ".join(findings)
 
 
 class Group(Enum):
@@ -137,6 +154,13 @@ class Algorithm(QgsProcessingAlgorithm):
                 self.addParameter(definition)
 
     @use_names(KEYS)
+    def checkParameterValues(
+        self, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        """Name a misspelt parameter, before QGIS complains that the one meant is missing."""
+        refusal = unknown_parameters(self, parameters)
+        return (False, refusal) if refusal else super().checkParameterValues(parameters, context)
+
     def prepareAlgorithm(
         self,
         parameters: dict[str, Any],
@@ -162,4 +186,6 @@ class Algorithm(QgsProcessingAlgorithm):
         from nichetune.algorithms.shared.running import run_algorithm
 
         layers, self._layers = self._layers, {}
+        if refusal := unknown_parameters(self, parameters):  # not every caller checks first
+            raise QgsProcessingException(refusal)
         return run_algorithm(self, parameters, layers, self._legend_names, context, feedback)

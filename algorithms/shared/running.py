@@ -15,11 +15,12 @@ from qgis.PyQt.QtCore import QCoreApplication
 
 from nichetune.algorithms.shared.base import Algorithm
 from nichetune.algorithms.shared.inputs import Inputs
+from nichetune.algorithms.shared.open_layers import releasing_layers
 from nichetune.algorithms.shared.outputs import Outputs
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import Staging
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import use_threads
 
 _SECONDS_BETWEEN_UPDATES = 0.05
@@ -70,15 +71,13 @@ def run_algorithm(
     """Execute an algorithm and return its results."""
     feedback = feedback or QgsProcessingFeedback()
     progress = FeedbackProgress(feedback)
-    known = {definition.name() for definition in algorithm.parameterDefinitions()}
-    if unknown := sorted(set(parameters) - known):
-        progress.warn(
-            tr("Ignored, since no parameter has this name: {names}.", names=listing(unknown))
-        )
     try:
         inputs = Inputs(algorithm, parameters, layers, context, progress)
-        threads = inputs.integer("THREADS") if "THREADS" in known else 0
-        with Staging(inputs.files()) as staging, use_threads(threads):
+        with (
+            releasing_layers(context.project()),
+            Staging(inputs.files()) as staging,
+            use_threads(inputs.integer("THREADS")),
+        ):
             outputs = Outputs(algorithm, parameters, context, staging, progress, legend_names)
             inputs.require_spared(outputs.in_place)
             algorithm.execute(inputs, outputs, progress)

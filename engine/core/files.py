@@ -9,7 +9,8 @@ import tempfile
 import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
 from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
@@ -25,6 +26,11 @@ _EARLIER = ".earlier"
 _STYLE = ".qml"
 _SPARE_BYTES = 4096
 _SECONDS_UNTIL_ABANDONED = 7 * 24 * 3600
+
+release_files: ContextVar[Callable[[list[Path]], AbstractContextManager[object]]] = ContextVar(
+    "release_files", default=nullcontext
+)
+"""Wraps each replacement of files or folders, so that QGIS can close and reopen its layers."""
 
 
 class Staging:
@@ -113,7 +119,7 @@ class Staging:
     def _commit(self) -> None:
         """Rename everything into place; if one file is locked, put the earlier ones back."""
         styled: set[Path] = set()
-        with ExitStack() as undo:
+        with release_files.get()(list(self._folders)), ExitStack() as undo:
             for target, folder in self._folders.items():
                 try:
                     style = target.with_suffix(_STYLE)

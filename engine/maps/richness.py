@@ -1,13 +1,14 @@
 """Many species' maps, summed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
@@ -18,6 +19,7 @@ from nichetune.engine.maps.ranges import THRESHOLD_KEY
 from nichetune.engine.maps.suitability import CONTENT_KEY
 from nichetune.engine.maps.thresholds import reaches, require_on_scale, require_suitability
 from nichetune.engine.raster.bands import MISSING
+from nichetune.engine.raster.resampling import Resampler
 from nichetune.engine.raster.writer import RasterLayout, write_raster
 
 SUMMARY_COLUMNS = (
@@ -34,6 +36,8 @@ class Term:
     threshold: float | None = None
     is_given: bool = False
     """The threshold is the user's own, so the map may be on any scale."""
+    within: Map | None = None
+    """For a projection, today's map: the species is counted on the cells where that has a value."""
 
     def amounts(self, patch: Patch) -> Floats:
         """What the species adds to each cell."""
@@ -75,7 +79,24 @@ class Richness:
 
     def __init__(self, terms: Sequence[Term]) -> None:
         self._terms = terms
-        self._mosaic = Mosaic([term.map for term in terms])
+        self._mosaic = Mosaic([term.within or term.map for term in terms])
+
+    def _projected(
+        self, window: Window, patches: Iterator[Patch], progress: Progress
+    ) -> Iterator[Patch]:
+        """The patches, with each projection's values in the place of today's."""
+        for patch in patches:
+            term, (rows, columns) = self._terms[patch.index], patch.where
+            if term.within is None:
+                yield patch
+                continue
+            row, column = window.row + rows.start, window.column + columns.start
+            height, width = patch.values.shape
+            part = window._replace(row=row, column=column, height=height, width=width)
+            resampler = Resampler([term.map.band], self._mosaic.grid, Resampling.NEAREST)
+            values = resampler.read(part, progress)[0]
+            present = patch.present & ~np.isnan(values)
+            yield replace(patch, values=np.where(present, values, 0), present=present)
 
     def write_sum(self, path: PathLike, progress: Progress) -> Floats:
         """Write the richness map; return each term's valid cells, sum and area-weighted sum."""
@@ -85,7 +106,7 @@ class Richness:
         def add_up(window: Window, patches: Iterator[Patch]) -> tuple[Window, Floats, Floats]:
             canvas, areas = _Canvas(window), np.ascontiguousarray(self._mosaic.areas.of(window))
             sums = np.zeros((len(self._terms), 4))
-            for patch in patches:
+            for patch in self._projected(window, patches, progress):
                 term = self._terms[patch.index]
                 if term.threshold is None and patch.values.min() < 0:
                     raise NicheTuneError(
@@ -111,6 +132,13 @@ class Richness:
                 np.maximum(peaks, sums[:, 3], out=peaks)
                 yield window, image
             self._require_like_peaks(peaks)
+            if self._terms[0].within and not totals[:, 0].any():
+                raise NicheTuneError(
+                    tr(
+                        "The projections have no value on the cells of today's maps. For another "
+                        "region, map each species with nichetune:predict and give those in INPUTS."
+                    )
+                )
 
         write_raster(path, self._layout("richness"), pieces(), progress)
         return totals
@@ -122,7 +150,7 @@ class Richness:
 
         def add_up(window: Window, patches: Iterator[Patch]) -> tuple[Window, Floats]:
             canvas = _Canvas(window)
-            for patch in patches:
+            for patch in self._projected(window, patches, progress):
                 amounts = self._terms[patch.index].amounts(patch)
                 canvas.add(patch, np.multiply(amounts, weights[patch.index], dtype=float))
             canvas.total *= self._mosaic.areas.of(window)

@@ -1,7 +1,9 @@
 """Species richness and range-weighted rarity, from many species' maps."""
 
+import filecmp
 import os
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from nichetune.engine.core import limits
@@ -20,16 +22,33 @@ from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.species_index import INDEX
 from nichetune.engine.store.model_file import read_model
-from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.workflows.species.files import projection_file
+from nichetune.engine.workflows.species.files import projection_file, safe_name
+from nichetune.engine.workflows.species.folder import HIDDEN
+from nichetune.engine.workflows.species.manifest import read_manifest
 
 _MODEL_FILE = "model.nichetune"
+_TODAY = "suitability.tif"
 
 
 def species_maps(folder: PathLike, projection: str = "", progress: Progress = LOGGED) -> list[Path]:
-    """The suitability map, or a named projection, of each finished species of `tunespecies`."""
-    models = sorted(Path(folder).glob(f"[!.]*/{_MODEL_FILE}"))
-    if not models:
+    """List each finished species' map in a folder from `tune_species`, for `richness`.
+
+    Args:
+        folder: The output folder of `tune_species`.
+        projection: The name of one of its scenarios; by default, today's maps.
+        progress: Receives messages.
+
+    Returns:
+        A path a species. Copies of a species' folder and outdated results are left out.
+
+    Example:
+        >>> study = nt.Study("data/occurrences.csv", "data/climate.tif")
+        >>> _ = nt.tune_species(study, "atlas", nt.Tuning(feature_classes=("L",), multipliers=(1,)))
+        >>> nt.species_maps("atlas")[0].name
+        'suitability.tif'
+    """
+    folders = _species_folders(Path(folder), progress)
+    if not folders:
         raise NicheTuneError(
             tr(
                 "{folder} holds no finished species. Give the OUTPUT_FOLDER of "
@@ -37,8 +56,8 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
                 folder=folder,
             )
         )
-    name = projection_file(projection) if projection else "suitability.tif"
-    maps = [model.parent / name for model in models]
+    name = projection_file(projection) if projection else _TODAY
+    maps = [path / name for path in folders]
     if lacking := [path.parent for path in maps if not path.is_file()]:
         others = (path.stem.partition("_")[2] for path in lacking[0].glob("projection_*.tif"))
         raise NicheTuneError(
@@ -63,18 +82,32 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
                 count=len(maps),
             )
         )
-    if projection and _may_have_area(read_model(models[0])):
-        progress.warn(
-            tr(
-                "Projections cover the whole rasters, but today's maps end at any study area. "
-                "Richness can rise for that reason alone."
-            )
-        )
     return maps
 
 
-def _may_have_area(model: TunedModel) -> bool:
-    return model.samples.study_area is not None or model.records_hidden
+def _species_folders(folder: Path, progress: Progress) -> list[Path]:
+    """One folder a species. In a run's folder, one under another name is a copy, perhaps stale."""
+    found: dict[str, Path] = {}
+    copies = []
+    for path in sorted(model.parent for model in folder.glob(f"[!.]*/{_MODEL_FILE}")):
+        manifest = read_manifest(path)
+        species = manifest.species if manifest else read_model(path / _MODEL_FILE).species
+        own = folder / safe_name(species)
+        is_from_run = manifest is not None and (folder / HIDDEN).is_dir()
+        if path != own and (is_from_run or (own / _MODEL_FILE).is_file()):
+            copies.append(path.name)
+        elif found.setdefault(species, path) != path:
+            raise NicheTuneError(
+                tr(
+                    "{first} and {second} both hold {species}. Move one of them out.",
+                    first=found[species],
+                    second=path,
+                    species=species,
+                )
+            )
+    if copies:
+        progress.warn(tr("Copies, which are not counted: {names}.", names=listing(copies)))
+    return list(found.values())
 
 
 def richness(
@@ -86,12 +119,26 @@ def richness(
     value: float | None = None,
     progress: Progress = LOGGED,
 ) -> Table:
-    """Sum every band of these maps, as it is or as a range; return the table of what was summed.
+    """Sum species' maps, as they are or as ranges, into richness.
 
-    Any rule but a given value takes each species' threshold from the model beside its map.
+    A projection from `tune_species` is counted on the cells of today's map of its species.
+
+    Args:
+        maps: Rasters on one grid and one scale; every band is a species.
+        output: Where to write the sum.
+        rarity: Where to write range-weighted rarity.
+        rule: Makes each map a range first. Any rule but a given value takes each species'
+            threshold from the model beside its map.
+        value: The threshold, for the rule of a given value.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        A row a map, with its species, threshold and range size.
 
     Example:
-        richness(species_maps("atlas"), "richness.tif", rule=ThresholdRule.TENTH_PERCENTILE)
+        >>> nt.predict("montana.nichetune", ["data/climate.tif", "data/soil.tif"], "montana.tif")
+        >>> len(nt.richness(["montana.tif"], "richness.tif"))
+        1
     """
     thresholds.require_value_with_its_rule(rule, value)
     sources = {os.path.realpath(source.path): source for source in raster_sources(maps)}
@@ -100,13 +147,15 @@ def richness(
         items = _open(list(sources.values()), progress)
         terms = []
         for term in ordered_map(lambda item: _term(item, rule, value, progress), items, progress):
-            terms.append(term)
+            terms.append(replace(term, within=_todays_map(term.map)))
             progress.advance(0.2 * len(terms) / len(items))
         summed, share = Richness(terms), 1.0 if rarity is None else 0.6
         totals = summed.write_sum(paths[0], progress.part(0.2, share))
         if rarity is not None:
             summed.write_rarity(totals, paths[1], progress.part(share, 1))
     progress.info(tr("Maps summed: {count:,}.", count=len(terms)))
+    if any(term.within for term in terms):
+        progress.info(tr("Each projection is counted on the cells of today's map of its species."))
     if empty := [item.species for item, row in zip(items, totals, strict=True) if not row[1]]:
         progress.warn(tr("Absent from every cell: {species}.", species=listing(empty)))
     counts = Counter(item.species for item in items if item.label)
@@ -125,7 +174,35 @@ def _open(sources: list[RasterSource], progress: Progress) -> list[Map]:
         at_least = len(items) + len(sources) - opened
         limits.require_at_most(at_least, limits.MAX_MAPS, tr("maps"), tr("Sum them in groups."))
     require_one_scale(items)
-    return items
+    return _without_copies(items, progress)
+
+
+def _without_copies(items: list[Map], progress: Progress) -> list[Map]:
+    """Only a label shows that equal files are of one species: two species can share a range."""
+    seen: dict[object, list[str]] = {}
+    kept, copies = [], []
+    for item in items:
+        others = seen.setdefault((item.label, item.band.number), [])
+        is_known = item.label is not None and os.path.isfile(item.path)
+        if is_known and any(filecmp.cmp(item.path, path, shallow=False) for path in others):
+            copies.append(item.path)
+            continue
+        kept.append(item)
+        if is_known:
+            others.append(item.path)
+    if copies:
+        progress.warn(tr("Copies, which are not counted: {names}.", names=listing(copies)))
+    return kept
+
+
+def _todays_map(item: Map) -> Map | None:
+    """For a projection in a species' folder, the same model's map of today."""
+    path = Path(item.path)
+    if item.label and path.match("projection_*.tif") and path.with_name(_TODAY).is_file():
+        today = Map.only_in(path.with_name(_TODAY))
+        if today.label and today.label.model == item.label.model:
+            return today
+    return None
 
 
 def _term(item: Map, rule: ThresholdRule | None, value: float | None, progress: Progress) -> Term:

@@ -162,12 +162,6 @@ def test_a_table_can_join_the_inputs_geopackage_but_not_replace_it(
     assert counts == [len(read_csv(example.occurrences)), 3]
 
 
-def test_a_misspelt_parameter_is_pointed_out(process, quick):
-    assert any(
-        "MULTIPLIER." in warning for warning in process("tune", **quick, MULTIPLIER=2).warnings
-    )
-
-
 def bad_inputs(folder):
     far = write_csv(folder / "far.csv", ["lon", "lat"], [(10 + i, 50) for i in range(9)])
     few = write_csv(folder / "few.csv", ["lon", "lat"], [(-22.2, -23.2)] * 9)

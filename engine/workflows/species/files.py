@@ -81,11 +81,10 @@ def write_files(
         _write_style(path, scale)
     write_table(model.results, folder / "results.csv")
     write_table(model.fold_results, folder / "fold_results.csv")
-    shown = model.without_records() if products.hide_records else model
-    write_model(shown, folder / "model.nichetune")
+    write_model(model, folder / "model.nichetune")
     if products.report:
         sources = [] if stack is None else [band.source for band in stack.bands]
-        report(shown, folder / "report.html", sources, progress=progress)
+        report(model, folder / "report.html", sources, progress=progress)
 
 
 def _write_style(raster: Path, scale: Scale) -> None:

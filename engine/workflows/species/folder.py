@@ -5,44 +5,50 @@ own hidden folder, so a worker that outlives its run can harm nothing.
 """
 
 import os
+import re
 import shutil
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.files import PathLike, release_files
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import tr
 from nichetune.engine.report.species_index import INDEX, is_index
 from nichetune.engine.workflows.species.files import safe_name
-from nichetune.engine.workflows.species.manifest import MANIFEST, read_manifest
+from nichetune.engine.workflows.species.manifest import MANIFEST, Manifest, read_manifest
 from nichetune.engine.workflows.species.plan import Row
 
 RUNNING = "running"
 """A file that is in a run's hidden folder for as long as the run wants results."""
 
 LEFT_OUT = ".left-out"
-_HIDDEN = ".nichetune"
+HIDDEN = ".nichetune"
 # A map's statistics and overviews, which other programs add, would be read as the next map's.
-_DESCRIBE_A_MAP = ("", ".aux.xml", ".ovr", ".msk")
+_DESCRIBES_A_MAP = re.compile(r"\.(aux\.xml|ovr|msk)$")
 
 
 class OutputFolder:
     """A locked output folder; `open_folder` makes one.
 
+    A run changes nothing in sight until it has a result. Outdated results then move to LEFT_OUT,
+    and are deleted only when a run ends with their replacements in place.
+
     Attributes:
         work: Where this run's species are written until they are whole.
         kept: The user's files that had to be renamed to make way.
+        outdated: The folders in sight that this run does not want, with their species.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.work = path / _HIDDEN / "work" / os.urandom(4).hex()
+        self.work = path / HIDDEN / "work" / os.urandom(4).hex()
         self.kept: list[str] = []
-        self._aside = path / _HIDDEN / "aside"
+        self.outdated: dict[Path, str] = {}
+        self._returning: dict[str, Path] = {}
 
     def start(self) -> None:
         """Clear up after any run that was killed."""
@@ -54,94 +60,102 @@ class OutputFolder:
         shutil.rmtree(self.work.parent, ignore_errors=True)
         self.work.mkdir(parents=True)
         (self.work / RUNNING).touch()
-        self._aside.mkdir(exist_ok=True)
-        for folder in list(self._aside.iterdir()):
-            self._empty(folder)
+        for folder in list(self.path.glob(f"{HIDDEN}/aside/*")):  # left by a killed run of 0.1.0
+            self._set_aside(folder)
 
-    def keep_current(self, wanted: Mapping[str, str], progress: Progress) -> dict[str, Row]:
-        """The rows of the species that have the wanted fingerprints; other results leave sight."""
-        current, outdated = {}, []
-        (self.path / INDEX).unlink(missing_ok=True)
-        for folder in sorted(self.path.iterdir()):
+    def find_current(self, wanted: Mapping[str, str], progress: Progress) -> dict[str, Row]:
+        """The rows of the species that have the wanted fingerprints, in sight or set aside."""
+        current: dict[str, Row] = {}
+        for folder in self._folders():
             progress.check()
-            manifest = read_manifest(folder)
-            # A folder under another name is the user's copy.
-            if manifest is None or folder.name != safe_name(manifest.species):
+            manifest, in_sight = _own_manifest(folder), folder.parent == self.path
+            if manifest is None or manifest.species in current:
                 continue
             if manifest.is_current(folder, wanted):
                 current[manifest.species] = manifest.row
-                continue
-            outdated.append(manifest.species)
-            if manifest.species in wanted:
-                self._empty(folder.rename(self._aside / folder.name))
-            else:  # a run on a selection must not cost the other species' results
-                (self.path / LEFT_OUT).mkdir(exist_ok=True)
-                names = (
-                    self.path / LEFT_OUT / f"{folder.name}{f'.{n}' if n else ''}" for n in count()
-                )
-                folder.rename(next(name for name in names if not os.path.lexists(name)))
-        if changed := [species for species in outdated if species in wanted]:
-            progress.info(
-                tr(
-                    "To be redone, since their data, settings or files changed: {names}.",
-                    names=listing(changed),
-                )
-            )
-        if gone := [species for species in outdated if species not in wanted]:
-            progress.warn(
-                tr(
-                    "The earlier results of species that are absent or have no usable records "
-                    "were moved to {folder}, and return with their records: {names}.",
-                    folder=self.path / LEFT_OUT,
-                    names=listing(gone),
-                )
-            )
-        return current | self._bring_back(wanted, progress)
-
-    def _bring_back(self, wanted: Mapping[str, str], progress: Progress) -> dict[str, Row]:
-        """Return to sight the results that an earlier run left out and this one wants."""
-        rows = {}
-        for folder in sorted(self.path.glob(f"{LEFT_OUT}/*")):
-            progress.check()
-            if manifest := read_manifest(folder):
-                target = self.path / safe_name(manifest.species)
-                if not os.path.lexists(target) and manifest.is_current(folder, wanted):
-                    folder.rename(target)
-                    rows[manifest.species] = manifest.row
-        return rows
+                if not in_sight:
+                    self._returning[manifest.species] = folder
+            elif in_sight:
+                self.outdated[folder] = manifest.species
+        return current
 
     def publish(self, species: str, staged: str) -> None:
         """Bring a whole folder, named `staged` in `work`, into sight."""
-        source, target = self.work / staged, self.path / safe_name(species)
-        if target.is_dir() and not target.is_symlink():  # it holds files of the user's
-            merged = target.rename(self._aside / target.name)
-            # The manifest goes first: after a kill, it tells which files to take out again.
-            for file in sorted(source.iterdir(), key=lambda path: path.name != MANIFEST):
-                self._make_way(merged / file.name)
-                file.rename(merged / file.name)
-            source = merged
-        source.rename(target)
+        self._bring_in(self.work / staged, species)
 
-    def _empty(self, folder: Path) -> None:
+    def switch(self) -> None:
+        """Leave only current results in sight. The index goes first, as it vouches for them all."""
+        (self.path / INDEX).unlink(missing_ok=True)
+        if self.outdated or self._returning:
+            with release_files.get()(list(self.outdated)):
+                for folder in self.outdated:
+                    self._set_aside(folder)
+                for species, folder in self._returning.items():
+                    self._bring_in(folder, species)
+            self.outdated, self._returning = {}, {}
+
+    def delete_replaced(self, done: Iterable[str]) -> None:
+        """Delete the earlier results of the species that are done."""
+        names = set(map(safe_name, done))
+        for folder in sorted(self.path.glob(f"{LEFT_OUT}/*/")):
+            if folder.stem in names:
+                self._discard(folder)
+
+    def left_out(self) -> list[str]:
+        """The species that have earlier results set aside."""
+        manifests = map(read_manifest, self.path.glob(f"{LEFT_OUT}/*/"))
+        return sorted({manifest.species for manifest in manifests if manifest})
+
+    def unhidden(self) -> list[str]:
+        """Results that were made without hiding the records, and edited ones, which may be."""
+        found = [f for f in self._folders() if (m := read_manifest(f)) and not m.hides_records]
+        edited = sorted(self.path.glob("*/*.kept*"))
+        found += [file for file in edited if not file.stem.endswith((".qml", ".aux.xml"))]
+        return [path.relative_to(self.path).as_posix() for path in found]
+
+    def _folders(self) -> list[Path]:
+        return [*sorted(self.path.glob("*/")), *sorted(self.path.glob(f"{LEFT_OUT}/*/"))]
+
+    def _set_aside(self, folder: Path) -> Path:
+        (self.path / LEFT_OUT).mkdir(exist_ok=True)
+        names = (self.path / LEFT_OUT / f"{folder.name}{f'.{n}' if n else ''}" for n in count())
+        return folder.rename(_first_free(names))
+
+    def _bring_in(self, source: Path, species: str) -> None:
+        target = self.path / safe_name(species)
+        with release_files.get()([target]):
+            is_users = target.is_dir() and not target.is_symlink()
+            aside = self._set_aside(target) if is_users else None
+            source.rename(target)
+            if aside:
+                self._discard(aside)
+
+    def _discard(self, folder: Path) -> None:
         """Delete NicheTune's files from a folder that is set aside, and put back any others."""
-        if manifest := read_manifest(folder):
-            for file in list(folder.iterdir()):
-                if file.name in manifest.files:
-                    if manifest.covers(file):
-                        file.unlink()
-                    self._make_way(file)
-            (folder / MANIFEST).unlink()
-        if any(folder.iterdir()):
-            folder.rename(self.path / folder.name)
-        else:
-            folder.rmdir()
+        manifest, home = _own_manifest(folder), self.path / folder.stem
+        # The manifest goes last: after a kill, it still tells which files are NicheTune's.
+        for file in sorted(folder.iterdir(), key=lambda path: path.name == MANIFEST):
+            if manifest and (file.name == MANIFEST or manifest.covers(file)):
+                file.unlink()
+                continue
+            target, described = home / file.name, _DESCRIBES_A_MAP.sub("", file.name)
+            is_taken = os.path.lexists(target) or os.path.lexists(home / described)
+            if is_taken or (manifest and described in manifest.files):
+                target = _first_free(home / f"{file.name}.kept{n or ''}" for n in count())
+                self.kept.append(f"{home.name}/{target.name}")
+            file.rename(target)
+        folder.rmdir()
 
-    def _make_way(self, file: Path) -> None:
-        for taken in (file.with_name(file.name + ending) for ending in _DESCRIBE_A_MAP):
-            if os.path.lexists(taken):
-                names = (taken.with_name(f"{taken.name}.kept{n or ''}") for n in count())
-                free = taken.rename(next(name for name in names if not os.path.lexists(name)))
-                self.kept.append(f"{free.parent.name}/{free.name}")
+
+def _own_manifest(folder: Path) -> Manifest | None:
+    """A folder's manifest, unless the folder is the user's copy under another name."""
+    manifest = read_manifest(folder)
+    name = folder.stem if folder.parent.name == LEFT_OUT else folder.name
+    return manifest if manifest and name == safe_name(manifest.species) else None
+
+
+def _first_free(paths: Iterable[Path]) -> Path:
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 @contextmanager
@@ -149,7 +163,7 @@ def open_folder(path: PathLike) -> Iterator[OutputFolder]:
     """Lock a folder for one run, or refuse at once if another run has it."""
     folder = OutputFolder(Path(path).resolve())
     try:
-        (folder.path / _HIDDEN).mkdir(parents=True, exist_ok=True)
+        (folder.path / HIDDEN).mkdir(parents=True, exist_ok=True)
         with _locked(folder.path):
             try:
                 folder.start()
@@ -161,7 +175,7 @@ def open_folder(path: PathLike) -> Iterator[OutputFolder]:
         raise cannot_change(folder.path, error) from error
 
 
-def cannot_change(path: Path, error: Exception) -> NicheTuneError:
+def cannot_change(path: Path, error: object) -> NicheTuneError:
     """The error for a folder that cannot be written to."""
     return NicheTuneError(
         tr(
@@ -178,7 +192,7 @@ def _locked(path: Path) -> Iterator[None]:
     # SQLite takes the operating system's own lock on every platform, and that ends with the
     # process. It also keeps apart two runs in one process, such as two dialogs in QGIS.
     try:
-        lock = sqlite3.connect(path / _HIDDEN / "lock", timeout=0.5, isolation_level=None)
+        lock = sqlite3.connect(path / HIDDEN / "lock", timeout=0.5, isolation_level=None)
     except sqlite3.Error as error:
         raise cannot_change(path, error) from error
     with closing(lock):

@@ -31,6 +31,7 @@ class Manifest:
     fingerprint: str
     row: Row
     files: dict[str, str]
+    hides_records: bool
 
     def covers(self, path: Path) -> bool:
         """Whether a file is there just as NicheTune wrote it."""
@@ -43,10 +44,10 @@ class Manifest:
         return is_wanted and all(self.covers(folder / name) for name in results)
 
 
-def write_manifest(folder: Path, fingerprint: str, row: Row) -> None:
+def write_manifest(folder: Path, fingerprint: str, row: Row, hides_records: bool) -> None:
     """Write a manifest with each file's SHA-256."""
     files = {path.name: _sum(path) for path in sorted(folder.iterdir())}
-    manifest = Manifest(row["species"], fingerprint, row, files)
+    manifest = Manifest(row["species"], fingerprint, row, files, hides_records)
     (folder / MANIFEST).write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")
 
 
@@ -55,7 +56,8 @@ def read_manifest(folder: Path) -> Manifest | None:
     try:
         data = json.loads((folder / MANIFEST).read_bytes())
         species, fingerprint = str(data["species"]), str(data["fingerprint"])
-        return Manifest(species, fingerprint, dict(data["row"]), dict(data["files"]))
+        hides = data.get("hides_records") is True  # what 0.1.0 hid could be recovered
+        return Manifest(species, fingerprint, dict(data["row"]), dict(data["files"]), hides)
     except (OSError, ValueError, TypeError, LookupError):
         return None
 

@@ -40,6 +40,8 @@ class Result:
 
     row: Row
     staged: str = ""
+    private: str = ""
+    """With hidden records, the warnings or the failure, which only the run's log may show."""
 
 
 def tune_one(
@@ -47,6 +49,7 @@ def tune_one(
 ) -> Result:
     """Tune a species and write its files in `work`. Only a cancel is raised."""
     log, records = SpeciesLog(is_cancelled), job.records
+    hides = recipe.products.hide_records
     try:
         log.check()
         with use_threads(1), single_threaded_blas():
@@ -60,18 +63,36 @@ def tune_one(
             # A name of its own for each attempt, as a lost worker may still be writing.
             folder = work / os.urandom(4).hex()
             folder.mkdir()
-            write_files(model, stack, recipe.products, folder, log)
-            row = finished_row(model, stack, log.warnings, log)
-            (folder / "log.txt").write_text("\n".join([*log.lines, ""]), encoding="utf-8")
-            write_manifest(folder, fingerprint, row)
-            return Result(row, folder.name)
+            shown = model.without_records() if hides else model
+            write_files(shown, stack, recipe.products, folder, log)
+            # Messages can quote coordinates, predictor values, fold labels and paths.
+            public = _counts_only(model, log) if hides else log
+            row = finished_row(model, stack, public.warnings, log)
+            (folder / "log.txt").write_text("\n".join([*public.lines, ""]), encoding="utf-8")
+            write_manifest(folder, fingerprint, row, hides)
+            return Result(row, folder.name, " ".join(log.warnings) if hides else "")
     except Cancelled:
         raise
     except TooFewRecordsError as error:
         return Result(row_of(job.species, Status.SKIPPED, records.tally, str(error)))
     except Exception as error:  # whatever went wrong, the other species go on
         reason = str(error) if isinstance(error, NicheTuneError) else repr(error)
-        return Result(row_of(job.species, Status.FAILED, records.tally, reason))
+        told = tr("The reason is in the run's log, since it may tell of the records.")
+        row = row_of(job.species, Status.FAILED, records.tally, told if hides else reason)
+        return Result(row, private=reason)
+
+
+def _counts_only(model: TunedModel, full: SpeciesLog) -> SpeciesLog:
+    """The log of a species whose records are hidden."""
+    log, samples = SpeciesLog(full.is_cancelled), model.samples
+    tally = samples.records.tally
+    log.info(tr("Records of {species}: {tally}.", species=model.species, tally=tally))
+    log.info(tr("Background: {tally}.", tally=samples.background.tally))
+    log_optimality(model, log)
+    log_selection(model, log)
+    if count := len(full.warnings) - len(log.warnings):
+        log.warn(tr("Warnings that only the run's log shows: {count}.", count=count))
+    return log
 
 
 def try_scenarios(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> None:

@@ -17,26 +17,38 @@ from nichetune.engine.store.tuned_model import Settings
 
 @dataclass(frozen=True)
 class Batch:
-    """The choices that arise only with many species."""
+    """The choices that arise only with many species; give it to `tune_species`.
+
+    Attributes:
+        target_group: The records of all species are the background.
+        background_distance: Above 0, a species' study area is what lies within this many metres
+            of its records.
+        jackknife_below: A species with fewer records than this gets jackknife folds.
+    """
 
     target_group: bool = False
-    """The records of all species are the background."""
     background_distance: float = 0.0
-    """Above 0, a species' study area is what lies within this many metres of its records."""
     jackknife_below: int = 0
-    """A species with fewer records than this gets jackknife folds."""
 
 
 @dataclass(frozen=True)
 class Products:
-    """What each species' folder holds besides its model file and tables."""
+    """What each species' folder holds besides its model file and tables.
+
+    Attributes:
+        scale: The scale of the maps.
+        clamp: Hold predictors to their training range in the maps.
+        hide_records: Leave out of the folder all that could locate a record.
+        report: Write a report for each species.
+        projections: The rasters of each scenario, by its name.
+        matching: How to find the model's predictors in a scenario.
+    """
 
     scale: Scale = Scale.CLOGLOG
     clamp: bool = True
     hide_records: bool = False
     report: bool = False
     projections: Mapping[str, Rasters] = field(default_factory=dict)
-    """The rasters of each scenario, by its name."""
     matching: Matching = BY_NAME
 
 

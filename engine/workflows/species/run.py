@@ -3,16 +3,21 @@
 import os
 from collections import Counter
 from collections.abc import Generator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from contextvars import copy_context
 from dataclasses import replace
+from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any
 
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Tuning
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.core.threads import thread_count
 from nichetune.engine.data.tables import Table
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.raster.bands import RasterSource
@@ -21,10 +26,15 @@ from nichetune.engine.report.species_index import INDEX, write_index
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.cluster import Cluster, connect
 from nichetune.engine.workflows.species.files import projection_file
-from nichetune.engine.workflows.species.folder import OutputFolder, cannot_change, open_folder
+from nichetune.engine.workflows.species.folder import (
+    LEFT_OUT,
+    OutputFolder,
+    cannot_change,
+    open_folder,
+)
 from nichetune.engine.workflows.species.manifest import job_fingerprint, recipe_fingerprint
 from nichetune.engine.workflows.species.one_species import Result, try_scenarios, tune_one
-from nichetune.engine.workflows.species.plan import Batch, Job, Products, Recipe, Row, Status
+from nichetune.engine.workflows.species.plan import Batch, Job, Products, Recipe, Status
 from nichetune.engine.workflows.species.reading import read_study
 from nichetune.engine.workflows.species.summary import summary_table
 from nichetune.engine.workflows.study import Study
@@ -49,12 +59,30 @@ def tune_species(
     """Tune every species in the occurrences, each into a folder, and return a row for each.
 
     Use it instead of a loop over `tune`: one species' failure does not stop the others, and a
-    second call redoes only what is unfinished or has changed. `scheduler` is the address of a Dask
-    scheduler; without one, species run on threads. `parameters` are those of nichetune:tune that
-    repeat a species' run, for its model file.
+    second call redoes only what is unfinished or has changed.
+
+    Args:
+        study: The records of all species, and the predictors.
+        output_folder: Gets a folder a species and an index page. Name it again to resume.
+        tuning: The candidates, and the rule that selects one.
+        partitioning: The folds.
+        sampling: The cleaning of records and the size of the background.
+        seed: The seed of every random draw.
+        batch: Each species' background, and when to use jackknife folds.
+        products: What each species' folder holds.
+        scheduler: The address of a Dask scheduler; without one, species run on threads.
+        parameters: Those of nichetune:tune that repeat a species' run, for its model file.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        A row a species, with its status and its selected and default candidates.
 
     Example:
-        summary = tune_species(Study("records.csv", "climate.tif"), "atlas")
+        >>> study = nt.Study("data/occurrences.csv", "data/climate.tif")
+        >>> grid = nt.Tuning(feature_classes=("L",), multipliers=(1,))
+        >>> summary = nt.tune_species(study, "atlas", grid)
+        >>> "done" in summary.columns["status"]
+        True
     """
     method_named(tuning.method).candidates(tuning)  # refuse a bad grid before any reading
     _require_consistent(study, sampling, batch, products)
@@ -63,6 +91,14 @@ def tune_species(
     with ExitStack() as held:
         cluster = held.enter_context(connect(scheduler)) if scheduler else None
         folder = held.enter_context(open_folder(output_folder))
+        if products.hide_records and folder.unhidden():
+            progress.warn(
+                tr(
+                    "{folder} holds earlier results that show the records. Do not share it until "
+                    "this run has ended without an error.",
+                    folder=folder.path,
+                )
+            )
         reading = read_study(study, settings, batch, products.hide_records, progress.part(0, 0.03))
         recipe = Recipe(reading.shared, settings, batch, products, parameters or {})
         checking = progress.part(0.03, 0.05)
@@ -70,8 +106,15 @@ def tune_species(
         wanted = {job.species: job_fingerprint(job, of_recipe, checking) for job in reading.jobs}
         # The longest first, so that none is left running alone at the end.
         by_size = sorted(reading.jobs, key=lambda job: -len(job.records))
-        try_scenarios(recipe, by_size, checking)  # while the earlier results are still there
-        current = folder.keep_current(wanted, progress)
+        try_scenarios(recipe, by_size, checking)
+        current = folder.find_current(wanted, progress)
+        if changed := [species for species in folder.outdated.values() if species in wanted]:
+            progress.info(
+                tr(
+                    "To be redone, since their data, settings or files changed: {names}.",
+                    names=listing(changed),
+                )
+            )
         jobs = {job: wanted[job.species] for job in by_size if job.species not in current}
         progress.info(
             tr(
@@ -80,18 +123,15 @@ def tune_species(
                 left=len(jobs),
             )
         )
-        rows = [*current.values(), *reading.refused]
-        for row in reading.refused:
-            _log_row(row, progress)
-        with closing(_tune_all(recipe, jobs, folder, cluster, progress)) as finishing:
-            for done, row in enumerate(finishing, start=1):
-                rows.append(row)
-                _log_row(row, progress)
+        results = [Result(row) for row in reading.refused]
+        for result in results:
+            _log(result, progress)
+        with closing(_tune_all(recipe, jobs, folder.work, cluster, progress)) as finishing:
+            for done, result in enumerate(finishing, start=1):
+                results.append(_publish(result, folder))
+                _log(results[-1], progress)
                 progress.advance(0.05 + 0.95 * done / len(jobs))
-        summary = summary_table(rows)
-        write_index(folder.path, summary)
-        _sum_up(summary, folder, progress)
-    return summary
+        return _finish([*map(Result, current.values()), *results], folder, products, progress)
 
 
 def _require_consistent(study: Study, sampling: Sampling, batch: Batch, products: Products) -> None:
@@ -139,47 +179,88 @@ def _with_whole_paths(study: Study, products: Products) -> tuple[Study, Products
 
 
 def _tune_all(
-    recipe: Recipe,
-    jobs: Mapping[Job, str],
-    folder: OutputFolder,
-    cluster: Cluster | None,
-    progress: Progress,
-) -> Generator[Row, None, None]:
-    """Publish each species the moment that it is whole, so that a kill loses the least."""
+    recipe: Recipe, jobs: Mapping[Job, str], work: Path, cluster: Cluster | None, progress: Progress
+) -> Generator[Result, None, None]:
+    """Yield each species the moment that it is whole, so that a kill loses the least."""
 
-    def on_thread(job: Job) -> Row:
-        result = tune_one(recipe, job, jobs[job], folder.work, progress.is_cancelled)
-        return _published(result, folder)
+    def tune(job: Job) -> Result:
+        return tune_one(recipe, job, jobs[job], work, progress.is_cancelled)
 
-    if cluster is None:
-        yield from ordered_map(on_thread, jobs, progress)
+    if cluster is not None:
+        yield from cluster.tune(recipe, jobs, work, progress)
+    elif thread_count() == 1:
+        yield from map(tune, jobs)
     else:
-        for result in cluster.tune(recipe, jobs, folder.work, progress):
-            yield _published(result, folder)
+        finished: SimpleQueue[Future[Result]] = SimpleQueue()
+        with single_threaded_blas(), ExitStack() as ending:
+            pool = ThreadPoolExecutor(thread_count())
+            ending.callback(pool.shutdown, cancel_futures=True)
+            for job in jobs:
+                pool.submit(copy_context().run, tune, job).add_done_callback(finished.put)
+            left = len(jobs)
+            while left:
+                try:
+                    future = finished.get(timeout=0.05)
+                except Empty:
+                    progress.check()  # this may be the only thread that hears of a cancel
+                    continue
+                left -= 1
+                yield future.result()
 
 
-def _published(result: Result, folder: OutputFolder) -> Row:
-    row = result.row
+def _publish(result: Result, folder: OutputFolder) -> Result:
+    if not result.staged:
+        return result
+    folder.switch()
     try:
-        if result.staged:
-            folder.publish(row["species"], result.staged)
+        folder.publish(result.row["species"], result.staged)
     except OSError as error:
-        kept = {name: row[name] for name in ("species", "n_read", "n_records")}
-        reason = str(cannot_change(folder.path / row["folder"], error))
-        return kept | {"status": Status.FAILED.value, "reason": reason}
-    return row
+        row = {name: result.row[name] for name in ("species", "n_read", "n_records")}
+        reason = cannot_change(Path(result.row["folder"]), error.strerror)  # no absolute path
+        return Result(row | {"status": Status.FAILED.value, "reason": str(reason)})
+    return result
 
 
-def _log_row(row: Row, progress: Progress) -> None:
+def _log(result: Result, progress: Progress) -> None:
+    row = result.row
     if row["status"] == Status.DONE:
         progress.info(tr("{species}: selected {settings}.", **row))
+        if result.private:
+            progress.warn(f"{row['species']}: {result.private}")
     elif row["status"] == Status.SKIPPED:
         progress.info(tr("{species} was skipped. {reason}", **row))
     else:
-        progress.warn(tr("{species} failed. {reason}", **row))
+        reason = result.private or row["reason"]
+        progress.warn(tr("{species} failed. {reason}", species=row["species"], reason=reason))
 
 
-def _sum_up(summary: Table, folder: OutputFolder, progress: Progress) -> None:
+def _finish(
+    results: list[Result], folder: OutputFolder, products: Products, progress: Progress
+) -> Table:
+    """Write the index and the summary, and delete the results that were replaced."""
+    summary = summary_table(result.row for result in results)
+    done = [result.row["species"] for result in results if result.row["status"] == Status.DONE]
+    failed = [result for result in results if result.row["status"] == Status.FAILED]
+    counts = {status.value: summary.columns["status"].count(status.value) for status in Status}
+    tally = tr(
+        "Species done: {done}; skipped: {skipped}; failed: {failed}. See {index}.",
+        index=folder.path / INDEX,
+        **counts,
+    )
+    if failed and not done and folder.outdated:
+        tally = tr("The results in {folder} are still the earlier run's.", folder=folder.path)
+    else:
+        folder.switch()
+        write_index(folder.path, summary)
+        folder.delete_replaced(done)
+    if failed and not done:
+        first = min(failed, key=lambda result: result.row["species"])
+        finding = tr(
+            "No species could be tuned. The first failure, {species}: {reason}",
+            species=first.row["species"],
+            reason=first.private or first.row["reason"],
+        )
+        raise NicheTuneError(f"{finding} {tally}")
     if folder.kept:
         progress.warn(
             tr(
@@ -187,14 +268,24 @@ def _sum_up(summary: Table, folder: OutputFolder, progress: Progress) -> None:
                 names=listing(sorted(folder.kept)),
             )
         )
-    counts = {status.value: summary.columns["status"].count(status.value) for status in Status}
-    tally = tr(
-        "Species done: {done}; skipped: {skipped}; failed: {failed}. See {index}.",
-        index=folder.path / INDEX,
-        **counts,
-    )
-    if counts["failed"] and not counts["done"]:
-        first = next(row for row in summary.rows() if row["status"] == Status.FAILED)
-        finding = tr("No species could be tuned. The first failure, {species}: {reason}", **first)
-        raise NicheTuneError(f"{finding} {tally}")
-    (progress.info if counts["done"] == len(summary) else progress.warn)(tally)
+    if left_out := folder.left_out():
+        progress.warn(
+            tr(
+                "Earlier results that nothing replaced are in {folder}, and return with their "
+                "records and settings: {names}.",
+                folder=folder.path / LEFT_OUT,
+                names=listing(left_out),
+            )
+        )
+    (progress.info if len(done) == len(summary) else progress.warn)(tally)
+    if products.hide_records and (unhidden := folder.unhidden()):
+        raise NicheTuneError(
+            tr(
+                "{folder} is not safe to share: these were not replaced, and may show the "
+                "records: {names}. Move them out or delete them, and run again; finished species "
+                "are kept.",
+                folder=folder.path,
+                names=listing(unhidden),
+            )
+        )
+    return summary

@@ -141,7 +141,7 @@ def test_a_study_area_is_not_dropped_unseen(patagonian, tmp_path):
     assert "its study area is not used" in log.warnings[0]
 
 
-def test_richness_says_when_a_folder_is_not_comparable(patagonian, tmp_path):
+def test_richness_says_when_a_folder_is_unfinished(patagonian, tmp_path):
     species = tmp_path / "atlas" / "one"
     species.mkdir(parents=True)
     write_model(with_area(patagonian), species / "model.nichetune")
@@ -152,9 +152,8 @@ def test_richness_says_when_a_folder_is_not_comparable(patagonian, tmp_path):
     (species.parent / "index.html").touch()
     species_maps(species.parent, progress=log)
     species_maps(species.parent, "later", log)
-    unfinished, wider = log.warnings
+    (unfinished,) = log.warnings
     assert "has not finished" in unfinished
-    assert "today's maps end at any study area" in wider
 
 
 def test_the_report_says_that_hiding_took_background(hidden, tmp_path):

@@ -17,8 +17,18 @@ from nichetune.engine.core.errors import Cancelled, NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Rule, Scale, Scheme
 from nichetune.engine.maps.matching import Matching
 from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.workflows.richness import species_maps
 from nichetune.engine.workflows.species import Batch, Products
-from tests.engine.workflows.species.atlas import DONE, GRID, HEADER, SAMPLING, contents, stamps
+from nichetune.engine.workflows.study import Study
+from tests.engine.workflows.species.atlas import (
+    DONE,
+    GRID,
+    HEADER,
+    SAMPLING,
+    Atlas,
+    contents,
+    stamps,
+)
 from tests.helpers import Log
 
 # Runs the atlas, and does something at the nth time that it makes, moves or removes a file.
@@ -229,11 +239,13 @@ def test_no_stale_folder_is_left_and_no_file_of_the_users_is_lost(atlas, folder,
     )
     assert [row["status"] for row in rows.values()] == ["skipped", "done", "failed"]
     assert sorted(path.name for path in folder.glob("[!.]*")) == [
-        *("Virtualis_arida", "Virtualis_montana", "index.html", "my copy", "notes.txt"),
+        *("Virtualis_montana", "index.html", "my copy", "notes.txt"),
     ]
-    left = {"notes.txt": b"mine", "suitability.tif.aux.xml.kept": b"statistics"}
-    assert {p.name: p.read_bytes() for p in (folder / "Virtualis_arida").iterdir()} == left
+    assert (folder / ".left-out/Virtualis_arida/notes.txt").read_bytes() == b"mine"
     assert contents(folder / "my copy") == contents(folder / ".left-out/Virtualis_rara") == copy
+    atlas.run(folder, seed=2)
+    assert (folder / "Virtualis_arida/notes.txt").read_bytes() == b"mine"
+    assert (folder / "Virtualis_arida/suitability.tif.aux.xml.kept").read_bytes() == b"statistics"
 
 
 def test_species_that_were_left_out_come_back_untouched(atlas, unbroken, folder, tmp_path):
@@ -256,7 +268,7 @@ def test_a_species_that_was_left_out_does_not_come_back_stale(atlas, folder, tmp
     atlas.with_records(tmp_path / "r.csv", others).run(folder)
     rows = atlas.with_records(tmp_path / "r.csv", arida[1:] + others).run(folder)
     assert rows["Virtualis arida"]["n_read"] == 13
-    assert (folder / ".left-out/Virtualis_arida/model.nichetune").exists()
+    assert not (folder / ".left-out/Virtualis_arida").exists()
 
 
 @pytest.mark.parametrize(("static", "words"), [(False, "not given: soil"), (True, "other units")])
@@ -298,3 +310,57 @@ def test_no_model_is_kept_once_it_is_written(atlas, tmp_path):
     before, census = alive(), Census()
     atlas.run(tmp_path, progress=census)
     assert max(census.infos) == before
+
+
+def test_a_rerun_that_tunes_nothing_changes_nothing(atlas, unbroken, folder):
+    with pytest.raises(NicheTuneError, match="still the earlier run's"):
+        atlas.run(folder, partitioning=Partitioning(Scheme.USER))
+    assert contents(folder) == unbroken[2]
+    assert redone(atlas, folder) == []
+
+
+def test_a_species_that_now_fails_is_not_served_and_comes_back(atlas, unbroken, folder):
+    before = stamps(folder)["Virtualis_rara"]
+    rows = atlas.run(folder, partitioning=Partitioning(Scheme.RANDOM, k=10))
+    assert rows["Virtualis rara"]["status"] == "failed"
+    assert "Virtualis_rara" not in str(species_maps(folder))
+    assert b"Virtualis_rara/" not in (folder / "index.html").read_bytes()
+    assert atlas.run(folder) == unbroken[1]
+    assert stamps(folder)["Virtualis_rara"] == before
+
+
+def test_a_cancelled_rerun_is_undone_without_refitting(atlas, unbroken, folder):
+    before = stamps(folder)
+
+    class CancelAfterOne(Log):
+        def is_cancelled(self):
+            return "selected" in self.text
+
+    with pytest.raises(Cancelled):
+        atlas.run(folder, seed=2, progress=CancelAfterOne())
+    assert len(species_maps(folder)) == 1
+    assert atlas.run(folder) == unbroken[1]
+    assert (stamps(folder), contents(folder)) == (before, unbroken[2])
+
+
+def test_a_hidden_run_ends_well_only_if_no_unhidden_result_is_left(atlas, folder, tmp_path):
+    hide = Products(hide_records=True)
+    others = atlas.with_records(tmp_path / "r.csv", atlas.records[14:])
+    with pytest.raises(NicheTuneError, match=r"not safe to share.*left-out/Virtualis_arida"):
+        others.run(folder, products=hide)
+    atlas.run(folder, products=hide)
+    assert len(list(folder.rglob("model.nichetune"))) == len(stamps(folder)) == len(DONE)
+
+
+def test_a_folder_from_0_1_0_survives_a_failed_rerun_and_is_then_redone(tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("atlas-0.1.0.zip"), tmp_path)
+    old, folder = (
+        Atlas(Study(tmp_path / "records.csv", tmp_path / "climate.tif")),
+        tmp_path / "atlas",
+    )
+    before = contents(folder)
+    with pytest.raises(NicheTuneError, match="No species could be tuned"):
+        old.run(folder, partitioning=Partitioning(Scheme.USER))
+    assert contents(folder) == before
+    assert redone(old, folder) == ["Virtualis_arida", "Virtualis_montana"]
+    assert not [*folder.rglob("*.kept"), *folder.rglob("projection_*")]
