@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import (
+    Qgis,
     QgsApplication,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
@@ -20,6 +21,7 @@ from qgis.core import QgsProcessingModelChildParameterSource as Source
 from qgis.PyQt.QtCore import QPointF
 
 import nichetune
+from nichetune.algorithms.shared import parameters as p
 from nichetune.provider.chains import Chain, descriptions, future_predictors
 
 _COLUMN, _ROW = 230, 130
@@ -33,6 +35,7 @@ class Step:
 
     An input is the name of one of the chain's parameters, a (step, output) pair, a list of those,
     or a fixed number. `outputs` gives the chain's own name for each output that it returns.
+    A step also gets each option of `tune` that it has, but for those in `without`.
     """
 
     name: str
@@ -40,6 +43,7 @@ class Step:
     place: tuple[float, float]
     inputs: dict[str, Any]
     outputs: dict[str, str] = field(default_factory=dict)
+    without: tuple[str, ...] = ()
 
 
 def same(*names: str) -> dict[str, str]:
@@ -49,8 +53,18 @@ def same(*names: str) -> dict[str, str]:
 
 RASTERS = same("PREDICTORS", "CATEGORICAL_PREDICTORS")
 STUDY = same("OCCURRENCES", "SPECIES") | RASTERS | same("STUDY_AREA")
-FUTURE = {"MODEL": ("Tune", "MODEL"), "PREDICTORS": "FUTURE_PREDICTORS", "STUDY_AREA": "STUDY_AREA"}
-FUTURE["STATIC_PREDICTORS"] = ["STATIC_PREDICTORS", "CATEGORICAL_PREDICTORS"]
+FUTURE = {
+    "MODEL": ("Tune", "MODEL"),
+    "PREDICTORS": [("Align", "OUTPUT")],
+    "STATIC_PREDICTORS": ["STATIC_PREDICTORS", "CATEGORICAL_PREDICTORS"],
+    "STUDY_AREA": "STUDY_AREA",
+}
+MATCHING = ("PREDICTOR_NAMES", "CLASS_CODES", "ACCEPT_UNITS")
+BANDS = ("BANDS", "CATEGORICAL_BANDS", "CONTINUOUS_BANDS")
+# Steps take these from one another. Every chain needs rasters, so none takes predictor fields.
+DATA = ("OCCURRENCES", *RASTERS, "STUDY_AREA", "PREDICTOR_FIELDS", "CATEGORICAL_FIELDS")
+# The chain sets the folds, and its previews of them show where the records are.
+NOT_WITH_FOLDS = ("K", "FOLD_FIELD", "HIDE_RECORDS")
 
 
 def tuned_on(folds: str) -> dict[str, Any]:
@@ -106,11 +120,16 @@ CHAINS = {
             "Checkerboard",
             "partitioncheckerboard",
             (2.6, 2.7),
-            STUDY | same("FINE_FACTOR") | {"COARSE_FACTOR": 2},
+            STUDY | same("FINE_FACTOR"),
             {"PREVIEW": "CHECKERBOARD"},
         ),
         Step(
-            "Tune on blocks", "tune", (2.6, 1.2), tuned_on("Blocks"), {"RESULTS": "BLOCK_RESULTS"}
+            "Tune on blocks",
+            "tune",
+            (2.6, 1.2),
+            tuned_on("Blocks"),
+            {"RESULTS": "BLOCK_RESULTS"},
+            NOT_WITH_FOLDS,
         ),
         Step(
             "Tune on checkerboard",
@@ -118,6 +137,7 @@ CHAINS = {
             (2.6, 3.9),
             tuned_on("Checkerboard"),
             {"RESULTS": "CHECKERBOARD_RESULTS"},
+            NOT_WITH_FOLDS,
         ),
     ],
     "futurerange": [
@@ -128,8 +148,15 @@ CHAINS = {
             STUDY | {"PREDICTORS": ["PREDICTORS", "STATIC_PREDICTORS"]},
             same("SUITABILITY", "MODEL"),
         ),
-        Step("Project", "predict", (2.9, 2.4), FUTURE, {"OUTPUT": "FUTURE_SUITABILITY"}),
-        Step("Novelty", "novelty", (2.9, 4), FUTURE, {"OUTPUT": "NOVELTY"}),
+        Step(
+            "Align",
+            "alignpredictors",
+            (1.7, 3.2),
+            {"PREDICTORS": "FUTURE_PREDICTORS", "REFERENCE": ("Tune", "SUITABILITY")},
+            without=("BANDS",),
+        ),
+        Step("Project", "predict", (2.9, 2.4), FUTURE, {"OUTPUT": "FUTURE_SUITABILITY"}, BANDS),
+        Step("Novelty", "novelty", (2.9, 4), FUTURE, {"OUTPUT": "NOVELTY"}, BANDS),
         Step("Range now", "threshold", (4.8, 1.4), range_of("Tune", "SUITABILITY")),
         Step("Future range", "threshold", (4.8, 3.3), range_of("Project", "OUTPUT")),
         Step(
@@ -151,18 +178,39 @@ def _point(column: float, row: float) -> QPointF:
     return QPointF(130 + _COLUMN * column, 60 + _ROW * row)
 
 
-def _add_parameter(model: QgsProcessingModelAlgorithm, name: str, algorithm: Any) -> None:
-    """Give the chain a parameter like the algorithm's own, in the next box of the left column."""
-    if model.parameterDefinition(name) is None:
-        like = future_predictors().get(name) or algorithm.parameterDefinition(name)
-        box = QgsProcessingModelParameter(name)
-        below = (0, _INPUT_ROWS * len(model.parameterComponents()))
-        box.setPosition(_point(*_BESIDE_THEIR_STEPS.get(name, below)))
-        definition = QgsProcessingParameters.parameterFromVariantMap(like.toVariantMap())
-        if name == "PREDICTORS":
-            definition.setFlags(type(definition.flags())())
-        model.addModelParameter(definition, box)
-        model.setHelpContent(model.helpContent() | {name: like.help()})
+def _tune() -> Any:
+    return QgsApplication.processingRegistry().algorithmById("nichetune:tune")
+
+
+def _options(step: Step, algorithm: Any) -> dict[str, str]:
+    """The options that a step takes from the chain under their own names."""
+    offered = [d.name() for d in _tune().parameterDefinitions() if not d.isDestination()]
+    taken = {*step.inputs, *step.without, *DATA}
+    return same(
+        *(n for n in (*offered, *MATCHING) if n not in taken and algorithm.parameterDefinition(n))
+    )
+
+
+def _add_parameter(
+    model: QgsProcessingModelAlgorithm, name: str, algorithm: Any, is_option: bool
+) -> None:
+    """Give the chain a parameter like `tune`'s or the step's, in the left column's next box."""
+    if model.parameterDefinition(name) is not None:
+        return
+    like = future_predictors().get(name) or algorithm.parameterDefinition(name)
+    like = (is_option and _tune().parameterDefinition(name)) or like
+    if like.type() == "field" and model.parameterDefinition("OCCURRENCES") is None:
+        like = p.text(name, like.description(), like.help())  # a file has no fields to list
+    box = QgsProcessingModelParameter(name)
+    below = (0, _INPUT_ROWS * len(model.parameterComponents()))
+    box.setPosition(_point(*_BESIDE_THEIR_STEPS.get(name, below)))
+    definition = QgsProcessingParameters.parameterFromVariantMap(like.toVariantMap())
+    if name == "PREDICTORS":
+        definition.setFlags(type(definition.flags())())
+    if is_option:
+        definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    model.addModelParameter(definition, box)
+    model.setHelpContent(model.helpContent() | {name: like.help()})
 
 
 def build(name: str, steps: list[Step]) -> QgsProcessingModelAlgorithm:
@@ -170,16 +218,22 @@ def build(name: str, steps: list[Step]) -> QgsProcessingModelAlgorithm:
     model = QgsProcessingModelAlgorithm(name, "NicheTune", "chains")
     model.setHelpContent({"ALG_DESC": descriptions()[name][1]})
     model.setOutputGroup(descriptions()[name][0])
+    for step in steps:  # the main parameters come first, on the canvas as in the dialog
+        algorithm = QgsApplication.processingRegistry().algorithmById(f"nichetune:{step.algorithm}")
+        for given in step.inputs.values():
+            for source in given if isinstance(given, list) else [given]:
+                if isinstance(source, str):
+                    _add_parameter(model, source, algorithm, is_option=False)
     for step in steps:
         child = QgsProcessingModelChildAlgorithm(f"nichetune:{step.algorithm}")
         child.setChildId(_identifier(step.name))
         child.setDescription(step.name)
         child.setPosition(_point(*step.place))
-        for key, given in step.inputs.items():
+        for key, given in (step.inputs | _options(step, child.algorithm())).items():
             sources = []
             for source in given if isinstance(given, list) else [given]:
                 if isinstance(source, str):
-                    _add_parameter(model, source, child.algorithm())
+                    _add_parameter(model, source, child.algorithm(), is_option=True)
                     sources.append(Source.fromModelParameter(source))
                 elif isinstance(source, tuple):
                     sources.append(Source.fromChildOutput(_identifier(source[0]), source[1]))

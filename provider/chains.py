@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from qgis.core import Qgis, QgsProcessing, QgsProcessingException, QgsProcessingModelAlgorithm
+from qgis.core import (
+    Qgis,
+    QgsApplication,
+    QgsProcessing,
+    QgsProcessingException,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildParameterSource,
+)
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.base import RESOURCES, help_url, unknown_parameters
@@ -113,17 +120,36 @@ class Chain(QgsProcessingModelAlgorithm):
         return {key.lower() if key.lower() in outputs else key: v for key, v in parameters.items()}
 
     def checkParameterValues(self, parameters: dict[str, Any], context: Any) -> tuple[bool, str]:
-        """Refuse a misspelt parameter."""
-        refusal = unknown_parameters(self, self._named(parameters))
-        return (False, refusal) if refusal else super().checkParameterValues(parameters, context)
+        """Refuse a misspelt parameter, and accept the values that `tune` accepts.
+
+        A model file keeps only QGIS's own kinds of parameter, which refuse L,LQ or a zipped table.
+        """
+        if refusal := unknown_parameters(self, self._named(parameters)):
+            return False, refusal
+        tune = QgsApplication.processingRegistry().algorithmById("nichetune:tune")
+        for own in self.parameterDefinitions():
+            value = parameters.get(own.name())
+            judge = (value and tune.parameterDefinition(own.name())) or own
+            if not judge.checkValueIsAcceptable(value, context):
+                return False, tr("{name} is missing, or its value cannot be used.", name=own.name())
+        return True, ""
 
     def processAlgorithm(self, parameters: dict[str, Any], context: Any, feedback: Any) -> Any:
-        """Run, with the outputs' defaults, which QGIS does not hand to a model's steps."""
-        outputs = {d.name(): d.defaultValue() for d in self.destinationParameterDefinitions()}
+        """Run, with the defaults, which QGIS does not hand to a model's steps."""
+        defaults = {d.name(): d.defaultValue() for d in self.parameterDefinitions()}
         named = self._named(parameters)
         if refusal := unknown_parameters(self, named):
             raise QgsProcessingException(refusal)
-        named |= {key: value for key, value in outputs.items() if value and not named.get(key)}
+        named |= {k: v for k, v in defaults.items() if v and named.get(k) in (None, "")}
+        if str(named.get("HIDE_RECORDS")).strip().lower() in ("true", "1", "yes"):
+            for name, step in self.childAlgorithms().items():
+                if (
+                    step.algorithmId() != "nichetune:tune"
+                    and "STUDY_AREA" in step.parameterSources()
+                ):
+                    # A map that ends at an area drawn around the records gives them away.
+                    nothing = QgsProcessingModelChildParameterSource.fromStaticValue(None)
+                    self.childAlgorithm(name).addParameterSources("STUDY_AREA", [nothing])
         results = super().processAlgorithm(named, context, feedback)
         for place, (key, title) in enumerate(_output_titles().items()):
             if key in results and context.willLoadLayerOnCompletion(results[key]):

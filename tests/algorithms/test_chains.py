@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
+from osgeo import gdal, osr
 
-from tests.helpers import read_csv, read_tif
+from tests.helpers import read_csv, read_tif, write_csv
 
 
 @pytest.fixture
@@ -73,3 +74,61 @@ def test_future_range(cli, process, example, rasters, tmp_path):
     np.testing.assert_array_equal(
         read_tif(tmp_path / "chain.tif"), read_tif(tmp_path / "steps.tif")
     )
+
+
+QUICK = {"FEATURE_CLASSES": "L,LQ", "MULTIPLIERS": "2", "N_BACKGROUND": 300, "SEED": 5}
+
+
+@pytest.mark.parametrize(
+    ("chain", "lacking"),
+    [
+        ("downloadtomap", {"OCCURRENCES", "STUDY_AREA"}),
+        ("comparefolds", {"PARTITION", "K", "FOLD_FIELD", "FOLD_REGIONS", "HIDE_RECORDS"}),
+        ("futurerange", set()),
+    ],
+)
+def test_a_chain_has_every_parameter_of_tune_that_it_does_not_set(registry, chain, lacking):
+    def inputs(name):
+        definitions = registry.algorithmById(f"nichetune:{name}").parameterDefinitions()
+        return {definition.name() for definition in definitions if not definition.isDestination()}
+
+    assert inputs("tune") - inputs(chain) == lacking | {"PREDICTOR_FIELDS", "CATEGORICAL_FIELDS"}
+
+
+@pytest.mark.parametrize(
+    ("chain", "key", "output"),
+    [("downloadtomap", "INPUT", "results"), ("comparefolds", "OCCURRENCES", "block_results")],
+)
+def test_a_chain_reads_a_table_as_it_is_told(cli, example, rasters, tmp_path, chain, key, output):
+    degrees, metres = osr.SpatialReference(), osr.SpatialReference()
+    degrees.SetFromUserInput("OGC:CRS84")
+    metres.ImportFromEPSG(3857)
+    move = osr.CoordinateTransformation(degrees, metres).TransformPoint
+    rows = [
+        [row["species"], *move(float(row["longitude"]), float(row["latitude"]))[:2], 1]
+        for row in read_csv(example.occurrences)
+    ]
+    rows += [[*row[:1], row[1] + 9000, row[2], 0] for row in rows]
+    odd = write_csv(tmp_path / "odd.csv", ["kind", "a", "b", "found"], rows)
+    told = {"SPECIES_FIELD": "kind", "X_FIELD": "a", "Y_FIELD": "b", "POINTS_CRS": "EPSG:3857"}
+    told |= {"PRESENCE_FIELD": "found", "ENCODING": "utf-8"}
+    common = {"SPECIES": "Virtualis arida", **rasters, **QUICK}
+    succeeded(cli(chain, **{key: odd, output: tmp_path / "a.csv"}, **told, **common))
+    succeeded(cli(chain, **{key: example.occurrences, output: tmp_path / "b.csv"}, **common))
+    assert len(read_csv(tmp_path / "a.csv")) == 2
+    assert read_csv(tmp_path / "a.csv") == read_csv(tmp_path / "b.csv")
+
+
+def test_a_scenario_is_put_on_todays_grid(cli, example, rasters, tmp_path):
+    finer = tmp_path / "finer.tif"
+    gdal.Translate(str(finer), str(example.climate), widthPct=300, heightPct=300).Close()
+    study = {"OCCURRENCES": example.occurrences, "SPECIES": "Virtualis montana", **rasters, **QUICK}
+    maps = {"suitability": tmp_path / "now.tif", "future_suitability": tmp_path / "then.tif"}
+    succeeded(cli("futurerange", **study, FUTURE_PREDICTORS=finer, **maps))
+    np.testing.assert_allclose(*map(read_tif, maps.values()), rtol=1e-5)
+
+
+def test_a_hidden_map_has_no_outline_around_the_records(cli, example, rasters, tmp_path):
+    given = {"INPUT": example.download, "BUFFER": 10_000, "HIDE_RECORDS": "true", **QUICK}
+    succeeded(cli("downloadtomap", **given, **rasters, suitability=tmp_path / "map.tif"))
+    assert read_tif(tmp_path / "map.tif").shape == read_tif(example.climate).shape

@@ -1,12 +1,23 @@
 """What a user does in the one launch of the desktop. It runs inside QGIS, and only observes."""
 
+import os
+import sys
+from contextlib import suppress
 from itertools import count
+from pathlib import Path
 
 import processing
-from qgis.core import QgsFeatureRequest, QgsProcessingFeatureSourceDefinition, QgsVectorLayer
+from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+from qgis.core import (
+    QgsApplication,
+    QgsFeatureRequest,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingOutputLayerDefinition,
+    QgsVectorLayer,
+)
 from qgis.PyQt.QtWidgets import QTextEdit
 
-from dev.desktop import play
+from dev.desktop import pause, play
 
 MONTANA = "Virtualis montana"
 
@@ -95,6 +106,75 @@ def cancel(desktop, study):
     return run | {"files": left, "new_layers": desktop.project.count() - before}
 
 
+def watch_renames(folder):
+    """Return a list that gets each file that is open when it is renamed, as Windows forbids."""
+    blocked = []
+
+    def watch(event, arguments):
+        if event == "os.rename" and str(arguments[1]).startswith(str(folder)):
+            for link in Path("/proc/self/fd").iterdir():
+                with suppress(OSError):
+                    file = Path(os.readlink(link))
+                    if {file, file.parent} & set(map(Path, arguments[:2])):
+                        blocked.append(file.name)
+
+    sys.addaudithook(watch)
+    return blocked
+
+
+def total(raster):
+    block = raster.dataProvider().block(1, raster.extent(), raster.width(), raster.height())
+    cells = range(raster.width() * raster.height())
+    return sum(block.value(cell) for cell in cells if not block.isNoData(cell))
+
+
+def run_again(desktop, study):
+    """Run to the same files with other settings; note what the open layers and the files hold."""
+    folder, seen = desktop.folder / "again", {}
+    blocked = watch_renames(folder)
+
+    def compare(path):
+        layers = desktop.project.mapLayers().values()
+        (layer,) = (each for each in layers if each.source().startswith(str(path)))
+        read = total if path.suffix == ".tif" else rows
+        return [read(layer), read(type(layer)(str(path))), type(layer.renderer()).__name__]
+
+    def to_project(path):
+        return QgsProcessingOutputLayerDefinition(str(path), desktop.project)
+
+    files = {"SUITABILITY": folder / "s.tif", "RESULTS": folder / "r.gpkg"}
+    of_chain = {"suitability": folder / "c.tif", "summary": folder / "c.csv"}
+    future = {"FUTURE_PREDICTORS": [desktop.layer("Future climate").id()]}
+    atlas = {"OUTPUT_FOLDER": str(folder / "atlas")}
+    of_species = folder / "atlas/Virtualis_montana/suitability.tif"
+    for multiplier in ("1", "8"):
+        given = study | {"FEATURE_CLASSES": ["LQ"], "MULTIPLIERS": multiplier}
+        yield from desktop.use("tune", **given, **{k: to_project(v) for k, v in files.items()})
+        outputs = {name: to_project(path) for name, path in of_chain.items()}
+        yield from desktop.use("futurerange", **given, **future, **outputs)
+        yield from desktop.use("tunespecies", **given, **atlas)
+        if not seen:
+            desktop.iface.addRasterLayer(str(of_species), "Of the atlas")
+        yield pause(0.5)
+        paths = (*files.values(), *of_chain.values(), of_species)
+        seen[multiplier] = {path.name: compare(path) for path in paths}
+    yield from desktop.screenshot(folder / "desktop.png")
+    dialog = desktop.dialog("tunespecies", **given, **atlas, PARTITION=5)
+    failed = yield from desktop.run(dialog)
+    dialog.close()
+    return seen | {"blocked": blocked, "failed": [failed["succeeded"], compare(of_species)]}
+
+
+def extra_keys_of_batch(desktop):
+    """The keys that a row of the batch dialog passes besides the parameters."""
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById("nichetune:studyarea")
+    dialog = BatchAlgorithmDialog(algorithm, desktop.iface.mainWindow())
+    row, _ = dialog.mainWidget().parametersForRow(
+        0, dialog.processingContext(), desktop.project, False
+    )
+    return sorted(set(row) - {definition.name() for definition in algorithm.parameterDefinitions()})
+
+
 def scenario(desktop):
     seen = {"example": (yield from use(desktop, "exampledata", SIZE=60))}
     climate, soil = desktop.layer("Climate").id(), desktop.layer("Soil").id()
@@ -119,7 +199,9 @@ def scenario(desktop):
     future = [desktop.layer("Future climate").id(), soil]
     seen["predict"] = yield from use(desktop, "predict", PREDICTORS=future)
     seen["range"] = yield from use(desktop, "threshold", INPUT=seen["predict"]["results"]["OUTPUT"])
-    return seen | (yield from chains(desktop, seen["example"]["results"], rasters))
+    seen |= yield from chains(desktop, seen["example"]["results"], rasters)
+    seen["again"] = yield from run_again(desktop, {"OCCURRENCES": memory.id(), **rasters})
+    return seen | {"batch": extra_keys_of_batch(desktop)}
 
 
 play(scenario)

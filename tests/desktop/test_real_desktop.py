@@ -106,3 +106,19 @@ def test_a_chain_loads_styled_layers_with_the_numbers_of_its_steps(seen, chain, 
     assert [(layer["name"], layer["renderer"]) for layer in layers] == list(expected.items())
     assert len({layer["group"] for layer in layers}) == 1
     assert [layer["rows"] for layer in layers if not layer["renderer"]] == seen[chain]["steps"]
+
+
+@pytest.mark.parametrize("file", ["s.tif", "r.gpkg", "c.tif", "c.csv", "suitability.tif"])
+def test_running_again_shows_the_new_file(seen, file):
+    (first, _, style), (shown, on_disk, new_style) = (seen["again"][run][file] for run in "18")
+    assert shown == on_disk != first
+    assert new_style == style
+
+
+def test_no_open_layer_blocks_a_rename_or_is_lost_by_a_failed_run(seen):
+    assert seen["again"]["blocked"] == []
+    assert seen["again"]["failed"] == [False, seen["again"]["8"]["suitability.tif"]]
+
+
+def test_batch_mode_passes_no_key_that_would_be_refused(seen):
+    assert seen["batch"] == []

@@ -105,7 +105,7 @@ def _parts(value: Any, progress: Progress) -> list[Any]:
     if is_dataclass(value):
         return [getattr(value, field.name) for field in fields(value)]
     if isinstance(value, Mapping):
-        return sorted(value.items(), key=lambda item: item[0])
+        return sorted(value.items(), key=lambda item: str(item[0]))
     return list(value) if isinstance(value, list | tuple) else []
 
 
