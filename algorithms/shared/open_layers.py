@@ -31,14 +31,20 @@ class _MainThread(QObject):
         self.moveToThread(QCoreApplication.instance().thread())
         self.asked.connect(self._answer)
 
-    @pyqtSlot(object)
+    @pyqtSlot(object)  # type: ignore[untyped-decorator]
     def _answer(self, work: Callable[[], None]) -> None:
         work()
 
     def call(self, work: Callable[[], None]) -> None:
         done = threading.Event()
-        self.asked.emit(work)
-        self.asked.emit(done.set)
+
+        def answer() -> None:
+            try:
+                work()
+            finally:
+                done.set()
+
+        self.asked.emit(answer)
         done.wait(_SECONDS_TO_ANSWER)
 
 
@@ -117,4 +123,5 @@ def _stop_drawing() -> None:
     from qgis.utils import iface  # late: in a plain script, it would install QGIS's error hooks
 
     for canvas in iface.mapCanvases() if iface else ():
-        canvas.cancelJobs()
+        canvas.waitWhileRendering()
+        canvas.stopRendering()  # the previews of what lies around the view

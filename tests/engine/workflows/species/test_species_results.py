@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import given
+from hypothesis import strategies as st
 from osgeo import gdal, ogr
 
 from nichetune.engine.core.errors import NicheTuneError
