@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared import parameters as p, vocabulary
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.lists import (
     CLASS_SETS,
@@ -11,7 +10,14 @@ from nichetune.engine.core.lists import (
     parse_multipliers,
     parse_numbers,
 )
-from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Scheme, Tuning
+from nichetune.engine.core.settings import (
+    Likelihood,
+    Orientation,
+    Partitioning,
+    Rule,
+    Scheme,
+    Tuning,
+)
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import listed_methods
 
@@ -141,6 +147,15 @@ def grid_parameters() -> list[Parameter]:
                 tr("With spatial folds, compute AUC within the fold, not on all background."),
                 Tuning.fold_background,
             ),
+            p.choice(
+                "LIKELIHOOD",
+                tr("Likelihood behind AICc and BIC"),
+                tr(
+                    "By default cells count by the area and sampling effort that the fit corrects "
+                    "for. Equal cells repeat ENMeval's values."
+                ),
+                Tuning.likelihood,
+            ),
         ),
     ]
 
@@ -199,4 +214,5 @@ def read_tuning(inputs: "Inputs") -> Tuning:
         add_samples=inputs.flag("ADD_SAMPLES"),
         fold_background=inputs.flag("FOLD_BACKGROUND"),
         rule=inputs.choice("SELECTION", Rule),
+        likelihood=inputs.choice("LIKELIHOOD", Likelihood),
     )

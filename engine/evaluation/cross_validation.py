@@ -52,7 +52,7 @@ class CrossValidation:
                     labels=listing(starved),
                 )
             )
-        done = count(1)
+        done, add_samples = count(1), self.tuning.add_samples
 
         def fits(training: TrainingSet) -> Iterator[tuple[Candidate, Fit | Failure]]:
             for pair in self.method.fit(training, self.candidates, progress):
@@ -61,12 +61,10 @@ class CrossValidation:
 
         def work(split: Split | None) -> dict[Candidate, Any]:
             if split is None:
-                rows = self.rows
-                training = rows.training(rows.records, rows.background, self.tuning.add_samples)
+                training = self.rows.training(add_samples)
                 return {candidate: self._full(candidate, fit) for candidate, fit in fits(training)}
             trial = self.trial(split)
-            background = self.rows.background[split.training_background]
-            training = self.rows.training(trial.training, background, self.tuning.add_samples)
+            training = self.rows.training(add_samples, trial.training, split.training_background)
             return {candidate: fold_outcome(split, trial, fit) for candidate, fit in fits(training)}
 
         splits = (split for split in self.folds.splits() if split.can_train)
@@ -78,17 +76,16 @@ class CrossValidation:
 
     def trial(self, split: Split) -> Trial:
         """The rows that score one fold."""
-        records, background = self.rows.records, self.rows.background
-        own = None
+        records, own = self.rows.records, None
         if self.tuning.fold_background and self.folds.background.any():
-            own = (background[split.training_background], background[split.withheld_background])
+            own = (split.training_background, split.withheld_background)
         training, withheld = records[split.training_records], records[split.withheld]
-        return Trial(training, withheld, background, own, not self.folds.is_jackknife)
+        return Trial(self.rows, training, withheld, own, not self.folds.is_jackknife)
 
     def _full(self, candidate: Candidate, fit: Fit | Failure) -> Outcome:
         if isinstance(fit, Failure):
             return Outcome(candidate, None, {}, notes=(tr("no model: {why}", why=fit.reason),))
-        scores = training_scores(fit, self.rows.records, self.rows.background)
+        scores = training_scores(fit, self.rows.records, self.rows)
         known = defined({"ncoef": fit.model.ncoef, **scores})
         notes = () if "cbi_train" in known else (tr("no cbi_train: its ratios do not vary"),)
         return Outcome(candidate, fit.model, known, notes=notes)

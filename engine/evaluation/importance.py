@@ -16,7 +16,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.evaluation.cross_validation import CrossValidation
 from nichetune.engine.evaluation.metrics import auc
-from nichetune.engine.evaluation.scoring import sorted_scores
+from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
 from nichetune.engine.methods.base import BatchPredictor, Candidate, Method
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.samples.samples import Samples
@@ -65,7 +65,7 @@ def auc_drops(
 
     def aucs() -> list[float]:
         return [
-            auc(sorted_scores(row[:drawn]), sorted_scores(row[drawn:]))
+            auc(sorted_scores(row[:drawn]), ranked_scores(row[drawn:]))
             for row in predict_batch(values)
         ]
 
@@ -131,11 +131,13 @@ def refit(
         background = samples.background.values[:, columns]
         if (np.concatenate([records, background]) == records[0]).all():
             return {}
-        rows = DistinctRows.of([samples.predictors[i] for i in subset], records, background)
+        rows = DistinctRows.of(
+            [samples.predictors[i] for i in subset], records, background, samples.background.weights
+        )
         (outcome,) = CrossValidation(method, [candidate], rows, folds, tuning).run(_Quiet(progress))
         if outcome.model is None:
             return {}
-        size = rows.training(rows.records, rows.background, tuning.add_samples).background.sum()
+        size = rows.training(tuning.add_samples).background.sum()
         gain = method.batch_predictor([outcome.model], True)(records).mean() + np.log(size)
         values = (gain, outcome.scores["auc_train"], outcome.scores.get("auc_val_avg", np.nan))
         pairs = zip(REFIT_SCORES, values, strict=True)

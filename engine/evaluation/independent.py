@@ -10,6 +10,7 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.evaluation import metrics
 from nichetune.engine.evaluation.partial_roc import partial_roc
+from nichetune.engine.surfaces.scales import Ranked
 
 CUTS = ("mtp", "10p", "mss", "user")
 """Minimum training presence, tenth percentile, most sensitivity plus specificity, user's own."""
@@ -27,8 +28,8 @@ class Scored:
     """Sorted log(raw) at the test points; absences and background may be empty."""
 
     presences: Floats
-    absences: Floats
-    background: Floats
+    absences: Ranked
+    background: Ranked
     entropy: float
     as_mapped: Callable[[Floats], Floats]
     """From log(raw) to what the default map shows: cloglog, or the method's own score."""
@@ -50,7 +51,7 @@ def against_absences(scored: Scored, best_cut: float) -> dict[str, float]:
     """AUC, the correlation of suitability with presence, and the TSS at the best cut."""
     presences, absences = scored.presences, scored.absences
     best = at_cuts(scored, {"max": best_cut})
-    suitability = scored.as_mapped(np.concatenate([presences, absences]))
+    suitability = scored.as_mapped(np.concatenate([presences, absences.scores]))
     is_present = np.arange(len(suitability)) < len(presences)
     span = np.ptp(suitability)
     return {
@@ -69,10 +70,10 @@ def at_cuts(scored: Scored, cuts: Mapping[str, float]) -> dict[str, float]:
         omission = metrics.omission(scored.presences, cut)
         row = {"thr": float(scored.as_mapped(np.array([cut]))[0]), "or": omission}
         if len(scored.background):
-            row["area"] = 1 - metrics.omission(scored.background, cut)
+            row["area"] = 1 - float(scored.background.below(cut)) / scored.background.total
             row["p"] = binomial_tail(count - round(omission * count), count, row["area"])
         if len(scored.absences):
-            row["spec"] = metrics.omission(scored.absences, cut)
+            row["spec"] = float(scored.absences.below(cut)) / scored.absences.total
             row["tss"] = row["spec"] - omission
         found |= {f"{metric}_{name}": value for metric, value in row.items()}
     return found

@@ -2,30 +2,37 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Likelihood
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.metrics import aicc, bic
 from nichetune.engine.evaluation.outcomes import Outcome
-from nichetune.engine.methods.base import Method
-from nichetune.engine.raster.stack import Stack
-from nichetune.engine.surfaces.passes import log_totals
+from nichetune.engine.methods.base import BatchPredictor, Method
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.stack import Block, Stack
+from nichetune.engine.samples.background import cell_weights
+from nichetune.engine.samples.samples import Points, Samples
+from nichetune.engine.surfaces.passes import log_sums, log_totals
 
 
 def with_likelihood(
     outcomes: Sequence[Outcome],
     method: Method[Any],
-    records: Floats,
+    samples: Samples,
     stack: Stack | None,
+    bias: RasterSource | None,
+    likelihood: Likelihood,
     progress: Progress,
 ) -> list[Outcome]:
     """Add log_lik, AICc and BIC (Warren and Seifert 2011), in one pass over the rasters.
 
-    Raw output is scaled to sum to 1 over all valid cells or, without rasters, the background.
+    Raw output already sums to 1 over the fit's background, so a given one needs no pass.
     """
     fitted = [outcome for outcome in outcomes if outcome.model is not None]
     if not fitted:
@@ -34,14 +41,49 @@ def with_likelihood(
         note = tr("no ncoef, log_lik, aicc or bic: this method has no likelihood")
         return [replace(outcome, notes=(*outcome.notes, note)) for outcome in outcomes]
     predict_batch = method.batch_predictor([outcome.model for outcome in fitted], clamp=True)
-    log_lik = predict_batch(records).sum(axis=1)
-    if stack is not None:
-        log_lik -= len(records) * log_totals(stack, predict_batch, progress)
+    records = samples.records
+    log_raw = predict_batch(records.values)
+    if stack is not None and likelihood is Likelihood.EQUAL_CELLS:
+        log_raw -= log_totals(stack, predict_batch, progress)[:, None]
+    elif stack is not None and samples.background.is_drawn:
+        log_raw = _log_shares(log_raw, records, stack, bias, predict_batch, progress)
+    log_lik = log_raw.sum(axis=1)
     scored = {
         outcome: _with_criteria(outcome, value, len(records))
         for outcome, value in zip(fitted, log_lik.tolist(), strict=True)
     }
     return [scored.get(outcome, outcome) for outcome in outcomes]
+
+
+def _log_shares(
+    log_raw: Floats,
+    records: Points,
+    stack: Stack,
+    bias: RasterSource | None,
+    predict_batch: BatchPredictor,
+    progress: Progress,
+) -> Floats:
+    """The log of each record's cell's share of area times effort times raw output.
+
+    A record where the effort is 0 would make every model impossible. Its cell gets the mean
+    weight instead, as a presence that is added to the background does.
+    """
+    weights_in, own = cell_weights(stack.grid, bias), np.zeros(len(records))
+    rows, columns = np.divmod(stack.grid.cells(records.x, records.y), stack.grid.width)
+
+    def visit(block: Block) -> tuple[list[Floats], float, int]:
+        weights, (top, left, height, width) = weights_in(block), block.window
+        down, across = rows - top, columns - left
+        here = (down >= 0) & (down < height) & (across >= 0) & (across < width)
+        own[here] = weights[block.places.searchsorted(down[here] * width + across[here])]
+        return log_sums(block, predict_batch, weights, progress), weights.sum(), len(weights)
+
+    sums, weights, counts = zip(*stack.scan(visit, progress), strict=True)
+    unsampled = own == 0
+    own[unsampled] = sum(weights) / sum(counts)
+    log_mass = log_raw + np.log(own)
+    total = np.logaddexp.reduce([*chain(*sums), *log_mass.T[unsampled]], axis=0)
+    return log_mass - total[:, None]
 
 
 def _with_criteria(outcome: Outcome, log_lik: float, n_records: int) -> Outcome:

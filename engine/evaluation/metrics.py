@@ -5,18 +5,25 @@ from collections.abc import Sequence
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.surfaces.scales import cloglog
+from nichetune.engine.surfaces.scales import Ranked, cloglog
 
 _BOYCE_WINDOWS = 101
 _BOYCE_WIDTH = 0.1
 _BOYCE_EDGES = np.linspace([0.0, _BOYCE_WIDTH], [1.0 - _BOYCE_WIDTH, 1.0], _BOYCE_WINDOWS).T
 
 
-def auc(records: Floats, sorted_background: Floats) -> float:
+def auc(records: Floats, background: Ranked) -> float:
     """The chance that a record outscores a background point; ties count half."""
-    below = sorted_background.searchsorted(records, side="left").sum()
-    not_above = sorted_background.searchsorted(records, side="right").sum()
-    return float((below + not_above) / (2 * len(records) * len(sorted_background)))
+    beaten = (background.below(records) + background.at_most(records)) / background.total
+    return float(beaten.mean() / 2)
+
+
+def best_separation(sorted_records: Floats, background: Ranked) -> float:
+    """The lowest of the records' scores that maximises sensitivity plus specificity."""
+    omitted = sorted_records.searchsorted(sorted_records)
+    # Without a division, whole weights give exact ties.
+    gain = background.below(sorted_records) * len(sorted_records) - omitted * background.total
+    return float(sorted_records[gain.argmax()])
 
 
 def tenth_percentile(sorted_training: Floats) -> float:
@@ -31,14 +38,14 @@ def omission(records: Floats, threshold: float) -> float:
     return np.count_nonzero(records < threshold) / len(records)
 
 
-def boyce(sorted_records: Floats, sorted_background: Floats, entropy: float) -> float:
+def boyce(sorted_records: Floats, background: Ranked, entropy: float) -> float:
     """The continuous Boyce index (Hirzel et al. 2006); NaN if the ratios have no order.
 
     The scores are log(raw). The windows are even on the cloglog scale, and their edges are
     brought to the scores, which is quicker than the other way round.
     """
-    lowest = min(sorted_records[0], sorted_background[0])
-    highest = max(sorted_records[-1], sorted_background[-1])
+    lowest = min(sorted_records[0], background.scores[0])
+    highest = max(sorted_records[-1], background.scores[-1])
     low, high = cloglog(np.array([lowest, highest]), entropy)
     if low == high:
         return np.nan
@@ -46,10 +53,8 @@ def boyce(sorted_records: Floats, sorted_background: Floats, entropy: float) -> 
         shares = np.minimum(low + (high - low) * _BOYCE_EDGES, 1.0)
         starts, ends = np.log(-np.log1p(-shares)) - entropy
     starts[0], ends[-1] = lowest, highest
-    observed, expected = (
-        scores.searchsorted(ends, side="right") - scores.searchsorted(starts, side="left")
-        for scores in (sorted_records, sorted_background)
-    )
+    observed = sorted_records.searchsorted(ends, "right") - sorted_records.searchsorted(starts)
+    expected = background.at_most(ends) - background.below(starts)
     ratios = observed[expected > 0] / expected[expected > 0]
     ratios = ratios[np.diff(ratios, append=-1.0) != 0]
     if len(ratios) < 2:

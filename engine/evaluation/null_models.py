@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.text import tr
@@ -18,6 +18,7 @@ from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.evaluation.scoring import VALIDATION_METRICS, fold_scores, training_scores
 from nichetune.engine.methods.base import Fit
 from nichetune.engine.partition.folds import NO_FOLD, Folds, Split
+from nichetune.engine.samples.training import EVERY, as_repeats
 
 # Background was drawn with the lots of small numbers, and perhaps with the same seed.
 _FIRST_LOT = 2**48
@@ -45,26 +46,30 @@ def null_scores(
         tr("fits (iterations times folds)"),
         tr("Use fewer iterations, or a model with fewer folds."),
     )
-    pool = np.concatenate([rows.records, rows.background])
-    numbers = np.arange(len(pool)) + _FIRST_LOT
+    weights = np.ones(len(rows.background)) if rows.weights is None else rows.weights
+    offsets = uniform_by_number(np.arange(iterations) + _FIRST_LOT // 2, seed)
 
-    def fit(records: Ints, background: Ints) -> Fit | None:
+    def fit(records: Ints, background: Mask | slice) -> Fit | None:
         progress.check()
-        training = rows.training(records, background, validation.tuning.add_samples)
+        training = rows.training(validation.tuning.add_samples, records, background)
         ((_, result),) = validation.method.fit(training, validation.candidates, progress)
         return result if isinstance(result, Fit) else None
 
     def iterate(iteration: int) -> NullScores:
-        queue = uniform_by_number(numbers + iteration * len(pool), seed).argsort()
-        drawn = stand_ins(folds, queue)
-        full = fit(pool[drawn], rows.background)
-        trained = defined(training_scores(full, pool[drawn], rows.background)) if full else {}
+        repeats = as_repeats(weights, offsets[iteration])
+        pool = np.concatenate([rows.records, rows.background[repeats]])
+        lots = np.arange(len(pool)) + _FIRST_LOT + iteration * len(pool)
+        queue = uniform_by_number(lots, seed).argsort()
+        drawn = stand_ins(replace(folds, background=folds.background[repeats]), queue)
+        full = fit(pool[drawn], EVERY)
+        trained = defined(training_scores(full, pool[drawn], rows)) if full else {}
         on_records, on_itself = [], []
         for split in (split for split in folds.splits() if split.can_train):
-            training = pool[training_stand_ins(split, drawn, queue)]
+            in_pool = replace(split, training_background=split.training_background[repeats])
+            training = pool[training_stand_ins(in_pool, drawn, queue)]
             trial = replace(validation.trial(split), training=training)
             own = replace(trial, withheld=pool[drawn[split.withheld]])
-            result = fit(training, rows.background[split.training_background])
+            result = fit(training, split.training_background)
             on_records.append(fold_scores(result, trial) if result else {})
             on_itself.append(fold_scores(result, own) if result else {})
         return NullScores(trained | _averages(on_records), trained | _averages(on_itself))

@@ -7,6 +7,8 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.samples.training import as_repeats
+from nichetune.engine.surfaces.scales import Ranked
 
 BOOTSTRAPS = 500
 RANDOM_SETS = 999
@@ -18,7 +20,7 @@ _FIRST_LOTS = (2**48, 2**49)
 
 
 def partial_roc(
-    presences: Floats, sorted_background: Floats, omission: float, seed: int, progress: Progress
+    presences: Floats, background: Ranked, omission: float, seed: int, progress: Progress
 ) -> dict[str, float]:
     """The AUC ratio, its mean over bootstraps of half of the records, and a p-value.
 
@@ -26,10 +28,10 @@ def partial_roc(
     share of bootstraps at or below 1, is no test: random records also average above 1.
     """
     count = len(presences)
-    observed = float(auc_ratios(presences[None], sorted_background, omission)[0])
+    observed = float(auc_ratios(presences[None], background, omission)[0])
 
     def resampled(source: Floats, sets: int, size: int, first_lot: int) -> Floats:
-        reach, middle = _areas(source, sorted_background)
+        reach, middle = _areas(source, background)
         ratios = []
         step = max(1, _VALUES_AT_ONCE // size)
         for start in range(0, sets, step):
@@ -41,7 +43,8 @@ def partial_roc(
         return np.concatenate(ratios)
 
     bootstraps = resampled(presences, BOOTSTRAPS, -(-count // 2), _FIRST_LOTS[0])
-    by_chance = resampled(sorted_background, RANDOM_SETS, count, _FIRST_LOTS[1])
+    available = background.scores[as_repeats(np.diff(background.running))]
+    by_chance = resampled(available, RANDOM_SETS, count, _FIRST_LOTS[1])
     return {
         "proc_ratio": observed,
         "proc_boot": float(bootstraps.mean()),
@@ -49,18 +52,18 @@ def partial_roc(
     }
 
 
-def auc_ratios(records: Floats, sorted_background: Floats, omission: float) -> Floats:
+def auc_ratios(records: Floats, background: Ranked, omission: float) -> Floats:
     """For each row of scores, the area under the ROC curve over the area under the diagonal.
 
     Both are taken where the share of omitted records is below `omission`.
     """
-    return _ratios(*_areas(records, sorted_background), omission)
+    return _ratios(*_areas(records, background), omission)
 
 
-def _areas(scores: Floats, sorted_background: Floats) -> tuple[Floats, Floats]:
+def _areas(scores: Floats, background: Ranked) -> tuple[Floats, Floats]:
     """The share of the background that scores at least as high, and the same with ties halved."""
-    below, not_above = (sorted_background.searchsorted(scores, side) for side in ("left", "right"))
-    return 1 - below / len(sorted_background), 1 - (below + not_above) / 2 / len(sorted_background)
+    below, not_above = background.below(scores), background.at_most(scores)
+    return 1 - below / background.total, 1 - (below + not_above) / 2 / background.total
 
 
 def _ratios(reach: Floats, middle: Floats, omission: float) -> Floats:

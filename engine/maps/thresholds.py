@@ -9,10 +9,11 @@ from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-from nichetune.engine.evaluation.metrics import tenth_percentile
+from nichetune.engine.evaluation.metrics import best_separation, tenth_percentile
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.surfaces.scales import Ranked
 
 # A record and its cell are summed in different batches, and can differ in their last bits.
 _ROUNDING = 1e-11
@@ -104,15 +105,5 @@ def training_threshold(
     elif rule is ThresholdRule.TENTH_PERCENTILE:
         threshold = tenth_percentile(records)
     else:
-        threshold = best_separation(records, np.sort(scores[rows.background]))
+        threshold = best_separation(records, Ranked.of(scores[rows.background], rows.weights))
     return float(np.float32(threshold * (1 - _ROUNDING)))
-
-
-def best_separation(sorted_records: Floats, sorted_background: Floats) -> float:
-    """The lowest of the records' scores that maximises sensitivity plus specificity."""
-    omitted = sorted_records.searchsorted(sorted_records).astype(np.int64)
-    excluded = sorted_background.searchsorted(sorted_records).astype(np.int64)
-    gain = excluded * len(sorted_records) - omitted * len(
-        sorted_background
-    )  # whole: ties are exact
-    return float(sorted_records[gain.argmax()])

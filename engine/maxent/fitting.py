@@ -61,7 +61,7 @@ class _Design:
         self._withheld = withheld.clip(self._low[:, None], self._high[:, None])
 
         presences = training.presences[self._used]
-        self._background = training.background[self._used].astype(float)
+        self._background = training.background[self._used]
         self._loss = Loss(presences.astype(float), self._background)
         self._spread = presence_spread(catalogue.features, self._columns.repeat(presences, axis=1))
         self._groups = duplicate_groups(catalogue, self._columns.shape[1], letters)

@@ -88,13 +88,14 @@ class ElapidEnvelope(Method[Envelope]):
             low, high = map(float, candidate.settings.partition(".")[2].split("_"))
             fitted = elapid.NicheEnvelopeModel((low, high)).fit(x, y, categorical=categorical)
             envelope = _converted(fitted, training.rows.source.tolist())
-            scores = envelope.score(values).repeat(training.background)
-            if not scores.any():
+            scores = envelope.score(values)
+            total = float(scores @ training.background)
+            if not total:
                 yield candidate, Failure(tr("no background point lies in the envelope"))
                 continue
-            raw = scores[scores > 0] / scores.sum()
-            entropy = float(-raw @ np.log(raw))
-            envelope = replace(envelope, total=float(scores.sum()), entropy=entropy)
+            raw = scores[scores > 0] / total
+            entropy = float(-(raw * np.log(raw)) @ training.background[scores > 0])
+            envelope = replace(envelope, total=total, entropy=entropy)
             yield candidate, Fit(envelope, envelope.log_raw(values))
 
     def batch_predictor(self, models: Sequence[Envelope], clamp: bool) -> BatchPredictor:

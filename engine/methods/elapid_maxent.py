@@ -18,7 +18,7 @@ from nichetune.engine.maxent.features import Features, Kind
 from nichetune.engine.maxent.model import MaxentModel, MaxentPredictor
 from nichetune.engine.methods.base import Candidate, Failure, Fit
 from nichetune.engine.methods.maxent import Maxent
-from nichetune.engine.samples.training import TrainingSet
+from nichetune.engine.samples.training import TrainingSet, as_repeats
 
 _Row = tuple[int, int, int, float, float]
 
@@ -27,10 +27,10 @@ _one_at_a_time = threading.Lock()
 
 
 def elapid_data(training: TrainingSet) -> tuple[Floats, Floats, list[int] | None]:
-    """A training set as elapid's x, y and list of categorical columns."""
-    counts = (training.presences, training.background)
-    x = np.concatenate([training.rows.columns.T.repeat(count, axis=0) for count in counts])
-    y = np.repeat([1.0, 0.0], [count.sum() for count in counts])
+    """A training set as elapid's x, y and list of categorical columns; weights become repeats."""
+    rows = training.rows.columns.T
+    parts = rows.repeat(training.presences, axis=0), rows[as_repeats(training.background)]
+    x, y = np.concatenate(parts), np.repeat([1.0, 0.0], [len(part) for part in parts])
     return x, y, np.flatnonzero(training.rows.categorical).tolist() or None
 
 

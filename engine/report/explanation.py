@@ -14,6 +14,7 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.curves import Curve, curve_table, response_curves, typical
 from nichetune.engine.evaluation.importance import REFIT_SCORES, Refits, auc_drops, shares_of
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.samples.training import as_repeats
 from nichetune.engine.store.tuned_model import TunedModel, seen_in
 
 SHUFFLED_BACKGROUND = 50_000
@@ -100,7 +101,8 @@ def explain(model: TunedModel, outcome: Outcome, seed: int, progress: Progress) 
     predictors, background = samples.predictors, samples.background.values
     if has_records(model):
         seen, held_at = model.seen, typical(predictors, samples.records.values)
-        shuffled = background[at_most(len(background), SHUFFLED_BACKGROUND, seed)]
+        repeats = as_repeats(samples.background.repeats)
+        shuffled = background[repeats[at_most(len(repeats), SHUFFLED_BACKGROUND, seed)]]
         (drops,) = auc_drops(
             model.batch_predictor([outcome]), samples.records.values, shuffled, seed, progress
         )

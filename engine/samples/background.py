@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -19,6 +19,8 @@ from nichetune.engine.raster.resampling import Resampler
 from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.samples.cleaning import Tally
 from nichetune.engine.samples.samples import Points, require_background_size, require_few_classes
+
+_SAME_WEIGHT = 1e-6  # the cells of an equal-area grid are measured to about this
 
 
 @dataclass(frozen=True)
@@ -46,35 +48,38 @@ class Survey:
     drawn: Points | None
 
 
-@dataclass(frozen=True, eq=False)
-class _Entrants:
+class _Entrants(NamedTuple):
     """Cells in a race: each finishes at a random time that is shorter the more it weighs."""
 
     times: Floats
+    weights: Floats
     cells: Ints
     values: Floats
 
     def first(self, count: int, others: "_Entrants") -> "_Entrants":
-        times = np.concatenate([self.times, others.times])
-        best = _smallest(times, count)
-        cells = np.concatenate([self.cells, others.cells])
-        return _Entrants(
-            times[best], cells[best], np.concatenate([self.values, others.values])[best]
-        )
+        both = _Entrants(*map(np.concatenate, zip(self, others, strict=True)))
+        return both.take(_smallest(both.times, count))
+
+    def take(self, which: Ints) -> "_Entrants":
+        return _Entrants(*(part[which] for part in self))  # type: ignore[arg-type]
 
 
 def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progress) -> Survey:
     """Count the valid cells, in all and in a box; log what each layer costs; draw background."""
-    leaders = _Entrants(np.empty(0), np.empty(0, np.int64), np.empty((0, len(stack.bands))))
+    none = np.empty(0)
+    leaders = _Entrants(none, none, np.empty(0, np.int64), np.empty((0, len(stack.bands))))
     race = _race(stack, draw) if draw else None
+    # A box across the antimeridian runs past the east edge, and goes on in the west.
+    boxes = [box, box._replace(column=box.column - stack.grid.width)] if box else []
 
     def visit(block: Block) -> tuple[Ints, _Entrants | None]:
         somewhere = np.logical_or.reduce(block.present) & block.in_area
         lacking = [np.count_nonzero(somewhere & ~present) for present in block.present]
-        part = (box or block.window).intersection(block.window).slices_in(block.window)
-        counts = [np.count_nonzero(block.valid), np.count_nonzero(block.valid[part]), *lacking]
+        parts = (each.intersection(block.window).slices_in(block.window) for each in boxes)
+        in_box = sum(np.count_nonzero(block.valid[part]) for part in parts)
+        counts = [np.count_nonzero(block.valid), in_box, *lacking]
         # The time to beat only ever falls, so a stale one lets in too many, never too few.
-        full = draw is not None and len(leaders.times) >= draw.count
+        full = draw is not None and len(leaders.times) > draw.count
         return np.array(counts), race and race(
             block, float(leaders.times.max()) if full else np.inf
         )
@@ -84,12 +89,12 @@ def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progre
         totals += counts
         if draw and entrants and len(entrants.times):
             is_first = not len(leaders.times)
-            leaders = leaders.first(draw.count, entrants)
+            leaders = leaders.first(draw.count + 1, entrants)  # the next time sets the weights
             if is_first:
                 require_few_classes(stack.predictors, leaders.values)
     n_valid, n_in_box, *lacking = totals.tolist()
     _log_cells(stack, n_valid, lacking, progress)
-    drawn = _as_points(leaders, stack.grid, draw, progress) if draw else None
+    drawn = _as_points(leaders, stack.grid, draw) if draw else None
     return Survey(n_valid, n_in_box, drawn)
 
 
@@ -106,23 +111,28 @@ def _smallest(times: Floats, count: int) -> Ints:
 
 def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
     """Weighted sampling without replacement, by exponential times (Efraimidis and Spirakis)."""
-    areas = CellAreas(stack.grid)
-    effort_in = effort_reader(stack.grid, draw.bias) if draw.bias else None
+    weights_in = cell_weights(stack.grid, draw.bias)
 
     def race(block: Block, to_beat: float) -> _Entrants:
-        weights = areas.of(block.window)[block.valid]
+        weights = weights_in(block)
         if draw.effort:
             weights *= draw.effort(block.window)[block.valid]
-        if effort_in:
-            weights *= effort_in(block)
         cells = block.cell_numbers(stack.grid.width)
         with np.errstate(divide="ignore", over="ignore"):
             times = -np.log(uniform_by_number(cells, draw.seed)) / weights
         best = np.flatnonzero(times < to_beat)
-        best = best[_smallest(times[best], draw.count)]
-        return _Entrants(times[best], cells[best], block.values_at(block.places[best]))
+        best = best[_smallest(times[best], draw.count + 1)]
+        values = block.values_at(block.places[best])
+        return _Entrants(times[best], weights[best], cells[best], values)
 
     return race
+
+
+def cell_weights(grid: Grid, bias: RasterSource | None) -> Callable[[Block], Floats]:
+    """A function that gives true area times sampling effort in a block's valid cells."""
+    areas = CellAreas(grid)
+    effort_in = effort_reader(grid, bias) if bias else lambda _: 1.0
+    return lambda block: areas.of(block.window)[block.valid] * effort_in(block)
 
 
 def effort_reader(grid: Grid, bias: RasterSource) -> Callable[[Block], Floats]:
@@ -155,23 +165,21 @@ def _log_cells(stack: Stack, n_valid: int, lacking: list[int], progress: Progres
         )
 
 
-def _as_points(leaders: _Entrants, grid: Grid, draw: Draw, progress: Progress) -> Points:
-    order = leaders.cells.argsort()
-    if not len(order):
+def _as_points(leaders: _Entrants, grid: Grid, draw: Draw) -> Points:
+    """The drawn cells, each weighted by its own weight over its chance of being drawn."""
+    if not len(leaders.times):
         raise NicheTuneError(
             tr(
                 "No background can be drawn: no valid cell has any weight. Check that the "
                 "rasters, the study area and the bias raster overlap."
             )
         )
-    if len(order) < draw.count and (draw.bias or draw.effort):
-        progress.warn(
-            tr(
-                "All {count} cells with any sampling effort became background, so the effort "
-                "does not weight them. Ask for fewer background points.",
-                count=len(order),
-            )
-        )
-    x, y = grid.centres(leaders.cells[order])
-    rows, by_bias = np.full(len(order), -1), draw.bias is not None
-    return Points(x, y, leaders.values[order], rows, Tally(len(order)), by_bias)
+    next_time = leaders.times.max() if len(leaders.times) > draw.count else np.inf
+    drawn = leaders.take(_smallest(leaders.times, draw.count))
+    drawn = drawn.take(drawn.cells.argsort())
+    weights = drawn.weights / -np.expm1(-drawn.weights * next_time)
+    weights /= weights.mean()
+    count, by_bias = len(weights), draw.bias is not None
+    unequal = weights if np.ptp(weights) > _SAME_WEIGHT else None
+    x, y = grid.centres(drawn.cells)
+    return Points(x, y, drawn.values, np.full(count, -1), Tally(count), by_bias, unequal)

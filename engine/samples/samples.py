@@ -14,6 +14,7 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.geo.grid import Grid
 from nichetune.engine.samples.cleaning import RowFilter, Tally
+from nichetune.engine.samples.training import DistinctRows
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +47,11 @@ class Points:
         """Each point's weight, also where all are 1."""
         return np.ones(len(self)) if self.weights is None else self.weights
 
+    @property
+    def is_drawn(self) -> bool:
+        """Whether they are cells that were drawn from rasters, and not rows of a table."""
+        return bool((self.rows < 0).any())
+
     def take(self, which: Ints | Mask) -> "Points":
         """Some of the points, with their weights; the tally is left as it is."""
         parts = {name: getattr(self, name)[which] for name in ("x", "y", "values", "rows")}
@@ -72,6 +78,13 @@ class Samples:
     grid: Grid | None = None
     """None when the values came from the points' own fields."""
     study_area: Table | None = None
+
+    def distinct_rows(self) -> DistinctRows:
+        """The samples as fits take them."""
+        records, background = self.records, self.background
+        return DistinctRows.of(
+            self.predictors, records.values, background.values, background.weights
+        )
 
     def columns(self) -> Floats:
         """One predictor a row: the records' values, then the background's."""

@@ -1,4 +1,4 @@
-"""Samples in the form that fits take: distinct rows of predictor values, and counts of them."""
+"""Samples in the form that fits take: distinct rows of predictor values, and their weights."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,8 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.data.predictors import Predictor
+
+EVERY = slice(None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,10 +28,16 @@ class DistinctRows:
     records: Ints
     background: Ints
     """With `records`, the column that holds each sample's values."""
+    weights: Floats | None
+    """Each background point's weight; None where each counts once."""
 
     @classmethod
     def of(
-        cls, predictors: Sequence[Predictor], records: Floats, background: Floats
+        cls,
+        predictors: Sequence[Predictor],
+        records: Floats,
+        background: Floats,
+        weights: Floats | None = None,
     ) -> "DistinctRows":
         """Find the distinct rows in values that have one point a row."""
         source = np.array(sorted(range(len(predictors)), key=lambda i: predictors[i].name))
@@ -40,23 +49,34 @@ class DistinctRows:
         place[order] = is_new.cumsum() - 1
         categorical = np.array([predictors[i].categorical for i in source])
         distinct = np.ascontiguousarray(rows[is_new].T)
-        return cls(distinct, categorical, source, place[: len(records)], place[len(records) :])
+        return cls(
+            distinct, categorical, source, place[: len(records)], place[len(records) :], weights
+        )
 
     @property
     def values(self) -> Floats:
         """The distinct rows, one a row, with predictors in the user's order."""
         return self.columns[self.source.argsort()].T
 
-    def training(self, records: Ints, background: Ints, add_samples: bool) -> "TrainingSet":
-        """The training set of some of the records and background, given as columns of this table.
+    def weights_of(self, background: Mask | slice) -> Floats | None:
+        """The weights of some background points."""
+        return None if self.weights is None else self.weights[background]
 
-        `add_samples` adds each distinct presence to the background unless it is there already.
+    def training(
+        self, add_samples: bool, records: Ints | None = None, background: Mask | slice = EVERY
+    ) -> "TrainingSet":
+        """The training set of these presences (as columns) and background points; by default all.
+
+        `add_samples` adds each distinct presence to the background, with weight 1, unless it is
+        there already.
         """
-        presences = np.bincount(records, minlength=self.columns.shape[1])
-        points = np.bincount(background, minlength=self.columns.shape[1])
+        records = self.records if records is None else records
+        columns, size = self.background[background], self.columns.shape[1]
+        presences = np.bincount(records, minlength=size)
+        points = np.bincount(columns, self.weights_of(background), size).astype(float)
         if add_samples:
             points[(presences > 0) & (points == 0)] = 1
-        is_full = len(records) == len(self.records) and len(background) == len(self.background)
+        is_full = len(records) == len(self.records) and len(columns) == len(self.background)
         return TrainingSet(self, presences, points, is_full)
 
 
@@ -73,6 +93,18 @@ class TrainingSet:
 
     rows: DistinctRows
     presences: Ints
-    background: Ints
+    background: Floats
     is_full: bool
     """Whether nothing is withheld. Only such fits need an exact count of their coefficients."""
+
+
+def as_repeats(weights: Floats, offset: float = 0.5) -> Ints:
+    """Each point's index as often as it weighs, for work that cannot take weights.
+
+    Fractions are carried on to the next point, starting from `offset` (systematic resampling),
+    so whole weights are exact and any stretch of points keeps its weight to within one.
+    """
+    running = weights.cumsum()
+    running *= min(1.0, limits.MAX_BACKGROUND / running[-1])
+    counts = np.diff(np.floor(running + offset), prepend=0).astype(np.intp)
+    return np.arange(len(weights)).repeat(counts)

@@ -151,8 +151,8 @@ def _fit(
 ) -> list[Outcome]:
     """Fit to the first records and test on the rest; the draws are already in random order."""
     used, withheld = rows.records[:n_training], rows.records[n_training:]
-    parts = Trial(used, withheld, rows.background, with_boyce=False)
-    training = rows.training(used, rows.background, add_samples=False)
+    parts = Trial(rows, used, withheld, with_boyce=False)
+    training = rows.training(add_samples=False, records=used)
 
     def outcome(candidate: Candidate, fit: Fit | Failure) -> Outcome:
         if isinstance(fit, Failure):

@@ -84,7 +84,7 @@ def importance_match(
     """
 
     def together(values: Floats) -> Floats:
-        return np.vstack([truth.batch_predictor(values), fits(values)])
+        return np.vstack([truth.predict_batch(values), fits(values)])
 
     shares = permutation_importance(together, records, background, seed, progress)
     shares[~shares.any(axis=1)] = np.nan

@@ -26,7 +26,7 @@ from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.training import DistinctRows
-from nichetune.engine.surfaces.scales import rescale
+from nichetune.engine.surfaces.scales import Ranked, rescale
 
 _FROM_0_TO_1 = (Scale.CLOGLOG, Scale.LOGISTIC)
 
@@ -126,9 +126,7 @@ class TunedModel:
                     purpose=purpose,
                 )
             )
-        return DistinctRows.of(
-            samples.predictors, samples.records.values, samples.background.values
-        )
+        return samples.distinct_rows()
 
     @property
     def n_hidden_background(self) -> int:
@@ -166,15 +164,11 @@ class TunedModel:
         """A function from values (one point a row) to suitability (one candidate a row)."""
         predict_batch = self.batch_predictor(outcomes, clamp)
         models = [outcome.model for outcome in outcomes if outcome.model]
-        backgrounds: Sequence[Floats | None] = [None] * len(outcomes)
+        backgrounds: Sequence[Ranked | None] = [None] * len(outcomes)
         if scale is Scale.CUMULATIVE:
             rows = self.distinct_rows(tr("Cumulative output"))
-            training = rows.training(
-                rows.records, rows.background, self.settings.tuning.add_samples
-            )
-            backgrounds = list(
-                np.sort(predict_batch(rows.values).repeat(training.background, axis=1))
-            )
+            weights = rows.training(self.settings.tuning.add_samples).background
+            backgrounds = [Ranked.of(row, weights) for row in predict_batch(rows.values)]
 
         def predict(values: Floats) -> Floats:
             surfaces = predict_batch(values)

@@ -18,14 +18,14 @@ from nichetune.engine.data.coordinates import TableFormat, coordinates
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation import independent, metrics
-from nichetune.engine.evaluation.scoring import sorted_scores
-from nichetune.engine.geo.grid import Bounds
+from nichetune.engine.evaluation.metrics import best_separation
+from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
 from nichetune.engine.maps.matching import BY_NAME, Matching
-from nichetune.engine.maps.thresholds import best_separation, reaches
+from nichetune.engine.maps.thresholds import reaches
 from nichetune.engine.raster.stack import Rasters
-from nichetune.engine.samples.background import Draw, survey
-from nichetune.engine.samples.samples import require_background_size
-from nichetune.engine.samples.sampling import require_local_extent
+from nichetune.engine.samples.background import Draw
+from nichetune.engine.samples.samples import Points, require_background_size
+from nichetune.engine.samples.sampling import local_background
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.surfaces.scales import cloglog
@@ -121,12 +121,13 @@ def evaluate(
         return cloglog(scores, entropy) if own is None else own
 
     at_sites = log_raw(sites.values)
-    groups = at_sites[sites.present], at_sites[~sites.present], log_raw(background)
-    presences, absences, available = map(sorted_scores, groups)
+    presences = sorted_scores(at_sites[sites.present])
+    absences = ranked_scores(at_sites[~sites.present])
+    available = ranked_scores(log_raw(background.values), background.weights)
     scored = independent.Scored(presences, absences, available, entropy, as_mapped)
     scores = independent.at_cuts(scored, _training_cuts(model, log_raw))
     if threshold is not None:
-        every = np.concatenate([presences, absences, available])
+        every = np.concatenate([presences, absences.scores, available.scores])
         cut = float(every[reaches(as_mapped(every), threshold)].min(initial=np.inf))
         scores |= independent.at_cuts(scored, {"user": cut}) | {"thr_user": threshold}
     if len(available):
@@ -153,7 +154,9 @@ def _training_cuts(model: TunedModel, log_raw: Callable[[Floats], Floats]) -> di
     return {
         "mtp": float(records[0]),
         "10p": metrics.tenth_percentile(records),
-        "mss": best_separation(records, sorted_scores(log_raw(samples.background.values))),
+        "mss": best_separation(
+            records, ranked_scores(log_raw(samples.background.values), samples.background.weights)
+        ),
     }
 
 
@@ -221,27 +224,24 @@ def _sites(reader: SiteReader, evidence: Evidence) -> Sites:
 
 def _background(
     reader: SiteReader, evidence: Evidence, sites: Sites, seed: int, progress: Progress
-) -> Floats:
+) -> Points:
     """The given points, or cells drawn from the rasters, or the model's own background."""
     stack, sampling = reader.stack, reader.sampling
     if evidence.background is not None:
-        values = reader.background(read_table(evidence.background, evidence.table_format, progress))
-        require_background_size(len(values))
-        return values
+        points = reader.background_points(
+            read_table(evidence.background, evidence.table_format, progress)
+        )
+        require_background_size(len(points))
+        return points
     if stack is not None:
         x, y = coordinates(sites.table, stack.grid.crs)
-        x = stack.grid.wrap(x)
         if stack.grid == reader.model.samples.grid and not reader.model.records_hidden:
             records = reader.model.samples.records  # a few test sites say little of the range
             x, y = np.append(x, records.x), np.append(y, records.y)
-        box = stack.grid.window_over(Bounds.around(x, y))
-        found = survey(stack, box, Draw(sampling.n_background, seed), progress)
-        if stack.study_area is None and not sampling.whole_raster:
-            require_local_extent(found)
-        return found.drawn.values if found.drawn else sites.values[:0]
-    values = reader.model.background_values(progress)
-    if len(values):
-        progress.info(tr("Background: the model's own {count} points.", count=len(values)))
+        return local_background(stack, x, y, Draw(sampling.n_background, seed), sampling, progress)
+    points = reader.model.samples.background
+    if len(points):
+        progress.info(tr("Background: the model's own {count} points.", count=len(points)))
     elif sites.present.all():
         raise NicheTuneError(
             tr(
@@ -249,7 +249,7 @@ def _background(
                 "background. Give PREDICTORS, BACKGROUND or ABSENCES."
             )
         )
-    return values
+    return points
 
 
 def _reasons(scores: dict[str, float]) -> list[str]:

@@ -17,7 +17,7 @@ from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.samples.background import Draw, drawn_points
 from nichetune.engine.samples.effort import Effort
 from nichetune.engine.samples.raster_points import points_on
-from nichetune.engine.samples.records import usable_records
+from nichetune.engine.samples.records import WEIGHT, usable_records
 from nichetune.engine.samples.samples import Points
 from nichetune.engine.samples.thinning import shuffled
 from nichetune.engine.workflows.study import read_area
@@ -76,4 +76,5 @@ def _as_table(points: Points, stack: Stack) -> Table:
         predictor.name: values.tolist()
         for predictor, values in zip(stack.predictors, points.values.T, strict=True)
     }
+    columns[WEIGHT] = points.repeats.tolist()
     return Table("background", columns, np.column_stack([points.x, points.y]), crs=stack.grid.crs)

@@ -34,7 +34,6 @@ from nichetune.engine.report.summary import log_optimality, log_selection
 from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.sampling import samples_from_fields, samples_from_rasters
-from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.store.tuned_model import Settings, TunedModel, seen_in
 from nichetune.engine.workflows.study import Study
 
@@ -57,39 +56,44 @@ def tune(
     method_named(tuning.method).candidates(tuning)  # refuse a bad grid before any reading
     tables = study.point_tables(progress)
     stack = study.stack(progress)
+    bias = None if study.bias is None else RasterSource.of(study.bias)
     if stack is None:
         fields = study.predictor_fields, study.categorical_fields
         samples = samples_from_fields(tables, *fields, sampling, progress)
     else:
-        bias = None if study.bias is None else RasterSource.of(study.bias)
         draw = Draw(sampling.n_background, seed, bias)
         samples = samples_from_rasters(tables, stack, sampling, draw, progress.part(0, 0.15))
     regions = study.read(study.fold_regions, progress)
     folds = folds_of(samples, tables, regions, partitioning, seed, progress.part(0.15, 0.15))
     log_balance(folds, progress)
-    model = tune_samples(samples, folds, stack, settings, progress.part(0.15, 1))
+    model = tune_samples(samples, folds, stack, settings, progress.part(0.15, 1), bias)
     log_optimality(model, progress)
     log_selection(model, progress)
     return model
 
 
 def tune_samples(
-    samples: Samples, folds: Folds, stack: Stack | None, settings: Settings, progress: Progress
+    samples: Samples,
+    folds: Folds,
+    stack: Stack | None,
+    settings: Settings,
+    progress: Progress,
+    bias: RasterSource | None = None,
 ) -> TunedModel:
-    """Tune on samples that are already cleaned and partitioned."""
+    """Tune on samples that are already cleaned and partitioned; `bias` weighted their draw."""
     tuning = settings.tuning
     method = method_named(tuning.method)
     grid = method.candidates(tuning)
     default = method.default_candidate(len(samples.records))
     candidates = list(dict.fromkeys([*grid, default]))
     threads = threads_that_fit(method, candidates, samples)
-    rows = DistinctRows.of(samples.predictors, samples.records.values, samples.background.values)
+    rows = samples.distinct_rows()
     with single_threaded_blas():
         with use_threads(threads):
             validation = CrossValidation(method, candidates, rows, folds, tuning)
             outcomes = validation.run(progress.part(0, 0.8))
         outcomes = with_likelihood(
-            outcomes, method, samples.records.values, stack, progress.part(0.8, 1)
+            outcomes, method, samples, stack, bias, tuning.likelihood, progress.part(0.8, 1)
         )
     in_grid, default_outcome = tuple(outcomes[: len(grid)]), outcomes[candidates.index(default)]
     selection = select(in_grid, default_outcome, tuning.rule)

@@ -3,13 +3,12 @@ from math import comb
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from nichetune.engine.evaluation.independent import Scored, against_absences, binomial_tail
+from nichetune.engine.evaluation.metrics import best_separation
 from nichetune.engine.evaluation.partial_roc import auc_ratios, partial_roc
-from nichetune.engine.maps.thresholds import best_separation
-from nichetune.engine.surfaces.scales import cloglog
+from nichetune.engine.surfaces.scales import Ranked, cloglog
 from tests.helpers import Log
 
 
@@ -29,18 +28,19 @@ def test_the_auc_ratio_equals_trapezoids_under_the_curve(seed, levels, omission)
     area, omitted = (background >= cuts).mean(axis=1), (records < cuts).sum(axis=1) / 60
     x, y = area[omitted < omission], 1 - omitted[omitted < omission]
     expected = (np.diff(x) @ (y[1:] + y[:-1])) / (np.diff(x) @ (x[1:] + x[:-1]))
-    assert auc_ratios(records[None], background, omission)[0] == pytest.approx(expected)
+    assert auc_ratios(records[None], Ranked.of(background), omission)[0] == pytest.approx(expected)
 
 
 def test_the_partial_roc_test_does_not_flatter_random_records():
     chance = np.random.default_rng(0)
     background = np.linspace(0, 1, 2000)
-    found = [partial_roc(chance.random(20), background, 0.05, seed, Log()) for seed in range(500)]
+    ranked = Ranked.of(background)
+    found = [partial_roc(chance.random(20), ranked, 0.05, seed, Log()) for seed in range(500)]
     assert min(scores["proc_boot"] for scores in found) > 1
     p_values = np.sort([scores["proc_p"] for scores in found])
     assert p_values == pytest.approx(np.linspace(0, 1, 500), abs=0.07)
-    assert partial_roc(background[-20:], background, 0.05, 1, Log())["proc_p"] == 0.001
-    flat = partial_roc(np.zeros(5), np.zeros(50), 0.05, 1, Log())
+    assert partial_roc(background[-20:], ranked, 0.05, 1, Log())["proc_p"] == 0.001
+    flat = partial_roc(np.zeros(5), Ranked.of(np.zeros(50)), 0.05, 1, Log())
     assert flat == {"proc_ratio": 1, "proc_boot": 1, "proc_p": 1}
 
 
@@ -48,8 +48,10 @@ def test_the_partial_roc_test_does_not_flatter_random_records():
 def test_metrics_with_absences_equal_their_definitions(seed):
     chance = np.random.default_rng(seed)
     present, absent = (np.sort(chance.integers(-6, top, n)) / 2 for top, n in ((3, 15), (1, 25)))
-    scored = Scored(present, absent, np.empty(0), 0.5, lambda scores: cloglog(scores, 0.5))
-    found = against_absences(scored, best_separation(present, absent))
+    scored = Scored(
+        present, Ranked.of(absent), Ranked.of(np.empty(0)), 0.5, lambda scores: cloglog(scores, 0.5)
+    )
+    found = against_absences(scored, best_separation(present, scored.absences))
     skill = [(present >= cut).mean() + (absent < cut).mean() - 1 for cut in np.arange(-7, 4) / 2]
     assert found["tss_max"] == pytest.approx(max(skill))
     assert found["auc_pa"] == pytest.approx((np.sign(present[:, None] - absent).mean() + 1) / 2)

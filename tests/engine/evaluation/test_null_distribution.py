@@ -83,7 +83,8 @@ def test_null_models_train_outside_the_fold_and_are_scored_on_its_real_records(m
         assert (training.presences <= whole.presences).all()
         assert not training.presences[rows.background[folds.background == fold]].any()
         real = fit.log_raw[rows.records[folds.records == fold]]
-        aucs.append((np.sign(real[:, None] - fit.log_raw[rows.background]).mean() + 1) / 2)
+        wins = np.sign(real[:, None] - fit.log_raw[rows.background]).mean(axis=0)
+        aucs.append((np.average(wins, weights=rows.weights) + 1) / 2)
     assert null.on_records["auc_val"] == pytest.approx(np.mean(aucs))
 
 

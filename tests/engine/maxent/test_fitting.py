@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from scipy.optimize import minimize, nnls
 
 from nichetune.engine.core.lists import CLASS_SETS
@@ -37,7 +36,7 @@ def fit(
 ):
     predictors = [Predictor(names[i], i in categorical) for i in range(presences.shape[1])]
     rows = DistinctRows.of(predictors, presences, background)
-    training = rows.training(rows.records, rows.background, add)
+    training = rows.training(add)
     grid = dict.fromkeys(classes.split(), multipliers)
     return [found.model for _, _, found in fit_grid(training, grid, LOGGED)]
 

@@ -40,9 +40,14 @@ class Distance(Method):
         values = training.rows.values
         for candidate in candidates:
             centre = getattr(np, candidate.settings)(values[:, 0].repeat(training.presences))
-            mass = np.exp(Bell(centre, 0, 0).log_raw(values)).repeat(training.background)
-            raw = mass / mass.sum()
-            model = Bell(float(centre), float(-np.log(mass.sum())), float(-raw @ np.log(raw)))
+            mass = np.exp(Bell(centre, 0, 0).log_raw(values))
+            total = mass @ training.background
+            raw = mass / total
+            model = Bell(
+                float(centre),
+                float(-np.log(total)),
+                float(-raw * np.log(raw) @ training.background),
+            )
             yield candidate, Fit(model, model.log_raw(values))
 
     def batch_predictor(self, models, clamp):

@@ -75,7 +75,9 @@ def test_envelope_equals_calling_elapid_and_explains_empty_cells(study, tmp_path
         direct = elapid.NicheEnvelopeModel(ends).fit(x, y, categorical=[4])
         ours = model.suitability([outcome])(beyond(x))[0]
         np.testing.assert_allclose(ours, direct.predict(beyond(x)), atol=1e-7)
-        assert outcome.scores["auc_train"] == pytest.approx(roc_auc_score(y, direct.predict(x)))
+        weights = np.append(np.ones(y.sum()), model.samples.background.weights)
+        expected = roc_auc_score(y, direct.predict(x), sample_weight=weights)
+        assert outcome.scores["auc_train"] == pytest.approx(expected)
     assert model.selection.used is Rule.OMISSION_THEN_AUC
     for row in model.results.rows():
         assert row["aicc"] is None
@@ -122,7 +124,9 @@ def test_estimator_suits_inspection_tools_and_matches_columns_by_name(model):
     estimator = NicheEstimator(model, "LQ 1")
     x, y = xy(model.samples)
     frame = pd.DataFrame(x, columns=estimator.feature_names_in_)
-    assert estimator.score(frame, y) == pytest.approx(model.outcome("LQ 1").scores["auc_train"])
+    assert estimator.score(frame, y) == pytest.approx(
+        roc_auc_score(y, model.suitability([model.outcome("LQ 1")])(x)[0])
+    )
     importance = permutation_importance(estimator, frame, y, n_repeats=2, random_state=0)
     assert frame.columns[importance.importances_mean.argmax()] == "bio1"
     curve = partial_dependence(estimator, frame, ["bio1"], grid_resolution=20, percentiles=(0, 1))

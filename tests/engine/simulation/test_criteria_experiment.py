@@ -37,7 +37,7 @@ def landscape():
 
 def training_of(landscape, records):
     rows = DistinctRows.of(landscape.predictors, records, landscape.values)
-    return rows.training(rows.records, rows.background, add_samples=False)
+    return rows.training(add_samples=False)
 
 
 @pytest.fixture(scope="module")

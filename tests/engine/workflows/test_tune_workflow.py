@@ -1,10 +1,11 @@
 import tracemalloc
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
 from osgeo import gdal
-from pyproj import Transformer
+from pyproj import Geod, Transformer
 from sklearn.metrics import roc_auc_score
 
 from nichetune.engine.core.errors import Cancelled
@@ -30,9 +31,11 @@ def assert_same_results(first, second, tolerance=1e-6):
         assert ours == pytest.approx(theirs, abs=tolerance)
 
 
-def fields_study(predictors, records, background):
+def fields_study(predictors, records, background, weights=None):
     names = [predictor.name for predictor in predictors]
     tables = [dict(zip(names, values.T, strict=True)) for values in (records, background)]
+    if weights is not None:
+        tables[1]["bg_weight"] = weights
     return Study(
         tables[0], background=tables[1], predictor_fields=names, categorical_fields=["soil"]
     )
@@ -42,9 +45,12 @@ def fields_study(predictors, records, background):
 def test_a_fold_is_a_separate_fit_without_its_records_and_background(study, own_background):
     model = tune(study, replace(ONE, fold_background=own_background), sampling=ARIDA)
     records, background = model.samples.records.values, model.samples.background.values
+    weights = model.samples.background.weights
     for number, fold in enumerate(model.outcomes[0].folds, start=1):
         out, masked = model.folds.records == number, model.folds.background == number
-        part = fields_study(model.samples.predictors, records[~out], background[~masked])
+        part = fields_study(
+            model.samples.predictors, records[~out], background[~masked], weights[~masked]
+        )
         alone = tune(part, ONE, NO_FOLDS)
         # Equal rows must tie, though their last bit depends on their place in a matrix product.
         training, withheld, everywhere = (
@@ -52,11 +58,15 @@ def test_a_fold_is_a_separate_fit_without_its_records_and_background(study, own_
             for values in (records[~out], records[out], background)
         )
 
-        def auc(present, absent):
-            return roc_auc_score([1] * len(present) + [0] * len(absent), [*present, *absent])
+        def auc(present, chosen, everywhere=everywhere):
+            chosen = chosen | (not own_background)
+            kinds, scores = [1] * len(present) + [0] * chosen.sum(), [*present, *everywhere[chosen]]
+            return roc_auc_score(
+                kinds, scores, sample_weight=[*[1] * len(present), *weights[chosen]]
+            )
 
-        auc_val = auc(withheld, everywhere[masked] if own_background else everywhere)
-        auc_train = auc(training, everywhere[~masked] if own_background else everywhere)
+        auc_val = auc(withheld, masked)
+        auc_train = auc(training, ~masked)
         tenth = np.sort(training)[::-1][int(np.ceil(0.9 * len(training))) - 1]
         expected = {"auc_val": auc_val, "auc_diff": max(0, auc_train - auc_val)}
         expected |= {
@@ -69,6 +79,9 @@ def test_a_fold_is_a_separate_fit_without_its_records_and_background(study, own_
 def test_likelihood_deltas_and_weights_follow_from_the_raw_map(model, study, tmp_path):
     map_selected(model, study, tmp_path / "raw.tif", Scale.RAW)
     raw = read_tif(tmp_path / "raw.tif")
+    edges = -22 - 0.024 * np.arange(len(raw) + 1)
+    area = Geod(ellps="WGS84").polygon_area_perimeter
+    raw *= [[abs(area([0, 0.024, 0.024, 0], [a, a, b, b])[0])] for a, b in pairwise(edges)]
     x, y = model.samples.records.x, model.samples.records.y
     at_records = raw[((-22 - y) / 0.024).astype(int), ((x + 24) / 0.024).astype(int)]
     assert model.selected.scores["log_lik"] == pytest.approx(
@@ -89,7 +102,8 @@ def test_cumulative_output_is_the_raw_mass_of_background_that_is_no_better(model
     raw, cumulative = (
         model.suitability([model.selected], s)(background)[0] for s in (Scale.RAW, Scale.CUMULATIVE)
     )
-    np.testing.assert_allclose(cumulative, 100 * (raw <= raw[:, None]) @ raw, atol=1e-7)
+    mass = raw * np.append(samples.background.weights, np.ones(len(new)))
+    np.testing.assert_allclose(cumulative, 100 * (raw <= raw[:, None]) @ mass, atol=1e-7)
 
 
 @pytest.mark.parametrize("scheme", [Scheme.BLOCK, Scheme.RANDOM])
