@@ -2,7 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+<<<<<<< ours
 from nichetune.algorithms.shared import parameters as p, vocabulary
+=======
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.bands import band_parameters
+>>>>>>> theirs
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.lists import (
     CLASS_SETS,
@@ -10,6 +16,7 @@ from nichetune.engine.core.lists import (
     parse_multipliers,
     parse_numbers,
 )
+<<<<<<< ours
 from nichetune.engine.core.settings import (
     Likelihood,
     Orientation,
@@ -18,8 +25,12 @@ from nichetune.engine.core.settings import (
     Scheme,
     Tuning,
 )
+=======
+from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Tuning
+>>>>>>> theirs
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import listed_methods
+from nichetune.engine.partition.registry import declarations, dialog_schemes
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -32,6 +43,7 @@ def data_parameters() -> list[Parameter]:
         vocabulary.occurrences(),
         vocabulary.predictors(),
         vocabulary.categorical_predictors(),
+        *band_parameters(),
         vocabulary.study_area(),
         *p.advanced(
             vocabulary.background(),
@@ -60,7 +72,7 @@ def data_parameters() -> list[Parameter]:
 def partition_parameters() -> list[Parameter]:
     """The scheme of folds and its options."""
     return [
-        p.choice(
+        p.option(
             "PARTITION",
             tr("Partition"),
             tr(
@@ -68,7 +80,8 @@ def partition_parameters() -> list[Parameter]:
                 "conditions, checkerboards test within the region, and jackknife suits under 25 "
                 "records."
             ),
-            Partitioning.scheme,
+            [declarations()[scheme].title for scheme in dialog_schemes()],
+            dialog_schemes().index(Partitioning.scheme),
         ),
         *p.advanced(
             vocabulary.orientation(),
@@ -194,7 +207,7 @@ def read_study(inputs: "Inputs") -> "Study":
 def read_partitioning(inputs: "Inputs") -> Partitioning:
     """The scheme of folds that the parameters choose."""
     return Partitioning(
-        scheme=inputs.choice("PARTITION", Scheme),
+        scheme=dialog_schemes()[inputs.integer("PARTITION")],
         orientation=inputs.choice("ORIENTATION", Orientation),
         fine_factor=inputs.integer("FINE_FACTOR"),
         coarse_factor=inputs.integer("COARSE_FACTOR"),

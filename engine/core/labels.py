@@ -2,26 +2,18 @@
 
 from enum import Enum
 
-from nichetune.engine.core.settings import Likelihood, Orientation, Rule, Scale, Scheme
+from nichetune.engine.core.settings import Likelihood, Orientation, Rule, Scale
 from nichetune.engine.core.text import tr
 
 
 def label(choice: Enum) -> str:
-    """What to call a scheme, orientation, rule or scale."""
+    """What to call an orientation, rule or scale."""
     return labels()[choice]
 
 
 def labels() -> dict[Enum, str]:
     """The words for every choice."""
     return {
-        Scheme.BLOCK: tr("Block"),
-        Scheme.CHECKERBOARD_1: tr("Checkerboard 1 (two folds)"),
-        Scheme.CHECKERBOARD_2: tr("Checkerboard 2 (four folds)"),
-        Scheme.RANDOM: tr("Random k-fold"),
-        Scheme.JACKKNIFE: tr("Jackknife (leave one out)"),
-        Scheme.USER: tr("From a fold field or fold regions"),
-        Scheme.NONE: tr("None"),
-        Scheme.CLUSTERS: tr("Geographic clusters"),
         Orientation.LAT_LON: tr("Latitude, then longitude"),
         Orientation.LON_LAT: tr("Longitude, then latitude"),
         Orientation.LAT_LAT: tr("Bands of latitude"),

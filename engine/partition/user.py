@@ -147,7 +147,11 @@ def user_folds(
         found = _by_region(samples.background, background, tables.background, regions, samples.crs)
         background = np.where((background == "") & ~never, found, background)
     _check_background(samples, tables, records, background, regions is not None)
-    labels = sorted({*records, *background} - {""}, key=natural)
+    # A fold that cleaning has emptied keeps its label, so that the log and report can name it.
+    emptied: Labels = records[:0]
+    if (own := occurrences.find(column)) and samples.records.dropped is not None:
+        emptied = labels_in(occurrences, own)[samples.records.dropped]
+    labels = sorted({*records, *background, *emptied} - {""}, key=natural)
     numbers = {label: number for number, label in enumerate(labels, start=1)}
 
     def numbered(texts: Labels) -> Ints:

@@ -17,7 +17,7 @@ from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.raster.bands import RasterSource, open_bands
 from nichetune.engine.raster.resampling import Resampler
 from nichetune.engine.raster.stack import Block, Stack
-from nichetune.engine.samples.cleaning import Tally
+from nichetune.engine.samples.tally import Tally
 from nichetune.engine.samples.samples import Points, require_background_size, require_few_classes
 
 _SAME_WEIGHT = 1e-6  # the cells of an equal-area grid are measured to about this

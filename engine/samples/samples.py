@@ -13,8 +13,12 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.geo.grid import Grid
-from nichetune.engine.samples.cleaning import RowFilter, Tally
+<<<<<<< ours
+from nichetune.engine.samples.tally import RowFilter, Tally
 from nichetune.engine.samples.training import DistinctRows
+=======
+from nichetune.engine.samples.tally import Reason, RowFilter, Tally
+>>>>>>> theirs
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,12 +36,16 @@ class Points:
     """Whether they were drawn in proportion to a bias raster."""
     weights: Floats | None = None
     """How many repeats each background point stands for; None where each counts once."""
+    dropped: Ints | None = None
+    """The rows that cleaning dropped, without those of other species."""
 
     @classmethod
     def kept_by(cls, row_filter: RowFilter, x: Floats, y: Floats, values: Floats) -> "Points":
         """Those of a table's points that a filter keeps."""
         rows = np.flatnonzero(row_filter.kept)
-        return cls(x[rows], y[rows], values[rows], rows, row_filter.tally)
+        others = row_filter.dropped.get(Reason.OTHER_SPECIES, ())
+        dropped = np.setdiff1d(np.flatnonzero(~row_filter.kept), others, assume_unique=True)
+        return cls(x[rows], y[rows], values[rows], rows, row_filter.tally, dropped=dropped)
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -43,7 +43,18 @@ _VALUES_AT_ONCE = 20_000
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """Independent records, with predictors as rasters or else in the tables' own fields."""
+    """Independent records, with predictors as rasters or else in the tables' own fields.
+
+    Attributes:
+        occurrences: The records to test on.
+        predictors: The rasters of their region and time.
+        absences: Sites where the species was sought and not found.
+        background: Points to compare the records with.
+        study_area: Polygons that limit the rasters.
+        presence_field: A column of the occurrences with 1 for presence and 0 for absence.
+        keep_training_sites: Keep the sites that lie where a training record does.
+        table_format: How to read plain tables.
+    """
 
     occurrences: TableSource
     predictors: Rasters = ()
@@ -51,7 +62,6 @@ class Evidence:
     background: TableSource | None = None
     study_area: TableSource | None = None
     presence_field: str = ""
-    """A column of the occurrences with 1 for presence and 0 for absence."""
     keep_training_sites: bool = False
     table_format: TableFormat = AUTOMATIC
 
@@ -94,8 +104,28 @@ def evaluate(
 ) -> Evaluation:
     """Score a candidate on records that played no part in fitting or selecting it.
 
-    Use it when you have a second survey, or records from another region or time. `threshold` is
-    a cloglog value to test beside the training ones; `roc_omission` is in percent.
+    Use it when you have a second survey, or records from another region or time.
+
+    Args:
+        model: A model or its file.
+        evidence: The independent records, and what to compare them with.
+        candidate: The model's candidate; "" is the selected one.
+        clamp: Hold predictors within their training ranges.
+        threshold: A cloglog value to test beside the training thresholds.
+        roc_omission: The omission, in percent, that the partial ROC tolerates.
+        sampling: Which records are used, and how background is drawn.
+        matching: How the rasters are matched to the model's predictors.
+        seed: The seed of every draw.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The metrics as the one-row table `.results`, and as numbers in `.scores`.
+
+    Example:
+        >>> survey = nt.simulate_occurrences("data/true_suitability.tif", 50, band=1)
+        >>> evidence = nt.Evidence(survey, ["data/climate.tif", "data/soil.tif"])
+        >>> len(nt.evaluate("montana.nichetune", evidence).results)
+        1
     """
     model = read_model(model)
     _check_options(threshold, roc_omission)

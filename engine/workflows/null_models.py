@@ -28,7 +28,21 @@ def null_models(
     """Fit a candidate's settings to random points, and score them on the real withheld records.
 
     Use it to learn whether an AUC or omission rate is better than chance gives with these
-    predictors, folds and sample size (Bohl et al. 2019). See `summary` and `distribution`.
+    predictors, folds and sample size (Bohl et al. 2019).
+
+    Args:
+        model: A model or its file.
+        candidate: The model's candidate; "" is the selected one.
+        iterations: The number of null models.
+        seed: The seed of their points.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The tables `.summary`, with each metric's p-value, and `.distribution`.
+
+    Example:
+        >>> "p_value" in nt.null_models("montana.nichetune", iterations=5).summary.columns
+        True
     """
     model = read_model(model)
     if iterations < FEWEST_ITERATIONS:

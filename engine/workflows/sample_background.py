@@ -4,6 +4,7 @@ import numpy as np
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
 from nichetune.engine.core.text import tr
@@ -23,6 +24,7 @@ from nichetune.engine.samples.thinning import shuffled
 from nichetune.engine.workflows.study import read_area
 
 
+@own_arguments(N_BACKGROUND="count")
 def sample_background(
     predictors: Rasters,
     categorical_predictors: Rasters = (),
@@ -35,12 +37,29 @@ def sample_background(
     table_format: TableFormat = AUTOMATIC,
     progress: Progress = LOGGED,
 ) -> Table:
-    """Make background points, in the rasters' CRS and with the predictors' values.
+    """Make background points, to see or share them, or to give them the records' sampling bias.
 
-    Use it to see or share a background, or to give it the records' own sampling bias. Without a
-    target group, the points are those that `tune` draws with the same seed. A target group's
-    records are used as they are, at most `count` of them; with `smoothing`, the standard deviation
-    of a Gaussian kernel in metres, cells are drawn in proportion to their density instead.
+    Without a target group, the points are those that `tune` draws with the same seed.
+
+    Args:
+        predictors: The rasters whose valid cells are drawn.
+        categorical_predictors: Further rasters, whose values are classes.
+        study_area: Polygons to draw within.
+        count: The most points to make.
+        bias: A raster of relative sampling effort.
+        target_group: Records of species that were sampled alike, to be used as they are.
+        smoothing: The standard deviation of a Gaussian kernel, in metres. With it, cells are
+            drawn in proportion to the target group's density instead.
+        seed: The seed of the draw.
+        table_format: How to read a target group in a plain table.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The points, in the rasters' CRS and with the predictors' values.
+
+    Example:
+        >>> len(nt.sample_background("data/climate.tif", count=500))
+        500
     """
     if target_group is not None and bias is not None:
         raise NicheTuneError(tr("BIAS and TARGET_GROUP both weight the background. Give one."))

@@ -26,7 +26,7 @@ from nichetune.engine.evaluation.selection import select
 from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds, log_balance
-from nichetune.engine.partition.partitioning import folds_of
+from nichetune.engine.partition.schemes import folds_of
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.input_files import require_apart
 from nichetune.engine.raster.stack import Stack
@@ -48,9 +48,22 @@ def tune(
 ) -> TunedModel:
     """Fit and cross-validate a grid of candidates, and select one (Muscarella et al. 2014).
 
+    Args:
+        study: The records and the predictors.
+        tuning: The candidates, and the rule that selects one.
+        partitioning: How the records are split into folds.
+        sampling: Which records are used, and how background is drawn.
+        seed: The seed of the background and of random folds.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The model, with every candidate's scores in the table `.results`.
+
     Example:
-        model = tune(Study("records.csv", "climate.tif"))
-        write_table(model.results, "results.csv")
+        >>> study = nt.Study("data/occurrences.csv", ["data/climate.tif", "data/soil.tif"])
+        >>> grid = nt.Tuning(feature_classes=("L", "LQ"), multipliers=(1, 2))
+        >>> len(nt.tune(study, grid, sampling=nt.Sampling(species="Virtualis montana")).results)
+        4
     """
     settings = Settings(sampling, partitioning, tuning, seed)
     method_named(tuning.method).candidates(tuning)  # refuse a bad grid before any reading

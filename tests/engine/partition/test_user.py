@@ -10,6 +10,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Sampling, Scheme, Tuning
 from nichetune.engine.data.tables import Table
 from nichetune.engine.workflows.partition import partition
+from nichetune.engine.workflows.species import tune_species
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.tune import tune
 from tests.helpers import Log, write_tif
@@ -58,6 +59,20 @@ def test_a_fold_that_cleaning_empties_is_skipped_with_a_warning(folds):
     found = folds(records, BACKGROUND | {"fold": "11223"}, log=(log := Log()))
     assert [split.label for split in found.splits()] == ["1", "2"]
     assert "Empty folds, with no records: 3" in log.text
+
+
+def test_an_emptied_fold_is_named_for_its_own_species_only(raster, tmp_path):
+    """Fold 3 holds only a repeat of the first record of Aus; Bus alone has a fold 4."""
+    records = {axis: [*values, values[0], *values] for axis, values in RECORDS.items()}
+    records |= {"species": ["Aus"] * 7 + ["Bus"] * 6, "fold": list("1112223111444")}
+    study, user, log = Study(records, raster), Partitioning(Scheme.USER), Log()
+    assert tune(study, ONE, user, Sampling("Aus"), progress=log).folds.labels == ("1", "2", "3")
+    assert "Empty folds, with no records: 3." in log.text
+
+    tune_species(study, tmp_path / "all", ONE, user)
+    logs = {path.parent.name[:3]: path.read_text() for path in tmp_path.glob("all/*/log.txt")}
+    assert "Empty folds, with no records: 3." in logs["Aus"]
+    assert "Empty folds" not in logs["Bus"]
 
 
 def test_polygons_label_both_across_the_antimeridian_and_share_edges(folds):
