@@ -50,7 +50,7 @@ class Novelty(Algorithm):
                     tr("Compare with"),
                     tr(
                         "Records and background together span the ranges that clamping uses. A "
-                        "model with hidden records needs the background, and an imported one "
+                        "hidden model from 0.1.0 needs the background, and an imported one "
                         "the training ranges."
                     ),
                     (choice.words for choice in Reference),

@@ -2,13 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-<<<<<<< ours
-from nichetune.algorithms.shared import parameters as p, vocabulary
-=======
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.bands import band_parameters
->>>>>>> theirs
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.lists import (
     CLASS_SETS,
@@ -16,18 +12,13 @@ from nichetune.engine.core.lists import (
     parse_multipliers,
     parse_numbers,
 )
-<<<<<<< ours
 from nichetune.engine.core.settings import (
     Likelihood,
     Orientation,
     Partitioning,
     Rule,
-    Scheme,
     Tuning,
 )
-=======
-from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Tuning
->>>>>>> theirs
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import listed_methods
 from nichetune.engine.partition.registry import declarations, dialog_schemes

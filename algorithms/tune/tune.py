@@ -81,6 +81,9 @@ class Tune(Algorithm):
         from dataclasses import replace
 
         from nichetune.algorithms.shared import styles
+        from nichetune.engine.maps.suitability import require_uncut
+        from nichetune.engine.raster.bands import open_bands
+        from nichetune.engine.raster.stack import raster_sources
         from nichetune.engine.store.model_file import write_model
         from nichetune.engine.workflows.tune import map_selected, tune
 
@@ -95,11 +98,16 @@ class Tune(Algorithm):
                     tr("SUITABILITY needs predictor rasters. Leave it out, or give PREDICTORS.")
                 )
             wants_map = False
+        if hides_records and (wants_map or outputs.wants("REPORT")):
+            require_uncut(
+                open_bands(raster_sources(study.predictors, study.categorical_predictors))
+            )
         mapped = 0.8 if outputs.wants("REPORT") else 1.0
         share = 0.85 * mapped if wants_map else mapped
         partitioning, seed = tuning.read_partitioning(inputs), inputs.integer("SEED")
         model = tune(study, grid, partitioning, inputs.sampling(), seed, progress.part(0, share))
         model = replace(model, parameters=inputs.as_json())
+        model = model.without_records() if hides_records else model
 
         species, settings = model.species, model.selection.settings
         outputs.group = species
@@ -110,7 +118,6 @@ class Tune(Algorithm):
         outputs.table("RESULTS", model.results, tr("{species} results", species=species))
         title = tr("{species} results by fold", species=species)
         outputs.table("FOLD_RESULTS", model.fold_results, title)
-        model = model.without_records() if hides_records else model
         if path := outputs.file("MODEL"):
             write_model(model, path)
         if path := outputs.file("REPORT"):

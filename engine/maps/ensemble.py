@@ -11,7 +11,7 @@ from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-from nichetune.engine.evaluation.outcomes import Outcome, relative_scores
+from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.store.tuned_model import TunedModel
 
 _POINTS_AT_ONCE = 16_384  # small enough to stay in the processor's cache, and to cancel between
@@ -48,20 +48,16 @@ class Ensemble:
             raise NicheTuneError(
                 tr("CANDIDATE names one candidate, and AVERAGE takes all. Set only one of them.")
             )
-        fitted = [outcome for outcome in model.outcomes if outcome.model is not None]
-        if len(fitted) < 2:
+        if len(model.mean_weights(Average.EQUAL)) < 2:
             raise NicheTuneError(
                 tr("This model file has no second fitted candidate to average. Leave out AVERAGE.")
             )
-        weights = [1 / len(fitted)] * len(fitted)
-        if average is Average.AKAIKE:
-            weights = [scores.get("w_aic", 0.0) for scores in relative_scores(fitted)]
-        kept = [pair for pair in zip(fitted, weights, strict=True) if pair[1] > 0]
+        kept = model.mean_weights(average)
         if not kept:
             raise NicheTuneError(
                 tr("No candidate has an AICc, so none has an Akaike weight. Use equal weights.")
             )
-        return cls(model, average.value, *zip(*kept, strict=True))
+        return cls(model, average.value, tuple(kept), tuple(kept.values()))
 
     def predictor(
         self, scale: Scale, clamp: bool, progress: Progress, with_spread: bool = False

@@ -20,6 +20,7 @@ from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel
 from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.raster.writer import RasterLayout, write_rasters
 from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.surfaces.scales import Ranked
 
 
 @dataclass(frozen=True)
@@ -43,43 +44,55 @@ class Novelty:
     """A row a predictor."""
 
 
-def reference_columns(model: TunedModel, reference: Reference, progress: Progress) -> list[Floats]:
-    """Each predictor's sorted reference values."""
+def reference_columns(
+    model: TunedModel, reference: Reference
+) -> tuple[list[Floats], Floats | None]:
+    """Each predictor's reference values with their weights, or its quantiles with None."""
+    model = model.as_shared()
     if reference is Reference.RANGES:
-        return [np.sort(seen) for seen in model.seen]
-    records, background = model.samples.records, model.samples.background
-    groups = {Reference.RECORDS: [records], Reference.BACKGROUND: [background]}
-    chosen = groups.get(reference, [records, background])
-    if not all(map(len, chosen)) or (model.records_hidden and records in chosen):
+        return [np.sort(seen) for seen in model.seen], None
+    if not model.design.n_records:
+        raise NicheTuneError(
+            tr(
+                "MESS needs the training samples, which this model file does not hold. Set "
+                "COMPARE_WITH to 3, the training ranges alone, which finds the same novel places."
+            )
+        )
+    if model.summary is None:
+        values, weights = model.reference_values(reference)
+        return list(values.T), weights
+    if reference not in model.summary.quantiles:
         raise NicheTuneError(
             tr(
                 "MESS needs the training records, which this model file does not hold. Set "
                 "COMPARE_WITH to 2, the background."
             )
-            if len(background)
-            else tr(
-                "MESS needs the training samples, which this model file does not hold. Set "
-                "COMPARE_WITH to 3, the training ranges alone, which finds the same novel places."
-            )
         )
-    values = [p.values if p is records else model.background_values(progress) for p in chosen]
-    return list(np.sort(np.concatenate(values).T.copy()))
+    return [np.array(column) for column in model.summary.quantiles[reference]], None
 
 
-def similarity(reference: Floats, categorical: bool, is_range: bool) -> Callable[[Floats], Floats]:
-    """A function from one predictor's values to their similarity, negative where they are new."""
-    if categorical or reference[0] == reference[-1]:
+def similarity(
+    reference: Floats, categorical: bool, weights: Floats | None
+) -> Callable[[Floats], Floats]:
+    """A function from one predictor's values to their similarity, negative where they are new.
+
+    Without `weights`, the reference is evenly spaced quantiles, which are interpolated.
+    """
+    low, high = reference.min(), reference.max()
+    if categorical or low == high:
         classes = np.unique(reference)
         return lambda values: np.where(np.isin(values, classes), 100.0, -100.0)
-    low, high = reference[0], reference[-1]
-    steps, counts = np.unique(reference, return_counts=True)
-    at_most = np.append(0, counts.cumsum())
-    by_step = 200 * np.minimum(at_most, len(reference) - at_most) / len(reference)
+    steps, places = np.unique(reference, return_inverse=True)
+    ranked = Ranked.of(steps, np.bincount(places, weights).astype(float))
 
     def score(values: Floats) -> Floats:
         from_end = np.minimum(values - low, high - values) * (100 / (high - low))
-        inside = 2 * from_end if is_range else by_step[steps.searchsorted(values, side="right")]
-        return np.where(from_end < 0, from_end, inside)
+        share: Floats
+        if weights is None:
+            share = np.interp(values, reference, np.linspace(0, 1, len(reference)))
+        else:
+            share = ranked.at_most(values) / ranked.total
+        return np.where(from_end < 0, from_end, 200 * np.minimum(share, 1 - share))
 
     return score
 
@@ -94,9 +107,10 @@ def write_novelty(
 ) -> Novelty:
     """Write the wanted maps in one pass, and count the novel cells."""
     model, predictors = ensemble.model, stack.predictors
-    columns = reference_columns(model, reference, progress)
+    columns, weights = reference_columns(model, reference)
+    lows = [column.min() for column in columns]
     scorers = [
-        similarity(column, predictor.categorical, reference is Reference.RANGES)
+        similarity(column, predictor.categorical, weights)
         for predictor, column in zip(predictors, columns, strict=True)
     ]
     both = (True, False) if files.clamping else ()
@@ -113,7 +127,7 @@ def write_novelty(
             worst[scores < mess] = code
             np.minimum(mess, scores, out=mess)
             novel = values[scores < 0]
-            counts[:2, code] = len(novel), np.count_nonzero(novel < columns[code - 1][0])
+            counts[:2, code] = len(novel), np.count_nonzero(novel < lows[code - 1])
         counts[2] = np.bincount(worst[mess < 0], minlength=counts.shape[1])
         counts[0, 0] = len(mess)
         layers = [mess, *([worst] if files.most_dissimilar else [])]
@@ -168,7 +182,8 @@ def _summary(predictors: tuple[Predictor, ...], columns: list[Floats], counts: I
         row = {"code": index + 1, "predictor": predictor.name}
         row |= {"n_novel": novel, "n_most_dissimilar": worst}
         if not predictor.categorical:
-            row |= {"min": column[0], "max": column[-1], "n_below": below, "n_above": novel - below}
+            row |= {"min": column.min(), "max": column.max()}
+            row |= {"n_below": below, "n_above": novel - below}
         rows.append(row)
     header = [
         "code",

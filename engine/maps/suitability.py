@@ -1,26 +1,31 @@
 """The suitability map, and the label in its metadata that says how it was made."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from osgeo import gdal
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.ensemble import Ensemble
-from nichetune.engine.raster.bands import MISSING, cannot_read
+from nichetune.engine.raster.bands import MISSING, Band, cannot_read
 from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.raster.writer import RasterLayout, write_rasters
 from nichetune.engine.store.tuned_model import TunedModel
 
 CONTENT_KEY = "NICHETUNE_CONTENT"
 """The metadata item that says what a map shows, when that is not suitability."""
+AROUND_RECORDS_KEY = "NICHETUNE_CUT_AROUND_RECORDS"
+"""The metadata item of predictors that were cut to an area drawn around records."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,20 @@ def read_label(path: PathLike) -> MapLabel | None:
     return None if CONTENT_KEY in items else MapLabel.parse(items)
 
 
+def require_uncut(bands: Sequence[Band]) -> None:
+    """Refuse, for a hidden model's map, rasters whose own outline was drawn around records."""
+    for path in dict.fromkeys(band.source.path for band in bands):
+        if AROUND_RECORDS_KEY in read_metadata(path):
+            raise NicheTuneError(
+                tr(
+                    "{path} was cut to an area drawn around records, so a map's outline would "
+                    "give them away. With HIDE_RECORDS, align the predictors to a wider region, "
+                    "and give that area to nichetune:tune as STUDY_AREA.",
+                    path=path,
+                )
+            )
+
+
 def write_suitability(
     model: TunedModel,
     outcome: Outcome,
@@ -86,7 +105,13 @@ def write_suitability(
     clamp: bool,
     progress: Progress,
 ) -> None:
-    """Map one candidate over a stack that holds the model's predictors in the model's order."""
+    """Map one candidate over a stack that holds the model's predictors in the model's order.
+
+    A hidden model is mapped over the whole rasters, since a study area can outline its records.
+    """
+    if model.records_hidden:
+        require_uncut(stack.bands)
+        stack = Stack(stack.bands)
     write_ensemble(Ensemble.single(model, outcome), stack, path, None, scale, clamp, progress)
 
 

@@ -9,9 +9,9 @@ from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-from nichetune.engine.evaluation.metrics import best_separation, tenth_percentile
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.mosaic import Map
+from nichetune.engine.store.summary import training_thresholds
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.surfaces.scales import Ranked
 
@@ -95,15 +95,20 @@ def training_threshold(
             )
         )
     require_own_map(model, item)
-    rows = model.distinct_rows(tr("Any threshold but a given value"))
-    predict = Ensemble.named(model, label.candidate).predictor(label.scale, label.clamp, progress)
-    with single_threaded_blas():
-        scores = predict(rows.values)[0]
-    records = np.sort(scores[rows.records])
-    if rule is ThresholdRule.MINIMUM_PRESENCE:
-        threshold = records[0]
-    elif rule is ThresholdRule.TENTH_PERCENTILE:
-        threshold = tenth_percentile(records)
+    ensemble = Ensemble.named(model, label.candidate)
+    stored = model.summary.thresholds if model.summary else {}
+    if stored:
+        progress.info(tr("The records are hidden, so the threshold is an approximate one."))
+    if mean := stored.get(f"{ensemble.name} {label.scale.value}"):
+        threshold = mean[rule]
+    elif raw := stored.get(ensemble.name):
+        with np.errstate(divide="ignore"):
+            log_raw = np.log([[raw[rule]]])
+        threshold = model.rescaler(ensemble.outcomes, label.scale)(log_raw).item()
     else:
-        threshold = best_separation(records, Ranked.of(scores[rows.background], rows.weights))
+        rows = model.distinct_rows(tr("Any threshold but a given value"))
+        with single_threaded_blas():
+            scores = ensemble.predictor(label.scale, label.clamp, progress)(rows.values)[0]
+        background = Ranked.of(scores[rows.background], rows.weights)
+        threshold = training_thresholds(np.sort(scores[rows.records]), background)[rule]
     return float(np.float32(threshold * (1 - _ROUNDING)))

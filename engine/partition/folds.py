@@ -1,7 +1,7 @@
 """The fold of every record and background point, and what each fold leaves for training."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -89,10 +89,6 @@ class Folds:
             )
         total = len(self.records) + len(self.background)
         return np.unpackbits(self.near[fold - 1].view(np.uint8), count=total).view(bool)
-
-    def without_places(self) -> "Folds":
-        """A copy that is safe to share: the background in a buffer encircles its record."""
-        return replace(self, near=None)
 
 
 def packed(mask: Mask) -> Ints:

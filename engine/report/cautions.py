@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import listing, tr
@@ -96,7 +95,7 @@ def _grid(model: TunedModel) -> Iterator[Caution]:
                 "{count} of {total} had too many coefficients for {records} records.",
                 count=unranked,
                 total=total,
-                records=len(model.samples.records),
+                records=model.design.n_records,
             ),
         )
 
@@ -141,7 +140,7 @@ def _scores(model: TunedModel) -> Iterator[Caution]:
 
 
 def _folds(model: TunedModel) -> Iterator[Caution]:
-    folds, options, tested = model.folds, model.settings.partitioning, len(model.selected.folds)
+    options, tested = model.settings.partitioning, model.design.n_tested
     if not tested:
         yield (
             tr("Nothing was cross-validated."),
@@ -151,18 +150,18 @@ def _folds(model: TunedModel) -> Iterator[Caution]:
             ),
         )
         return
-    if tested < len(folds.labels):
+    if tested < model.design.n_folds:
         yield (
             tr("Not every fold was tested."),
             tr(
                 "The validation scores rest on {tested} of the {count} folds. Choose a partition "
                 "that spreads the records more evenly.",
                 tested=tested,
-                count=len(folds.labels),
+                count=model.design.n_folds,
             ),
         )
-    smallest = min(fold.scores["n_val"] for fold in model.selected.folds)
-    if smallest < _SMALL_FOLD and not folds.is_jackknife:
+    smallest = model.design.smallest_fold
+    if smallest < _SMALL_FOLD and not model.design.is_jackknife:
         yield (
             tr("A fold is very small."),
             tr(
@@ -183,43 +182,42 @@ def _folds(model: TunedModel) -> Iterator[Caution]:
 
 def _samples(model: TunedModel) -> Iterator[Caution]:
     records, background = model.samples.records, model.samples.background
-    if len(records) < limits.FEW_RECORDS:
+    if model.design.n_records < limits.FEW_RECORDS:
         yield (
             tr("There are few records."),
-            tr("With {count}, every score is uncertain.", count=len(records))
-            if model.folds.is_jackknife
+            tr("With {count}, every score is uncertain.", count=model.design.n_records)
+            if model.design.is_jackknife
             else tr(
                 "With {count}, every score is uncertain. Jackknife folds make the most of them.",
-                count=len(records),
+                count=model.design.n_records,
             ),
         )
     harmless = (Reason.OTHER_SPECIES, Reason.SAME_CELL, Reason.ABSENCE)
     lost = sum(count for reason, count in records.tally.dropped if reason not in harmless)
-    if 4 * lost > len(records) + lost:
+    if 4 * lost > model.design.n_records + lost:
         yield (
             tr("Many records could not be used."),
             tr(
                 "Apart from duplicates, {lost:,} were dropped and {kept:,} kept. Check that those "
                 "kept still cover the species' range.",
                 lost=lost,
-                kept=len(records),
+                kept=model.design.n_records,
             ),
         )
-    if len(background) < _SMALL_BACKGROUND and not takes_every_cell(model):
+    if model.design.n_background < _SMALL_BACKGROUND and not takes_every_cell(model):
         yield (
             tr("The background is small."),
             tr(
                 "{count} points may miss some of the conditions available; 10,000 are usual.",
-                count=len(background),
+                count=model.design.n_background,
             ),
         )
-    if background.by_bias and takes_every_cell(model):
+    if background.by_bias and not model.design.is_weighted:
         yield (
             tr("The bias raster did not weight the background."),
-            tr("Every cell with any sampling effort was drawn. Lower N_BACKGROUND."),
+            tr("Unless effort was uniform, this model is from NicheTune 0.1.0. Tune again."),
         )
-    had_area = model.samples.study_area is not None or "STUDY_AREA" in model.parameters
-    if model.settings.sampling.whole_raster and model.samples.grid and not had_area:
+    if model.settings.sampling.whole_raster and model.samples.grid and not model.design.has_area:
         yield (
             tr("The check on the study area's size was switched off."),
             tr("A background far wider than the species' range flatters any model's AUC."),
@@ -227,16 +225,10 @@ def _samples(model: TunedModel) -> Iterator[Caution]:
 
 
 def _predictors(model: TunedModel) -> Iterator[Caution]:
-    predictors, values = model.samples.predictors, model.samples.background.values
-    varies = np.ptp(values, axis=0) > 0
-    used = [i for i, predictor in enumerate(predictors) if varies[i] and not predictor.categorical]
-    if len(used) < 2:
-        return
-    with single_threaded_blas():
-        r = np.triu(np.corrcoef(values[:, used], rowvar=False), 1)
+    r = np.triu(model.correlations(), 1)
     pairs = sorted(np.argwhere(abs(r) > _CORRELATED).tolist(), key=lambda p: -abs(r[p[0], p[1]]))
     if pairs:
-        names = [predictors[i].name for i in used]
+        names = [predictor.name for predictor in model.samples.predictors]
         yield (
             tr("Some predictors are strongly correlated."),
             tr(

@@ -55,7 +55,7 @@ def tiles(model: TunedModel) -> page.Html:
     """The selected candidate's main numbers, at a glance."""
     scores = model.selected.scores
     auc = "auc_val_avg" if "auc_val_avg" in scores else "auc_train"
-    shown = [(tr("Records"), numeral(len(model.samples.records)))] + [
+    shown = [(tr("Records"), numeral(model.design.n_records))] + [
         (metric_title(name), page.number(scores[name], FORMATS.get(name, "")))
         for name in ("ncoef", auc, "or_10p_avg", "cbi_val_avg")
         if name in scores

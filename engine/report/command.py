@@ -9,24 +9,17 @@ from pathlib import PurePath
 from typing import Any
 
 from nichetune.engine.core.parameter_names import KEYS, use_names
-from nichetune.engine.core.settings import Scheme
+from nichetune.engine.core.settings import Likelihood, Scheme
 from nichetune.engine.core.text import tr
+from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.methods.registry import listed_methods
-from nichetune.engine.partition.registry import declarations, dialog_schemes
-from nichetune.engine.report.methods_text import is_drawn
+from nichetune.engine.partition.registry import declarations
+from nichetune.engine.store.hiding import LAYERS, tune_parameters
 from nichetune.engine.store.tuned_model import TunedModel
 
 _RENAMED = {"scheme": "PARTITION", "buffer": "FOLD_BUFFER", "rule": "SELECTION"}
 """Every other setting's parameter is its name in capitals."""
 _ALWAYS_SHOWN = ("PARTITION", "FEATURE_CLASSES", "MULTIPLIERS", "SELECTION", "SEED")
-_LAYERS = (
-    *("OCCURRENCES", "PREDICTORS", "CATEGORICAL_PREDICTORS"),
-    *("STUDY_AREA", "BACKGROUND", "BIAS", "FOLD_REGIONS"),
-)
-_OTHER_INPUTS = (
-    *("PREDICTOR_FIELDS", "CATEGORICAL_FIELDS", "X_FIELD", "Y_FIELD", "POINTS_CRS", "ENCODING"),
-    *("BANDS", "CATEGORICAL_BANDS", "CONTINUOUS_BANDS", "SCALE", "CLAMP"),
-)
 _MODEL = "repeated.nichetune"
 
 _NEEDS_NO_QUOTES = re.compile(r"[\w./:=+-]+", re.ASCII)
@@ -47,10 +40,19 @@ class Repeat:
 def repeat(model: TunedModel) -> Repeat:
     """The inputs come from the run's parameters; the settings from the model, which used them."""
     notes: list[str] = []
-    given = model.parameters or _placeholders(model, notes)
-    arguments: list[tuple[str, Any]] = []
-    for name in (*_LAYERS, *_OTHER_INPUTS):
-        arguments += [(name, value) for value in _usable(name, given.get(name), model, notes)]
+    given = tune_parameters(model) if model.parameters else _placeholders(model, notes)
+    stored = {"SEED", "HIDE_RECORDS", *(name for name, _, _ in _every_setting(model))}
+    arguments = [
+        (name, value)
+        for name in (*LAYERS, *(name for name in given if name not in {*LAYERS, *stored}))
+        for value in _usable(name, given.get(name), notes)
+    ]
+    if model.records_hidden and model.parameters:
+        notes.append(tr("The inputs' paths are hidden. Replace each PATH_TO_… with a file."))
+    if _was_unweighted(model):
+        notes.append(
+            tr("This run's background had no weights. It has now, so the results will differ.")
+        )
     settings = _settings(model)
     if given.get("WHOLE_RASTER") is True:  # tunespecies judges the extent on all its species
         settings["WHOLE_RASTER"] = True
@@ -62,7 +64,7 @@ def repeat(model: TunedModel) -> Repeat:
         choice = ("CANDIDATE", model.selection.settings)
         chosen = [("MODEL", _MODEL), choice, ("OUTPUT", "chosen.nichetune")]
         commands.append(_command("selectmodel", chosen))
-    paths = [str(value) for name, value in arguments if name in _LAYERS]
+    paths = [str(value) for name, value in arguments if name in LAYERS]
     if any(not re.match(r"[/\\]|\w+:|PATH_TO_", path) for path in paths):
         notes.append(tr("Run it in the folder of the first run, since some paths are relative."))
     if any(" '" in command for command in commands):
@@ -94,17 +96,29 @@ def _text(value: Any) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
+def _was_unweighted(model: TunedModel) -> bool:
+    """Whether a model of format 1 drew cells that differ in area or effort."""
+    is_uneven = model.samples.background.by_bias or is_geographic(model.samples.crs)
+    is_old = model.settings.tuning.likelihood is Likelihood.EQUAL_CELLS
+    return is_old and is_uneven and model.design.is_drawn and not model.design.is_weighted
+
+
+def _every_setting(model: TunedModel) -> Iterator[tuple[str, Any, Any]]:
+    """Each setting's parameter, value and default."""
+    for group in (model.settings.sampling, model.settings.partitioning, model.settings.tuning):
+        for field in fields(group):
+            name = _RENAMED.get(field.name, field.name.upper())
+            yield name, getattr(group, field.name), field.default
+
+
 def _settings(model: TunedModel) -> dict[str, Any]:
     """The main settings, and any other that is not at its default."""
-    settings, shown = model.settings, {}
-    for group in (settings.sampling, settings.partitioning, settings.tuning):
-        for field in fields(group):
-            name, value = _RENAMED.get(field.name, field.name.upper()), getattr(group, field.name)
-            if name in _ALWAYS_SHOWN or value != field.default:
-                shown[name] = value
-    if "PARTITION" in shown:  # folds that tune's dialog lacks are given to it as the user's own
-        offered, scheme = dialog_schemes(), settings.partitioning.scheme
-        shown["PARTITION"] = offered.index(scheme if scheme in offered else Scheme.USER)
+    settings = model.settings
+    shown = {
+        name: value
+        for name, value, default in _every_setting(model)
+        if name in _ALWAYS_SHOWN or value != default
+    }
     if "METHOD" in shown:
         shown["METHOD"] = list(listed_methods()).index(settings.tuning.method)
     return shown | {
@@ -122,8 +136,8 @@ def _placeholders(model: TunedModel, notes: list[str]) -> Mapping[str, Any]:
         "OCCURRENCES": True,
         "PREDICTORS": samples.grid and continuous,
         "CATEGORICAL_PREDICTORS": samples.grid and categorical,
-        "STUDY_AREA": samples.study_area is not None,
-        "BACKGROUND": not is_drawn(model),
+        "STUDY_AREA": samples.grid and model.design.has_area,
+        "BACKGROUND": not model.design.is_drawn,
         "BIAS": samples.background.by_bias,
     }
     given: dict[str, Any] = {name: f"PATH_TO_{name}" for name, used in needed.items() if used}
@@ -140,12 +154,10 @@ def _placeholders(model: TunedModel, notes: list[str]) -> Mapping[str, Any]:
         notes.append(tr("Make the folds first, and give the partition's PREVIEW as FOLD_REGIONS."))
     if model.settings.partitioning.scheme is Scheme.USER:
         notes.append(tr("Add FOLD_REGIONS if polygons gave the folds."))
-    if model.records_hidden and samples.grid:
-        notes.append(tr("Add STUDY_AREA if the run had one."))
     return given
 
 
-def _usable(name: str, value: Any, model: TunedModel, notes: list[str]) -> Iterator[Any]:
+def _usable(name: str, value: Any, notes: list[str]) -> Iterator[Any]:
     """A parameter's values, with a placeholder for each that would not give the same data again."""
     is_altered = isinstance(value, dict) and "altered" in value
     value = value["altered"] if is_altered else value
@@ -159,7 +171,7 @@ def _usable(name: str, value: Any, model: TunedModel, notes: list[str]) -> Itera
                 )
             )
             yield f"VALUE_OF_{name}"
-        elif name in _LAYERS and (why := _obstacle(str(item), is_altered, model.records_hidden)):
+        elif name in LAYERS and (why := _obstacle(str(item), is_altered)):
             notes.append(
                 tr(
                     "{name} was {why}. Export it, as it was used, to a file, and put that file in "
@@ -173,14 +185,12 @@ def _usable(name: str, value: Any, model: TunedModel, notes: list[str]) -> Itera
             yield item
 
 
-def _obstacle(source: str, is_altered: bool, is_hidden: bool) -> str:
+def _obstacle(source: str, is_altered: bool) -> str:
     """Why a layer's source cannot go into the command. An address may hold a password."""
     if _NOT_A_FILE.search(source):
         return tr("not a file, but held in memory, in a database or on a server")
     if _TEMPORARY.search(source):
         return tr("a temporary layer")
-    if is_hidden and "subset=" in source:
-        return tr("a filtered layer, whose filter might give the records away")
     if is_altered:
         return tr(
             "a layer from {file} with a selection, edits or settings that the file does not hold",

@@ -1,6 +1,6 @@
 """What one of a model's candidates owes to each predictor, as numbers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from nichetune.engine.evaluation.curves import Curve, curve_table, response_curv
 from nichetune.engine.evaluation.importance import REFIT_SCORES, Refits, auc_drops, shares_of
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.samples.training import as_repeats
-from nichetune.engine.store.tuned_model import TunedModel, seen_in
+from nichetune.engine.store.tuned_model import TunedModel
 
 SHUFFLED_BACKGROUND = 50_000
 """A larger background is sampled down to this many points, which moves an AUC by about 0.001."""
@@ -106,10 +106,8 @@ def explain(model: TunedModel, outcome: Outcome, seed: int, progress: Progress) 
         (drops,) = auc_drops(
             model.batch_predictor([outcome]), samples.records.values, shuffled, seed, progress
         )
-    elif len(background):
-        # An end of the training range can be a hidden record's own value.
-        seen = seen_in(replace(samples, records=samples.background))
-        held_at = typical(predictors, background)
+    elif model.summary:
+        seen, held_at = model.seen, np.array(model.summary.held_at)
     else:
         seen = model.seen
         held_at = np.array(

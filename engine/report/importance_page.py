@@ -125,11 +125,10 @@ def _how_drawn(explanation: Explanation) -> str:
             "records' mean or commonest class. Titles give permutation importance. Ticks mark the "
             "records, and numbers under bars count them."
         )
-    if len(explanation.model.samples.background):
+    if explanation.model.records_hidden:
         return tr(
-            "Suitability along each predictor's range in the background, with the others "
-            "at the background's mean or commonest class, since the records are hidden. The "
-            "training range can be a little wider."
+            "Suitability along each predictor's training range, with the others at typical "
+            "values. Both are rounded, since the records are hidden."
         )
     return tr(
         "Suitability along each predictor's training range, with the others at the middle "

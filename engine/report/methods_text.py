@@ -1,6 +1,6 @@
 """The methods paragraph. Each function gives the sentences on one step, or "" if it had no part."""
 
-from nichetune.engine.core.settings import Rule
+from nichetune.engine.core.settings import Likelihood, Rule
 from nichetune.engine.core.text import numeral, tr
 from nichetune.engine.geo.crs import crs_name, is_geographic, is_on_earth, spatial_reference
 from nichetune.engine.geo.grid import Grid
@@ -59,7 +59,7 @@ def data(model: TunedModel) -> str:
         "We modelled habitat suitability for {species} from {count:,} occurrence records, as a "
         "function of {names}.",
         species=model.species,
-        count=len(samples.records),
+        count=model.design.n_records,
         names=predictor_names(model),
     )
     if samples.grid is None:
@@ -98,29 +98,27 @@ def cleaning(model: TunedModel) -> str:
     return prose(sentences)
 
 
-def is_drawn(model: TunedModel) -> bool:
-    """Whether the background was drawn from rasters, and not given."""
-    return bool((model.samples.background.rows < 0).any())
-
-
 def takes_every_cell(model: TunedModel) -> bool:
     """Whether fewer cells could be drawn as background than were asked for."""
-    return is_drawn(model) and len(model.samples.background) < model.settings.sampling.n_background
+    return (
+        model.design.is_drawn and model.design.n_background < model.settings.sampling.n_background
+    )
 
 
 def background(model: TunedModel) -> str:
     """Where the background came from."""
     points = model.samples.background
-    # Hiding the records removes the study area, so it is then unknown whether there was one.
-    is_whole = model.samples.study_area is None and not model.records_hidden
-    region = tr("the rasters") if is_whole else tr("the study area")
-    count = points.tally.kept
-    if not is_drawn(model):
+    region = tr("the study area") if model.design.has_area else tr("the rasters")
+    count = model.design.n_background
+    weight = (
+        tr("their area times a raster of sampling effort") if points.by_bias else tr("their area")
+    )
+    if not model.design.is_drawn:
         text = tr("The background was {count:,} points that we supplied.", count=count)
     elif takes_every_cell(model) and points.by_bias:
         text = tr(
             "The background was all {count:,} valid cells of {region} that had any sampling "
-            "effort, without weights.",
+            "effort.",
             count=count,
             region=region,
         )
@@ -134,16 +132,26 @@ def background(model: TunedModel) -> str:
             "replacement, in proportion to {weight}.",
             count=count,
             region=region,
-            weight=tr("their area times a raster of sampling effort")
-            if points.by_bias
-            else tr("their area"),
+            weight=weight,
         )
+    sentences = [text]
+    if model.design.is_weighted and not model.design.is_drawn:
+        sentences.append(tr("Each point counted by the weight that we supplied with it."))
+    elif model.design.is_weighted:
+        sentences.append(
+            tr(
+                "In every fit, metric and threshold, these cells were weighted by {weight}, "
+                "divided by their chance of being drawn.",
+                weight=weight,
+            )
+        )
+    elif points.by_bias:
+        sentences.append(tr("The points carried no weights."))
     if model.settings.tuning.add_samples:
-        added = tr(
-            "Each fit added its training records to the background where their values were new."
+        sentences.append(
+            tr("Each fit added its training records to the background where their values were new.")
         )
-        return prose([text, added])
-    return text
+    return prose(sentences)
 
 
 def fitting(model: TunedModel) -> str:
@@ -206,14 +214,14 @@ def grid(model: TunedModel) -> str:
 
 def partition(model: TunedModel) -> str:
     """The folds, and what each left out of training."""
-    folds, tested = model.folds, len(model.selected.folds)
-    if not folds.labels:
+    tested = model.design.n_tested
+    if not model.design.n_folds:
         return tr("The models were not cross-validated.")
     if not tested:
         return tr("No fold left enough data to train on, so the models were not cross-validated.")
     options = model.settings.partitioning
-    sentences = [declarations()[options.scheme].sentence(options, len(folds.labels))]
-    if folds.background.any():
+    sentences = [declarations()[options.scheme].sentence(options, model.design.n_folds)]
+    if model.design.divides_background:
         sentences.append(tr("Each fold's background was withheld from training with its records."))
     if buffer := model.folds.buffer:
         sentences.append(
@@ -223,13 +231,13 @@ def partition(model: TunedModel) -> str:
                 distance=buffer,
             )
         )
-    if tested < len(folds.labels):
+    if tested < model.design.n_folds:
         sentences.append(
             tr(
                 "Only {tested} of the {count} folds could be tested; the rest held no records or "
                 "left too little to train on.",
                 tested=tested,
-                count=len(folds.labels),
+                count=model.design.n_folds,
             )
         )
     return prose(sentences)
@@ -238,7 +246,7 @@ def partition(model: TunedModel) -> str:
 def metrics(model: TunedModel) -> str:
     """The validation metrics that some candidate has."""
     known = {name for outcome in (*model.outcomes, model.default) for name in outcome.scores}
-    is_own = model.settings.tuning.fold_background and model.folds.background.any()
+    is_own = model.settings.tuning.fold_background and model.design.divides_background
     phrases = {
         "auc_val_avg": tr("the AUC against the fold's own background")
         if is_own
@@ -271,9 +279,19 @@ def criteria(model: TunedModel) -> str:
         "We computed {criteria} from the models fitted to all records, with raw output scaled to "
         "sum to 1 over {domain} and non-zero coefficients counted as parameters ({source}).",
         criteria=series(names),
-        domain=tr("the background") if model.samples.grid is None else tr("all valid cells"),
+        domain=_likelihood_domain(model),
         source=cite.CRITERIA,
     )
+
+
+def _likelihood_domain(model: TunedModel) -> str:
+    if model.samples.grid and model.settings.tuning.likelihood is Likelihood.EQUAL_CELLS:
+        return tr("all valid cells, each counted equally,")
+    if not model.design.is_drawn:
+        return tr("the weighted background") if model.design.is_weighted else tr("the background")
+    if model.samples.background.by_bias:
+        return tr("all valid cells, each weighted by its area and sampling effort,")
+    return tr("all valid cells, each weighted by its area,")
 
 
 def selection(model: TunedModel) -> str:

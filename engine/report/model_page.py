@@ -27,7 +27,7 @@ def write_model_page(
     """Fill a sheet with the report and write it. Maps need a stack of the model's predictors."""
     explanation = explain(model, model.selected, model.settings.seed, progress.part(0, 0.1))
     _add_maps(sheet, model, stack, progress.part(0.1, 0.35))
-    if not len(model.samples.records):
+    if not model.design.n_records:
         add_curves(sheet, explanation)
         opening = [_imported(model)]
     else:
@@ -46,12 +46,6 @@ def write_model_page(
         _add_repeat(sheet, model)
         opening = [choice.lead(model, len(found)), choice.tiles(model)]
     hidden = tr("The records are hidden: none is shown.") if model.records_hidden else ""
-    if count := model.n_hidden_background:
-        hidden += " " + tr(
-            "So are {count:,} background points that lie where they do, which the folds' counts "
-            "and the curves here leave out.",
-            count=count,
-        )
     about = tr("Niche model report, made with NicheTune {version}.", version=VERSION)
     sheet.write(
         path,
@@ -82,7 +76,7 @@ def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Pr
         return
     outcomes = tables.compared(model)
     names = [shortened(short_name(outcome.candidate), 30) for outcome in outcomes]
-    titles = [tr("Selected: {name}", name=names[0]) if len(model.samples.records) else ""]
+    titles = [tr("Selected: {name}", name=names[0]) if model.design.n_records else ""]
     titles += [tr("Default: {name}", name=name) for name in names[1:]]
     maps = thumbnails(model, outcomes, stack, progress)
     files = dict.fromkeys(PurePath(band.source.path).name for band in stack.bands)
@@ -97,7 +91,9 @@ def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Pr
             "The predictors are from {files} ({crs}).",
             files=listing(files, most=4),
             crs=crs_name(stack.grid.crs),
-        ),
+        )
+        if not model.records_hidden
+        else "",
         tr("The maps cover the model's study area.") if stack.study_area is not None else "",
         tr("White dots are the records.") if has_records(model) else "",
         tr("Any study area is hidden with the records, so the whole rasters are shown.")
@@ -149,7 +145,7 @@ def _add_folds(sheet: Sheet, model: TunedModel) -> None:
             tr("The folds"),
             tr("Dots are records, and the paler points are background."),
             tr("Background has the colour of the fold that withholds it.")
-            if model.folds.background.any()
+            if model.design.divides_background
             else tr("The background belongs to no fold."),
         )
     tables.add_folds(sheet, model)

@@ -1,11 +1,16 @@
 """The fields of the ODMAP protocol that a run knows, in the form that ODMAP's web app uploads."""
 
+import csv
+
 import numpy as np
 
+from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.text import tr
+from nichetune.engine.data.formulas import guarded
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import WGS84, crs_name, is_on_earth, transform
 from nichetune.engine.geo.grid import Bounds
+from nichetune.engine.methods.registry import listed_methods
 from nichetune.engine.report import methods_text as text
 from nichetune.engine.report.command import repeat
 from nichetune.engine.report.explanation import has_records
@@ -14,13 +19,14 @@ from nichetune.engine.store.tuned_model import TunedModel
 
 ODMAP_COLUMNS = ("section", "subsection", "element", "Value")
 _SELECTION = "Model selection - model averaging - ensembles"
+_EXTENT = "Spatial extent"
 
 Field = tuple[str, str, str]
 
 
 def odmap_table(model: TunedModel) -> Table:
     """A row for each field that the run knows. The fields' names are ODMAP's, in English."""
-    known = _of_any_model(model) | (_of_a_run(model) if len(model.samples.records) else {})
+    known = _of_any_model(model) | (_of_a_run(model) if model.design.n_records else {})
     sections = ("Overview", "Data", "Model", "Assessment")
     rows = (
         dict(zip(ODMAP_COLUMNS, (*field, known[field]), strict=True))
@@ -30,13 +36,26 @@ def odmap_table(model: TunedModel) -> Table:
     return Table.from_rows("ODMAP", ODMAP_COLUMNS, rows)
 
 
+def write_odmap(model: TunedModel, path: PathLike) -> None:
+    """Write the CSV file. The extent, our own numbers, is the one value that needs no guard."""
+    with open(path, "w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, ODMAP_COLUMNS, lineterminator="\n")
+        writer.writeheader()
+        for row in odmap_table(model).rows():
+            is_extent = row["element"] == _EXTENT
+            writer.writerow(row if is_extent else row | {"Value": guarded(row["Value"])})
+
+
 def software(model: TunedModel) -> str:
     """The programs that made the model, with their versions."""
     return ", ".join(f"{name} {version}" for name, version in model.versions.items())
 
 
 def _technique(model: TunedModel) -> str:
-    return "niche envelope" if is_envelope(model) else "maxent"
+    method = model.settings.tuning.method
+    if method in ("maxent", "elapid_maxent", "lambdas"):
+        return "maxent"
+    return "niche envelope" if is_envelope(model) else listed_methods()[method][0]
 
 
 def _of_any_model(model: TunedModel) -> dict[Field, str]:
@@ -54,11 +73,11 @@ def _of_any_model(model: TunedModel) -> dict[Field, str]:
 
 
 def _of_a_run(model: TunedModel) -> dict[Field, str]:
-    samples, grid = model.samples, model.samples.grid
+    grid = model.samples.grid
     steps = (text.fitting, text.grid, text.partition, text.selection)
     choice = prose([text.grid(model), text.criteria(model), text.selection(model)])
     return {
-        ("Overview", "Scale of Analysis", "Spatial extent"): _study_extent(model),
+        ("Overview", "Scale of Analysis", _EXTENT): _study_extent(model),
         ("Overview", "Scale of Analysis", "Spatial resolution"): text.resolution(grid)
         if grid
         else "",
@@ -67,7 +86,7 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
         ("Overview", "Software", "Software"): software(model),
         ("Overview", "Software", "Code availability"): " && ".join(repeat(model).commands),
         ("Data", "Biodiversity data", "Sample size"): tr(
-            "{count} occurrence records", count=len(samples.records)
+            "{count} occurrence records", count=model.design.n_records
         ),
         ("Data", "Biodiversity data", "Scaling"): tr("One record a raster cell") if grid else "",
         ("Data", "Biodiversity data", "Cleaning"): text.cleaning(model),
@@ -106,7 +125,12 @@ def _study_extent(model: TunedModel) -> str:
     x, y = transform(x, y, samples.crs, WGS84)
     if np.isnan(x).all():
         return ""
-    west, south, east, north = Bounds.around(np.where(abs(x) > 180, (x + 180) % 360 - 180, x), y)
+    x = np.where(abs(x) > 180, (x + 180) % 360 - 180, x)
+    west, south, east, north = Bounds.around(x, y)
+    x = np.unique(x[~np.isnan(x)])
+    gaps = np.diff(x, append=x[-1])
+    if gaps.max() > 361 - (east - west):  # the box is narrower across the antimeridian
+        east, west = x[gaps.argmax()], x[gaps.argmax() + 1]
     return f"{west:.4f}, {east:.4f}, {south:.4f}, {north:.4f} (xmin, xmax, ymin, ymax)"
 
 

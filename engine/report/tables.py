@@ -14,7 +14,6 @@ from nichetune.engine.maps.agreement import selected_against_default
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report import citations, page
 from nichetune.engine.report.choice import all_scores, eligible, ranking_rule
-from nichetune.engine.report.methods_text import is_drawn
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.report.words import FORMATS, metric_title, score_text, short_name
 from nichetune.engine.store.tuned_model import TunedModel
@@ -71,7 +70,9 @@ def add_comparison(
         scored = replace(outcome, scores=scores[outcome])
         columns[key] = [short_name(outcome.candidate), *(score_text(scored, n) for n in shown)]
     titles = {"score": "", "selected": tr("Selected"), "default": tr("Default")}
-    if len(outcomes) == 2:
+    if len(outcomes) == 2 and stack is None and model.records_hidden:
+        sheet.say(tr("To add Schoener's D between the two, give PREDICTORS to nichetune:report."))
+    elif len(outcomes) == 2:
         sheet.say(
             tr(
                 "Schoener's D between the two predictions is {d}, where 1 means identical and 0 "
@@ -105,16 +106,16 @@ def add_folds(sheet: Sheet, model: TunedModel) -> None:
     folds, tested = model.folds, {fold.fold: fold.scores for fold in model.selected.folds}
     if not tested:
         return
-    if len(folds.labels) > _MOST_FOLD_ROWS:
+    if model.design.n_folds > _MOST_FOLD_ROWS:
         sheet.say(tr("The folds are too many to list; FOLD_RESULTS of nichetune:tune has each."))
         return
-    counts = zip(folds.labels, folds.record_counts, folds.background_counts, strict=True)
     rows = [
-        # The user's own labels are often the names of localities.
-        {"fold": str(number) if model.records_hidden else name, "records": n, "background": m}
-        | dict(tested.get(name, {}))
-        for number, (name, n, m) in enumerate(counts, start=1)
+        {"fold": name, "records": tested.get(name, {}).get("n_val"), **tested.get(name, {})}
+        for name in folds.labels
     ]
+    if not model.records_hidden:
+        for row, n, m in zip(rows, folds.record_counts, folds.background_counts, strict=True):
+            row |= {"records": n, "background": m}
     headers = {"fold": tr("Fold"), "records": tr("Withheld records")}
     if folds.background.any():
         headers["background"] = tr("Withheld background")
@@ -131,7 +132,7 @@ def add_folds(sheet: Sheet, model: TunedModel) -> None:
 def add_tally(sheet: Sheet, model: TunedModel) -> None:
     """Where every row of the records, and of any given background, went."""
     tallies = {tr("Records"): model.samples.records.tally}
-    if not is_drawn(model):
+    if not model.design.is_drawn:
         tallies[tr("Background")] = model.samples.background.tally
     reasons = list(dict.fromkeys(r for tally in tallies.values() for r, _ in tally.dropped))
     steps = [tr("Read"), *(tr("Dropped: {reason}", reason=r.words) for r in reasons), tr("Used")]

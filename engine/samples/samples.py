@@ -13,12 +13,8 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.geo.grid import Grid
-<<<<<<< ours
-from nichetune.engine.samples.tally import RowFilter, Tally
-from nichetune.engine.samples.training import DistinctRows
-=======
 from nichetune.engine.samples.tally import Reason, RowFilter, Tally
->>>>>>> theirs
+from nichetune.engine.samples.training import DistinctRows
 
 
 @dataclass(frozen=True, eq=False)

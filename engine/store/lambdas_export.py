@@ -7,6 +7,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.maxent.features import Kind
@@ -26,8 +27,7 @@ from nichetune.engine.store.tuned_model import TunedModel
 
 def known_values(model: TunedModel) -> Floats:
     """The predictors' values at the training samples that the model file holds."""
-    records, background = model.samples.records.values, model.samples.background.values
-    return background if model.records_hidden else np.concatenate([records, background])
+    return model.reference_values(Reference.SAMPLES)[0]
 
 
 def lambdas_of(model: TunedModel, outcome: Outcome) -> LambdasText:

@@ -17,8 +17,8 @@ from nichetune.engine.maxent.features import Features, Kind
 from nichetune.engine.methods.base import Candidate
 from nichetune.engine.methods.lambdas import METHOD, LambdasModel
 from nichetune.engine.partition.folds import Folds
-from nichetune.engine.samples.tally import Tally
 from nichetune.engine.samples.samples import Points, Samples
+from nichetune.engine.samples.tally import Tally
 from nichetune.engine.store.lambdas_text import Form, LambdasText, Term
 from nichetune.engine.store.tuned_model import Settings, TunedModel
 

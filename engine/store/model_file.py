@@ -22,6 +22,7 @@ from nichetune.engine.geo.crs import spatial_reference
 from nichetune.engine.methods.base import FittedModel
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.store.plain_data import from_plain, to_plain
+from nichetune.engine.store.summary import CUMULATIVE_LEVELS, Summary
 from nichetune.engine.store.tuned_model import TunedModel
 
 FORMAT = "nichetune-model"
@@ -35,7 +36,16 @@ _DAMAGE = (
 
 
 def write_model(model: TunedModel, path: PathLike) -> None:
-    """Save a model. The same model always gives the same bytes."""
+    """Save a model. The same model always gives the same bytes.
+
+    Args:
+        model: A tuned model.
+        path: The file, usually ending in .nichetune.
+
+    Example:
+        >>> nt.write_model(nt.read_model("montana.nichetune"), "copy.nichetune")
+    """
+    model = model.as_shared()
     arrays: dict[str, Any] = {}
     special = {FittedModel: model.method.dump, Table: _dump_area}
     document = {"format": FORMAT, "version": FORMAT_VERSION}
@@ -48,7 +58,18 @@ def write_model(model: TunedModel, path: PathLike) -> None:
 
 
 def read_model(source: TunedModel | PathLike) -> TunedModel:
-    """Open a model file. Nothing in it is executed."""
+    """Open a model file. Nothing in it is executed.
+
+    Args:
+        source: The file. A model is returned as it is.
+
+    Returns:
+        The model, with every candidate.
+
+    Example:
+        >>> nt.read_model("montana.nichetune").species
+        'Virtualis montana'
+    """
     if isinstance(source, TunedModel):
         return source
     try:
@@ -122,10 +143,22 @@ def _check(model: TunedModel) -> None:
             sound &= bool((weights > 0).all())
     if (grid := samples.grid) is not None:
         sound &= min(grid.width, grid.height, grid.cell_width, grid.cell_height) > 0
-    if not sound:
+    if not sound or (model.summary and not _is_whole(model.summary, model)):
         raise ValueError("parts")
     if samples.crs:
         spatial_reference(samples.crs)
+
+
+def _is_whole(summary: Summary, model: TunedModel) -> bool:
+    width = len(model.seen)
+    fitted = {o.candidate.settings for o in (*model.outcomes, model.default) if o.model}
+    return (
+        summary.correlations.shape == (len(summary.held_at), width) == (width, width)
+        and all(len(each) == width and all(each) for each in summary.quantiles.values())
+        and all(len(each) == len(CUMULATIVE_LEVELS) for each in summary.cumulative.values())
+        and summary.cumulative.keys() in (fitted, set())
+        and all(len(each) == 3 for each in summary.thresholds.values())
+    )
 
 
 def _dump_area(area: Table) -> dict[str, Any]:

@@ -51,7 +51,10 @@ def to_plain(value: Any, annotation: Any, special: Special, arrays: dict[str, An
         }
     if get_origin(annotation) is Mapping:
         inner = get_args(annotation)[1]
-        return {str(key): to_plain(item, inner, special, arrays) for key, item in value.items()}
+        return {
+            str(key.value if isinstance(key, Enum) else key): to_plain(item, inner, special, arrays)
+            for key, item in value.items()
+        }
     if get_origin(annotation) in (tuple, Sequence):
         pairs = zip(value, _item_types(annotation, len(value)), strict=True)
         return [to_plain(item, inner, special, arrays) for item, inner in pairs]

@@ -4,28 +4,27 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from pathlib import Path
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.files import PathLike
-from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.map_settings import Average, Reference
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.tables import Table
-from nichetune.engine.evaluation.outcomes import Outcome, fold_table, results_table
+from nichetune.engine.evaluation.outcomes import Outcome, fold_table, relative_scores, results_table
 from nichetune.engine.evaluation.selection import Selection
-from nichetune.engine.geo.grid import ON_EDGE
 from nichetune.engine.methods.base import BatchPredictor, Method
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.training import DistinctRows
+from nichetune.engine.store.summary import Design, Summary
 from nichetune.engine.surfaces.scales import Ranked, rescale
 
 _FROM_0_TO_1 = (Scale.CLOGLOG, Scale.LOGISTIC)
@@ -43,7 +42,15 @@ class Settings:
 
 @dataclass(frozen=True, eq=False)
 class TunedModel:
-    """A species' samples and folds, every candidate's model and scores, and the selection."""
+    """A species' samples and folds, every candidate's model and scores, and the selection.
+
+    Attributes:
+        species: The species' name.
+        results: A table with a row a candidate.
+        fold_results: A table with a row for each candidate and fold.
+        selection: The rule, and the selected candidate's name as `settings`.
+        samples: The records and background; empty in a hidden or imported model.
+    """
 
     samples: Samples
     seen: tuple[tuple[float, ...], ...]
@@ -55,10 +62,12 @@ class TunedModel:
     """The method's default settings: one of `outcomes`, or fitted only for the comparison."""
     selection: Selection
     records_hidden: bool = False
-    """The records' coordinates and values are NaN, and the study area is gone."""
+    """Whether it is meant for sharing. In format 1 such a model still has its background."""
     versions: Mapping[str, str] = field(default_factory=dict)
     parameters: Mapping[str, Any] = field(default_factory=dict)
     """The Processing parameters that repeat the run, if it was one."""
+    summary: Summary | None = None
+    """What a hidden model holds in place of its samples and folds, which are empty."""
 
     @property
     def species(self) -> str:
@@ -115,10 +124,28 @@ class TunedModel:
         names = [predictor.name for predictor in self.samples.predictors]
         return hashlib.sha256(json.dumps([names, states]).encode()).hexdigest()[:16]
 
+    @cached_property
+    def design(self) -> Design:
+        """The sizes and kinds of the samples and folds, hidden or not."""
+        if self.summary:
+            return self.summary.design
+        background, tested = self.samples.background, self.selected.folds
+        return Design(
+            n_records=len(self.samples.records),
+            n_background=background.tally.kept if self.records_hidden else len(background),
+            is_drawn=bool((background.rows < 0).any()),
+            is_weighted=background.weights is not None,
+            has_area=self.samples.study_area is not None or self.records_hidden,
+            n_folds=len(self.folds.labels),
+            n_tested=len(tested),
+            smallest_fold=int(min((fold.scores["n_val"] for fold in tested), default=0)),
+            is_jackknife=self.folds.is_jackknife,
+            divides_background=bool(self.folds.background.any()),
+        )
+
     def distinct_rows(self, purpose: str) -> DistinctRows:
         """The training samples, for a step that cannot do without them; `purpose` names it."""
-        samples = self.samples
-        if self.records_hidden or not len(samples.records):
+        if self.records_hidden or not len(self.samples.records):
             raise NicheTuneError(
                 tr(
                     "{purpose} needs the training records, which this model file does not hold. "
@@ -126,24 +153,35 @@ class TunedModel:
                     purpose=purpose,
                 )
             )
-        return samples.distinct_rows()
+        return self.samples.distinct_rows()
 
-    @property
-    def n_hidden_background(self) -> int:
-        """The background points that were hidden with the records, for lying where they do."""
-        return self.samples.background.tally.kept - len(self.samples.background)
+    def reference_values(self, reference: Reference) -> tuple[Floats, Floats]:
+        """The values and weights of the records, the background or both."""
+        records, background = self.samples.records, self.samples.background
+        groups = {Reference.RECORDS: [records], Reference.BACKGROUND: [background]}
+        chosen = groups.get(reference, [records, background])
+        values, weights = zip(*((points.values, points.repeats) for points in chosen), strict=True)
+        return np.concatenate(values), np.concatenate(weights)
 
-    def background_values(self, progress: Progress) -> Floats:
-        """The background's values, with a warning if hiding the records took some of them."""
-        if self.n_hidden_background:
-            progress.warn(
-                tr(
-                    "The model file lacks {count:,} background points that were hidden with the "
-                    "records, so results on its background differ from the full model's.",
-                    count=self.n_hidden_background,
-                )
-            )
-        return self.samples.background.values
+    def correlations(self) -> Floats:
+        """Pearson's r over the background; 0 for categorical and constant predictors."""
+        if self.summary:
+            return self.summary.correlations
+        values, weights = self.reference_values(Reference.BACKGROUND)
+        used = (np.ptp(values, axis=0) > 0) & [not p.categorical for p in self.samples.predictors]
+        centred = (values - np.average(values, axis=0, weights=weights)) * used
+        with single_threaded_blas():
+            products = centred.T * weights @ centred
+        norms = np.sqrt(np.where(used, products.diagonal(), 1.0))
+        return products / np.outer(norms, norms)
+
+    def mean_weights(self, average: Average) -> dict[Outcome, float]:
+        """The candidates in a mean, with their weights."""
+        fitted = [outcome for outcome in self.outcomes if outcome.model is not None]
+        if average is Average.EQUAL:
+            return {outcome: 1 / len(fitted) for outcome in fitted}
+        pairs = zip(fitted, relative_scores(fitted), strict=True)
+        return {outcome: scores["w_aic"] for outcome, scores in pairs if scores.get("w_aic")}
 
     def batch_predictor(self, outcomes: Sequence[Outcome], clamp: bool = True) -> BatchPredictor:
         """A function from predictor values to these candidates' log(raw)."""
@@ -162,16 +200,26 @@ class TunedModel:
         self, outcomes: Sequence[Outcome], scale: Scale = Scale.CLOGLOG, clamp: bool = True
     ) -> Callable[[Floats], Floats]:
         """A function from values (one point a row) to suitability (one candidate a row)."""
-        predict_batch = self.batch_predictor(outcomes, clamp)
+        predict_batch, convert = (
+            self.batch_predictor(outcomes, clamp),
+            self.rescaler(outcomes, scale),
+        )
+        return lambda values: convert(predict_batch(values))
+
+    def rescaler(self, outcomes: Sequence[Outcome], scale: Scale) -> Callable[[Floats], Floats]:
+        """A function that puts log(raw) (one candidate a row) on a scale, in place."""
         models = [outcome.model for outcome in outcomes if outcome.model]
         backgrounds: Sequence[Ranked | None] = [None] * len(outcomes)
         if scale is Scale.CUMULATIVE:
+            if self.summary and self.summary.cumulative:
+                return partial(self.summary.cumulative_output, outcomes)
             rows = self.distinct_rows(tr("Cumulative output"))
             weights = rows.training(self.settings.tuning.add_samples).background
-            backgrounds = [Ranked.of(row, weights) for row in predict_batch(rows.values)]
+            backgrounds = [
+                Ranked.of(x, weights) for x in self.batch_predictor(outcomes)(rows.values)
+            ]
 
-        def predict(values: Floats) -> Floats:
-            surfaces = predict_batch(values)
+        def convert(surfaces: Floats) -> Floats:
             for surface, model, background in zip(surfaces, models, backgrounds, strict=True):
                 own = self.method.own_score(model, surface) if scale in _FROM_0_TO_1 else None
                 surface[:] = (
@@ -179,70 +227,27 @@ class TunedModel:
                 )
             return surfaces
 
-        return predict
-
-    def predict(self, data: Any, output: PathLike | None = None, **options: Any) -> Table | None:
-        """Predict suitability as a map or, without `output`, at points.
-
-        Args:
-            data: Rasters for a map; otherwise points or rows, as a path, a table or a data frame.
-            output: The map to write.
-            **options: Those of `predict`, or of `predict_points`, such as its `predictors`.
-
-        Returns:
-            The points with a column `suitability`; nothing for a map.
-
-        Example:
-            >>> model = nt.read_model("montana.nichetune")
-            >>> rasters = ["data/future_climate.tif", "data/soil.tif"]
-            >>> model.predict(rasters, "future.tif")
-            >>> "suitability" in model.predict("data/occurrences.csv", predictors=rasters).columns
-            True
-        """
-        from nichetune.engine.workflows.predict import predict, predict_points  # a higher layer
-
-        is_tiff = isinstance(data, str | Path) and Path(data).suffix.lower() in (".tif", ".tiff")
-        if output is None and not (is_tiff or isinstance(data, list | tuple)):
-            return predict_points(self, data, **options)
-        predict(self, data, output, **options)
-        return None
-
-    def save(self, path: PathLike) -> None:
-        """Write the model file, which `read_model` and every algorithm open.
-
-        Args:
-            path: The file, usually ending in .nichetune.
-
-        Example:
-            >>> nt.read_model("montana.nichetune").without_records().save("shared.nichetune")
-        """
-        from nichetune.engine.store.model_file import write_model  # it imports this module
-
-        write_model(self, path)
+        return convert
 
     def without_records(self) -> "TunedModel":
-        """A copy that is safe to share for a sensitive species.
+        """A copy to share for a sensitive species, with rounded summaries in place of its samples.
 
-        The study area goes too, since one made by buffering the records gives them away, and so
-        do the records' copies in a target group. Cell centres stay, or their gaps would tell.
+        Its fits are rounded too, so it has another `identity`: make the maps to share from it.
+
+        Returns:
+            The hidden model; this one, if it holds no samples.
+
+        Example:
+            >>> len(nt.read_model("montana.nichetune").without_records().samples.background)
+            0
         """
-        records, background, grid = self.samples.records, self.samples.background, self.samples.grid
-        kept = ~np.isin(background.x + 1j * background.y, records.x + 1j * records.y)
-        if grid is not None:
-            cells = grid.cells(background.x, background.y)
-            x, y = grid.centres(cells)
-            kept = ~np.isin(cells, grid.cells(records.x, records.y))
-            kept |= np.hypot(x - background.x, y - background.y) < ON_EDGE * grid.cell_width
-        parts = {name: getattr(background, name)[kept] for name in ("x", "y", "values", "rows")}
-        unknown = np.full(len(records), np.nan)
-        hidden = replace(
-            records, x=unknown, y=unknown, values=np.full(records.values.shape, np.nan)
-        )
-        samples = replace(
-            self.samples, records=hidden, background=replace(background, **parts), study_area=None
-        )
-        folds = replace(self.folds.without_places(), background=self.folds.background[kept])
-        return replace(self, samples=samples, folds=folds, records_hidden=True)
+        from nichetune.engine.store.hiding import hide  # it imports this module
+
+        return hide(self) if len(self.samples.records) else self
+
+    def as_shared(self) -> "TunedModel":
+        """What outputs are made from: a hidden model of format 1 is hidden by today's rules."""
+        return self.without_records() if self.records_hidden else self
 
 
 def _name_parts(name: str) -> tuple[list[list[str]], list[float]]:

@@ -14,6 +14,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.methods.base import BatchPredictor
 from nichetune.engine.raster.stack import Block, Stack
+from nichetune.engine.samples.training import as_repeats
 from nichetune.engine.surfaces import passes
 from nichetune.engine.surfaces.ranks import Ranking
 from nichetune.engine.surfaces.scales import TIE
@@ -22,8 +23,6 @@ RANKED_CELLS = 20_000
 """RR is exact up to this many cells. Beyond, it comes from a seeded sample of this many."""
 
 _CELLS_AT_ONCE = 4096
-_SAME_TOTAL = 1e-9
-_LARGEST_EXPONENT = 300.0  # a wrong guess at a total must not overflow before it is found out
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,15 +40,28 @@ class Overlap:
     n_cells: int
 
 
-def overlap_of(log_raw: Floats, with_ranks: bool = True, progress: Progress = LOGGED) -> Overlap:
-    """The overlap of surfaces in memory, given as logarithms, one surface a row."""
-    totals = np.logaddexp.reduce(log_raw, axis=1)
+def overlap_of(
+    log_raw: Floats,
+    with_ranks: bool = True,
+    progress: Progress = LOGGED,
+    weights: Floats | None = None,
+) -> Overlap:
+    """The overlap of surfaces in memory, given as logarithms, one surface a row.
+
+    A point with a weight counts as that many cells.
+    """
+    weights = np.ones(log_raw.shape[1]) if weights is None else weights
+    masses = log_raw + np.log(weights)
+    totals = np.logaddexp.reduce(masses, axis=1)
     sums = _Sums.empty(len(log_raw))
     with single_threaded_blas():
         for start in range(0, log_raw.shape[1], _CELLS_AT_ONCE):
             progress.check()
-            sums.add(log_raw[:, start : start + _CELLS_AT_ONCE], totals)
-    ranked = log_raw[:, _sampled(np.arange(log_raw.shape[1]))] if with_ranks else None
+            part = slice(start, start + _CELLS_AT_ONCE)
+            sums.add(masses[:, part], totals, weights[part])
+    sums.n_cells = round(weights.sum())
+    repeats = as_repeats(weights)
+    ranked = log_raw[:, repeats[_sampled(np.arange(len(repeats)))]] if with_ranks else None
     return sums.overlap(ranked, progress)
 
 
@@ -58,23 +70,16 @@ def overlap_on_rasters(
     predict_batch: BatchPredictor,
     progress: Progress,
     with_ranks: bool = True,
-    log_totals: Floats | None = None,
 ) -> Overlap:
     """The overlap of a batch predictor's surfaces over the valid cells.
 
-    D needs each surface's total beforehand, which costs a pass of its own. `log_totals` that are
-    already known save that pass; they are checked, so wrong ones cost time and change nothing.
+    D needs each surface's total beforehand, which costs a pass of its own.
     """
     summing = progress.part(0.0, 0.7) if with_ranks else progress
-    if log_totals is None:
-        log_totals = passes.log_totals(stack, predict_batch, summing.part(0.0, 0.3))
-        if not np.ndim(log_totals):
-            raise _no_cells()
-        sums, sample = _scan(stack, predict_batch, log_totals, with_ranks, summing.part(0.3, 1.0))
-    else:
-        sums, sample = _scan(stack, predict_batch, log_totals, with_ranks, summing)
-        if not np.allclose(sums.shared.diagonal(), 1.0, rtol=0.0, atol=_SAME_TOTAL):
-            return overlap_on_rasters(stack, predict_batch, progress, with_ranks)
+    log_totals = passes.log_totals(stack, predict_batch, summing.part(0.0, 0.3))
+    if not np.ndim(log_totals):
+        raise _no_cells()
+    sums, sample = _scan(stack, predict_batch, log_totals, with_ranks, summing.part(0.3, 1.0))
     with single_threaded_blas():
         ranked = predict_batch(sample) if with_ranks else None
     return sums.overlap(ranked, progress.part(0.7, 1.0))
@@ -95,12 +100,14 @@ class _Sums:
     def empty(cls, count: int) -> "_Sums":
         return cls(np.zeros((count, count)), np.zeros((count, count)), np.zeros(count))
 
-    def add(self, log_raw: Floats, log_totals: Floats) -> None:
+    def add(self, log_raw: Floats, log_totals: Floats, weights: Floats | None = None) -> None:
         roots = np.subtract(log_raw, np.nan_to_num(log_totals, neginf=0.0)[:, None], order="C")
-        np.exp(np.minimum(roots, _LARGEST_EXPONENT, out=roots) / 2, out=roots)
+        np.exp(roots / 2, out=roots)
         shares = roots * roots
         self.affinity += roots @ roots.T
-        self.squares += np.einsum("ij,ij->i", shares, shares)
+        self.squares += np.einsum(
+            "ij,ij->i", shares, shares if weights is None else shares / weights
+        )
         for row, surface in enumerate(shares):
             self.shared[row, row:] += np.minimum(shares[row:], surface, out=roots[row:]).sum(axis=1)
         self.n_cells += log_raw.shape[1]

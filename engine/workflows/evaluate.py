@@ -1,5 +1,6 @@
 """Evaluate a saved model against independent records, with or without absences."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,7 +18,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinates
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
-from nichetune.engine.evaluation import independent, metrics
+from nichetune.engine.evaluation import independent
 from nichetune.engine.evaluation.metrics import best_separation
 from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
 from nichetune.engine.maps.matching import BY_NAME, Matching
@@ -27,6 +28,7 @@ from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.samples import Points, require_background_size
 from nichetune.engine.samples.sampling import local_background
 from nichetune.engine.store.model_file import read_model
+from nichetune.engine.store.summary import training_thresholds
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.surfaces.scales import cloglog
 from nichetune.engine.workflows.model_rasters import judged_on
@@ -155,7 +157,7 @@ def evaluate(
     absences = ranked_scores(at_sites[~sites.present])
     available = ranked_scores(log_raw(background.values), background.weights)
     scored = independent.Scored(presences, absences, available, entropy, as_mapped)
-    scores = independent.at_cuts(scored, _training_cuts(model, log_raw))
+    scores = independent.at_cuts(scored, _training_cuts(model, outcome.candidate.settings, log_raw))
     if threshold is not None:
         every = np.concatenate([presences, absences.scores, available.scores])
         cut = float(every[reaches(as_mapped(every), threshold)].min(initial=np.inf))
@@ -175,19 +177,19 @@ def evaluate(
     return evaluation
 
 
-def _training_cuts(model: TunedModel, log_raw: Callable[[Floats], Floats]) -> dict[str, float]:
-    """The thresholds that the training samples give, if the model file holds them."""
-    samples = model.samples
-    if model.records_hidden or not len(samples.records):
+def _training_cuts(
+    model: TunedModel, candidate: str, log_raw: Callable[[Floats], Floats]
+) -> dict[str, float]:
+    """The thresholds of the training samples, if the model file holds them or their summary."""
+    records, background = model.samples.records, model.samples.background
+    if model.summary and (raw := model.summary.thresholds.get(candidate)):
+        cuts = {rule: math.log(value) if value > 0 else -math.inf for rule, value in raw.items()}
+    elif model.records_hidden or not len(records):
         return {}
-    records = sorted_scores(log_raw(samples.records.values))
-    return {
-        "mtp": float(records[0]),
-        "10p": metrics.tenth_percentile(records),
-        "mss": best_separation(
-            records, ranked_scores(log_raw(samples.background.values), samples.background.weights)
-        ),
-    }
+    else:
+        available = ranked_scores(log_raw(background.values), background.weights)
+        cuts = training_thresholds(sorted_scores(log_raw(records.values)), available)
+    return {rule.value.replace("max_sss", "mss"): cut for rule, cut in cuts.items()}
 
 
 def _log(evaluation: Evaluation, settings: str, progress: Progress) -> None:

@@ -29,12 +29,23 @@ def importance(
     `jackknife` refits it with each predictor alone and left out, and `cross_validate` scores those
     refits on the model's folds. Only with `curves_only` will a model without records do.
 
+    Args:
+        model: A tuned model, or its file.
+        candidate: A candidate's name; by default the selected one.
+        jackknife: Refit with each predictor alone and left out.
+        cross_validate: Score those refits on the folds.
+        seed: The seed of the shuffles.
+        curves_only: Give only the response curves.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The results, with the tables `table` and `curve_table`.
+
     Example:
-        found = importance("montana.nichetune")
-        write_table(found.table, "importance.csv")
-        write_table(found.curve_table, "curves.csv")
+        >>> len(nt.importance("montana.nichetune", jackknife=False).table)
+        5
     """
-    model = read_model(model)
+    model = read_model(model).as_shared()
     outcome = model.outcome(candidate)
     if not curves_only:
         model.distinct_rows(tr("Importance"))
@@ -68,7 +79,17 @@ def draw_importance(
     figures: PathLike | None = None,
     progress: Progress = LOGGED,
 ) -> None:
-    """Draw what `importance` found: as an HTML page, and into a folder as SVG and PNG files."""
+    """Draw what `importance` found: as an HTML page, and into a folder as SVG and PNG files.
+
+    Args:
+        found: The result of `importance`.
+        report: The HTML page.
+        figures: A folder for the figures.
+        progress: Receives messages, and can cancel.
+
+    Example:
+        >>> nt.draw_importance(nt.importance("montana.nichetune", jackknife=False), "found.html")
+    """
     from nichetune.engine.report.importance_page import write_importance_page
     from nichetune.engine.report.sheet import Sheet
 

@@ -26,6 +26,19 @@ def import_lambdas(path: PathLike, species: str = "", progress: Progress = LOGGE
 
     The species is by default the file's name. The model holds no samples, so steps that need
     them, cumulative output among them, refuse it.
+
+    Args:
+        path: The lambdas file.
+        species: The species' name.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        A model with one candidate.
+
+    Example:
+        >>> nt.export_lambdas("montana.nichetune", "montana.lambdas")
+        >>> nt.import_lambdas("montana.lambdas").species
+        'montana'
     """
     file = Path(path)
     try:
@@ -68,8 +81,17 @@ def export_lambdas(
     """Write a candidate as a lambdas file, for the Java program or tools that read its models.
 
     With clamping on, that program then predicts as NicheTune does.
+
+    Args:
+        model: A tuned model, or its file.
+        output: The lambdas file.
+        candidate: A candidate's name; by default the selected one.
+        progress: Receives messages, and can cancel.
+
+    Example:
+        >>> nt.export_lambdas("montana.nichetune", "montana.lambdas")
     """
-    inputs, model = files_behind(model), read_model(model)
+    inputs, model = files_behind(model), read_model(model).as_shared()
     outcome = model.outcome(candidate)
     lambdas = lambdas_of(model, outcome)
     _compare(model, outcome, lambdas, progress)

@@ -39,7 +39,7 @@ def judged_on(
                     "used and they count whole. Give STUDY_AREA to limit them."
                 )
             )
-    elif area is None and model.records_hidden and model.samples.grid is not None:
+    elif area is None and model.design.has_area and model.samples.grid is not None:
         progress.warn(
             tr(
                 "Any study area was hidden with the records, so the rasters count whole. If the "

@@ -34,6 +34,28 @@ def novelty(
     """Map MESS (Elith et al. 2010). Use it beside any projection to another region or time.
 
     `candidate`, `average` and `scale` matter only to the map of what clamping changes.
+
+    Args:
+        model: A tuned model, or its file.
+        predictors: The rasters of the region or time.
+        output: The MESS map.
+        most_dissimilar: A map of the predictor with the lowest similarity.
+        clamping: A map of what clamping changes.
+        reference: The samples to compare with.
+        candidate: A candidate's name; by default the selected one.
+        average: A mean of the candidates, in place of one.
+        scale: The scale of the clamping map.
+        study_area: Polygons that limit the maps.
+        matching: How rasters are paired with the model's predictors.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The counts of novel cells, in all and by predictor.
+
+    Example:
+        >>> rasters = ["data/future_climate.tif", "data/soil.tif"]
+        >>> nt.novelty("montana.nichetune", rasters, "mess.tif").n_novel > 0
+        True
     """
     outputs = [output, most_dissimilar, clamping]
     require_apart(outputs, model, predictors, matching.static, study_area)

@@ -3,8 +3,8 @@
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
+from nichetune.engine.maps.suitability import require_uncut
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.store.model_file import read_model
@@ -26,24 +26,36 @@ def report(
     `predictors` add maps. `figures` is a folder for every figure as SVG and PNG, and `odmap` a CSV
     file for the fields of the ODMAP protocol. Several threads may call this at once.
 
+    Args:
+        model: A tuned model, or its file.
+        output: The HTML page.
+        predictors: Rasters for the maps.
+        figures: A folder for the figures.
+        odmap: A CSV file for the ODMAP fields.
+        hide_records: Report on the hidden form of the model.
+        matching: How rasters are paired with the model's predictors.
+        progress: Receives messages, and can cancel.
+
     Example:
-        report("montana.nichetune", "montana.html", ["climate.tif", "soil.tif"])
+        >>> nt.report("montana.nichetune", "montana.html")
     """
     from nichetune.engine.report.model_page import write_model_page
-    from nichetune.engine.report.odmap import odmap_table
+    from nichetune.engine.report.odmap import write_odmap
     from nichetune.engine.report.sheet import Sheet
 
     rasters = raster_sources(predictors)
     with Staging(files_behind(model, predictors, matching.static)) as staging:
         path = staging.path_for(output)
         model = read_model(model)
-        if hide_records and len(model.samples.records):
+        if hide_records or model.records_hidden:
             model = model.without_records()
         if odmap:
-            write_table(odmap_table(model), staging.path_for(odmap))
+            write_odmap(model, staging.path_for(odmap))
         stack = None
         if rasters:
             stack = stack_for(model, rasters, model.samples.study_area, progress, matching)
+            if model.records_hidden:
+                require_uncut(stack.bands)
         sheet = Sheet(progress)
         with single_threaded_blas():
             write_model_page(sheet, model, stack, path, progress.part(0, 0.6 if figures else 1))

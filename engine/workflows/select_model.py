@@ -23,9 +23,22 @@ def select_model(
 
     Use it to see whether a conclusion depends on the rule. With a rule, the result is what
     `tune` would have given with that rule.
+
+    Args:
+        model: A tuned model, or its file.
+        rule: The rule that selects.
+        candidate: A candidate's name, in place of the rule.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The model with its new selection.
+
+    Example:
+        >>> nt.select_model("montana.nichetune", nt.Rule.BIC).selection.asked.value
+        'bic'
     """
-    model = read_model(model)
-    if not len(model.samples.records):
+    model = read_model(model).as_shared()
+    if not model.design.n_records:
         raise NicheTuneError(
             tr(
                 "An imported model has one candidate and no scores, so there is nothing to select. "

@@ -44,6 +44,23 @@ def threshold(
 
     A rule's threshold comes from the model's training samples, so all maps of one candidate on
     one scale share it.
+
+    Args:
+        suitability: A suitability map.
+        output: The binary map.
+        model: The model that made the map; a given value needs none.
+        rule: How the threshold is chosen.
+        value: The threshold, for the rule `VALUE`.
+        with_polygons: Also outline the range.
+        progress: Receives messages, and can cancel.
+
+    Returns:
+        The threshold, and the range's size.
+
+    Example:
+        >>> nt.predict("montana.nichetune", ["data/climate.tif", "data/soil.tif"], "map.tif")
+        >>> 0 < nt.threshold("map.tif", "range.tif", "montana.nichetune").threshold < 1
+        True
     """
     thresholds.require_value_with_its_rule(rule, value)
     require_apart([output], suitability, model)

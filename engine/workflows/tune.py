@@ -1,6 +1,7 @@
 """Tune one species: from records and predictors to a model with every candidate scored."""
 
 import platform
+from dataclasses import replace
 
 import numpy as np
 from osgeo import gdal
@@ -67,7 +68,7 @@ def tune(
     """
     settings = Settings(sampling, partitioning, tuning, seed)
     method_named(tuning.method).candidates(tuning)  # refuse a bad grid before any reading
-    tables = study.point_tables(progress)
+    tables = replace(study.point_tables(progress), fold_field=partitioning.fold_field)
     stack = study.stack(progress)
     bias = None if study.bias is None else RasterSource.of(study.bias)
     if stack is None:

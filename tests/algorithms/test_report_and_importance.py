@@ -169,12 +169,11 @@ def test_desktop_layers(process, example, montana, tmp_path):
         ("postgres://dbname='birds' password='secret' table=x", "in a database"),
         ("PG:dbname=birds password=secret", "in a database"),
         ("/tmp/processing_AbCdEf/secret/OUTPUT.gpkg", "temporary"),
-        ("/data/nests.gpkg|subset=site = 'secret'", "give the records away"),
         ({"type": "data_defined", "expression": "secret"}, "expression"),
     ],
 )
 def test_sources_that_must_not_be_printed(model, source, said):
-    again = repeat(replace(model.without_records(), parameters={"OCCURRENCES": source}))
+    again = repeat(replace(model, parameters={"OCCURRENCES": source}))
     assert said in again.notes[0]
     assert "secret" not in str(again)
 
@@ -214,3 +213,17 @@ def test_importance_of_a_hidden_model(process, model, tmp_path):
     with pytest.raises(QgsProcessingException, match="needs the training records"):
         process("importance", MODEL=file, OUTPUT=tmp_path / "importance.csv")
     assert read_csv(process("importance", MODEL=file, CURVES=tmp_path / "curves.csv")["CURVES"])
+
+
+def test_a_hidden_runs_map_has_no_outline(process, example, montana, tmp_path):
+    area, cut, file = tmp_path / "area.gpkg", tmp_path / "cut.tif", tmp_path / "m.nichetune"
+    process("studyarea", OCCURRENCES=example.occurrences, BUFFER=20_000, OUTPUT=area)
+    options = montana | {"OCCURRENCES": example.occurrences, "HIDE_RECORDS": True, "MODEL": file}
+    own, whole = tmp_path / "own.tif", tmp_path / "whole.tif"
+    process("tune", **options, STUDY_AREA=area, SUITABILITY=own)
+    process("predict", MODEL=file, PREDICTORS=montana["PREDICTORS"], OUTPUT=whole)
+    assert own.read_bytes() == whole.read_bytes()
+    assert str(tmp_path) not in str(read_model(file).parameters)
+    process("alignpredictors", PREDICTORS=montana["PREDICTORS"], STUDY_AREA=area, OUTPUT=cut)
+    with pytest.raises(QgsProcessingException, match="drawn around records"):
+        process("tune", **options | {"PREDICTORS": [cut]}, SUITABILITY=own)

@@ -101,7 +101,7 @@ def test_options_that_do_not_go_together(model, future, tmp_path):
         (model, {"candidate": "L 1", "average": Average.EQUAL}, "only one"),
         (model, {"candidate": "H 9"}, "no candidate named"),
         (replace(model, outcomes=no_aicc), {"average": Average.AKAIKE}, "No candidate has an AICc"),
-        (model.without_records(), {"scale": Scale.CUMULATIVE}, "needs the training records"),
+        (without_samples(model), {"scale": Scale.CUMULATIVE}, "needs the training records"),
     ):
         with pytest.raises(NicheTuneError, match=message):
             predict(used, future, out, **options)
@@ -129,7 +129,7 @@ def mess_by_definition(value, reference):
 
 
 def test_similarity_worked_by_hand():
-    score = similarity(np.array([10.0, 20, 30, 50]), categorical=False, is_range=False)
+    score = similarity(np.array([10.0, 20, 30, 50]), categorical=False, weights=np.ones(4))
     assert score(np.array([0.0, 10, 25, 30, 50, 70])).tolist() == [-25, 50, 100, 50, 0, -50]
 
 
@@ -137,11 +137,15 @@ def test_similarity_worked_by_hand():
 def test_similarity_with_ties(reference):
     reference, values = np.sort(np.array(reference, float)), np.arange(-7, 7, 0.5)
     expected = [mess_by_definition(value, reference) for value in values]
-    np.testing.assert_allclose(similarity(reference, False, False)(values), expected, atol=1e-9)
+    np.testing.assert_allclose(
+        similarity(reference, False, np.ones(len(reference)))(values), expected, atol=1e-9
+    )
 
 
 @pytest.mark.parametrize("reference", [Reference.SAMPLES, Reference.RECORDS, Reference.BACKGROUND])
 def test_mess_by_definition(model, future, tmp_path, reference):
+    unweighted = replace(model.samples.background, weights=None)
+    model = replace(model, samples=replace(model.samples, background=unweighted))
     paths = tmp_path / "mess.tif", tmp_path / "worst.tif"
     found = novelty(model, future, paths[0], most_dissimilar=paths[1], reference=reference)
     records, background = model.samples.records.values, model.samples.background.values
@@ -188,12 +192,12 @@ def test_models_without_their_samples(model, future, tmp_path):
     suitability = read_tif(out)
     novelty(model, future, out)
     mess = read_tif(out)
-    for lacking, remedy in ((model.without_records(), 2), (without_samples(model), 3)):
-        predict(lacking, future, out)
-        np.testing.assert_array_equal(read_tif(out), suitability)
-        with pytest.raises(NicheTuneError, match=f"COMPARE_WITH to {remedy}"):
-            novelty(lacking, future, out)
-        assert novelty(lacking, future, out, reference=list(Reference)[remedy]).n_novel
+    lacking = without_samples(model)
+    predict(lacking, future, out)
+    np.testing.assert_array_equal(read_tif(out), suitability)
+    with pytest.raises(NicheTuneError, match="COMPARE_WITH to 3"):
+        novelty(lacking, future, out)
+    assert novelty(lacking, future, out, reference=Reference.RANGES).n_novel
     np.testing.assert_array_equal(np.minimum(read_tif(out), 0), np.minimum(mess, 0))
 
 

@@ -106,7 +106,7 @@ def test_what_threshold_refuses(model, other, example, today, tmp_path):
         (source, other, {}, "another model"),
         (source, other, {"rule": VALUE, "value": 0.5}, "another model"),
         (source, None, {}, "needs the MODEL"),
-        (source, model.without_records(), {}, "needs the training records"),
+        (source, model.without_records(), {}, "another model"),
         (source, model, {"value": 0.5}, "VALUE is used only"),
         (source, model, {"rule": VALUE}, "as a number"),
         (source, model, {"rule": VALUE, "value": NAN}, "as a number"),

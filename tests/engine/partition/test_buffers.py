@@ -103,8 +103,7 @@ def test_the_model_file_keeps_the_buffer_but_not_what_would_locate_hidden_record
     write_model(buffered.without_records(), tmp_path / "hidden.nichetune")
     hidden = read_model(tmp_path / "hidden.nichetune").folds
     assert (hidden.buffer, hidden.near) == (60_000, None)
-    with pytest.raises(NicheTuneError, match="HIDE_RECORDS"):
-        next(hidden.splits())
+    assert not list(hidden.splits())
 
 
 def test_a_large_jackknife_takes_a_bit_for_each_fold_and_point():

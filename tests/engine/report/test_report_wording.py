@@ -217,7 +217,9 @@ def test_biased_whole_and_clipped_backgrounds(study, example, tmp_path):
 
     exhausted = tuned(replace(study, bias=bias), n_background=5000, scheme=Scheme.NONE)
     assert "all 400 valid cells of the rasters that had any" in methods_paragraph(exhausted)
-    assert "did not weight" in headlines(exhausted)
+    assert "did not weight" not in headlines(exhausted)
+    assert "these cells were weighted by" in methods_paragraph(exhausted)
+    assert "weighted by its area and sampling effort" in methods_paragraph(exhausted)
 
     west = ogr.CreateGeometryFromWkt("POLYGON((-24 -22,-22.2 -22,-22.2 -25,-24 -25,-24 -22))")
     area = Table("west", {}, shapes=[bytes(west.ExportToWkb())], crs="EPSG:4326")

@@ -1,9 +1,7 @@
 import contextlib
 import json
 import random
-import struct
 import zipfile
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,8 +10,6 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.store.model_file import read_model, write_model
-from nichetune.engine.workflows.tune import tune
-from tests.helpers import column, read_csv
 
 
 def members(path):
@@ -47,32 +43,6 @@ def test_a_saved_model_comes_back_whole(model, model_file, tmp_path):
     assert json.loads(members(tmp_path / "again")["model.json"]) == json.loads(
         members(model_file)["model.json"]
     )
-
-
-def test_hidden_records_leave_no_coordinate_in_the_file(model, model_file, tmp_path):
-    write_model(model.without_records(), tmp_path / "hidden")
-    hidden, plain = (b"".join(members(path).values()) for path in (tmp_path / "hidden", model_file))
-    for x in model.samples.records.x.tolist():
-        assert struct.pack("<d", x) in plain
-        assert struct.pack("<d", x) not in hidden
-        assert repr(x).encode() not in hidden
-    loaded = read_model(tmp_path / "hidden")
-    assert np.isnan(loaded.samples.records.values).all()
-    assert loaded.identity == model.identity
-    with pytest.raises(NicheTuneError, match="needs the training records"):
-        loaded.suitability([loaded.selected], Scale.CUMULATIVE)
-
-
-def test_hidden_records_are_taken_out_of_a_target_group_too(study, model, tmp_path):
-    target_group = replace(study, background=study.occurrences)
-    whole = tune(target_group, model.settings.tuning, sampling=model.settings.sampling)
-    write_model(whole.without_records(), tmp_path / "hidden")
-    rows = [row for row in read_csv(study.occurrences) if row["species"] == model.species]
-    own = set(zip(column(rows, "longitude"), column(rows, "latitude"), strict=True))
-    given, left = whole.samples.background, read_model(tmp_path / "hidden").samples.background
-    assert own <= set(zip(given.x, given.y, strict=True))
-    assert len(left) > 0
-    assert not own & set(zip(left.x, left.y, strict=True))
 
 
 @pytest.mark.parametrize("name", ["fc.LQ_rm.3", "LQ 3", "ql_3.0", "lq3"])

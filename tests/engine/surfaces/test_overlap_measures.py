@@ -82,21 +82,6 @@ def test_windows_and_threads_change_nothing_and_sampled_ranks_are_close(large, m
         assert found.i[1, 0] == pytest.approx(1 - ((p**0.5 - q**0.5) ** 2).sum() / 2, abs=1e-12)
 
 
-@pytest.mark.parametrize(("error", "passes"), [(0, 1), (1e-6, 3), (-2000, 3), (2000, 3)])
-def test_known_totals_save_a_pass_and_wrong_ones_are_found_out(large, error, passes):
-    stack, values = large
-    seen = []
-
-    def predict_batch(points):
-        seen.append(len(points))
-        return logarithms(points)
-
-    totals = np.log(values.sum(axis=(1, 2))) + np.array([0, error])
-    found = overlap_on_rasters(stack, predict_batch, Log(), False, totals)
-    assert sum(seen) == passes * values[0].size
-    assert found.d == pytest.approx(overlap_of(np.log(values.reshape(2, -1)), False).d, abs=1e-12)
-
-
 def test_rasters_without_a_common_cell_are_refused(tmp_path):
     path = write_tif(tmp_path / "apart.tif", [[[1, np.nan]], [[np.nan, 1]]])
     with pytest.raises(NicheTuneError, match="No cell has a value"):

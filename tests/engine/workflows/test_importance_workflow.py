@@ -114,7 +114,7 @@ def test_a_model_without_records_gives_curves_and_says_what_it_lacks(found):
     with pytest.raises(NicheTuneError, match="Importance needs the training records"):
         importance(hidden)
     held = importance(hidden, curves_only=True).curves[2].held_at
-    assert held == pytest.approx(hidden.samples.background.values[:, 2].mean())
+    assert held == pytest.approx(found.curves[2].held_at, abs=np.ptp(hidden.seen[2]) / 40)
 
 
 def test_cancel(found):

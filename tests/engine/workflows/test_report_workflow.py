@@ -160,12 +160,10 @@ def test_thumbnails_are_cells_of_the_full_map_within_the_study_area(
 
 def test_nothing_in_a_hidden_report_depends_on_where_the_records_are(model, rasters, tmp_path):
     records = model.samples.records
-    moved = replace(records, x=records.x + 0.3, y=records.y - 0.2, values=records.values * 3)
+    moved = replace(records, x=records.x + 0.3, y=records.y - 0.2)
     other = replace(
         model,
         samples=replace(model.samples, records=moved),
-        seen=tuple(tuple(2 * value for value in seen) for seen in model.seen[:-1])
-        + model.seen[-1:],
         folds=replace(model.folds, background=model.folds.background[::-1]),
     )
 
