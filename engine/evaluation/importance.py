@@ -134,7 +134,7 @@ def refit(
         rows = DistinctRows.of(
             [samples.predictors[i] for i in subset], records, background, samples.background.weights
         )
-        (outcome,) = CrossValidation(method, [candidate], rows, folds, tuning).run(_Quiet(progress))
+        (outcome,) = CrossValidation(method, [candidate], rows, folds, tuning).run(progress.muted())
         if outcome.model is None:
             return {}
         size = rows.training(tuning.add_samples).background.sum()
@@ -148,16 +148,3 @@ def refit(
         progress.advance(len(scores) / len(subsets))
         scores[subset] = found
     return Refits(scores[every], [scores[s] for s in alone], [scores[s] for s in without])
-
-
-class _Quiet(Progress):
-    """Hears a cancel, but does not repeat for every refit what tuning said of the folds."""
-
-    def __init__(self, whole: Progress) -> None:
-        self._whole = whole
-
-    def warn(self, message: str) -> None:
-        pass
-
-    def is_cancelled(self) -> bool:
-        return self._whole.is_cancelled()

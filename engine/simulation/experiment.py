@@ -110,7 +110,7 @@ def run_experiment(
         for replicate in range(1, experiment.replicates + 1)
     ]
     rows: list[dict[str, Any]] = []
-    quiet = _CancelOnly(progress)
+    quiet = progress.muted()  # trials overlap in time, so their steps cannot move the bar
     results = ordered_map(lambda simulation: simulation.run(quiet), simulations, progress)
     for number, own in enumerate(results, start=1):
         rows += ({"species": species, "trial": number, **row} for row in own)
@@ -128,16 +128,6 @@ def run_experiment(
         columns[place:place] = (f"block_{name}" for name in BLOCK_METRICS)
     fits = Table.from_rows(tr("Simulated fits"), columns, rows)
     return Trials(fits, len(truths), len(fitted) - len(truths))
-
-
-class _CancelOnly(Progress):
-    """Trials overlap in time, so their own steps cannot move the bar."""
-
-    def __init__(self, whole: Progress) -> None:
-        self._whole = whole
-
-    def is_cancelled(self) -> bool:
-        return self._whole.is_cancelled()
 
 
 def _truths(real: TrainingSet, experiment: Experiment, progress: Progress) -> list[Truth]:

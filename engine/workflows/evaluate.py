@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -22,6 +22,7 @@ from nichetune.engine.evaluation import independent
 from nichetune.engine.evaluation.metrics import best_separation
 from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
 from nichetune.engine.maps.matching import BY_NAME, Matching
+from nichetune.engine.maps.sites import SiteReader, Sites
 from nichetune.engine.maps.thresholds import reaches
 from nichetune.engine.raster.stack import Rasters
 from nichetune.engine.samples.background import Draw
@@ -32,13 +33,6 @@ from nichetune.engine.store.summary import training_thresholds
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.surfaces.scales import cloglog
 from nichetune.engine.workflows.model_rasters import judged_on
-from nichetune.engine.workflows.survey_points import (
-    SiteReader,
-    Sites,
-    joined,
-    none_present,
-    presence_in,
-)
 
 _VALUES_AT_ONCE = 20_000
 
@@ -126,7 +120,8 @@ def evaluate(
     Example:
         >>> survey = nt.simulate_occurrences("data/true_suitability.tif", 50, band=1)
         >>> evidence = nt.Evidence(survey, ["data/climate.tif", "data/soil.tif"])
-        >>> len(nt.evaluate("montana.nichetune", evidence).results)
+        >>> simulated = nt.Sampling("Simulated")
+        >>> len(nt.evaluate("montana.nichetune", evidence, sampling=simulated).results)
         1
     """
     model = read_model(model)
@@ -135,7 +130,9 @@ def evaluate(
     predict_batch = model.batch_predictor([outcome], clamp)
     entropy = outcome.model.entropy if outcome.model else 0.0
     stack = judged_on(model, evidence.predictors, evidence.study_area, matching, progress)
-    reader = SiteReader(model, stack, evidence.table_format, sampling, matching, progress)
+    field = evidence.presence_field or evidence.table_format.presence_field
+    given = replace(evidence.table_format, presence_field=field)
+    reader = SiteReader(model, stack, given, sampling, matching, progress)
     sites = _sites(reader, evidence)
     background = _background(reader, evidence, sites, seed, progress.part(0.1, 0.8))
 
@@ -213,11 +210,8 @@ def _check_options(threshold: float | None, roc_omission: float) -> None:
 
 def _sites(reader: SiteReader, evidence: Evidence) -> Sites:
     progress = reader.progress
-    table = read_table(evidence.occurrences, evidence.table_format, progress)
-    sites = reader.sites(table, presence_in(table, evidence.presence_field, reader.model))
-    if evidence.absences is not None:
-        table = read_table(evidence.absences, evidence.table_format, progress)
-        sites = joined(sites, reader.sites(table, none_present(table, reader.model)))
+    tables = (source for source in (evidence.occurrences, evidence.absences) if source is not None)
+    sites = reader.read(*(read_table(each, evidence.table_format, progress) for each in tables))
     limits.require_at_most(
         len(sites.present), limits.MAX_RECORDS, tr("test sites"), tr("Give fewer of them.")
     )

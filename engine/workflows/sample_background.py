@@ -1,5 +1,7 @@
 """Background points: uniform, weighted by sampling effort, or a target group's own records."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from nichetune.engine.core.errors import NicheTuneError
@@ -36,6 +38,9 @@ def sample_background(
     seed: int = DEFAULT_SEED,
     table_format: TableFormat = AUTOMATIC,
     progress: Progress = LOGGED,
+    *,
+    bands: Sequence[str] = (),
+    categorical_bands: Sequence[str] = (),
 ) -> Table:
     """Make background points, to see or share them, or to give them the records' sampling bias.
 
@@ -53,9 +58,11 @@ def sample_background(
         seed: The seed of the draw.
         table_format: How to read a target group in a plain table.
         progress: Receives messages, and can cancel.
+        bands: Use only the bands with these names.
+        categorical_bands: The names of bands whose values are classes.
 
     Returns:
-        The points, in the rasters' CRS and with the predictors' values.
+        The points, in the rasters' CRS with the predictors' values and their `bg_weight`.
 
     Example:
         >>> len(nt.sample_background("data/climate.tif", count=500))
@@ -67,7 +74,9 @@ def sample_background(
         raise NicheTuneError(tr("SMOOTHING needs records to smooth. Give a TARGET_GROUP."))
     draw = Draw(count, seed, None if bias is None else RasterSource.of(bias))
     area = read_area(study_area, progress)
-    stack = Stack.open(raster_sources(predictors, categorical_predictors), area, progress)
+    stack = Stack.open(
+        raster_sources(predictors, categorical_predictors, bands, categorical_bands), area, progress
+    )
     if target_group is None:
         return _as_table(drawn_points(stack, draw, progress), stack)
 
