@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import Average, Reference
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
 from nichetune.engine.core.text import listing, tr
@@ -228,6 +230,45 @@ class TunedModel:
             return surfaces
 
         return convert
+
+    def predict(self, data: Any, output: PathLike | None = None, **options: Any) -> Table | None:
+        """Predict suitability as a map or, without `output`, at points.
+
+        Args:
+            data: Rasters for a map; otherwise points or rows, as a path, a table or a data frame.
+            output: The map to write.
+            **options: Those of `predict`, or of `predict_points`, such as its `predictors`.
+
+        Returns:
+            The points with a column `suitability`; nothing for a map.
+
+        Example:
+            >>> model = nt.read_model("montana.nichetune")
+            >>> rasters = ["data/future_climate.tif", "data/soil.tif"]
+            >>> model.predict(rasters, "future.tif")
+            >>> "suitability" in model.predict("data/occurrences.csv", predictors=rasters).columns
+            True
+        """
+        from nichetune.engine.workflows.predict import predict, predict_points  # a higher layer
+
+        is_tiff = isinstance(data, str | Path) and Path(data).suffix.lower() in (".tif", ".tiff")
+        if output is None and not (is_tiff or isinstance(data, list | tuple)):
+            return predict_points(self, data, **options)
+        predict(self, data, output, **options)
+        return None
+
+    def save(self, path: PathLike) -> None:
+        """Write the model file, which `read_model` and every algorithm open.
+
+        Args:
+            path: The file, usually ending in .nichetune.
+
+        Example:
+            >>> nt.read_model("montana.nichetune").without_records().save("shared.nichetune")
+        """
+        from nichetune.engine.store.model_file import write_model  # it imports this module
+
+        write_model(self, path)
 
     def without_records(self) -> "TunedModel":
         """A copy to share for a sensitive species, with rounded summaries in place of its samples.
