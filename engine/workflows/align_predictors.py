@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.predictor_settings import Resampling
@@ -11,7 +11,6 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.geo.grid import Grid
-from nichetune.engine.maps.suitability import AROUND_RECORDS_KEY, read_metadata
 from nichetune.engine.raster.aligned_stack import write_aligned
 from nichetune.engine.raster.alignment import target_grid, with_shared_crs
 from nichetune.engine.raster.bands import Band, RasterSource, open_bands
@@ -88,11 +87,6 @@ def align_predictors(
     area = read_area(study_area, progress)
     grid = target_grid(chosen, template, crs, cell_size, area)
     layout = RasterLayout(grid, grid.whole, [band.predictor for band in chosen], float_type(chosen))
-    # nichetune:studyarea gives its buffered shapes this column.
-    is_buffered = area is not None and "buffer_m" in area.columns
-    paths = {band.source.path for band in (*chosen, *given)}
-    if is_buffered or any(AROUND_RECORDS_KEY in read_metadata(path) for path in paths):
-        layout = replace(layout, metadata={AROUND_RECORDS_KEY: "true"})
     with Staging(files_behind(sources, reference, study_area)) as staging:
         n_valid = write_aligned(
             staging.path_for(output), layout, chosen, area, resampling, progress
