@@ -1,18 +1,20 @@
 """Whether the values confirm a pair of predictors that only a band's position suggests.
 
 Values are compared at the model's background points. Where the model holds none, or the scenario
-lies elsewhere, each predictor's lowest and highest value stand in for two points.
+lies elsewhere, quantiles stand in for them: a hidden model's, or else the two ends of each range.
 """
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import PureWindowsPath
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
@@ -23,6 +25,7 @@ from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.store.tuned_model import TunedModel
 
 _NUMBERED = re.compile(r"(.+)_([1-9]\d{0,2})")
+_CELLS_SAMPLED = 20_000
 _WARMING = 8.0  # degrees, which may be far more than a small region's own spread
 
 
@@ -85,9 +88,13 @@ def require_confirmed(
     old, new = places[0][1][:, list(pairs)], np.hstack(list(found))[:, order]
     shared = ~np.isnan(new[:, : len(pairs)]).any(axis=1)
     old, new = old[shared], new[shared]
-    if len(old) < LEAST_PAIRS:
-        old = np.array([[min(model.seen[index]), max(model.seen[index])] for index in pairs]).T
-        new = np.hstack([_ranges(stack, progress) for stack in stacks])[:, order]
+    contents, is_in_place = [column.tobytes() for column in new.T], len(old) >= LEAST_PAIRS
+    if not is_in_place:
+        shares = np.linspace(0, 1, 21 if model.summary else 2)
+        old = np.column_stack([_trained_quantiles(model, index, shares) for index in pairs])
+        tables, cells = zip(*(_quantiles(stack, shares, progress) for stack in stacks), strict=True)
+        new, contents = np.hstack(tables)[:, order], [[*chain(*cells)][i] for i in order]
+    values = _Values(old, new, contents, is_in_place)
     predictors = [model.samples.predictors[index] for index in pairs]
     demands = [_IN_ORDER if in_order[index] else _BY_NUMBER for index in pairs]
     doubts = [
@@ -100,9 +107,10 @@ def require_confirmed(
             given=span_text(min(new[:, i]), max(new[:, i])),
         )
         for i, predictor in enumerate(predictors)
-        if not _is_confirmed(i, old, new, demands[i], predictor.categorical)
+        if not values.confirm(i, demands[i], predictor.categorical)
     ]
     if doubts:
+        lacks_area = model.summary and model.summary.design.has_area and study_area is None
         raise NicheTuneError(
             tr(
                 "Only a band's position suggests these pairs, and the values do not confirm them: "
@@ -111,60 +119,90 @@ def require_confirmed(
                 pairs="; ".join(doubts),
                 name=predictors[0].name,
             )
+            + (
+                " " + tr("Or give the STUDY_AREA of tuning, to compare there.")
+                if lacks_area
+                else ""
+            )
         )
 
 
-def _ranges(stack: Stack, progress: Progress) -> Floats:
-    def ends(block: Block) -> Floats:
-        image = block.image("float64", np.nan).reshape(len(stack.bands), -1)
-        return np.array([np.fmin.reduce(image, axis=1), np.fmax.reduce(image, axis=1)])
-
-    found = np.concatenate(list(stack.scan(ends, progress)))
-    return np.array([np.fmin.reduce(found), np.fmax.reduce(found)])
+def _trained_quantiles(model: TunedModel, index: int, shares: Floats) -> Floats:
+    known = model.summary.quantiles[Reference.BACKGROUND] if model.summary else model.seen
+    ordered = sorted(known[index])
+    return np.interp(shares, np.linspace(0, 1, len(ordered)), ordered)
 
 
-def _is_confirmed(i: int, old: Floats, new: Floats, demands: _Demands, has_classes: bool) -> bool:
-    """Judge column i of both. The columns that only `new` has are bands that nothing uses."""
-    ours, theirs, is_in_place = old[:, i], new[:, i], len(old) > 2
-    if is_in_place and np.allclose(ours, theirs, rtol=1e-6, atol=0):
-        return True
-    if is_in_place and has_classes:
-        agreements = (new == ours[:, None]).mean(axis=0)
-        return bool(agreements[i] >= max(0.5, agreements.max()))
-    if not _is_alike(ours, theirs, demands):
-        return False
-    own_distance, own_r = np.linalg.norm(theirs - ours), _correlation(ours, theirs)
-    for j, rival in enumerate(new.T):
-        if j == i or not _is_alike(ours, rival, _IN_ORDER):
-            continue
-        distance, r = np.linalg.norm(rival - ours), _correlation(ours, rival)
+def _quantiles(stack: Stack, shares: Floats, progress: Progress) -> tuple[Floats, list[bytes]]:
+    """Each band's quantiles in a sample of cells with its extremes, and that sample as bytes."""
+    step = stack.extent.size // _CELLS_SAMPLED + 1
+
+    def sample(block: Block) -> Floats:
+        values = block.image("float64", np.nan).reshape(len(stack.bands), -1).T
+        return np.vstack([np.fmin.reduce(values), np.fmax.reduce(values), values[::step]])
+
+    columns = [
+        column[~np.isnan(column)] for column in np.vstack(list(stack.scan(sample, progress))).T
+    ]
+    found = [np.quantile(column if len(column) else [np.nan], shares) for column in columns]
+    return np.array(found).T, [column.tobytes() for column in columns]
+
+
+@dataclass(frozen=True, eq=False)
+class _Values:
+    """The predictors in training, and the bands paired with them, then any unused bands."""
+
+    old: Floats
+    new: Floats
+    contents: Sequence[bytes]
+    """Equal for bands that are copies of each other, which may be swapped without harm."""
+    is_in_place: bool
+    """Whether a row is a place, or else a quantile."""
+
+    def confirm(self, i: int, demands: _Demands, has_classes: bool) -> bool:
+        """Whether band i holds predictor i."""
+        ours, theirs = self.old[:, i], self.new[:, i]
+        if self.is_in_place and np.allclose(ours, theirs, rtol=1e-6, atol=0):
+            return True
+        if self.is_in_place and has_classes:
+            agreements = (self.new == ours[:, None]).mean(axis=0)
+            return bool(agreements[i] >= max(0.5, agreements.max()))
+        return self._is_alike(ours, theirs, demands) and not any(
+            self._fits_as_well(i, j)
+            for j, rival in enumerate(self.new.T)
+            if self.contents[j] != self.contents[i] and self._is_alike(ours, rival, _IN_ORDER)
+        )
+
+    def _fits_as_well(self, i: int, j: int) -> bool:
+        ours, theirs, rival = self.old[:, i], self.new[:, i], self.new[:, j]
+        own_distance, distance = np.linalg.norm([theirs - ours, rival - ours], axis=1)
+        own_r, r = (_correlation(ours, new) if self.is_in_place else 1.0 for new in (theirs, rival))
         if r > own_r + 0.02 and 1 - r < (1 - own_r) / 2 and distance < own_distance:
-            return False
-        if j >= old.shape[1]:
-            if r > own_r - 0.001 and distance <= own_distance * (0.5 if is_in_place else 1):
-                return False
-            continue
+            return True
+        if j >= self.old.shape[1]:
+            nearer = own_distance / 2 if self.is_in_place else own_distance
+            return bool(r > own_r - 0.001 and distance <= nearer)
         # A change of climate moves two like predictors together; a swap reverses their difference.
-        before, after = ours - old[:, j], theirs - rival
+        before, after = ours - self.old[:, j], theirs - rival
         kept, size = before @ after, np.linalg.norm(before) * np.linalg.norm(after)
-        if kept < -0.5 * size if is_in_place else kept <= 0.5 * size:
+        return bool(kept < -0.25 * size if self.is_in_place else kept <= 0.5 * size)
+
+    def _is_alike(self, old: Floats, new: Floats, demands: _Demands) -> bool:
+        if np.isnan(new).any():
             return False
-    return True
-
-
-def _is_alike(old: Floats, new: Floats, demands: _Demands) -> bool:
-    if np.isnan(new).any():
-        return False
-    mean, shift = abs(old.mean()), abs(new.mean() - old.mean())
-    is_near = shift <= max(2 * old.std(), demands.change * mean, _WARMING * (1 < np.ptp(old) < 60))
-    is_as_wide = old.std() / demands.spread <= new.std() <= old.std() * demands.spread
-    if len(old) > 2:
-        return bool(is_near and is_as_wide and _correlation(old, new) >= demands.correlation)
-    whole = max(old[1], new[1]) - min(old[0], new[0])
-    shared = min(old[1], new[1]) - max(old[0], new[0])
-    # The model's study area, which a hidden model does not hold, may be a part of the scenario.
-    is_part = demands is _IN_ORDER and shared >= 0.5 * np.ptp(old) > 0
-    return bool(is_part or (is_near and is_as_wide and shared >= demands.overlap * whole))
+        if not self.is_in_place:
+            old, new = old[[0, -1]], new[[0, -1]]
+        warming = _WARMING if 1 < np.ptp(old) < 60 else 0
+        leeway = max(2 * old.std(), demands.change * abs(old.mean()), warming)
+        is_near = abs(new.mean() - old.mean()) <= leeway
+        is_near &= old.std() / demands.spread <= new.std() <= old.std() * demands.spread
+        if self.is_in_place:
+            return bool(is_near and _correlation(old, new) >= demands.correlation)
+        whole = max(old[1], new[1]) - min(old[0], new[0])
+        shared = min(old[1], new[1]) - max(old[0], new[0])
+        # The model's study area, which a hidden model does not hold, may be a part of the scenario.
+        is_part = demands is _IN_ORDER and shared >= 0.5 * np.ptp(old) > 0
+        return bool(is_part or (is_near and shared >= demands.overlap * whole))
 
 
 def _correlation(first: Floats, second: Floats) -> float:

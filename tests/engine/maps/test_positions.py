@@ -119,3 +119,11 @@ def test_ranges_that_are_alike_confirm_nothing(save, run):
     for each in (model, without_points(model)):
         with pytest.raises(NicheTuneError, match="do not confirm"):
             run(each, swapped)
+
+
+def test_a_hidden_model_tells_equal_ranges_apart_by_their_quantiles(save, run):
+    layers = np.float32([DOWN, (30 / 29 * ACROSS) ** 3 * 29 / 30, DOWN])
+    model = tuned(save("shares.tif", layers)).without_records()
+    np.testing.assert_allclose(run(model, save("shares.tif", layers)), direct(model, layers), 1e-6)
+    with pytest.raises(NicheTuneError, match="do not confirm"):
+        run(model, save("other/shares.tif", layers[[1, 0, 2]]))
