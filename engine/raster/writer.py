@@ -69,10 +69,13 @@ def write_raster(
     write_rasters({path: layout}, ((window, [image]) for window, image in pieces), progress)
 
 
-def write_stack(path: PathLike, stack: Stack, progress: Progress) -> None:
+def write_stack(
+    path: PathLike, stack: Stack, metadata: Mapping[str, str], progress: Progress
+) -> None:
     """Write each of a stack's predictors within its study area."""
-    layout = RasterLayout(stack.grid, stack.extent, stack.predictors, float_type(stack.bands))
-    pieces = stack.scan(lambda block: (block.window, block.image(layout.dtype, MISSING)), progress)
+    dtype = float_type(stack.bands)
+    layout = RasterLayout(stack.grid, stack.extent, stack.predictors, dtype, metadata=metadata)
+    pieces = stack.scan(lambda block: (block.window, block.image(dtype, MISSING)), progress)
     write_raster(path, layout, pieces, progress)
 
 

@@ -22,7 +22,7 @@ from nichetune.engine.raster.stack import (
     raster_sources,
 )
 from nichetune.engine.raster.writer import RasterLayout, float_type
-from nichetune.engine.workflows.study import read_area
+from nichetune.engine.workflows.study import cut_metadata, read_area
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,8 @@ def align_predictors(
     chosen, template = placed[: len(chosen)], placed[-1].grid if given else None
     area = read_area(study_area, progress)
     grid = target_grid(chosen, template, crs, cell_size, area)
-    layout = RasterLayout(grid, grid.whole, [band.predictor for band in chosen], float_type(chosen))
+    kinds, mark = [band.predictor for band in chosen], cut_metadata(placed, area)
+    layout = RasterLayout(grid, grid.whole, kinds, float_type(chosen), metadata=mark)
     with Staging(files_behind(sources, reference, study_area)) as staging:
         n_valid = write_aligned(
             staging.path_for(output), layout, chosen, area, resampling, progress

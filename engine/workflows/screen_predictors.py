@@ -19,7 +19,7 @@ from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.raster.writer import write_stack
 from nichetune.engine.samples.background import Draw, survey
 from nichetune.engine.samples.collinearity import Screened, screen
-from nichetune.engine.workflows.study import read_area
+from nichetune.engine.workflows.study import cut_metadata, read_area
 
 _USUAL = Screening()
 
@@ -82,7 +82,8 @@ def screen_predictors(
         with single_threaded_blas():
             screened = screen(stack.predictors, values, screening, progress)
         if path is not None:
-            write_stack(path, stack.subset(screened.selected), progress.part(share, 1))
+            mark = cut_metadata(stack.bands, area)
+            write_stack(path, stack.subset(screened.selected), mark, progress.part(share, 1))
     return screened
 
 

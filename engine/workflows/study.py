@@ -1,6 +1,6 @@
 """The data that a tuning run starts from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from nichetune.engine.core.errors import NicheTuneError
@@ -10,7 +10,8 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
-from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.maps.suitability import AROUND_RECORDS_KEY, read_metadata
+from nichetune.engine.raster.bands import Band, RasterSource
 from nichetune.engine.raster.selection import require_known_kinds
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.samples.sampling import PointTables
@@ -89,3 +90,11 @@ class Study:
 def read_area(source: TableSource | None, progress: Progress) -> Table | None:
     """An optional study area, which may still be a file."""
     return None if source is None else read_table(source, AUTOMATIC, progress)
+
+
+def cut_metadata(bands: Iterable[Band], area: Table | None) -> dict[str, str]:
+    """The mark of a raster made from these bands in this area, if its outline tells of records."""
+    is_buffered = area is not None and "buffer_m" in area.columns  # as `study_area` writes it
+    paths = {band.source.path for band in bands}
+    is_cut = is_buffered or any(AROUND_RECORDS_KEY in read_metadata(path) for path in paths)
+    return {AROUND_RECORDS_KEY: "true"} if is_cut else {}

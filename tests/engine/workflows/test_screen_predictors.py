@@ -7,9 +7,12 @@ from scipy.stats import spearmanr
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.predictor_settings import Correlation, Screening
+from nichetune.engine.maps.suitability import AROUND_RECORDS_KEY, read_metadata
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.collinearity import Correlations, choose_drops
+from nichetune.engine.workflows.align_predictors import align_predictors
 from nichetune.engine.workflows.screen_predictors import screen_predictors
+from nichetune.engine.workflows.study_area import study_area
 from tests.helpers import Log, write_tif
 from tests.raster_files import area, box, edit, scanned
 
@@ -100,3 +103,14 @@ def test_bad_input_is_refused(tmp_path, noise):
             screen_predictors(path, **arguments)
     with pytest.raises(NicheTuneError, match="No predictor varies"):
         screen_predictors(write_tif(tmp_path / "flat.tif", np.ones((5, 5))))
+
+
+@pytest.mark.parametrize("first", [align_predictors, screen_predictors])
+def test_a_cut_around_records_stays_marked(first, example, tmp_path):
+    around = study_area(example.occurrences, buffer=20_000)
+    first([example.climate, example.soil], tmp_path / "cut.tif", study_area=around)
+    align_predictors(tmp_path / "cut.tif", tmp_path / "aligned.tif")
+    screen_predictors(tmp_path / "aligned.tif", tmp_path / "screened.tif")
+    first(example.climate, tmp_path / "whole.tif")
+    assert AROUND_RECORDS_KEY in read_metadata(str(tmp_path / "screened.tif"))
+    assert AROUND_RECORDS_KEY not in read_metadata(str(tmp_path / "whole.tif"))
