@@ -138,7 +138,7 @@ def _codes(band: Band, progress: Progress) -> list[int]:
             progress.check()
             stored, present = band.read(dataset, window)
             found = np.union1d(found, np.unique(stored[present]) * band.scale + band.offset)
-            count += np.count_nonzero(present)
+            count += int(np.count_nonzero(present))
             if len(found) > _FEW_CODES or (found % 1).any():
                 return []
             if count > _ENOUGH_CELLS and len(found) > 2:
