@@ -11,8 +11,8 @@ from typing import Any
 from qgis.core import Qgis, QgsApplication
 
 import nichetune
-from nichetune.engine.core.parameter_names import KEYS, use_names
 from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.parameter_names import KEYS, use_names
 
 ROOT = Path(__file__).resolve().parents[1]
 HEADER = ("Name", "Type", "Default", "Meaning")
