@@ -45,7 +45,7 @@ def test_the_reference_is_current_and_each_help_button_finds_its_entry(registry)
         assert f'id="{algorithm.name()}"' in text
 
 
-def test_loading_imports_nothing_heavy_and_tuning_only_gdal(example, tmp_path):
+def test_loading_imports_nothing_heavy_and_tuning_only_gdal_and_pandas(example, tmp_path):
     files = [example.occurrences, example.climate, tmp_path / "map.tif", tmp_path / "r.csv"]
     done = subprocess.run([sys.executable, "-c", LOADED, *files], capture_output=True, text=True)
-    assert done.stdout.splitlines() == ["[]", "True", "['osgeo']"], done.stderr
+    assert done.stdout.splitlines() == ["[]", "True", "['osgeo', 'pandas']"], done.stderr
