@@ -86,7 +86,7 @@ def run_species(region: Region, species: str, design: Experiment, seed: int) -> 
     names = [predictor.name for predictor in landscape.predictors]
     records = occurrences.loc[occurrences.species == species, names].to_numpy(float)
     rows = DistinctRows.of(landscape.predictors, records, landscape.values)
-    real = rows.training(rows.records, rows.background, add_samples=True)
+    real = rows.training(add_samples=True)
     return run_experiment(species, real, landscape, design, seed)
 
 

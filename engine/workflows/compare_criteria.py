@@ -80,7 +80,7 @@ def compare_criteria(
     else:
         place = tr("The landscape is all {count:,} valid cells.", count=n_valid)
     progress.info(place)
-    real = rows.training(rows.records, rows.background, model.settings.tuning.add_samples)
+    real = rows.training(model.settings.tuning.add_samples)
     trials = run_experiment(model.species, real, landscape, experiment, seed, progress.part(0.1, 1))
     comparison = Comparison(model.species, place, experiment, trials)
     comparison.log(progress)

@@ -14,6 +14,7 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.metrics import auc
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.surfaces.scales import Ranked
 
 _ROWS_COMPARED = 1000
 
@@ -131,3 +132,4 @@ def _evident_order(model: TunedModel, values: Floats) -> Ints:
     order = linear_sum_assignment(cost)[1]
     moved = order != own
     return order if far[moved].any() or (outside.diagonal()[moved] > 0.5).all() else own
+        return auc(suitability[present], Ranked.of(suitability[~present]))
