@@ -5,10 +5,12 @@ Outside QGIS, `launch` runs a scenario file. Inside, that file passes a generato
 running, until the yielded condition holds.
 """
 
+import faulthandler
 import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 import traceback
@@ -64,6 +66,9 @@ def play(scenario: Callable[["Desktop"], Steps]) -> None:
         except BaseException:
             finish({"error": traceback.format_exc()})
 
+    faulthandler.enable(sys.__stderr__)
+    # QGIS would show an error in a slot in a dialog, which nobody is there to close.
+    sys.excepthook = lambda *error: finish({"error": "".join(traceback.format_exception(*error))})
     QTimer.singleShot(200, lambda: advance(None, lambda: True))
 
 

@@ -12,6 +12,7 @@ from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.data.table_writer import write_table
+from nichetune.engine.maps.matching import Matching
 from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.raster.bands import cannot_read
 from nichetune.engine.raster.stack import Stack
@@ -84,7 +85,14 @@ def write_files(
     write_model(model, folder / "model.nichetune")
     if products.report:
         sources = [] if stack is None else [band.source for band in stack.bands]
-        report(model, folder / "report.html", sources, progress=progress)
+        predictors = model.samples.predictors  # these are the very rasters that trained it
+        names = {each.name: each.name for each in predictors if each.by_position}
+        own = Matching(
+            names,
+            accept_units=True,
+            classes={each.name: {} for each in predictors if each.categorical and not each.labels},
+        )
+        report(model, folder / "report.html", sources, matching=own, progress=progress)
 
 
 def _write_style(raster: Path, scale: Scale) -> None:

@@ -72,7 +72,7 @@ def _sum(path: Path) -> str:
 
 def recipe_fingerprint(recipe: Recipe, progress: Progress) -> str:
     """The fingerprint of the settings and shared data. It reads each raster once."""
-    parts = [VERSION, recipe.shared, recipe.settings, recipe.batch, recipe.products]
+    parts = [VERSION, recipe.shared, recipe.settings, recipe.batch, recipe.products, recipe.bias]
     return _digest(parts, progress)
 
 

@@ -171,7 +171,7 @@ def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> 
 
     sampling = replace(settings.sampling, species=species)
     settings = replace(settings, sampling=sampling, partitioning=partitioning)
-    model = tune_samples(samples, folds, stack, settings, progress)
+    model = tune_samples(samples, folds, stack, settings, progress, recipe.bias)
     log_optimality(model, progress)
     log_selection(model, progress)
     return replace(model, parameters=parameters if recipe.parameters else {})

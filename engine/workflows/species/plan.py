@@ -9,6 +9,7 @@ from nichetune.engine.core.settings import Scale
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.matching import BY_NAME, Matching
+from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Rasters, Stack
 from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.samples import Points
@@ -74,6 +75,7 @@ class Recipe:
     batch: Batch
     products: Products
     parameters: Mapping[str, Any]
+    bias: RasterSource | None
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,6 +19,7 @@ from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling,
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import thread_count
 from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.suitability import require_uncut
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Rasters, raster_sources
@@ -100,7 +101,10 @@ def tune_species(
                 )
             )
         reading = read_study(study, settings, batch, products.hide_records, progress.part(0, 0.03))
-        recipe = Recipe(reading.shared, settings, batch, products, parameters or {})
+        if products.hide_records and reading.shared.stack is not None:
+            require_uncut(reading.shared.stack.bands)
+        bias = None if study.bias is None else RasterSource.of(study.bias)
+        recipe = Recipe(reading.shared, settings, batch, products, parameters or {}, bias)
         checking = progress.part(0.03, 0.05)
         of_recipe = recipe_fingerprint(recipe, checking)
         wanted = {job.species: job_fingerprint(job, of_recipe, checking) for job in reading.jobs}

@@ -10,7 +10,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.map_settings import Average, ThresholdRule
 from nichetune.engine.core.settings import Sampling, Scale, Tuning
 from nichetune.engine.core.threads import use_threads
-from nichetune.engine.maps.thresholds import best_separation
+from nichetune.engine.evaluation.metrics import Ranked, best_separation
 from nichetune.engine.simulation.species import SPECIES
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.workflows.predict import predict
@@ -83,7 +83,7 @@ def test_rules_equal_values_read_off_the_map(model, today, tmp_path, scale, aver
 
 @given(*[st.lists(st.integers(0, 9), min_size=1)] * 2)
 def test_best_separation_with_ties(records, background):
-    found = best_separation(np.sort(records), np.sort(background))
+    found = best_separation(np.sort(records), Ranked.of(np.array(background)))
     assert found == best_by_search(records, background)
 
 
@@ -106,7 +106,7 @@ def test_what_threshold_refuses(model, other, example, today, tmp_path):
         (source, other, {}, "another model"),
         (source, other, {"rule": VALUE, "value": 0.5}, "another model"),
         (source, None, {}, "needs the MODEL"),
-        (source, model.without_records(), {}, "needs the training records"),
+        (source, model.without_records(), {}, "another model"),
         (source, model, {"value": 0.5}, "VALUE is used only"),
         (source, model, {"rule": VALUE}, "as a number"),
         (source, model, {"rule": VALUE, "value": NAN}, "as a number"),
@@ -242,7 +242,7 @@ def test_a_folder_takes_each_species_own_threshold(model, other, example, today,
     with pytest.raises(NicheTuneError, match="no finished species"):
         species_maps(tmp_path)
     write_model(other.without_records(), atlas / "b" / "model.nichetune")
-    with pytest.raises(NicheTuneError, match=f"{other.species}: .*needs the training records"):
+    with pytest.raises(NicheTuneError, match=f"{other.species}: .*another model"):
         richness(species_maps(atlas), out, rule=TENTH)
 
 

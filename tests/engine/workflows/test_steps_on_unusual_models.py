@@ -7,18 +7,16 @@ import pytest
 from osgeo import gdal
 
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.map_settings import Reference, ThresholdRule
-from nichetune.engine.core.settings import Partitioning, Sampling, Scheme, Tuning
+from nichetune.engine.core.map_settings import ThresholdRule
+from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.units import Comparison
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.workflows.evaluate import Evidence, evaluate
 from nichetune.engine.workflows.lambdas import export_lambdas
 from nichetune.engine.workflows.niche_overlap import candidate_overlap
-from nichetune.engine.workflows.novelty import novelty
 from nichetune.engine.workflows.predict import predict, predict_points
 from nichetune.engine.workflows.range_change import range_change
-from nichetune.engine.workflows.report import report
 from nichetune.engine.workflows.richness import richness, species_maps
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.threshold import threshold
@@ -47,13 +45,6 @@ def patagonian(tmp_path):
     """Temperatures in tenths, of which the coldest month's could pass for degrees."""
     rasters = climate(tmp_path / "a.tif", (-73, -45), bio5=(90, 240), bio6=(-63, 25))
     return tune(Study(sites((-73, -45), range(40, 60)), rasters), LINEAR, NO_FOLDS)
-
-
-@pytest.fixture(scope="module")
-def hidden(study):
-    """A model whose target group held its own records."""
-    targeted = replace(study, background=study.occurrences)
-    return tune(targeted, LINEAR, NO_FOLDS, Sampling("Virtualis montana")).without_records()
 
 
 def test_low_tenths_are_not_taken_for_degrees(patagonian, tmp_path):
@@ -115,17 +106,8 @@ def test_unlike_thresholds_of_another_programs_map(tmp_path):
     assert "The maps differ" in log.warnings[0]
 
 
-def test_steps_say_that_hiding_took_background(hidden, example, tmp_path):
-    assert hidden.n_hidden_background >= len(hidden.samples.records)
-    rasters, first, second = [example.climate, example.soil], Log(), Log()
-    candidate_overlap(hidden, progress=first)
-    novelty(hidden, rasters, tmp_path / "m.tif", reference=Reference.BACKGROUND, progress=second)
-    for log in (first, second):
-        assert f"lacks {hidden.n_hidden_background:,} background points" in log.warnings[0]
-
-
-def test_evaluating_a_hidden_model_warns_of_what_flatters_it(hidden, example):
-    log = Log()
+def test_evaluating_a_hidden_model_warns_of_what_flatters_it(model, example):
+    hidden, log = with_area(model).without_records(), Log()
     evaluate(hidden, Evidence(example.occurrences, [example.climate, example.soil]), progress=log)
     assert "Any study area was hidden" in log.warnings[0]
     assert "training sites cannot be recognised" in log.warnings[-1]
@@ -154,9 +136,3 @@ def test_richness_says_when_a_folder_is_unfinished(patagonian, tmp_path):
     species_maps(species.parent, "later", log)
     (unfinished,) = log.warnings
     assert "has not finished" in unfinished
-
-
-def test_the_report_says_that_hiding_took_background(hidden, tmp_path):
-    report(hidden, tmp_path / "report.html")
-    text = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert f"So are {hidden.n_hidden_background:,} background points" in text

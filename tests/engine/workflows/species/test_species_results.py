@@ -2,7 +2,9 @@
 
 import random
 import re
+import shutil
 import sys
+import zipfile
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +14,7 @@ from hypothesis import strategies as st
 from osgeo import gdal, ogr
 
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Scheme
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.table_writer import write_table
@@ -21,6 +24,7 @@ from nichetune.engine.raster.bands import Band
 from nichetune.engine.store.model_file import read_model, write_model
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.predict import predict
+from nichetune.engine.workflows.richness import richness, species_maps
 from nichetune.engine.workflows.species import Batch, Products
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.reading import read_study
@@ -226,27 +230,57 @@ def test_real_species_in_maxents_swd_form(shared, tmp_path):
     assert row["schoener_d"] == pytest.approx(1 - abs(first - second).sum() / 2, 1e-9)
 
 
-def test_projections_reports_and_hidden_records(atlas, example, unbroken, tmp_path):
+def test_projections_reports_and_hidden_records(atlas, example, tmp_path):
     alone = atlas.with_records(tmp_path / "one.csv", [r for r in atlas.records if r[0] == MONTANA])
     matching = Matching(static=example.soil)
     scenarios = {"ssp 5/8.5": example.future_climate}
     products = Products(Scale.CUMULATIVE, True, True, True, scenarios, matching)
     alone.run(tmp_path / "out", products=products)
-    folder, plain = tmp_path / "out/Virtualis_montana", unbroken[0] / "Virtualis_montana"
+    folder = tmp_path / "out/Virtualis_montana"
     path = tmp_path / "future.tif"
     predict(
-        plain / "model.nichetune",
+        folder / "model.nichetune",
         example.future_climate,
         path,
         scale=Scale.CUMULATIVE,
         matching=matching,
     )
     assert (folder / "projection_ssp_5_8_5.tif").read_bytes() == path.read_bytes()
-    assert np.isnan(read_model(folder / "model.nichetune").samples.records.x).all()
+    assert not len(read_model(folder / "model.nichetune").samples.records)
     links = re.findall('href="(.*?)"', (tmp_path / "out/index.html").read_text(encoding="utf-8"))
     shown = {p for p in folder.iterdir() if p.suffix != ".qml" and p.name[0] != "."}
     assert {tmp_path / "out" / link for link in links} == shown
     assert MONTANA in (folder / "report.html").read_text(encoding="utf-8")
+
+
+def test_a_hidden_folder_has_no_outline_locality_or_path(atlas, example, tmp_path):
+    places = ("Ridgeway", "Ravenglen")
+    rows = [
+        [*r, "Ridgeway" if "rara" in r[0] else places[i % 2]] for i, r in enumerate(atlas.records)
+    ]
+    own, out = atlas.with_records(tmp_path / "r.csv", rows, [*HEADER, "fold"]), tmp_path / "out"
+    options = {
+        "partitioning": Partitioning(Scheme.USER),
+        "batch": Batch(background_distance=20_000),
+    }
+    secrets = [b"Ridgeway", b"Ravenglen", str(tmp_path.parent).encode()]
+    own.run(out, **options)
+    assert secrets[0] in b"".join(contents(out).values())
+    shutil.rmtree(out)
+    hide = Products(hide_records=True, projections={"same": [example.climate, example.soil]})
+    assert own.run(out, **options, products=hide)["Virtualis rara"]["status"] == "failed"
+    for name, data in contents(out).items():
+        text = zipfile.ZipFile(out / name).read("model.json") if ".nichetune" in name else data
+        assert not [secret for secret in secrets if secret in text], name
+    land = np.isfinite(read_tif(example.climate) + read_tif(example.soil))
+    for path in species_maps(out):
+        np.testing.assert_array_equal(np.isfinite(read_tif(path)), land)
+    today, same = (
+        richness(species_maps(out, name), tmp_path / "sum.tif", rule=ThresholdRule.TENTH_PERCENTILE)
+        for name in ("", "same")
+    )
+    assert today.columns["sum"] == same.columns["sum"]
+    assert all(0 < cells < land.sum() for cells in today.columns["sum"])
 
 
 def test_hidden_records_are_not_given_away_by_a_reason(atlas, tmp_path):
