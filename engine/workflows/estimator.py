@@ -108,7 +108,7 @@ class NicheEstimator(ClassifierMixin, BaseEstimator):
         suitability, present = self.predict(x), np.asarray(y).ravel() == 1
         if np.isnan(suitability).any():
             raise NicheTuneError(tr("Some rows lack a predictor's value. Drop them first."))
-        return auc(suitability[present], np.sort(suitability[~present]))
+        return auc(suitability[present], Ranked.of(suitability[~present]))
 
 
 def _evident_order(model: TunedModel, values: Floats) -> Ints:
@@ -132,4 +132,3 @@ def _evident_order(model: TunedModel, values: Floats) -> Ints:
     order = linear_sum_assignment(cost)[1]
     moved = order != own
     return order if far[moved].any() or (outside.diagonal()[moved] > 0.5).all() else own
-        return auc(suitability[present], Ranked.of(suitability[~present]))
