@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -35,13 +34,10 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import crs_name, is_geographic, transform
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.raster_points import points_on
+from nichetune.engine.samples.samples import Points
 from nichetune.engine.samples.species_choice import choose_species
-from nichetune.engine.samples.tally import Reason as Reason
-from nichetune.engine.samples.tally import RowFilter as RowFilter
-from nichetune.engine.samples.tally import Tally as Tally
-
-if TYPE_CHECKING:
-    from nichetune.engine.samples.samples import Points
+from nichetune.engine.samples.tally import Reason, RowFilter
 
 VETTED = "vetted"
 """The column in which a 1 exempts a row from the filters."""
@@ -85,7 +81,7 @@ class Cleaned:
 
     table: Table
     row_filter: RowFilter
-    points: "Points"
+    points: Points
     species: str
     roles: Roles
     present: Mask
@@ -113,8 +109,6 @@ class Cleaned:
 
 def clean(table: Table, how: Cleaning, progress: Progress, values: Floats | None = None) -> Cleaned:
     """Locate a table's rows and drop the unusable ones. `values` are its predictor fields."""
-    from nichetune.engine.samples.raster_points import points_on
-
     row_filter, stack, species = RowFilter(len(table)), how.stack, ""
     if how.needs_places or has_places(table, how.given):
         table = located(table, how.given, stack.grid.crs if stack else how.crs, progress)
@@ -148,9 +142,7 @@ def clean(table: Table, how: Cleaning, progress: Progress, values: Floats | None
 
 def _without_rasters(
     table: Table, how: Cleaning, row_filter: RowFilter, values: Floats | None, progress: Progress
-) -> "Points":
-    from nichetune.engine.samples.samples import Points
-
+) -> Points:
     crs = how.crs if how.kind is Kind.BACKGROUND else table.crs
     x, y = coordinates(table, crs)
     if values is None and table.points is not None:
