@@ -21,6 +21,7 @@ from nichetune.engine.samples.cleaning import (
     clean,
     is_vetted,
 )
+from nichetune.engine.samples.cleaning import WEIGHT as WEIGHT
 from nichetune.engine.samples.tally import RowFilter
 
 
