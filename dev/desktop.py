@@ -31,6 +31,7 @@ def launch(scenario: Path, folder: Path, language: str = "en", timeout: float = 
         outcome = Path(profiles, "outcome.json")
         environment = os.environ | {
             "QT_QPA_PLATFORM": "xcb",
+            "PYTHONMALLOC": "debug",  # so that any use of a freed Python object crashes at once
             "QGIS_CUSTOM_CONFIG_PATH": profiles,
             "SCENARIO_OUTCOME": str(outcome),
             "SCENARIO_FOLDER": str(folder),
