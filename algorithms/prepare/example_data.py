@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingOutputFile,
+    QgsProcessingOutputFolder,
     QgsProcessingOutputRasterLayer,
     QgsProcessingOutputVectorLayer,
 )
@@ -35,7 +36,8 @@ class ExampleData(Algorithm):
     def help_text(self) -> str:
         return tr(
             "Creates an invented island with relief, climate, soils, a warmer future, and records "
-            "of eight virtual species.\n"
+            "of eight virtual species. It also has twelve climate scenarios, protected areas and "
+            "an independent survey of presences and absences.\n"
             "Use it to try NicheTune without downloading anything. The species' niches are known: "
             "niches.csv lists them and true_suitability.tif maps them, so you can see how close a "
             "model comes.\n"
@@ -63,6 +65,9 @@ class ExampleData(Algorithm):
             QgsProcessingOutputRasterLayer("ELEVATION", tr("Elevation")),
             QgsProcessingOutputRasterLayer("TRUE_SUITABILITY", tr("True suitability")),
             QgsProcessingOutputFile("DOWNLOAD", tr("GBIF-style download")),
+            QgsProcessingOutputFolder("SCENARIO_FOLDER", tr("Climate scenarios")),
+            QgsProcessingOutputVectorLayer("PROTECTED_AREAS", tr("Protected areas")),
+            QgsProcessingOutputFile("SURVEY", tr("Independent survey")),
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
@@ -89,3 +94,6 @@ class ExampleData(Algorithm):
             outputs.extra_layer(name, path, title, style, is_raster=True)
         outputs.value("TRUE_SUITABILITY", str(files.true_suitability))
         outputs.value("DOWNLOAD", str(files.download))
+        outputs.value("SCENARIO_FOLDER", str(files.futures))
+        outputs.value("PROTECTED_AREAS", str(files.protected_areas))
+        outputs.value("SURVEY", str(files.survey))

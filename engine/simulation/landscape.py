@@ -6,7 +6,9 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.data.polygons import Polygon
 from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import WGS84
 from nichetune.engine.geo.grid import Grid
 
@@ -22,6 +24,30 @@ SOIL = Predictor(
 _WEST, _NORTH, _WIDTH, _HEIGHT = -24.0, -22.0, 3.6, 2.4
 _LAPSE_RATE = 0.0062
 _WARMING = 2.8
+# Invented climate models: how strongly each warms, and how the rain changes with each degree.
+_MODELS = {"MILD-ESM1": (0.75, 0.02), "MID-CM2": (1.0, -0.025), "HOT-ESM3": (1.3, -0.055)}
+_PATHWAYS = {
+    "ssp245_2041-2060": 1.1,
+    "ssp245_2081-2100": 1.9,
+    "ssp585_2041-2060": 1.5,
+    "ssp585_2081-2100": 3.5,
+}
+FUTURES = {
+    f"wc2.1_30s_bioc_{model}_{pathway}": (sensitivity * warming, rain)
+    for model, (sensitivity, rain) in _MODELS.items()
+    for pathway, warming in _PATHWAYS.items()
+}
+"""By a name in WorldClim's form, the arguments of `Conditions.warmed`."""
+# Name, IUCN category, longitude, latitude and radius in degrees. As in real registers, some overlap
+# or lie inside another, one reaches into the sea, and one is smaller than a cell.
+_RESERVES = (
+    ("Highlands National Park", "II", -22.05, -23.1, 0.26),
+    ("Summit Strict Reserve", "Ia", -22.0, -23.08, 0.08),
+    ("Windward Forest", "VI", -21.62, -23.0, 0.24),
+    ("Leeward Plains", "V", -23.0, -23.35, 0.2),
+    ("South Coast", "IV", -22.2, -23.9, 0.18),
+    ("Old Grove", "III", -22.55, -22.95, 0.002),
+)
 
 
 def island_grid(columns: int) -> Grid:
@@ -40,6 +66,13 @@ class Conditions:
     future: Floats
     """With `climate`, one row for each of `CLIMATE`."""
     soil: Floats
+
+    def warmed(self, degrees: float, rain_per_degree: float) -> Floats:
+        """The climate after some warming, which is stronger on the mountains."""
+        climate = self.climate + degrees * np.array([[1.0], [0.25], [0.0], [1.8]])
+        climate[0] += degrees * self.elevation / 15_000
+        climate[2] *= 1 + degrees * rain_per_degree
+        return _rounded(climate)
 
 
 @dataclass(frozen=True)
@@ -114,3 +147,15 @@ class Island:
 def _rounded(climate: Floats) -> Floats:
     """To the precision of published climate layers."""
     return np.array([row.round(digits) for row, digits in zip(climate, (2, 2, 0, 1), strict=True)])
+
+
+def protected_areas() -> Table:
+    """A polygon a protected area."""
+    angles, shapes = np.linspace(0, 2 * np.pi, 24, endpoint=False), []
+    for row, (_, _, x, y, radius) in enumerate(_RESERVES):
+        reach = radius * (1 + 0.16 * np.sin(2 * angles + row) + 0.1 * np.sin(5 * angles + 2 * row))
+        ring = np.column_stack([x + reach * np.cos(angles), y + reach * np.sin(angles)])
+        shapes.append(Polygon([ring.round(5)], row).wkb)
+    names, categories, *_ = zip(*_RESERVES, strict=True)
+    columns = {"name": names, "iucn_category": categories}
+    return Table("protected_areas", columns, shapes=shapes, crs=WGS84)

@@ -4,14 +4,16 @@ from typing import Any
 
 import numpy as np
 
+from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Grid
-from nichetune.engine.simulation.landscape import Island
+from nichetune.engine.simulation.landscape import Conditions, Island
 from nichetune.engine.simulation.species import SPECIES
 
 _VISITS = 150_000
 _FIRST_NUMBER = 2**32  # beyond the numbers that shape the island
+_SURVEY_SITES = 400
 
 _GBIF_COLUMNS = (
     *("gbifID", "species", "scientificName", "locality", "occurrenceStatus"),
@@ -29,20 +31,39 @@ _FAULTS: tuple[dict[str, object], ...] = (
 
 def virtual_records(island: Island, grid: Grid) -> Table:
     """Visit random places, and record each species with a chance in proportion to suitability."""
-    numbers = _FIRST_NUMBER + np.arange((2 + len(SPECIES)) * _VISITS)
-    across, down, *luck = uniform_by_number(numbers, island.seed).reshape(-1, _VISITS)
-    west, south, east, north = grid.bounds
-    x, y = (west + across * (east - west)).round(5), (north - down * (north - south)).round(5)
-    cells = grid.cells(x, y)
-    here = island.conditions(*grid.centres(cells))
+    x, y, here, on_land, luck = _visit(island, grid, _FIRST_NUMBER, _VISITS)
     names, visits = [], []
     for species, chances in zip(SPECIES, luck, strict=True):
-        suitability = species.suitability(here.climate, here.soil) * (here.land & (cells >= 0))
+        suitability = species.suitability(here.climate, here.soil) * on_land
         found = np.flatnonzero(chances < suitability / suitability.max())[: species.n_records]
         names += [species.name] * len(found)
         visits += found.tolist()
     columns = {"species": names, "longitude": x[visits].tolist(), "latitude": y[visits].tolist()}
     return Table("occurrences", columns, np.column_stack([x[visits], y[visits]]), crs=grid.crs)
+
+
+def virtual_survey(island: Island, grid: Grid) -> Table:
+    """Each species' presence or absence at new random sites; its suitability is its chance."""
+    x, y, here, on_land, luck = _visit(island, grid, 2 * _FIRST_NUMBER, 5 * _SURVEY_SITES)
+    sites, rows = np.flatnonzero(on_land)[:_SURVEY_SITES], []
+    for species, chances in zip(SPECIES, luck, strict=True):
+        found = chances < species.suitability(here.climate, here.soil)
+        rows += [(species.name, x[site], y[site], int(found[site])) for site in sites]
+    header = ("species", "longitude", "latitude", "presence")
+    return Table.from_rows("survey", header, (dict(zip(header, row, strict=True)) for row in rows))
+
+
+def _visit(
+    island: Island, grid: Grid, first_number: int, count: int
+) -> tuple[Floats, Floats, Conditions, Mask, list[Floats]]:
+    """Random places, their cells' conditions, which are on land, and a draw for each species."""
+    numbers = first_number + np.arange((2 + len(SPECIES)) * count)
+    across, down, *luck = uniform_by_number(numbers, island.seed).reshape(-1, count)
+    west, south, east, north = grid.bounds
+    x, y = (west + across * (east - west)).round(5), (north - down * (north - south)).round(5)
+    cells = grid.cells(x, y)
+    here = island.conditions(*grid.centres(cells))
+    return x, y, here, here.land & (cells >= 0), luck
 
 
 def gbif_download(records: Table, species: str) -> str:

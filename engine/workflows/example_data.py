@@ -1,7 +1,8 @@
 """Example data: an invented island, and records of virtual species that live on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass
+from itertools import starmap
 from pathlib import Path
 
 import numpy as np
@@ -19,8 +20,16 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.raster.stack import TILE
 from nichetune.engine.raster.writer import RasterLayout, write_rasters
-from nichetune.engine.simulation.landscape import CLIMATE, SOIL, Island, island_grid
-from nichetune.engine.simulation.records import gbif_download, virtual_records
+from nichetune.engine.simulation.landscape import (
+    CLIMATE,
+    FUTURES,
+    SOIL,
+    Conditions,
+    Island,
+    island_grid,
+)
+from nichetune.engine.simulation.records import gbif_download, virtual_records, virtual_survey
+from nichetune.engine.simulation.reserves import protected_areas
 from nichetune.engine.simulation.species import SPECIES
 
 
@@ -41,13 +50,20 @@ class ExampleFiles:
     download: Path
     """The first species' records as GBIF would deliver them, doubtful ones included."""
     niches: Path
+    survey: Path
+    """Presences and absences of all species, at sites that are independent of the records."""
+    protected_areas: Path
+    futures: Path
+    """A folder with a climate for each of three climate models, two pathways and two periods."""
 
     @classmethod
     def inside(cls, folder: PathLike) -> "ExampleFiles":
         """The files' names in a folder."""
         rasters = ("climate", "future_climate", "elevation", "soil", "true_suitability")
         tables = ("occurrences.csv", "occurrences.gpkg", "gbif_download.csv", "niches.csv")
-        return cls(*(Path(folder, name) for name in (*(f"{r}.tif" for r in rasters), *tables)))
+        others = ("survey.csv", "protected_areas.gpkg", "futures")
+        names = (*(f"{raster}.tif" for raster in rasters), *tables, *others)
+        return cls(*(Path(folder, name) for name in names))
 
 
 def example_data(
@@ -65,7 +81,8 @@ def example_data(
         progress: Receives messages, and can cancel.
 
     Returns:
-        The files' paths, such as `.climate`, `.soil` and `.occurrences`.
+        The files' paths, such as `.climate`, `.soil`, `.occurrences`, `.survey`,
+        `.protected_areas` and the folder `.futures`.
 
     Example:
         >>> nt.example_data("island", size=60).climate.name
@@ -75,10 +92,12 @@ def example_data(
     if not smallest <= size <= largest:
         raise NicheTuneError(tr("SIZE must be from {low} to {high}.", low=smallest, high=largest))
     files, island, grid = ExampleFiles.inside(folder), Island(seed), island_grid(size)
-    taken = [path.name for path in astuple(files) if path.exists()]
-    if taken and not (
-        files.niches.is_file() and SPECIES[0].name.encode() in files.niches.read_bytes()
-    ):
+    *singles, _ = astuple(files)
+    futures = [files.futures / f"{name}.tif" for name in FUTURES]
+    # Example data from 0.1.0 lack these, so there such a file is the user's own.
+    marks = dict.fromkeys([files.survey, files.protected_areas, *futures], files.survey)
+    paths = (path for path in (*singles, *futures) if path.exists())
+    if taken := [path.name for path in paths if not _is_example(marks.get(path, files.niches))]:
         raise NicheTuneError(
             tr(
                 "{folder} already holds {names}, which are not example data. Choose another "
@@ -88,8 +107,13 @@ def example_data(
             )
         )
     with Staging() as staging:
-        staged = ExampleFiles(*map(staging.path_for, astuple(files)))
-        _write_landscape(staged, island, grid, progress)
+        staged = ExampleFiles(*map(staging.path_for, singles), files.futures)  # type: ignore[call-arg]
+        _write_landscape(staged, island, grid, progress.part(0, 0.8))
+        # Climate models are coarse, and twelve huge rasters would take minutes.
+        coarse = island_grid(min(size, EXAMPLE_SIZES[1]))
+        _write_futures(map(staging.path_for, futures), island, coarse, progress.part(0.8, 1))
+        write_table(virtual_survey(island, grid), staged.survey)
+        write_table(protected_areas(), staged.protected_areas)
         records = virtual_records(island, grid)
         write_table(records, staged.occurrences)
         write_table(records, staged.occurrence_points)
@@ -97,6 +121,15 @@ def example_data(
         niches = [{"species": s.name, "records": s.n_records, "niche": s.niche} for s in SPECIES]
         write_table(Table.from_rows("niches", list(niches[0]), niches), staged.niches)
     return files
+
+
+def _is_example(table: Path) -> bool:
+    return table.is_file() and SPECIES[0].name.encode() in table.read_bytes()
+
+
+def _write_futures(paths: Iterable[Path], island: Island, grid: Grid, progress: Progress) -> None:
+    layouts = dict.fromkeys(paths, RasterLayout(grid, grid.whole, CLIMATE))
+    _write(layouts, lambda here: starmap(here.warmed, FUTURES.values()), island, grid, progress)
 
 
 def _write_landscape(files: ExampleFiles, island: Island, grid: Grid, progress: Progress) -> None:
@@ -111,17 +144,29 @@ def _write_landscape(files: ExampleFiles, island: Island, grid: Grid, progress: 
         files.true_suitability: layout([Predictor(species.name) for species in SPECIES]),
     }
 
+    def layers(here: Conditions) -> Iterable[Floats]:
+        truth = [species.suitability(here.climate, here.soil) for species in SPECIES]
+        return here.climate, here.future, here.elevation, here.soil, np.array(truth)
+
+    _write(layouts, layers, island, grid, progress)
+
+
+def _write(
+    layouts: Mapping[Path, RasterLayout],
+    layers: Callable[[Conditions], Iterable[Floats]],
+    island: Island,
+    grid: Grid,
+    progress: Progress,
+) -> None:
     def paint(window: Window) -> tuple[Window, list[Floats]]:
         progress.advance(window.row / grid.height)
         rows, columns = np.indices((window.height, window.width)).reshape(2, -1)
         here = island.conditions(
             *grid.centres((rows + window.row) * grid.width + columns + window.column)
         )
-        truth = [species.suitability(here.climate, here.soil) for species in SPECIES]
-        layers = (here.climate, here.future, here.elevation, here.soil, np.array(truth))
         return window, [
             np.where(here.land, values, made.nodata).astype(made.dtype).reshape(-1, *window[2:])
-            for values, made in zip(layers, layouts.values(), strict=True)
+            for values, made in zip(layers(here), layouts.values(), strict=True)
         ]
 
     write_rasters(layouts, ordered_map(paint, grid.whole.tiles(TILE, TILE), progress), progress)
