@@ -27,9 +27,9 @@ from nichetune.engine.simulation.landscape import (
     Conditions,
     Island,
     island_grid,
+    protected_areas,
 )
 from nichetune.engine.simulation.records import gbif_download, virtual_records, virtual_survey
-from nichetune.engine.simulation.reserves import protected_areas
 from nichetune.engine.simulation.species import SPECIES
 
 

@@ -77,7 +77,8 @@ def test_the_survey_finds_species_as_often_as_their_suitability_says(example):
 def test_some_protected_areas_overlap(example):
     shapes = list(map(ogr.CreateGeometryFromWkb, read_table(example.protected_areas).shapes))
     assert all(shape.IsValid() for shape in shapes)
-    assert shapes[0].Contains(shapes[1]) and shapes[0].Overlaps(shapes[2])
+    assert shapes[0].Contains(shapes[1])
+    assert shapes[0].Overlaps(shapes[2])
 
 
 def test_a_users_survey_beside_earlier_example_data_is_kept(tmp_path):
