@@ -27,6 +27,7 @@ from nichetune.provider.chains import Chain, descriptions, future_predictors
 _COLUMN, _ROW = 230, 130
 _INPUT_ROWS = 0.65
 _BESIDE_THEIR_STEPS = {"RULE": (4.1, 0.0)}
+_UNUSED_BY_INPUTS = ("comment", "color", "outputs_collapsed", "parameters_collapsed")
 
 
 @dataclass(frozen=True)
@@ -259,6 +260,8 @@ def save(model: QgsProcessingModelAlgorithm, path: str) -> None:
     """Write a chain with its attributes in order, which Qt would shuffle at every run."""
     model.toFile(path)
     root = ET.parse(path).getroot()
+    for box in root.iterfind("Option[@name='parameters']/*"):  # QGIS parses these as it starts
+        box[:] = [item for item in box if item.get("name") not in _UNUSED_BY_INPUTS]
     for element in root.iter():
         element.attrib = dict(sorted(element.attrib.items()))
     text = ET.tostring(root, encoding="unicode").replace('" />', '"/>')

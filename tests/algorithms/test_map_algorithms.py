@@ -2,6 +2,7 @@ import json
 
 import numpy as np
 import pytest
+from osgeo import gdal
 from qgis.core import QgsProcessingException, QgsRasterLayer
 
 from nichetune.engine.store.model_file import write_model
@@ -120,12 +121,21 @@ def test_richness_of_a_tuned_folder_with_own_study_areas(process, example, tmp_p
     for scenario, file in (("", "suitability"), ("future_climate", "projection_future_climate")):
         files = {"OUTPUT": tmp_path / "sum.tif", "SUMMARY": tmp_path / "sum.csv"}
         made = process("richness", INPUT_FOLDER=atlas, PROJECTION=scenario, SUM_OF=2, **files)
-        cells = [
-            process(
-                "threshold", INPUT=path, MODEL=path.with_name("model.nichetune"), OUTPUT=TEMPORARY
-            )["N_CELLS"]
-            for path in sorted(atlas.glob(f"*/{file}.tif"))
-        ]
+        cells = []
+        for path in sorted(atlas.glob(f"*/{file}.tif")):
+            model = path.with_name("model.nichetune")
+            whole = process("threshold", INPUT=path, MODEL=model, OUTPUT=TEMPORARY)["OUTPUT"]
+            today = path.with_name("suitability.tif")
+            with gdal.Open(str(today)) as dataset:
+                west, size, _, north, *_ = dataset.GetGeoTransform()
+                box = [
+                    west,
+                    north,
+                    west + size * dataset.RasterXSize,
+                    north - size * dataset.RasterYSize,
+                ]
+            gdal.Translate(str(tmp_path / "cut.tif"), whole, projWin=box).Close()
+            cells.append(np.nansum(read_tif(tmp_path / "cut.tif")[np.isfinite(read_tif(today))]))
         assert made["N_MAPS"] == tuned["N_DONE"] == 8
         assert column(read_csv(made["SUMMARY"]), "sum").tolist() == cells
         assert np.nansum(read_tif(made["OUTPUT"])) == sum(cells)

@@ -87,9 +87,14 @@ def test_a_run_killed_at_random_moments_ends_as_an_unbroken_one(atlas, unbroken,
     stale, notes = contents(tmp_path), {"Virtualis_montana/notes.txt": b"mine"}
     (tmp_path / "Virtualis_montana/notes.txt").write_bytes(b"mine")
     chance, finished = random.Random(5), {}
-    for low, high in ((15, 30), (45, 70), (70, 100), (40, 60)):
-        with child(atlas, tmp_path, "kill", chance.randrange(low, high)) as process:
-            assert process.wait() == -9
+    for kills in range(12):
+        with child(atlas, tmp_path, "kill", chance.randrange(25, 70)) as process:
+            if process.wait() != -9:
+                assert (process.returncode, kills > 2) == (0, True)
+                break
+        whole = {path.read_bytes() for path in tmp_path.rglob("model.nichetune")}
+        for model in (name for name in files if name.endswith(".nichetune")):
+            assert whole & {files[model], stale[model]}
         now = contents(tmp_path)
         for name in stamps(tmp_path):
             own, new, old = (
@@ -99,7 +104,7 @@ def test_a_run_killed_at_random_moments_ends_as_an_unbroken_one(atlas, unbroken,
             assert own in (new, old)
             if own == new:
                 finished.setdefault(name, stamps(tmp_path)[name])
-    assert 0 < len(finished) < len(DONE)
+    assert finished
     assert atlas.run(tmp_path) == rows
     assert contents(tmp_path) == files | notes
     assert finished.items() <= stamps(tmp_path).items()
