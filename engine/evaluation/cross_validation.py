@@ -12,12 +12,7 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.evaluation.metrics import over_folds
 from nichetune.engine.evaluation.outcomes import STATISTICS, FoldOutcome, Outcome
-from nichetune.engine.evaluation.scoring import (
-    VALIDATION_METRICS,
-    Trial,
-    fold_scores,
-    training_scores,
-)
+from nichetune.engine.evaluation.scoring import Trial, fold_metrics
 from nichetune.engine.methods.base import Candidate, Failure, Fit, Method
 from nichetune.engine.partition.folds import Folds, Split
 from nichetune.engine.samples.training import DistinctRows, TrainingSet
@@ -80,37 +75,30 @@ class CrossValidation:
         if self.tuning.fold_background and self.folds.background.any():
             own = (split.training_background, split.withheld_background)
         training, withheld = records[split.training_records], records[split.withheld]
-        return Trial(self.rows, training, withheld, own, not self.folds.is_jackknife)
+        return Trial(self.method, self.rows, training, withheld, own, self.folds.is_jackknife)
 
     def _full(self, candidate: Candidate, fit: Fit | Failure) -> Outcome:
         if isinstance(fit, Failure):
             return Outcome(candidate, None, {}, notes=(tr("no model: {why}", why=fit.reason),))
-        scores = training_scores(fit, self.rows.records, self.rows)
-        known = defined({"ncoef": fit.model.ncoef, **scores})
-        notes = () if "cbi_train" in known else (tr("no cbi_train: its ratios do not vary"),)
-        return Outcome(candidate, fit.model, known, notes=notes)
+        scores, notes = Trial(self.method, self.rows, self.rows.records).score(fit)
+        own = defined({"ncoef": fit.ncoef, "kkt_violation": fit.violation})
+        return Outcome(candidate, fit.model, own | scores, notes=tuple(notes))
 
 
 def fold_outcome(split: Split, trial: Trial, fit: Fit | Failure) -> FoldOutcome:
     """Score one fit on one fold, with the reason for any score that it lacks."""
-    sizes = {"n_train": len(trial.training), "n_val": len(trial.withheld)}
+    sizes = {"n_train": len(trial.training), "n_val": int(split.withheld.sum())}
     if isinstance(fit, Failure):
         return FoldOutcome(split.label, sizes, tr("no validation: {why}", why=fit.reason))
-    scores = defined({**sizes, **fold_scores(fit, trial), "kkt_violation": fit.model.violation})
-    notes = []
-    if "auc_val" not in scores:
-        notes.append(tr("no auc_val or auc_diff: a fold has no background of its own"))
-    if not trial.with_boyce:
-        notes.append(tr("no cbi_val: jackknife folds hold one record"))
-    elif "cbi_val" not in scores:
-        notes.append(tr("no cbi_val: a fold's ratios do not vary"))
+    scores, notes = trial.score(fit)
+    scores = defined({**sizes, **scores, "kkt_violation": fit.violation})
     return FoldOutcome(split.label, scores, "; ".join(notes))
 
 
 def summarise(folds: Sequence[FoldOutcome]) -> dict[str, float]:
     """Each metric's statistics over the folds. One that any fold lacks has none."""
     summary: dict[str, float] = {}
-    for metric in VALIDATION_METRICS:
+    for metric in fold_metrics():
         if folds and all(metric in fold.scores for fold in folds):
             values = over_folds([fold.scores[metric] for fold in folds])
             summary.update(zip((f"{metric}_{name}" for name in STATISTICS), values, strict=True))

@@ -1,16 +1,16 @@
 """Metrics of a finished model on records that played no part in it."""
 
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.scales import Ranked, UnitScale, reaches
+from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation import metrics
 from nichetune.engine.evaluation.partial_roc import partial_roc
-from nichetune.engine.surfaces.scales import Ranked
 
 CUTS = ("mtp", "10p", "mss", "user")
 """Minimum training presence, tenth percentile, most sensitivity plus specificity, user's own."""
@@ -30,9 +30,46 @@ class Scored:
     presences: Floats
     absences: Ranked
     background: Ranked
-    entropy: float
-    as_mapped: Callable[[Floats], Floats]
+    as_mapped: UnitScale
     """From log(raw) to what the default map shows: cloglog, or the method's own score."""
+    boyce_scale: UnitScale
+
+
+def independent_scores(
+    scored: Scored,
+    cuts: Mapping[str, float],
+    threshold: float | None,
+    omission: float,
+    seed: int,
+    progress: Progress,
+) -> dict[str, float]:
+    """Every metric that the points allow, at the training `cuts` and the user's `threshold`."""
+    scores = at_cuts(scored, cuts)
+    if threshold is not None:
+        every = np.concatenate([scored.presences, scored.absences.scores, scored.background.scores])
+        cut = float(every[reaches(scored.as_mapped(every), threshold)].min(initial=np.inf))
+        scores |= at_cuts(scored, {"user": cut}) | {"thr_user": threshold}
+    if len(scored.background):
+        scores |= against_background(scored, omission, seed, progress)
+    if len(scored.absences):
+        scores |= against_absences(
+            scored, metrics.best_separation(scored.presences, scored.absences)
+        )
+    counts = (len(scored.presences), len(scored.absences), len(scored.background))
+    return dict(zip(("n_present", "n_absent", "n_backgr"), counts, strict=True)) | scores
+
+
+def why_empty(scores: dict[str, float]) -> list[str]:
+    """Why cells of the results are empty."""
+    reasons = {
+        "auc": tr("no auc, cbi, proc_, area_ or p_: there is no background"),
+        "auc_pa": tr("no auc_pa, cor, thr_max, spec_ or tss_: there are no absences"),
+        "thr_mtp": tr("no _mtp, _10p or _mss: the model file holds no training records"),
+    }
+    flat = [name for name, value in scores.items() if value != value]
+    return [reason for name, reason in reasons.items() if name not in scores] + [
+        tr("no {metric}: the predictions are flat", metric=name) for name in flat
+    ]
 
 
 def against_background(
@@ -42,7 +79,7 @@ def against_background(
     presences, background = scored.presences, scored.background
     return {
         "auc": metrics.auc(presences, background),
-        "cbi": metrics.boyce(presences, background, scored.entropy),
+        "cbi": metrics.boyce(presences, background, scored.boyce_scale),
         **partial_roc(presences, background, omission, seed, progress),
     }
 
@@ -64,6 +101,8 @@ def against_absences(scored: Scored, best_cut: float) -> dict[str, float]:
 
 def at_cuts(scored: Scored, cuts: Mapping[str, float]) -> dict[str, float]:
     """The metrics at thresholds of log(raw); a point at a threshold counts as suitable."""
+    from scipy.special import bdtrc  # the binomial's upper tail
+
     found: dict[str, float] = {}
     count = len(scored.presences)
     for name, cut in cuts.items():
@@ -71,21 +110,9 @@ def at_cuts(scored: Scored, cuts: Mapping[str, float]) -> dict[str, float]:
         row = {"thr": float(scored.as_mapped(np.array([cut]))[0]), "or": omission}
         if len(scored.background):
             row["area"] = 1 - float(scored.background.below(cut)) / scored.background.total
-            row["p"] = binomial_tail(count - round(omission * count), count, row["area"])
+            row["p"] = float(bdtrc(count - round(omission * count) - 1, count, row["area"]))
         if len(scored.absences):
             row["spec"] = float(scored.absences.below(cut)) / scored.absences.total
             row["tss"] = row["spec"] - omission
         found |= {f"{metric}_{name}": value for metric, value in row.items()}
     return found
-
-
-def binomial_tail(hits: int, trials: int, chance: float) -> float:
-    """The exact probability of at least so many hits."""
-    if hits == 0 or chance >= 1:
-        return 1.0
-    if chance <= 0:
-        return 0.0
-    counts = np.arange(1, trials + 1)
-    log_ways = np.log((trials - counts + 1) / counts).cumsum()
-    log_terms = log_ways + counts * math.log(chance) + (trials - counts) * math.log1p(-chance)
-    return min(1.0, math.exp(np.logaddexp.reduce(log_terms[hits - 1 :])))

@@ -6,16 +6,12 @@ from typing import Any
 from nichetune.engine.core import limits
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import thread_count
-from nichetune.engine.maxent.pieces import KNOTS
 from nichetune.engine.methods.base import Candidate, Method
-from nichetune.engine.methods.maxent import Maxent
 from nichetune.engine.samples.samples import Samples
 
 _MEGABYTES_FOR_THREADS = 8_000
 _COPIES_OF_VALUES = 10
 _COPIES_OF_FEATURES = 2
-_USUAL_MOST_IN_USE = 500
-_SHARE_OF_PRODUCTS_IN_USE = 0.25
 
 
 def threads_that_fit(method: Method[Any], candidates: Sequence[Candidate], samples: Samples) -> int:
@@ -23,12 +19,7 @@ def threads_that_fit(method: Method[Any], candidates: Sequence[Candidate], sampl
     remedy = tr("Use fewer feature classes or multipliers.")
     limits.require_at_most(len(candidates), limits.MAX_CANDIDATES, tr("candidates"), remedy)
     n_records, width = len(samples.records), len(samples.predictors)
-    each = {"L": 1, "Q": 1, "P": width / 2, "H": 2 * KNOTS, "T": KNOTS}
-    letters = {letter for candidate in candidates for letter in candidate.fc or ""}
-    features = width * sum(each.get(letter, 0) for letter in letters)
-    if type(method) is Maxent:  # unlike elapid's, it holds only the features in use
-        products = width * each["P"] if "P" in letters else 0
-        features = min(features, _USUAL_MOST_IN_USE + _SHARE_OF_PRODUCTS_IN_USE * products)
+    features = method.values_per_point(candidates, width)
     a_point = _COPIES_OF_VALUES * width + _COPIES_OF_FEATURES * features
     values = a_point * (n_records + len(samples.background)) + len(candidates) * n_records
     megabytes = int(8 * values / 1e6) + 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.surfaces.scales import Ranked, cloglog
+from nichetune.engine.core.scales import Ranked, UnitScale
 
 _BOYCE_WINDOWS = 101
 _BOYCE_WIDTH = 0.1
@@ -38,20 +38,20 @@ def omission(records: Floats, threshold: float) -> float:
     return np.count_nonzero(records < threshold) / len(records)
 
 
-def boyce(sorted_records: Floats, background: Ranked, entropy: float) -> float:
+def boyce(sorted_records: Floats, background: Ranked, scale: UnitScale) -> float:
     """The continuous Boyce index (Hirzel et al. 2006); NaN if the ratios have no order.
 
-    The scores are log(raw). The windows are even on the cloglog scale, and their edges are
+    The scores are log(raw). The windows are even on the scale from 0 to 1, and their edges are
     brought to the scores, which is quicker than the other way round.
     """
     lowest = min(sorted_records[0], background.scores[0])
     highest = max(sorted_records[-1], background.scores[-1])
-    low, high = cloglog(np.array([lowest, highest]), entropy)
+    low, high = scale(np.array([lowest, highest]))
     if low == high:
         return np.nan
     with np.errstate(divide="ignore"):
         shares = np.minimum(low + (high - low) * _BOYCE_EDGES, 1.0)
-        starts, ends = np.log(-np.log1p(-shares)) - entropy
+        starts, ends = scale.inverse(shares)
     starts[0], ends[-1] = lowest, highest
     observed = sorted_records.searchsorted(ends, "right") - sorted_records.searchsorted(starts)
     expected = background.at_most(ends) - background.below(starts)

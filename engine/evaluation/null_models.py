@@ -15,7 +15,13 @@ from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.cross_validation import CrossValidation, defined
 from nichetune.engine.evaluation.outcomes import Outcome
-from nichetune.engine.evaluation.scoring import VALIDATION_METRICS, fold_scores, training_scores
+from nichetune.engine.evaluation.scoring import (
+    Trial,
+    fold_metrics,
+    mean_columns,
+    metrics,
+    training_metrics,
+)
 from nichetune.engine.methods.base import Fit
 from nichetune.engine.partition.folds import NO_FOLD, Folds, Split
 from nichetune.engine.samples.training import EVERY, as_repeats
@@ -62,7 +68,7 @@ def null_scores(
         queue = uniform_by_number(lots, seed).argsort()
         drawn = stand_ins(replace(folds, background=folds.background[repeats]), queue)
         full = fit(pool[drawn], EVERY)
-        trained = defined(training_scores(full, pool[drawn], rows)) if full else {}
+        trained = Trial(validation.method, rows, pool[drawn]).score(full)[0] if full else {}
         on_records, on_itself = [], []
         for split in (split for split in folds.splits() if split.can_train):
             in_pool = replace(split, training_background=split.training_background[repeats])
@@ -70,8 +76,8 @@ def null_scores(
             trial = replace(validation.trial(split), training=training)
             own = replace(trial, withheld=pool[drawn[split.withheld]])
             result = fit(training, split.training_background)
-            on_records.append(fold_scores(result, trial) if result else {})
-            on_itself.append(fold_scores(result, own) if result else {})
+            on_records.append(trial.score(result)[0] if result else {})
+            on_itself.append(own.score(result)[0] if result else {})
         return NullScores(trained | _averages(on_records), trained | _averages(on_itself))
 
     scores = []
@@ -119,19 +125,17 @@ def _averages(by_fold: Sequence[Mapping[str, float]]) -> dict[str, float]:
     return defined(
         {
             metric: sum(scores.get(metric, np.nan) for scores in by_fold) / len(by_fold)
-            for metric in VALIDATION_METRICS
+            for metric in fold_metrics()
             if by_fold
         }
     )
 
 
-METRICS = ("auc_train", "cbi_train", *VALIDATION_METRICS)
 COLUMNS = (
     *("metric", "observed", "null_mean", "null_sd", "z"),
     *("p_value", "p_rank", "p_normal", "n_null", "note"),
 )
 
-_LOWER_IS_BETTER = ("auc_diff", "or_mtp", "or_10p")
 _TIE = 1e-12
 
 
@@ -146,13 +150,13 @@ class NullTest:
     @property
     def summary(self) -> Table:
         """A row a metric."""
-        return Table.from_rows(tr("Null test"), COLUMNS, map(self._row, METRICS))
+        return Table.from_rows(tr("Null test"), COLUMNS, map(self._row, _tested()))
 
     @property
     def distribution(self) -> Table:
         """A row an iteration, validated on the real withheld records."""
         rows = ({"iteration": i, **null.on_records} for i, null in enumerate(self.iterations, 1))
-        return Table.from_rows(tr("Null distribution"), ("iteration", *METRICS), rows)
+        return Table.from_rows(tr("Null distribution"), ("iteration", *_tested()), rows)
 
     def values(self, metric: str, on_itself: bool = False) -> Floats:
         """A metric in the iterations that have it."""
@@ -160,16 +164,14 @@ class NullTest:
         return np.array([own[metric] for own in scores if metric in own])
 
     def _row(self, metric: str) -> dict[str, object]:
-        observed = self.outcome.scores.get(
-            f"{metric}_avg" if metric in VALIDATION_METRICS else metric
-        )
+        observed = self.outcome.scores.get(mean_columns([metric])[0])
         nulls = self.values(metric)
         row: dict[str, object] = {"metric": metric, "observed": observed, "n_null": len(nulls)}
         if observed is None:
             return row | {"note": tr("no test: the candidate itself lacks this metric")}
         if not len(nulls):
             return row | {"note": tr("no test: every null model is flat or failed")}
-        sense = -1 if metric in _LOWER_IS_BETTER else 1
+        sense = metrics()[metric].better
         p_rank = _rank_p(sense * observed, sense * nulls)
         # Real folds train and test one another, so their chance successes add up. Null models
         # tested on the real records lack that link, and alone would reject too often.
@@ -190,3 +192,7 @@ class NullTest:
 def _rank_p(observed: float, nulls: Floats) -> float:
     """The share that do at least as well, counting the observed model itself."""
     return (1 + np.count_nonzero(nulls >= observed - _TIE)) / (1 + len(nulls))
+
+
+def _tested() -> list[str]:
+    return [*training_metrics(), *fold_metrics()]

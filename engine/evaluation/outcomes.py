@@ -6,22 +6,10 @@ from math import exp
 
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
-from nichetune.engine.evaluation.scoring import VALIDATION_METRICS
+from nichetune.engine.evaluation.scoring import fold_metrics, training_metrics
 from nichetune.engine.methods.base import Candidate, FittedModel
 
 STATISTICS = ("avg", "sd", "var")
-_CANDIDATE_COLUMNS = ("method", "settings", "fc", "rm")
-RESULT_COLUMNS = (
-    *_CANDIDATE_COLUMNS,
-    *("ncoef", "auc_train", "cbi_train"),
-    *(f"{metric}_{statistic}" for metric in VALIDATION_METRICS for statistic in STATISTICS),
-    *("log_lik", "aicc", "delta_aicc", "w_aic", "bic", "delta_bic"),
-    *("selected", "is_default", "note"),
-)
-FOLD_COLUMNS = (
-    *_CANDIDATE_COLUMNS,
-    *("fold", "n_train", "n_val", "auc_train", *VALIDATION_METRICS, "kkt_violation", "note"),
-)
 
 
 @dataclass(frozen=True)
@@ -69,14 +57,20 @@ def results_table(
         is_selected = outcome.candidate.settings == selected
         notes = (*outcome.notes, remark if is_selected or not has_row else "")
         rows.append(
-            {"method": method, **vars(outcome.candidate), **outcome.scores, **relative}
+            {"method": method, **outcome.candidate.cells, **outcome.scores, **relative}
             | {
                 "selected": int(is_selected),
                 "is_default": int(outcome.candidate.settings == default),
             }
             | {"note": "; ".join(filter(None, notes))}
         )
-    return Table.from_rows(tr("Results"), RESULT_COLUMNS, rows)
+    columns = (
+        *(*_candidate_columns(outcomes), "ncoef", *training_metrics()),
+        *(f"{metric}_{statistic}" for metric in fold_metrics() for statistic in STATISTICS),
+        *("log_lik", "aicc", "delta_aicc", "w_aic", "bic", "delta_bic"),
+        *("selected", "is_default", "note"),
+    )
+    return Table.from_rows(tr("Results"), columns, rows)
 
 
 def fold_table(method: str, outcomes: Sequence[Outcome]) -> Table:
@@ -84,8 +78,15 @@ def fold_table(method: str, outcomes: Sequence[Outcome]) -> Table:
     folds = [(outcome.candidate, fold) for outcome in outcomes for fold in outcome.folds]
     numbered = all(fold.fold.isdecimal() and str(int(fold.fold)) == fold.fold for _, fold in folds)
     rows = (
-        {"method": method, **vars(candidate), **fold.scores, "note": fold.note}
+        {"method": method, **candidate.cells, **fold.scores, "note": fold.note}
         | {"fold": int(fold.fold) if numbered else fold.fold}
         for candidate, fold in folds
     )
-    return Table.from_rows(tr("Fold results"), FOLD_COLUMNS, rows)
+    own = ("fold", "n_train", "n_val", "auc_train", *fold_metrics(), "kkt_violation", "note")
+    return Table.from_rows(tr("Fold results"), (*_candidate_columns(outcomes), *own), rows)
+
+
+def _candidate_columns(outcomes: Sequence[Outcome]) -> list[str]:
+    """Every method's table has Maxent's columns, so that scripts can join them."""
+    own = (name for outcome in outcomes for name in outcome.candidate.parameters)
+    return list(dict.fromkeys(["method", "settings", "fc", "rm", *own]))

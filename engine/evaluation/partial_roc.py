@@ -6,9 +6,9 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.scales import Ranked
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.samples.training import as_repeats
-from nichetune.engine.surfaces.scales import Ranked
 
 BOOTSTRAPS = 500
 RANDOM_SETS = 999

@@ -1,23 +1,25 @@
 """The rules that select one candidate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.evaluation.scoring import metric
+from nichetune.engine.methods.base import Method
 
-_LOW, _HIGH = 1, -1
 _CRITERIA = {
-    Rule.AICC: (("aicc", _LOW),),
-    Rule.BIC: (("bic", _LOW),),
-    Rule.AUC_VAL: (("auc_val_avg", _HIGH),),
-    Rule.AUC_DIFF: (("auc_diff_avg", _LOW),),
-    Rule.AUC_TRAIN: (("auc_train", _HIGH),),
-    Rule.OMISSION_THEN_AUC: (("or_10p_avg", _LOW), ("auc_val_avg", _HIGH)),
-    Rule.OMISSION_THEN_BOYCE: (("or_10p_avg", _LOW), ("cbi_val_avg", _HIGH)),
+    Rule.AICC: ("aicc",),
+    Rule.BIC: ("bic",),
+    Rule.AUC_VAL: ("auc_val_avg",),
+    Rule.AUC_DIFF: ("auc_diff_avg",),
+    Rule.AUC_TRAIN: ("auc_train",),
+    Rule.OMISSION_THEN_AUC: ("or_10p_avg", "auc_val_avg"),
+    Rule.OMISSION_THEN_BOYCE: ("or_10p_avg", "cbi_val_avg"),
 }
 # Two fits of one model differ by the solver's tolerance in likelihood, and by rounding in ranks.
 _TIES = {"aicc": 1e-5, "bic": 1e-5}
@@ -45,18 +47,21 @@ class Selection:
         )
 
 
-def select(outcomes: Sequence[Outcome], default: Outcome, rule: Rule) -> Selection:
+def select(
+    method: Method[Any], outcomes: Sequence[Outcome], default: Outcome, rule: Rule
+) -> Selection:
     """Apply a rule, or the first fallback under which some candidate is eligible."""
-    fitted = [outcome for outcome in outcomes if outcome.model is not None]
-    informative = [outcome for outcome in fitted if outcome.scores.get("ncoef") != 0]
     for used in (rule, Rule.OMISSION_THEN_AUC, Rule.DEFAULT_SETTINGS, Rule.AUC_TRAIN):
         if used is not Rule.DEFAULT_SETTINGS:
-            best = best_under(used, informative or fitted)
+            best = next(ranking(method, used, outcomes), None)
         elif default.model is None:
             best = None
         else:
-            is_flat = default.scores.get("ncoef") == 0
-            best = None if is_flat and informative else default
+            best = (
+                None
+                if not _is_informative(default) and any(map(_is_informative, outcomes))
+                else default
+            )
         if best is not None:
             return Selection(best.candidate.settings, rule, used)
     raise NicheTuneError(
@@ -67,17 +72,29 @@ def select(outcomes: Sequence[Outcome], default: Outcome, rule: Rule) -> Selecti
     )
 
 
-def best_under(rule: Rule, outcomes: Sequence[Outcome]) -> Outcome | None:
-    """The best of the outcomes that have the rule's scores; ties go to the simpler model."""
-    criteria = _CRITERIA[rule]
-    left = [outcome for outcome in outcomes if all(name in outcome.scores for name, _ in criteria)]
-    for name, sense in criteria:
-        best = min((sense * outcome.scores[name] for outcome in left), default=0.0)
-        left = [o for o in left if sense * o.scores[name] <= best + _TIES.get(name, _TIE)]
-    return min(left, key=_simplicity, default=None)
+def eligible(rule: Rule, outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """The outcomes that have a rule's scores. Flat models count only if all are flat."""
+    fitted = list(filter(_is_informative, outcomes)) or [o for o in outcomes if o.model is not None]
+    return [o for o in fitted if all(name in o.scores for name in _CRITERIA[rule])]
 
 
-def _simplicity(outcome: Outcome) -> tuple[float, float, int, str]:
-    candidate = outcome.candidate
-    ncoef = outcome.scores.get("ncoef", 0)
-    return ncoef, -(candidate.rm or 0.0), len(candidate.fc or ""), candidate.settings
+def ranking(method: Method[Any], rule: Rule, outcomes: Sequence[Outcome]) -> Iterator[Outcome]:
+    """The eligible outcomes from the best down; ties go to the simpler model."""
+
+    def simplicity(o: Outcome) -> tuple[object, ...]:
+        return o.scores.get("ncoef", 0), *method.simplicity(o.candidate), o.candidate.settings
+
+    left = eligible(rule, outcomes)
+    while left:
+        tied = left
+        for name in _CRITERIA[rule]:
+            better = metric(name).better
+            best = max(better * outcome.scores[name] for outcome in tied)
+            tied = [o for o in tied if better * o.scores[name] >= best - _TIES.get(name, _TIE)]
+        first = min(tied, key=simplicity)
+        left.remove(first)
+        yield first
+
+
+def _is_informative(outcome: Outcome) -> bool:
+    return outcome.model is not None and outcome.scores.get("ncoef") != 0

@@ -10,6 +10,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.scales import Ranked
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
@@ -20,7 +21,6 @@ from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel
 from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.raster.writer import RasterLayout, write_rasters
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.surfaces.scales import Ranked
 
 
 @dataclass(frozen=True)

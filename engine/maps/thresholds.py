@@ -2,28 +2,22 @@
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.scales import Ranked
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.store.summary import training_thresholds
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.surfaces.scales import Ranked
 
 # A record and its cell are summed in different batches, and can differ in their last bits.
 _ROUNDING = 1e-11
 _HIGHEST = {Scale.CLOGLOG: 1.0, Scale.LOGISTIC: 1.0, Scale.CUMULATIVE: 100.0}
 _OVERSHOOT = 1.5  # cubic resampling passes a scale's end
-
-
-def reaches(values: Floats, threshold: float) -> Mask:
-    """Which values are at or above a threshold, at the precision that maps are stored in."""
-    return values.astype(np.float32, copy=False) >= np.float32(threshold)
 
 
 def require_value_with_its_rule(rule: ThresholdRule | None, value: float | None) -> None:

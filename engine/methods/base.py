@@ -1,43 +1,55 @@
-"""What a modelling method must offer."""
+"""What a modelling method declares. Everything else in the engine asks this."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.prose import series
+from nichetune.engine.core.rounding import Span
+from nichetune.engine.core.scales import UnitScale
 from nichetune.engine.core.settings import Tuning
+from nichetune.engine.core.text import tr
+from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.training import TrainingSet
 
 BatchPredictor: TypeAlias = Callable[[Floats], Floats]
 """From predictor values (one point a row) to log(raw) (one model a row)."""
+Caution: TypeAlias = tuple[str, str]
+"""A headline, and the sentences that follow it."""
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """One of the things that a method's candidates differ in."""
+
+    title: str
+    odmap: str
+    """Its name in ODMAP's model settings."""
+    reading: str = ""
+    """For a number: how to read the tuning plot that has it as its axis."""
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """One combination of a method's settings."""
+    """One combination of a method's parameters."""
 
     settings: str
     """Its name, unique within a run, such as fc.LQ_rm.1.5."""
-    fc: str | None = None
-    rm: float | None = None
+    parameters: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """Numbers and texts, by their columns in the results."""
+
+    @property
+    def cells(self) -> dict[str, Any]:
+        """Its cells in a table of results."""
+        return {"settings": self.settings, **self.parameters}
 
 
 class FittedModel(Protocol):
-    """What the rest of the engine needs to know of a fitted model."""
-
-    @property
-    def entropy(self) -> float:
-        """The entropy of raw output over the fit's background."""
-
-    @property
-    def ncoef(self) -> int | None:
-        """The number of coefficients, if the method has any."""
-
-    @property
-    def violation(self) -> float | None:
-        """How far the fit is from optimal, if the method can tell."""
+    """Any object. Only its method looks inside it."""
 
 
 Model = TypeVar("Model", bound=FittedModel)
@@ -49,6 +61,10 @@ class Fit:
 
     model: FittedModel
     log_raw: Floats
+    ncoef: int | None = None
+    """The number of coefficients. Only a fit that has one gets a likelihood, AICc and BIC."""
+    violation: float | None = None
+    """How far the fit is from optimal, if the method can tell."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +75,12 @@ class Failure:
 
 
 class Method(ABC, Generic[Model]):
-    """A way to fit niche models. Raw output sums to 1 over the fit's background."""
+    """A way to fit niche models. Raw output sums to 1 over the fit's weighted background."""
+
+    technique: ClassVar[str]
+    """Its name in ODMAP."""
+    extrapolates: ClassVar[bool] = False
+    """Whether clamping changes its predictions."""
 
     @abstractmethod
     def candidates(self, tuning: Tuning) -> list[Candidate]:
@@ -79,13 +100,9 @@ class Method(ABC, Generic[Model]):
     def batch_predictor(self, models: Sequence[Model], clamp: bool) -> BatchPredictor:
         """Prepare models of one training set to predict together."""
 
-    def versions(self) -> dict[str, str]:
-        """The versions of the packages that fit the models, if any do."""
-        return {}
-
-    def own_score(self, model: Model, log_raw: Floats) -> Floats | None:
-        """A score from 0 to 1 that stands for cloglog and logistic, if the method has its own."""
-        return None
+    @abstractmethod
+    def scale(self, model: Model) -> UnitScale:
+        """How a model's log(raw) becomes suitability from 0 to 1."""
 
     @abstractmethod
     def dump(self, model: Model) -> dict[str, Any]:
@@ -94,3 +111,56 @@ class Method(ABC, Generic[Model]):
     @abstractmethod
     def load(self, state: Mapping[str, Any], n_predictors: int) -> Model:
         """The inverse of `dump`; raises ValueError, TypeError or LookupError on other data."""
+
+    @abstractmethod
+    def sentence(self, program: str) -> str:
+        """What a paper says was fitted, with the program's name and version."""
+
+    def parameters(self) -> dict[str, Parameter]:
+        """The candidates' parameters by column. The last is a number, the tuning plot's axis."""
+        return {}
+
+    def boyce_scale(self, model: Model) -> UnitScale:
+        """The scale on which the Boyce index's windows are even."""
+        return self.scale(model)
+
+    def simplicity(self, candidate: Candidate) -> tuple[float, ...]:
+        """A key that sorts simpler candidates first, to break ties."""
+        return ()
+
+    def values_per_point(self, candidates: Sequence[Candidate], n_predictors: int) -> float:
+        """How many numbers a fit holds for each point, besides the predictors' own."""
+        return 0
+
+    def versions(self) -> dict[str, str]:
+        """The versions of the packages that fit the models, if any do."""
+        return {}
+
+    def rounded(self, model: Model, seen: Sequence[Span], samples: Samples) -> Model:
+        """Nearly the same model, without any one point's value; `seen` are the training ranges."""
+        raise NicheTuneError(
+            tr(
+                "This method's models cannot be hidden. Choose another METHOD, or omit HIDE_RECORDS."
+            )
+        )
+
+    def short_name(self, candidate: Candidate) -> str:
+        """A candidate in a title or a table."""
+        return candidate.settings
+
+    def long_name(self, candidate: Candidate) -> str:
+        """A candidate in a sentence."""
+        return self.short_name(candidate)
+
+    def grid_sentence(self, candidates: Sequence[Candidate]) -> str:
+        """What a paper says of several candidates."""
+        names = series([self.long_name(candidate) for candidate in candidates])
+        return tr("We compared {count} candidates: {names}.", count=len(candidates), names=names)
+
+    def scale_sentence(self) -> str:
+        """What the values in maps and response curves are."""
+        return tr("Suitability is the model's own score, from 0 to 1.")
+
+    def grid_cautions(self, candidates: Sequence[Candidate], best: Candidate) -> Iterator[Caution]:
+        """Doubts about a grid in which a rule has found this candidate best."""
+        yield from ()

@@ -7,15 +7,19 @@ from typing import Any
 
 import numpy as np
 
+from nichetune.engine.core import citations as cite
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import parse_numbers
 from nichetune.engine.core.optional import require
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.rounding import DECIMALS, Span, widened
+from nichetune.engine.core.scales import MaxentScale, OwnScale
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
-from nichetune.engine.methods.base import BatchPredictor, Candidate, Failure, Fit, Method
+from nichetune.engine.methods.base import BatchPredictor, Candidate, Failure, Fit, Method, Parameter
 from nichetune.engine.methods.elapid_maxent import elapid_data
+from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.training import TrainingSet
 
 _USUAL_PERCENTILE = 2.5
@@ -32,8 +36,6 @@ class Envelope:
     total: float = 1.0
     """The sum of the scores over the fit's background."""
     entropy: float = 0.0
-    ncoef: None = None
-    violation: None = None
 
     def score(self, values: Floats) -> Floats:
         """The share of conditions that each row of values meets."""
@@ -52,11 +54,19 @@ class Envelope:
 
 
 def _candidate(percentile: float) -> Candidate:
-    return Candidate(f"percentiles.{percentile:.12g}_{100 - percentile:.12g}")
+    return Candidate(
+        f"percentiles.{percentile:.12g}_{100 - percentile:.12g}", {"percentile": percentile}
+    )
 
 
 class ElapidEnvelope(Method[Envelope]):
     """Tuned over the percentile range of the records that the envelope holds."""
+
+    technique = "niche envelope"
+
+    def parameters(self) -> dict[str, Parameter]:
+        """The lower percentile."""
+        return {"percentile": Parameter(tr("Lower percentile"), "lowerPercentile")}
 
     def candidates(self, tuning: Tuning) -> list[Candidate]:
         """One for each lower percentile; the upper one mirrors it."""
@@ -85,8 +95,8 @@ class ElapidEnvelope(Method[Envelope]):
         values = training.rows.values
         for candidate in candidates:
             progress.check()
-            low, high = map(float, candidate.settings.partition(".")[2].split("_"))
-            fitted = elapid.NicheEnvelopeModel((low, high)).fit(x, y, categorical=categorical)
+            low = candidate.parameters["percentile"]
+            fitted = elapid.NicheEnvelopeModel((low, 100 - low)).fit(x, y, categorical=categorical)
             envelope = _converted(fitted, training.rows.source.tolist())
             scores = envelope.score(values)
             total = float(scores @ training.background)
@@ -102,13 +112,41 @@ class ElapidEnvelope(Method[Envelope]):
         """An envelope does not extrapolate, so clamping changes nothing."""
         return lambda values: np.array([model.log_raw(values) for model in models])
 
-    def own_score(self, model: Envelope, log_raw: Floats) -> Floats:
+    def scale(self, model: Envelope) -> OwnScale:
         """The share of conditions that are met."""
-        return np.minimum(np.exp(log_raw) * model.total, 1.0)
+        return OwnScale(model.total)
+
+    def boyce_scale(self, model: Envelope) -> MaxentScale:
+        """Cloglog, as for the Maxent models that envelopes are compared with."""
+        return MaxentScale(model.entropy)
+
+    def rounded(self, model: Envelope, seen: Sequence[Span], samples: Samples) -> Envelope:
+        """Each range is widened."""
+        ranges = tuple((i, *widened(ends, seen[i])) for i, *ends in model.ranges)
+        total, entropy = float(f"{model.total:.4g}"), round(model.entropy, DECIMALS)
+        return replace(model, ranges=ranges, total=total, entropy=entropy)
+
+    def sentence(self, program: str) -> str:
+        """With the paper on elapid."""
+        return tr(
+            "We fitted niche envelopes as implemented in elapid ({elapid}), through {program}. A "
+            "place scores the share of the envelope's conditions that it meets.",
+            elapid=cite.ELAPID,
+            program=program,
+        )
+
+    def short_name(self, candidate: Candidate) -> str:
+        """As in "percentiles 5–95"."""
+        low = candidate.parameters["percentile"]
+        return tr("percentiles {ends}", ends=f"{low:.12g}–{100 - low:.12g}")
+
+    def scale_sentence(self) -> str:
+        """What the score counts."""
+        return tr("Suitability is the share of the envelope's conditions that are met.")
 
     def dump(self, model: Envelope) -> dict[str, Any]:
-        """The envelope's fields."""
-        return asdict(model)
+        """The envelope's fields. The empty ones are part of the identity that maps carry."""
+        return asdict(model) | {"ncoef": None, "violation": None}
 
     def load(self, state: Mapping[str, Any], n_predictors: int) -> Envelope:
         """Read and check what `dump` wrote."""

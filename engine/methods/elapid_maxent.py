@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from nichetune.engine.core import citations as cite
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.optional import require
 from nichetune.engine.core.progress import Progress
@@ -17,7 +18,7 @@ from nichetune.engine.maxent.duplicates import independent_count
 from nichetune.engine.maxent.features import Features, Kind
 from nichetune.engine.maxent.model import MaxentModel, MaxentPredictor
 from nichetune.engine.methods.base import Candidate, Failure, Fit
-from nichetune.engine.methods.maxent import Maxent
+from nichetune.engine.methods.maxent import Maxent, feature_count
 from nichetune.engine.samples.training import TrainingSet, as_repeats
 
 _Row = tuple[int, int, int, float, float]
@@ -46,6 +47,20 @@ class ElapidMaxent(Maxent):
         """The versions of elapid and of its solver."""
         return {package: version(package) for package in ("elapid", "scikit-learn")}
 
+    def values_per_point(self, candidates: Sequence[Candidate], n_predictors: int) -> float:
+        """Every feature is held."""
+        return feature_count(candidates, n_predictors)
+
+    def sentence(self, program: str) -> str:
+        """With the papers on Maxent and elapid."""
+        return tr(
+            "We fitted Maxent models ({maxent}) as implemented in elapid ({elapid}), through "
+            "{program}.",
+            maxent=cite.MAXENT,
+            elapid=cite.ELAPID,
+            program=program,
+        )
+
     def fit(
         self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress
     ) -> Iterator[tuple[Candidate, Fit | Failure]]:
@@ -57,16 +72,17 @@ class ElapidMaxent(Maxent):
                 yield candidate, Failure(tr("elapid's Maxent needs a continuous predictor"))
                 continue
             fitted = elapid.MaxentModel(
-                (candidate.fc or "").lower(), beta_multiplier=candidate.rm, n_cpus=1, random_state=0
+                candidate.parameters["fc"].lower(),
+                beta_multiplier=candidate.parameters["rm"],
+                n_cpus=1,
+                random_state=0,
             )
             with _one_at_a_time:
                 progress.check()
                 fitted.fit(x, y, categorical=categorical)
             model = _converted(fitted, training, x)
-            yield (
-                candidate,
-                Fit(model, MaxentPredictor([model], clamp=True)(training.rows.values)[0]),
-            )
+            log_raw = MaxentPredictor([model], clamp=True)(training.rows.values)[0]
+            yield candidate, Fit(model, log_raw, model.ncoef)
 
 
 def _converted(fitted: Any, training: TrainingSet, x: Floats) -> MaxentModel:

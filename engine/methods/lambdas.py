@@ -12,7 +12,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.text import tr
 from nichetune.engine.maxent.features import Kind
 from nichetune.engine.maxent.model import MaxentModel
-from nichetune.engine.methods.base import BatchPredictor
+from nichetune.engine.methods.base import BatchPredictor, Candidate
 from nichetune.engine.methods.maxent import Maxent
 
 METHOD = "lambdas"
@@ -46,6 +46,12 @@ class Lambdas(Maxent):
         raise NicheTuneError(
             tr("Lambdas files are imported, not tuned. Use nichetune:importlambdas.")
         )
+
+    def short_name(self, candidate: Candidate) -> str:
+        """A lambdas file does not say which classes and multiplier made it."""
+        return candidate.settings
+
+    long_name = short_name
 
     def batch_predictor(self, models: Sequence[Any], clamp: bool) -> BatchPredictor:
         """Evaluate each model in turn."""

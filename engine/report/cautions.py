@@ -8,22 +8,18 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import listing, tr
+from nichetune.engine.evaluation.scoring import metrics
+from nichetune.engine.methods.base import Caution
 from nichetune.engine.partition.registry import declarations
 from nichetune.engine.report.choice import ranking_rule
 from nichetune.engine.report.methods_text import takes_every_cell
 from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
-_WEAK_AUC = 0.7
-_OVERFIT_AUC = 0.1
-_OVERFIT_OMISSION = 0.2
 _SMALL_FOLD = 5
 _SMALL_BACKGROUND = 1000
 _CORRELATED = 0.7
 _ON_WITHHELD = (Rule.AUC_VAL, Rule.AUC_DIFF, Rule.OMISSION_THEN_AUC, Rule.OMISSION_THEN_BOYCE)
-
-Caution = tuple[str, str]
-"""A headline, and the sentences that follow it."""
 
 
 def cautions(model: TunedModel) -> list[Caution]:
@@ -62,22 +58,10 @@ def _selection(model: TunedModel) -> Iterator[Caution]:
 
 
 def _grid(model: TunedModel) -> Iterator[Caution]:
-    multipliers = sorted({o.candidate.rm for o in model.outcomes if o.candidate.rm})
-    chosen, total = model.selected.candidate.rm, len(model.outcomes)
-    if ranking_rule(model) and len(multipliers) == 1:
-        yield (
-            tr("Only one multiplier was tried."),
-            tr("A value other than {rm:g} may do better. Give several in MULTIPLIERS.", rm=chosen),
-        )
-    elif ranking_rule(model) and multipliers and chosen in (multipliers[0], multipliers[-1]):
-        yield (
-            tr("The best multiplier is at the edge of the grid."),
-            tr("{rm:g} is the lowest that was tried. Tune again with lower ones too.", rm=chosen)
-            if chosen == multipliers[0]
-            else tr(
-                "{rm:g} is the highest that was tried. Tune again with higher ones too.", rm=chosen
-            ),
-        )
+    total = len(model.outcomes)
+    if ranking_rule(model):
+        candidates = [outcome.candidate for outcome in model.outcomes]
+        yield from model.method.grid_cautions(candidates, model.selected.candidate)
     if failed := sum(outcome.model is None for outcome in model.outcomes):
         yield (
             tr("Not every candidate could be fitted."),
@@ -101,42 +85,10 @@ def _grid(model: TunedModel) -> Iterator[Caution]:
 
 
 def _scores(model: TunedModel) -> Iterator[Caution]:
-    scores = model.selected.scores
-    if (auc := scores.get("auc_val_avg", 1.0)) < _WEAK_AUC:
-        yield (
-            tr("The model discriminates weakly."),
-            tr(
-                "Its validation AUC is {auc:.3f}, where 0.5 is chance. That is usual for a species "
-                "that fills its study area; otherwise a predictor that matters may be missing.",
-                auc=auc,
-            ),
-        )
-    if (gap := scores.get("auc_diff_avg", 0.0)) > _OVERFIT_AUC:
-        yield (
-            tr("The model does worse on withheld records."),
-            tr(
-                "Their AUC is {gap:.3f} below the training AUC, a sign of overfitting or of folds "
-                "with unlike conditions.",
-                gap=gap,
-            ),
-        )
-    if (rate := scores.get("or_10p_avg", 0.0)) > _OVERFIT_OMISSION:
-        yield (
-            tr("Omission is high."),
-            tr(
-                "On average {rate:.1%} of a fold's withheld records fall below the threshold that "
-                "should omit 10%. Take care in projecting the model to other places or times.",
-                rate=rate,
-            ),
-        )
-    if (boyce := scores.get("cbi_val_avg", 1.0)) <= 0:
-        yield (
-            tr("The Boyce index is not positive."),
-            tr(
-                "At {boyce:.3f}, withheld records are no commoner where suitability is higher.",
-                boyce=boyce,
-            ),
-        )
+    for name, declared in metrics().items():
+        mean = model.selected.scores.get(f"{name}_avg")
+        if mean is not None and (caution := declared.caution(mean)):
+            yield caution
 
 
 def _folds(model: TunedModel) -> Iterator[Caution]:

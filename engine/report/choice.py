@@ -1,30 +1,18 @@
 """The top of a report: what was selected, and why."""
 
 from nichetune.engine.core.labels import label
+from nichetune.engine.core.prose import prose
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import numeral, tr
 from nichetune.engine.evaluation.outcomes import Outcome, relative_scores
-from nichetune.engine.evaluation.selection import best_under
+from nichetune.engine.evaluation.scoring import headline_columns, metric
+from nichetune.engine.evaluation.selection import eligible
 from nichetune.engine.report import page
-from nichetune.engine.report.words import (
-    FORMATS,
-    criterion,
-    long_name,
-    metric_title,
-    prose,
-    short_name,
-)
+from nichetune.engine.report.words import criterion
 from nichetune.engine.store.tuned_model import TunedModel
 
 WELL_SUPPORTED = 2.0
 """Candidates within this ΔAICc of the best are commonly taken to have substantial support."""
-
-
-def eligible(model: TunedModel, rule: Rule) -> list[Outcome]:
-    """The candidates that a ranking rule chooses among."""
-    fitted = [outcome for outcome in model.outcomes if outcome.model is not None]
-    informative = [outcome for outcome in fitted if outcome.scores.get("ncoef") != 0]
-    return [outcome for outcome in informative or fitted if best_under(rule, [outcome])]
 
 
 def ranking_rule(model: TunedModel) -> Rule | None:
@@ -40,7 +28,7 @@ def all_scores(model: TunedModel) -> dict[Outcome, dict[str, float]]:
 
 def lead(model: TunedModel, n_cautions: int) -> page.Html:
     """The box that states the choice."""
-    name = page.strong(long_name(model.selected.candidate))
+    name = page.strong(model.method.long_name(model.selected.candidate))
     cautions = tr("Read the cautions on this run ({count}).", count=n_cautions)
     return page.element(
         "div",
@@ -54,10 +42,10 @@ def lead(model: TunedModel, n_cautions: int) -> page.Html:
 def tiles(model: TunedModel) -> page.Html:
     """The selected candidate's main numbers, at a glance."""
     scores = model.selected.scores
-    auc = "auc_val_avg" if "auc_val_avg" in scores else "auc_train"
+    names = [*headline_columns(), *(() if "auc_val_avg" in scores else ["auc_train"])]
     shown = [(tr("Records"), numeral(model.design.n_records))] + [
-        (metric_title(name), page.number(scores[name], FORMATS.get(name, "")))
-        for name in ("ncoef", auc, "or_10p_avg", "cbi_val_avg")
+        (metric(name).title, page.number(scores[name], metric(name).format))
+        for name in names
         if name in scores
     ]
     cells = (page.element("div", page.strong(value), title) for title, value in shown)
@@ -73,7 +61,7 @@ def _reason(model: TunedModel) -> str:
         fallback = tr("No candidate was eligible under the rule “{rule}”.", rule=label(asked))
     if used is Rule.DEFAULT_SETTINGS:
         return prose([fallback, tr("The default settings were kept.")])
-    count, total = len(eligible(model, used)), len(model.outcomes)
+    count, total = len(eligible(used, model.outcomes)), len(model.outcomes)
     if count == 1:
         why = tr("This is the only candidate eligible under the rule “{rule}”.", rule=label(used))
     elif count == total:
@@ -111,7 +99,7 @@ def _against_default(model: TunedModel) -> str:
     if selected is default:
         is_said = model.selection.used is Rule.DEFAULT_SETTINGS
         return "" if is_said else tr("These are also the default settings.")
-    name = short_name(default.candidate)
+    name = model.method.short_name(default.candidate)
     if default.model is None:
         return tr("The default settings ({name}) could not be fitted.", name=name)
     sentences = [tr("The default settings are {name}.", name=name)]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.importance import REFIT_SCORES, Refits
+from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.report import page
 from nichetune.engine.report.explanation import Explanation, has_records
 from nichetune.engine.report.importance_plots import (
@@ -15,7 +16,6 @@ from nichetune.engine.report.importance_plots import (
     refit_dots,
 )
 from nichetune.engine.report.sheet import Sheet
-from nichetune.engine.report.words import is_envelope, long_name, metric_title
 
 
 def write_importance_page(sheet: Sheet, explanation: Explanation, path: Path | None) -> None:
@@ -25,7 +25,10 @@ def write_importance_page(sheet: Sheet, explanation: Explanation, path: Path | N
         _add_refits(sheet, explanation, explanation.refits)
     add_curves(sheet, explanation, len(explanation.curves))
     if path:
-        species, name = explanation.model.species, long_name(explanation.outcome.candidate)
+        species, name = (
+            explanation.model.species,
+            explanation.model.method.long_name(explanation.outcome.candidate),
+        )
         sheet.write(
             path,
             tr("{species}: importance and response curves", species=species),
@@ -82,9 +85,9 @@ def _add_refits(sheet: Sheet, explanation: Explanation, refits: Refits) -> None:
     )
     headers = {"predictor": tr("Predictor"), "importance": tr("Importance (%)")}
     for name in filter(refits.whole.__contains__, REFIT_SCORES):
-        headers[f"{name}_alone"] = tr("{metric}, alone", metric=metric_title(name))
-        headers[f"{name}_without"] = tr("{metric}, left out", metric=metric_title(name))
-    whole = (f"{metric_title(name)} {page.number(value)}" for name, value in refits.whole.items())
+        headers[f"{name}_alone"] = tr("{metric}, alone", metric=metric(name).title)
+        headers[f"{name}_without"] = tr("{metric}, left out", metric=metric(name).title)
+    whole = (f"{metric(name).title} {page.number(value)}" for name, value in refits.whole.items())
     sheet.table(
         replace(explanation.table, name=tr("Importance and refits")),
         tr("With all predictors: {scores}.", scores="; ".join(whole)),
@@ -108,12 +111,13 @@ def add_curves(sheet: Sheet, explanation: Explanation, most: int = CURVES_IN_FIG
             drawing,
             tr("Response curves"),
             _how_drawn(explanation),
-            tr("Suitability is the share of the envelope's conditions that are met.")
-            if is_envelope(explanation.model)
-            else tr(
-                "Suitability is cloglog output. In the grey margins the solid line is what the "
-                "model predicts with clamping, and the dashed line without."
-            ),
+            explanation.model.method.scale_sentence(),
+            tr(
+                "In the grey margins the solid line is what the model predicts with clamping, and "
+                "the dashed line without."
+            )
+            if explanation.model.method.extrapolates
+            else "",
             _left_out(len(explanation.curves), most),
         )
 

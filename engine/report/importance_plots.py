@@ -11,12 +11,13 @@ from matplotlib.ticker import MaxNLocator
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.colours import DISTINCT
+from nichetune.engine.core.prose import shortened
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.curves import Curve
 from nichetune.engine.evaluation.importance import REFIT_SCORES, Refits
+from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.report.explanation import Explanation, has_records
 from nichetune.engine.report.figures import INK, MUTED, PAGE_WIDTH, new_figure
-from nichetune.engine.report.words import is_envelope, metric_title, shortened
 
 MOST_BARS = 30
 CURVES_IN_FIGURE = 12
@@ -56,7 +57,7 @@ def refit_dots(explanation: Explanation, refits: Refits) -> Figure:
             ):
                 values = [side[index].get(name, np.nan) for index in order]
                 axes.plot(values, range(len(order)), marker, ms=4.5, color=colour, label=words)
-            axes.set_xlabel(metric_title(name))
+            axes.set_xlabel(metric(name).title)
             axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
             axes.grid(axis="y")
             axes.tick_params(axis="y", length=0)
@@ -101,7 +102,7 @@ def curve_panels(explanation: Explanation, indices: Sequence[int]) -> Figure:
             if curve.predictor.categorical:
                 _classes(axes, curve, records)
             else:
-                _line(axes, curve, records, extrapolates=not is_envelope(model))
+                _line(axes, curve, records, extrapolates=model.method.extrapolates)
             title = shortened(curve.predictor.name, 20)
             if explanation.drops is not None:
                 title = f"{title} ({explanation.percentages[index]:.1f}%)"
@@ -114,7 +115,7 @@ def curve_panels(explanation: Explanation, indices: Sequence[int]) -> Figure:
             Line2D([], [], color=_ORANGE, ls="--", label=tr("Not clamped")),
             Patch(facecolor=_BEYOND, edgecolor=MUTED, lw=0.3, label=tr("Beyond the range")),
         ]
-        if is_envelope(model):
+        if not model.method.extrapolates:
             del keys[:2]
         if has_records(model):
             keys.append(Line2D([], [], ls="", marker="|", ms=7, color=INK, label=tr("Records")))

@@ -11,13 +11,13 @@ from matplotlib.ticker import MaxNLocator
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.colours import DISTINCT, SUITABILITY
+from nichetune.engine.core.prose import shortened
 from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import is_geographic, transform
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.report.explanation import at_most, has_records
 from nichetune.engine.report.figures import FAINT, INK, PAGE_WIDTH, new_figure
 from nichetune.engine.report.thumbnails import Thumbnails
-from nichetune.engine.report.words import shortened
 from nichetune.engine.store.tuned_model import TunedModel
 
 _MOST_DOTS_AS_SHAPES = 1000

@@ -1,23 +1,16 @@
 """The methods paragraph. Each function gives the sentences on one step, or "" if it had no part."""
 
+from nichetune.engine.core import citations as cite
+from nichetune.engine.core.prose import prose, series
 from nichetune.engine.core.settings import Likelihood, Rule
 from nichetune.engine.core.text import numeral, tr
+from nichetune.engine.evaluation.scoring import fold_metrics, metric
+from nichetune.engine.evaluation.selection import eligible
 from nichetune.engine.geo.crs import crs_name, is_geographic, is_on_earth, spatial_reference
 from nichetune.engine.geo.grid import Grid
-from nichetune.engine.methods.registry import listed_methods
 from nichetune.engine.partition.registry import declarations
-from nichetune.engine.report import citations as cite
-from nichetune.engine.report.choice import eligible
 from nichetune.engine.report.explanation import has_records
-from nichetune.engine.report.words import (
-    class_names,
-    criterion,
-    is_envelope,
-    long_name,
-    prose,
-    score_text,
-    series,
-)
+from nichetune.engine.report.words import criterion, has_spread, score_text
 from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -156,60 +149,15 @@ def background(model: TunedModel) -> str:
 
 def fitting(model: TunedModel) -> str:
     """The method and the software."""
-    program = prose(["NicheTune", model.versions.get("NicheTune", "")])
-    method = model.settings.tuning.method
-    sentences = {
-        "maxent": tr(
-            "We fitted Maxent models ({maxent}), in the formulation of maxnet ({maxnet}), with "
-            "{program}.",
-            maxent=cite.MAXENT,
-            maxnet=cite.MAXNET,
-            program=program,
-        ),
-        "elapid_maxent": tr(
-            "We fitted Maxent models ({maxent}) as implemented in elapid ({elapid}), through "
-            "{program}.",
-            maxent=cite.MAXENT,
-            elapid=cite.ELAPID,
-            program=program,
-        ),
-        "elapid_envelope": tr(
-            "We fitted niche envelopes as implemented in elapid ({elapid}), through {program}. A "
-            "place scores the share of the envelope's conditions that it meets.",
-            elapid=cite.ELAPID,
-            program=program,
-        ),
-    }
-    return sentences.get(method) or tr(
-        "We fitted models with the method “{title}” of {program}.",
-        title=listed_methods()[method][0],
-        program=program,
-    )
+    return model.method.sentence(prose(["NicheTune", model.versions.get("NicheTune", "")]))
 
 
 def grid(model: TunedModel) -> str:
     """The candidates."""
     candidates = [outcome.candidate for outcome in model.outcomes]
-    class_sets = list(dict.fromkeys(c.fc for c in candidates if c.fc))
-    multipliers = sorted({c.rm for c in candidates if c.rm})
-    if len(candidates) == 1:
-        return tr("We tried a single candidate: {name}.", name=long_name(candidates[0]))
-    if not class_sets or not multipliers:
-        return tr(
-            "We compared {count} candidates: {names}.",
-            count=len(candidates),
-            names=series([long_name(candidate) for candidate in candidates]),
-        )
-    letters = list(dict.fromkeys("".join(class_sets)))
-    return tr(
-        "Following {enmeval}, we compared {count} candidates: every combination of feature classes "
-        "({sets}, where {key}) and regularisation multiplier ({multipliers}).",
-        enmeval=cite.ENMEVAL.narrative,
-        count=len(candidates),
-        sets=series(class_sets),
-        key=", ".join(map("{} = {}".format, letters, class_names(letters))),
-        multipliers=series([f"{value:g}" for value in multipliers]),
-    )
+    if len(candidates) > 1:
+        return model.method.grid_sentence(candidates)
+    return tr("We tried a single candidate: {name}.", name=model.method.long_name(candidates[0]))
 
 
 def partition(model: TunedModel) -> str:
@@ -246,21 +194,13 @@ def partition(model: TunedModel) -> str:
 def metrics(model: TunedModel) -> str:
     """The validation metrics that some candidate has."""
     known = {name for outcome in (*model.outcomes, model.default) for name in outcome.scores}
-    is_own = model.settings.tuning.fold_background and model.design.divides_background
-    phrases = {
-        "auc_val_avg": tr("the AUC against the fold's own background")
-        if is_own
-        else tr("the AUC against the whole background"),
-        "auc_diff_avg": tr("its shortfall from the training AUC"),
-        "or_10p_avg": tr(
-            "the omission rates at the minimum and 10th-percentile training presence thresholds"
-        ),
-        "cbi_val_avg": tr("the continuous Boyce index ({boyce})", boyce=cite.BOYCE),
-    }
-    used = [phrase for name, phrase in phrases.items() if name in known]
+    phrases = {name: metric(name).phrase for name in fold_metrics()}
+    if model.settings.tuning.fold_background and model.design.divides_background:
+        phrases["auc_val"] = tr("the AUC against the fold's own background")
+    used = [phrase for name, phrase in phrases.items() if phrase and f"{name}_avg" in known]
     if not used:
         return ""
-    if is_envelope(model):
+    if not model.method.extrapolates:
         return tr("On the withheld records we measured {metrics}.", metrics=series(used))
     return tr(
         "On the withheld records, with predictions clamped to the training range, we measured "
@@ -297,7 +237,7 @@ def _likelihood_domain(model: TunedModel) -> str:
 def selection(model: TunedModel) -> str:
     """The rule, any fallback, and what was selected."""
     asked, used = model.selection.asked, model.selection.used
-    name = long_name(model.selected.candidate)
+    name = model.method.long_name(model.selected.candidate)
     sentences = []
     if asked and model.selection.fallback:
         sentences.append(
@@ -311,7 +251,7 @@ def selection(model: TunedModel) -> str:
     elif used is Rule.DEFAULT_SETTINGS:
         sentences.append(tr("We kept the default settings: {name}.", name=name))
     else:
-        count = len(eligible(model, used))
+        count = len(eligible(used, model.outcomes))
         if count < len(model.outcomes):
             sentences.append(tr("Of the candidates, {count} could be ranked.", count=count))
         sentences.append(
@@ -335,7 +275,7 @@ def performance(model: TunedModel) -> str:
         "or_10p_avg": tr("a 10% omission rate of {value}", value=score_text(outcome, "or_10p")),
     }
     scores = series([phrase for name, phrase in phrases.items() if name in outcome.scores])
-    if "or_10p_sd" in outcome.scores:
+    if has_spread(outcome):
         scores = tr("{scores} (mean ± SD over folds)", scores=scores)
     return tr(
         "These settings gave {scores}, and the final model was fitted to all records.",

@@ -2,13 +2,16 @@
 
 from pathlib import Path, PurePath
 
+from nichetune.engine.core import citations
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.prose import shortened
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.version import VERSION
 from nichetune.engine.geo.crs import crs_name
+from nichetune.engine.methods.base import Caution
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.report import choice, citations, methods_text, page, tables
-from nichetune.engine.report.cautions import Caution, cautions
+from nichetune.engine.report import choice, methods_text, page, tables
+from nichetune.engine.report.cautions import cautions
 from nichetune.engine.report.command import repeat
 from nichetune.engine.report.explanation import explain, has_records
 from nichetune.engine.report.importance_page import add_curves, add_importance
@@ -17,7 +20,7 @@ from nichetune.engine.report.odmap import software
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.report.thumbnails import thumbnails
 from nichetune.engine.report.tuning_plot import plotted_metrics, tuning_plot
-from nichetune.engine.report.words import is_envelope, short_name, shortened
+from nichetune.engine.report.words import has_spread
 from nichetune.engine.store.tuned_model import TunedModel
 
 
@@ -75,7 +78,7 @@ def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Pr
         sheet.say(tr("To add maps, give PREDICTORS to nichetune:report."), quiet=True)
         return
     outcomes = tables.compared(model)
-    names = [shortened(short_name(outcome.candidate), 30) for outcome in outcomes]
+    names = [shortened(model.method.short_name(outcome.candidate), 30) for outcome in outcomes]
     titles = [tr("Selected: {name}", name=names[0]) if model.design.n_records else ""]
     titles += [tr("Default: {name}", name=name) for name in names[1:]]
     maps = thumbnails(model, outcomes, stack, progress)
@@ -84,9 +87,8 @@ def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Pr
         "maps",
         suitability_maps(model, maps, titles),
         tr("Predicted suitability"),
-        tr("The share of the envelope's conditions that are met.")
-        if is_envelope(model)
-        else tr("Cloglog output, clamped."),
+        model.method.scale_sentence(),
+        tr("Predictions are clamped.") if model.method.extrapolates else "",
         tr(
             "The predictors are from {files} ({crs}).",
             files=listing(files, most=4),
@@ -113,11 +115,9 @@ def _add_tuning(sheet: Sheet, model: TunedModel) -> None:
         "tuning",
         tuning_plot(model),
         tr("Every candidate's scores"),
-        tr("Each line is a set of feature classes; higher multipliers give simpler models.")
-        if model.selected.candidate.rm
-        else "",
+        *(parameter.reading for parameter in model.method.parameters().values()),
         tr("Bars span one standard deviation over the folds on each side of the mean.")
-        if any("or_10p_sd" in outcome.scores for outcome in model.outcomes)
+        if has_spread(*model.outcomes)
         else "",
         tr(
             "Candidates below the dotted line, at ΔAICc = 2, have substantial support; the axes "

@@ -5,16 +5,17 @@ import csv
 import numpy as np
 
 from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.prose import prose
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.formulas import guarded
 from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation.scoring import fold_metrics, metric
 from nichetune.engine.geo.crs import WGS84, crs_name, is_on_earth, transform
 from nichetune.engine.geo.grid import Bounds
-from nichetune.engine.methods.registry import listed_methods
 from nichetune.engine.report import methods_text as text
 from nichetune.engine.report.command import repeat
 from nichetune.engine.report.explanation import has_records
-from nichetune.engine.report.words import is_envelope, metric_title, prose, score_text
+from nichetune.engine.report.words import score_text
 from nichetune.engine.store.tuned_model import TunedModel
 
 ODMAP_COLUMNS = ("section", "subsection", "element", "Value")
@@ -51,13 +52,6 @@ def software(model: TunedModel) -> str:
     return ", ".join(f"{name} {version}" for name, version in model.versions.items())
 
 
-def _technique(model: TunedModel) -> str:
-    method = model.settings.tuning.method
-    if method in ("maxent", "elapid_maxent", "lambdas"):
-        return "maxent"
-    return "niche envelope" if is_envelope(model) else listed_methods()[method][0]
-
-
 def _of_any_model(model: TunedModel) -> dict[Field, str]:
     return {
         ("Overview", "Model objective", "Target output"): tr(
@@ -65,7 +59,7 @@ def _of_any_model(model: TunedModel) -> dict[Field, str]:
         ),
         ("Overview", "Focal Taxon", "Focal Taxon"): model.species,
         ("Overview", "Biodiversity data", "Response data type"): "presence-only",
-        ("Overview", "Algorithms", "Modelling techniques"): _technique(model),
+        ("Overview", "Algorithms", "Modelling techniques"): model.method.technique,
         ("Data", "Biodiversity data", "Taxon names"): model.species,
         ("Data", "Predictor variables", "Predictor variables"): text.predictor_names(model),
         ("Assessment", "Plausibility check", "Response shapes"): tr("Partial response plots"),
@@ -110,7 +104,7 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
             model, "auc_train", "aicc"
         ),
         ("Assessment", "Performance statistics", "Performance on validation data"): _scores(
-            model, "auc_val", "auc_diff", "or_mtp", "or_10p", "cbi_val"
+            model, *fold_metrics()
         ),
     }
 
@@ -137,16 +131,20 @@ def _study_extent(model: TunedModel) -> str:
 def _settings(model: TunedModel) -> str:
     """As the web app writes them: algorithm: setting (value), setting (value)."""
     candidate = model.selected.candidate
-    pairs = {"settings": candidate.settings}
-    if candidate.fc and candidate.rm:
-        pairs = {"featureSet": candidate.fc, "regularizationMultiplierSet": f"{candidate.rm:g}"}
-    return f"{_technique(model)}: " + ", ".join(f"{key} ({value})" for key, value in pairs.items())
+    pairs = {
+        parameter.odmap: f"{value:g}" if isinstance(value, float) else value
+        for name, parameter in model.method.parameters().items()
+        if (value := candidate.parameters.get(name)) is not None
+    } or {"settings": candidate.settings}
+    return f"{model.method.technique}: " + ", ".join(
+        f"{key} ({value})" for key, value in pairs.items()
+    )
 
 
 def _scores(model: TunedModel, *names: str) -> str:
     outcome = model.selected
     return "; ".join(
-        f"{metric_title(name)} {score_text(outcome, name)}"
+        f"{metric(name).title} {score_text(outcome, name)}"
         for name in names
         if {name, f"{name}_avg"} & outcome.scores.keys()
     )

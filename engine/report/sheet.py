@@ -7,10 +7,10 @@ from matplotlib.figure import Figure
 
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.prose import prose
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.report import figures, page
-from nichetune.engine.report.words import prose
 
 
 class Sheet:

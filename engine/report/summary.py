@@ -4,13 +4,14 @@ from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.evaluation.scoring import headline_columns, metric
 from nichetune.engine.store.tuned_model import TunedModel
 
 
 def log_optimality(model: TunedModel, progress: Progress) -> None:
     """Log how many fits there were and how close to optimal the worst one is."""
     outcomes = dict.fromkeys((*model.outcomes, model.default))
-    errors = [outcome.model.violation for outcome in outcomes if outcome.model]
+    errors = [outcome.scores.get("kkt_violation") for outcome in outcomes]
     errors += [fold.scores.get("kkt_violation") for outcome in outcomes for fold in outcome.folds]
     if known := [error for error in errors if error is not None]:
         progress.info(
@@ -51,14 +52,6 @@ def log_selection(model: TunedModel, progress: Progress) -> None:
 
 
 def _scores(outcome: Outcome) -> str:
-    shown = (
-        ("ncoef", tr("coefficients"), ".0f"),
-        ("aicc", "AICc", ".1f"),
-        ("auc_val_avg", tr("validation AUC"), ".3f"),
-        ("auc_diff_avg", tr("AUC difference"), ".3f"),
-        ("or_10p_avg", tr("10% omission"), ".3f"),
-        ("cbi_val_avg", tr("Boyce index"), ".3f"),
-    )
-    scores = outcome.scores
-    parts = [f"{words} {scores[name]:{spec}}" for name, words, spec in shown if name in scores]
+    shown = (name for name in ("aicc", *headline_columns()) if name in outcome.scores)
+    parts = [f"{metric(name).title} {outcome.scores[name]:{metric(name).format}}" for name in shown]
     return ", ".join([outcome.candidate.settings, *parts])

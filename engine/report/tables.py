@@ -1,21 +1,23 @@
 """The report's tables."""
 
 from dataclasses import replace
+from itertools import islice
 
+from nichetune.engine.core import citations
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.outcomes import Outcome
-from nichetune.engine.evaluation.scoring import VALIDATION_METRICS
-from nichetune.engine.evaluation.selection import best_under
+from nichetune.engine.evaluation.scoring import fold_metrics, headline_columns, metric
+from nichetune.engine.evaluation.selection import eligible, ranking
 from nichetune.engine.maps.agreement import selected_against_default
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.report import citations, page
-from nichetune.engine.report.choice import all_scores, eligible, ranking_rule
+from nichetune.engine.report import page
+from nichetune.engine.report.choice import all_scores, ranking_rule
 from nichetune.engine.report.sheet import Sheet
-from nichetune.engine.report.words import FORMATS, metric_title, score_text, short_name
+from nichetune.engine.report.words import has_spread, score_text
 from nichetune.engine.store.tuned_model import TunedModel
 
 _LEADERS = 10
@@ -25,30 +27,22 @@ _MOST_FOLD_ROWS = 30
 def add_leaders(sheet: Sheet, model: TunedModel) -> None:
     """The best few candidates, by the rule that chose or else by the first that can rank them."""
     rules = (ranking_rule(model), Rule.AICC, Rule.AUC_VAL, Rule.AUC_TRAIN)
-    rule = next((rule for rule in rules if rule and eligible(model, rule)), None)
+    rule = next((rule for rule in rules if rule and eligible(rule, model.outcomes)), None)
     if rule is None:
         return
-    left, leaders, scores = eligible(model, rule), list[Outcome](), all_scores(model)
-    while len(leaders) < _LEADERS and (best := best_under(rule, left)):
-        leaders.append(best)
-        left.remove(best)
-    names = (
-        *("ncoef", "delta_bic" if rule is Rule.BIC else "delta_aicc", "auc_train"),
-        *("auc_val_avg", "auc_diff_avg", "or_10p_avg", "cbi_val_avg"),
-    )
-    headers = {"name": tr("Candidate")}
-    if leaders[0].candidate.rm:
-        headers = {"fc": tr("Features"), "rm": tr("Multiplier")}
-    headers |= {
-        name: metric_title(name) for name in names if any(name in scores[o] for o in leaders)
-    }
-    rows = ({"name": short_name(o.candidate), **vars(o.candidate), **scores[o]} for o in leaders)
+    method, scores = model.method, all_scores(model)
+    leaders = list(islice(ranking(method, rule, model.outcomes), _LEADERS))
+    delta = "delta_bic" if rule is Rule.BIC else "delta_aicc"
+    names = dict.fromkeys(["ncoef", delta, "auc_train", *headline_columns()])
+    shown = {name: metric(name) for name in names if any(name in scores[o] for o in leaders)}
+    headers = {"name": tr("Candidate")} | {name: each.title for name, each in shown.items()}
+    rows = ({"name": method.short_name(o.candidate), **scores[o]} for o in leaders)
     sheet.table(
         Table.from_rows(tr("The leading candidates"), list(headers), rows),
         tr("In the order of the rule “{rule}”.", rule=label(rule)),
         tr("The selected one is shaded.") if model.selected in leaders else "",
         headers=headers,
-        formats=FORMATS,
+        formats={name: each.format for name, each in shown.items()},
         marked=[place for place, outcome in enumerate(leaders) if outcome is model.selected],
     )
 
@@ -63,12 +57,15 @@ def add_comparison(
 ) -> None:
     """Selected against default, after Table 3 of Muscarella et al. (2014)."""
     outcomes, scores = compared(model), all_scores(model)
-    names = ("ncoef", "aicc", "delta_aicc", "auc_train", *VALIDATION_METRICS)
+    names = ("ncoef", "aicc", "delta_aicc", "auc_train", *fold_metrics())
     shown = [n for n in names if any({n, f"{n}_avg"} & scores[o].keys() for o in outcomes)]
-    columns = {"score": [tr("Settings"), *map(metric_title, shown)]}
+    columns = {"score": [tr("Settings"), *(metric(name).title for name in shown)]}
     for key, outcome in zip(("selected", "default"), outcomes, strict=False):
         scored = replace(outcome, scores=scores[outcome])
-        columns[key] = [short_name(outcome.candidate), *(score_text(scored, n) for n in shown)]
+        columns[key] = [
+            model.method.short_name(outcome.candidate),
+            *(score_text(scored, n) for n in shown),
+        ]
     titles = {"score": "", "selected": tr("Selected"), "default": tr("Default")}
     if len(outcomes) == 2 and stack is None and model.records_hidden:
         sheet.say(tr("To add Schoener's D between the two, give PREDICTORS to nichetune:report."))
@@ -90,9 +87,7 @@ def add_comparison(
         sheet.say(tr("The default settings could not be fitted."))
     sheet.table(
         Table(tr("Scores of the selected and the default settings"), columns),
-        tr("Validation metrics are the mean ± SD over the folds.")
-        if any("or_10p_sd" in outcome.scores for outcome in outcomes)
-        else "",
+        tr("Validation metrics are the mean ± SD over the folds.") if has_spread(*outcomes) else "",
         ""
         if model.default in model.outcomes
         else tr("The default settings are not in the grid, and were fitted in addition."),
@@ -120,7 +115,7 @@ def add_folds(sheet: Sheet, model: TunedModel) -> None:
     if folds.background.any():
         headers["background"] = tr("Withheld background")
     headers["n_train"] = tr("Training records")
-    headers |= {n: metric_title(n) for n in VALIDATION_METRICS if any(n in row for row in rows)}
+    headers |= {n: metric(n).title for n in fold_metrics() if any(n in row for row in rows)}
     sheet.table(
         Table.from_rows(tr("The selected settings in each fold"), list(headers), rows),
         tr("A fold without scores was not tested.") if len(tested) < len(rows) else "",

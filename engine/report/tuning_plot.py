@@ -10,25 +10,21 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from nichetune.engine.core.colours import DISTINCT
+from nichetune.engine.core.prose import shortened
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.evaluation.scoring import fold_metrics, mean_columns, metric
 from nichetune.engine.report.choice import WELL_SUPPORTED, all_scores
 from nichetune.engine.report.figures import INK, MUTED, PAGE_WIDTH, new_figure
-from nichetune.engine.report.words import is_envelope, metric_title, percentile_range, shortened
 from nichetune.engine.store.tuned_model import TunedModel
 
-_METRICS = (
-    *("delta_aicc", "delta_bic", "ncoef"),
-    *("auc_val_avg", "auc_diff_avg", "auc_train"),
-    *("or_10p_avg", "or_mtp_avg", "cbi_val_avg"),
-)
 _COLOURS = DISTINCT[:6]
 _MARKERS = "o^vD<>"
 _SELECTED: dict[str, Any] = {"marker": "*", "ms": 12, "mfc": INK, "mec": "white", "mew": 0.6}
 _DEFAULT: dict[str, Any] = {"marker": "s", "ms": 9, "mfc": "none", "mec": INK, "mew": 1.1}
 _MOST_TICKS = 9
 _WIDE_RANGE = 20
-"""Multipliers that span more than this factor are spaced by their logarithms."""
+"""Values that span more than this factor are spaced by their logarithms."""
 
 Scores = Mapping[Outcome, Mapping[str, float]]
 
@@ -36,22 +32,23 @@ Scores = Mapping[Outcome, Mapping[str, float]]
 def plotted_metrics(model: TunedModel) -> list[str]:
     """The metrics that some candidate of the grid has."""
     scores = all_scores(model)
-    return [name for name in _METRICS if any(name in scores[o] for o in model.outcomes)]
+    names = ["delta_aicc", "delta_bic", "ncoef", "auc_train", *mean_columns(fold_metrics())]
+    return [name for name in names if any(name in scores[o] for o in model.outcomes)]
 
 
 def tuning_plot(model: TunedModel) -> Figure:
-    """A panel a metric and a line a feature class set, against the multiplier or the settings."""
+    """A panel a metric and against the method's last parameter, with a line for each of its others."""
     scores, metrics = all_scores(model), plotted_metrics(model)
-    lines: dict[str, list[Outcome]] = {}
+    declared, lines = model.method.parameters(), dict[str, list[Outcome]]()
+    axis = next(reversed(declared), "")
     for outcome in model.outcomes:
-        lines.setdefault(outcome.candidate.fc or "", []).append(outcome)
-    ticks, places = _places(list(scores), list(lines))
+        lines.setdefault(_line_of(outcome, axis), []).append(outcome)
+    ticks, places = _places(model, axis, list(lines))
     first, last = min(places.values()), max(places.values())
     margin = 0.06 * (last - first) if len(ticks) > 1 else 0.5
-    has_multiplier = model.selected.candidate.rm is not None
     n_rows, n_columns = -(-len(metrics) // 3), min(len(metrics), 3)
     legend_height = 0.1 + 0.2 * -(-(len(lines) + 2) // 8)
-    height = 1.85 * n_rows + legend_height + (0.2 if has_multiplier else 0.55)
+    height = 1.85 * n_rows + legend_height + (0.2 if axis else 0.55)
     with new_figure(PAGE_WIDTH, height, arranged=False) as drawing:
         cells = drawing.add_gridspec(
             n_rows,
@@ -59,29 +56,28 @@ def tuning_plot(model: TunedModel) -> Figure:
             left=0.065,
             right=0.99,
             top=1 - (legend_height + 0.25) / height,
-            bottom=(0.45 if has_multiplier else 0.8) / height,
+            bottom=(0.45 if axis else 0.8) / height,
             wspace=0.25,
             hspace=0.38,
         )
-        for index, metric in enumerate(metrics):
+        for index, name in enumerate(metrics):
             axes = drawing.add_subplot(cells[divmod(index, n_columns)])
             for number, outcomes in enumerate(lines.values()):
-                _line(axes, metric, outcomes, scores, places, _look(number))
+                _line(axes, name, outcomes, scores, places, _look(number))
             for outcome, look in ((model.default, _DEFAULT), (model.selected, _SELECTED)):
-                if metric in scores[outcome]:
+                if name in scores[outcome]:
                     axes.plot(
-                        places[outcome], scores[outcome][metric], zorder=5, clip_on=False, **look
+                        places[outcome], scores[outcome][name], zorder=5, clip_on=False, **look
                     )
-            _vertical_axis(axes, metric)
+            _vertical_axis(axes, name)
             axes.set_xlim(first - margin, last + margin)
             is_lowest = index + n_columns >= len(metrics)
-            if has_multiplier:
+            if axis:
                 axes.set_xticks(list(ticks), list(ticks.values()))
-                axes.set_xlabel(tr("Regularisation multiplier") if is_lowest else "")
+                axes.set_xlabel(declared[axis].title if is_lowest else "")
             else:
                 names = list(ticks.values()) if is_lowest else []
                 axes.set_xticks(list(ticks), names, rotation=40, ha="right")
-                axes.set_xlabel(tr("Percentiles") if is_lowest and is_envelope(model) else "")
         keys = [Line2D([], [], label=name, **_look(i)) for i, name in enumerate(lines) if name]
         keys.append(Line2D([], [], ls="", label=tr("Selected"), **_SELECTED))
         keys.append(Line2D([], [], ls="", label=tr("Default"), **_DEFAULT))
@@ -95,25 +91,30 @@ def _look(number: int) -> dict[str, Any]:
     return {"color": _COLOURS[place], "marker": _MARKERS[(place + lap) % len(_MARKERS)], "ms": 3}
 
 
+def _line_of(outcome: Outcome, axis: str) -> str:
+    return " ".join(
+        str(value) for key, value in outcome.candidate.parameters.items() if key != axis
+    )
+
+
 def _places(
-    outcomes: Sequence[Outcome], class_sets: Sequence[str]
+    model: TunedModel, axis: str, lines: Sequence[str]
 ) -> tuple[dict[float, str], dict[Outcome, float]]:
     """The ticks, and each candidate's place, nudged so that the bars do not hide each other."""
-    multipliers = sorted({o.candidate.rm for o in outcomes if o.candidate.rm})
-    if not multipliers:
+    outcomes = dict.fromkeys((*model.outcomes, model.default))
+    if not axis:
         places = {outcome: float(place) for place, outcome in enumerate(outcomes)}
-        ticks = {
-            x: percentile_range(o.candidate) or shortened(o.candidate.settings, 12)
-            for o, x in places.items()
-        }
+        ticks = {x: shortened(model.method.short_name(o.candidate), 16) for o, x in places.items()}
     else:
-        is_wide = multipliers[-1] > _WIDE_RANGE * multipliers[0]
-        at = {rm: float(np.log(rm)) if is_wide else rm for rm in multipliers}
-        ticks = {x: f"{rm:g}" for rm, x in at.items()}
-        gap = min(np.diff(list(ticks)), default=1.0) * 0.45 / max(len(class_sets), 5)
-        nudges = {fc: (i - (len(class_sets) - 1) / 2) * gap for i, fc in enumerate(class_sets)}
+        values = sorted({o.candidate.parameters[axis] for o in outcomes})
+        is_wide = values[-1] > _WIDE_RANGE * values[0] > 0
+        at = {value: float(np.log(value)) if is_wide else value for value in values}
+        ticks = {x: f"{value:g}" for value, x in at.items()}
+        gap = min(np.diff(list(ticks)), default=1.0) * 0.45 / max(len(lines), 5)
+        nudges = {line: (i - (len(lines) - 1) / 2) * gap for i, line in enumerate(lines)}
         places = {
-            o: at[o.candidate.rm or 0.0] + nudges.get(o.candidate.fc or "", 0.0) for o in outcomes
+            o: at[o.candidate.parameters[axis]] + nudges.get(_line_of(o, axis), 0.0)
+            for o in outcomes
         }
     room, kept = (max(ticks) - min(ticks)) / _MOST_TICKS, [min(ticks)]
     for place in ticks:
@@ -124,27 +125,27 @@ def _places(
 
 def _line(
     axes: Axes,
-    metric: str,
+    name: str,
     outcomes: Sequence[Outcome],
     scores: Scores,
     places: Mapping[Outcome, float],
     look: Mapping[str, Any],
 ) -> None:
     x = np.array([places[outcome] for outcome in outcomes])
-    y = np.array([scores[outcome].get(metric, np.nan) for outcome in outcomes])
+    y = np.array([scores[outcome].get(name, np.nan) for outcome in outcomes])
     axes.plot(x, y, lw=1.1, zorder=3, **look)
-    if metric.endswith("_avg"):
-        spread = np.array([scores[o].get(f"{metric[:-4]}_sd", np.nan) for o in outcomes])
-        ends = np.clip([y - spread, y + spread], -1 if metric == "cbi_val_avg" else 0, 1)
+    if name.endswith("_avg"):
+        spread = np.array([scores[o].get(f"{name[:-4]}_sd", np.nan) for o in outcomes])
+        ends = np.clip([y - spread, y + spread], *metric(name).span)
         breaks = np.vstack([ends, np.full(len(x), np.nan)]).T.ravel()
         axes.plot(x.repeat(3), breaks, color=look["color"], lw=0.7, alpha=0.4)
 
 
-def _vertical_axis(axes: Axes, metric: str) -> None:
-    axes.set_title(metric_title(metric), y=1.0)
+def _vertical_axis(axes: Axes, name: str) -> None:
+    axes.set_title(metric(name).title, y=1.0)
     axes.grid(axis="y")
-    if not metric.startswith("delta"):
-        axes.yaxis.set_major_locator(MaxNLocator(4, integer=metric == "ncoef", steps=[1, 2, 5, 10]))
+    if not name.startswith("delta"):
+        axes.yaxis.set_major_locator(MaxNLocator(4, integer=name == "ncoef", steps=[1, 2, 5, 10]))
         return
     # The differences that matter are near 0, and the worst candidate may be hundreds away.
     top = max(1.3 * axes.dataLim.y1, 2 * WELL_SUPPORTED)
@@ -152,5 +153,5 @@ def _vertical_axis(axes: Axes, metric: str) -> None:
     ticks = [tick for tick in (0, 2, 10, 100, 1000, 10_000) if tick <= top]
     axes.set_yticks(ticks, [str(tick) for tick in ticks])
     axes.set_ylim(-0.4, top)
-    if metric == "delta_aicc":
+    if name == "delta_aicc":
         axes.axhline(WELL_SUPPORTED, color=MUTED, ls=":", lw=1.1)

@@ -144,7 +144,7 @@ def _truths(real: TrainingSet, experiment: Experiment, progress: Progress) -> li
                 )
             )
         predict_batch = MAXENT.batch_predictor([fit.model], clamp=True)
-        truths[candidate] = Truth(candidate, fit.model.ncoef or 0, predict_batch)
+        truths[candidate] = Truth(candidate, fit.ncoef or 0, predict_batch)
     return [truths[candidate] for candidate in candidates]
 
 

@@ -14,7 +14,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.cross_validation import CrossValidation, defined
 from nichetune.engine.evaluation.metrics import aicc, bic
 from nichetune.engine.evaluation.outcomes import Outcome
-from nichetune.engine.evaluation.scoring import Trial, fold_scores
+from nichetune.engine.evaluation.scoring import Trial
 from nichetune.engine.evaluation.selection import select
 from nichetune.engine.methods.base import Candidate, Failure, Fit
 from nichetune.engine.partition.schemes import make_folds
@@ -95,10 +95,13 @@ class Simulation:
                     scores[outcome.candidate].update(found)
         choices = self._choices(fitted, rows, cells, scores, progress)
 
-        trial = {"true_fc": truth.candidate.fc, "true_rm": truth.candidate.rm}
+        trial = {
+            "true_fc": truth.candidate.parameters["fc"],
+            "true_rm": truth.candidate.parameters["rm"],
+        }
         trial |= {"true_ncoef": truth.ncoef, "n": self.n_records, "n_train": n_training}
         return [
-            {**trial, "replicate": self.replicate, **vars(o.candidate), **scores[o.candidate]}
+            {**trial, "replicate": self.replicate, **o.candidate.cells, **scores[o.candidate]}
             | _chosen_by(o.candidate, choices)
             | {"note": "; ".join(o.notes) or _reason_for_gaps(scores[o.candidate])}
             for o in outcomes
@@ -117,13 +120,17 @@ class Simulation:
             return {}
         usual = MAXENT.default_candidate(self.experiment.n_training(self.n_records))
         default = next((o for o in fitted if o.candidate == usual), Outcome(usual, None, {}))
-        selections = {c: select(fitted, default, rule) for c, rule in _ON_TEST_RECORDS.items()}
+        selections = {
+            c: select(MAXENT, fitted, default, rule) for c, rule in _ON_TEST_RECORDS.items()
+        }
         if self.experiment.block_folds:
             validated = self._on_blocks(fitted, rows, cells, progress)
-            selections |= {c: select(validated, default, rule) for c, rule in _ON_BLOCKS.items()}
+            selections |= {
+                c: select(MAXENT, validated, default, rule) for c, rule in _ON_BLOCKS.items()
+            }
             if usual in scores:
                 selections[Criterion.DEFAULT_SETTINGS] = select(
-                    validated, default, Rule.DEFAULT_SETTINGS
+                    MAXENT, validated, default, Rule.DEFAULT_SETTINGS
                 )
             for outcome in validated:
                 scores[outcome.candidate].update(
@@ -151,15 +158,15 @@ def _fit(
 ) -> list[Outcome]:
     """Fit to the first records and test on the rest; the draws are already in random order."""
     used, withheld = rows.records[:n_training], rows.records[n_training:]
-    parts = Trial(rows, used, withheld, with_boyce=False)
+    parts = Trial(MAXENT, rows, used, withheld)
     training = rows.training(add_samples=False, records=used)
 
     def outcome(candidate: Candidate, fit: Fit | Failure) -> Outcome:
         if isinstance(fit, Failure):
             return Outcome(candidate, None, {}, notes=(tr("no model: {why}", why=fit.reason),))
-        tested = fold_scores(fit, parts)
+        tested = parts.score(fit)[0]
         scores = {f"{name}_avg": value for name, value in tested.items()}
-        scores |= {"ncoef": fit.model.ncoef or 0, "auc_train": tested["auc_train"]}
+        scores |= {"ncoef": fit.ncoef or 0, "auc_train": tested["auc_train"]}
         return Outcome(candidate, fit.model, defined(scores))
 
     # AICc and BIC need the exact count of coefficients, which only full fits get.

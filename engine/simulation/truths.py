@@ -8,6 +8,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.scales import TIE
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.evaluation.importance import permutation_importance
@@ -16,7 +17,6 @@ from nichetune.engine.methods.base import BatchPredictor, Candidate, Method
 from nichetune.engine.methods.maxent import Maxent
 from nichetune.engine.surfaces.overlap import overlap_of
 from nichetune.engine.surfaces.ranks import Ranking
-from nichetune.engine.surfaces.scales import TIE
 
 MAXENT: Method[Any] = Maxent()
 

@@ -12,16 +12,15 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.map_settings import Average, Reference, ThresholdRule
+from nichetune.engine.core.rounding import COARSE, FINE, rounded, widened
+from nichetune.engine.core.scales import TIE, Ranked
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.evaluation.curves import typical
 from nichetune.engine.evaluation.outcomes import Outcome
-from nichetune.engine.maxent.model import MaxentModel
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.samples.training import DistinctRows
-from nichetune.engine.store.rounding import COARSE, FINE, rounded, rounded_fit, widened
 from nichetune.engine.store.summary import CUMULATIVE_LEVELS, Summary, training_thresholds
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.surfaces.scales import TIE, Ranked
 
 LAYERS = (
     *("OCCURRENCES", "PREDICTORS", "CATEGORICAL_PREDICTORS"),
@@ -91,13 +90,7 @@ def _outcome(model: TunedModel, outcome: Outcome) -> Outcome:
     """With a rounded fit, and numbers for the folds' labels, which often name localities."""
     numbers = {label: str(number) for number, label in enumerate(model.folds.labels, start=1)}
     folds = tuple(replace(f, fold=numbers[f.fold]) for f in outcome.folds if _keeps_folds(model))
-    fitted = outcome.model and rounded_fit(outcome.model, model.seen)
-    if isinstance(fitted, MaxentModel):
-        # Moved knots shift the whole surface a little, so raw output gets its total back.
-        background = model.samples.background
-        both = model.method.batch_predictor([outcome.model, fitted], True)(background.values)
-        before, after = np.exp(both - both.max()) @ background.repeats
-        fitted = replace(fitted, offset=round(fitted.offset + math.log(before / after), 4))
+    fitted = outcome.model and model.method.rounded(outcome.model, model.seen, model.samples)
     return replace(outcome, model=fitted, folds=folds)
 
 

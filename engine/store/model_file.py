@@ -116,8 +116,16 @@ def _read(archive: zipfile.ZipFile, path: PathLike) -> TunedModel:
 def _migrated(document: dict[str, Any]) -> Any:
     """A document's model in today's format. Fitted models stay as they are, to keep `identity`."""
     data = document["model"]
-    if document["version"] < 2 and data["samples"]["grid"] is not None:
-        data["settings"]["tuning"]["likelihood"] = Likelihood.EQUAL_CELLS.value
+    if document["version"] < 2:
+        if data["samples"]["grid"] is not None:
+            data["settings"]["tuning"]["likelihood"] = Likelihood.EQUAL_CELLS.value
+        for candidate in (outcome["candidate"] for outcome in (*data["outcomes"], data["default"])):
+            own = {name: value for name in ("fc", "rm") if (value := candidate.pop(name))}
+            kind, _, ends = candidate["settings"].partition(".")
+            is_envelope = kind == "percentiles"
+            candidate["parameters"] = (
+                {"percentile": float(ends.split("_")[0])} if is_envelope else own
+            )
     return data
 
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.map_settings import Reference, ThresholdRule
+from nichetune.engine.core.scales import TIE, Ranked
 from nichetune.engine.evaluation.metrics import best_separation, tenth_percentile
 from nichetune.engine.evaluation.outcomes import Outcome
-from nichetune.engine.surfaces.scales import TIE, Ranked
 
 CUMULATIVE_LEVELS = np.array([0.001, 0.01, 0.03, 0.1, 0.2, 0.5, *range(1, 101)])
 

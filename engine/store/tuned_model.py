@@ -16,6 +16,7 @@ from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import Average, Reference
+from nichetune.engine.core.scales import Ranked, rescale
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.tables import Table
@@ -27,9 +28,6 @@ from nichetune.engine.partition.folds import Folds
 from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.store.summary import Design, Summary
-from nichetune.engine.surfaces.scales import Ranked, rescale
-
-_FROM_0_TO_1 = (Scale.CLOGLOG, Scale.LOGISTIC)
 
 
 @dataclass(frozen=True)
@@ -223,10 +221,7 @@ class TunedModel:
 
         def convert(surfaces: Floats) -> Floats:
             for surface, model, background in zip(surfaces, models, backgrounds, strict=True):
-                own = self.method.own_score(model, surface) if scale in _FROM_0_TO_1 else None
-                surface[:] = (
-                    rescale(surface, scale, model.entropy, background) if own is None else own
-                )
+                surface[:] = rescale(surface, scale, self.method.scale(model), background)
             return surfaces
 
         return convert

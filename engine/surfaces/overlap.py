@@ -8,6 +8,7 @@ from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.core.scales import TIE
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import tr
@@ -17,7 +18,6 @@ from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.samples.training import as_repeats
 from nichetune.engine.surfaces import passes
 from nichetune.engine.surfaces.ranks import Ranking
-from nichetune.engine.surfaces.scales import TIE
 
 RANKED_CELLS = 20_000
 """RR is exact up to this many cells. Beyond, it comes from a seeded sample of this many."""

@@ -9,12 +9,12 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.scales import Ranked
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.metrics import auc
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.surfaces.scales import Ranked
 
 _ROWS_COMPARED = 1000
 

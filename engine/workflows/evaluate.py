@@ -19,11 +19,9 @@ from nichetune.engine.data.coordinates import TableFormat, coordinates
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation import independent
-from nichetune.engine.evaluation.metrics import best_separation
 from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
 from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.sites import SiteReader, Sites
-from nichetune.engine.maps.thresholds import reaches
 from nichetune.engine.raster.stack import Rasters
 from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.samples import Points, require_background_size
@@ -31,7 +29,6 @@ from nichetune.engine.samples.sampling import local_background
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.summary import training_thresholds
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.surfaces.scales import cloglog
 from nichetune.engine.workflows.model_rasters import judged_on
 
 _VALUES_AT_ONCE = 20_000
@@ -128,7 +125,6 @@ def evaluate(
     _check_options(threshold, roc_omission)
     outcome = model.outcome(candidate)
     predict_batch = model.batch_predictor([outcome], clamp)
-    entropy = outcome.model.entropy if outcome.model else 0.0
     stack = judged_on(model, evidence.predictors, evidence.study_area, matching, progress)
     field = evidence.presence_field or evidence.table_format.presence_field
     given = replace(evidence.table_format, presence_field=field)
@@ -145,30 +141,23 @@ def evaluate(
                 scores[part] = predict_batch(values[part])[0]
         return scores
 
-    def as_mapped(scores: Floats) -> Floats:
-        own = model.method.own_score(outcome.model, scores)
-        return cloglog(scores, entropy) if own is None else own
-
-    at_sites = log_raw(sites.values)
-    presences = sorted_scores(at_sites[sites.present])
-    absences = ranked_scores(at_sites[~sites.present])
-    available = ranked_scores(log_raw(background.values), background.weights)
-    scored = independent.Scored(presences, absences, available, entropy, as_mapped)
-    scores = independent.at_cuts(scored, _training_cuts(model, outcome.candidate.settings, log_raw))
-    if threshold is not None:
-        every = np.concatenate([presences, absences.scores, available.scores])
-        cut = float(every[reaches(as_mapped(every), threshold)].min(initial=np.inf))
-        scores |= independent.at_cuts(scored, {"user": cut}) | {"thr_user": threshold}
-    if len(available):
-        scores |= independent.against_background(scored, roc_omission / 100, seed, progress)
-    if len(absences):
-        scores |= independent.against_absences(scored, best_separation(presences, absences))
+    at_sites, scale = log_raw(sites.values), model.method.scale(outcome.model)
+    scored = independent.Scored(
+        sorted_scores(at_sites[sites.present]),
+        ranked_scores(at_sites[~sites.present]),
+        ranked_scores(log_raw(background.values), background.weights),
+        scale,
+        model.method.boyce_scale(outcome.model),
+    )
+    cuts = _training_cuts(model, outcome.candidate.settings, log_raw)
+    scores = independent.independent_scores(
+        scored, cuts, threshold, roc_omission / 100, seed, progress
+    )
     row = {"species": model.species, "settings": outcome.candidate.settings, **scores}
-    row |= {"n_present": len(presences), "n_absent": len(absences), "n_backgr": len(available)}
-    row["note"] = "; ".join(_reasons(scores))
+    row["note"] = "; ".join(independent.why_empty(scores))
     columns = [c for c in independent.COLUMNS if threshold is not None or not c.endswith("_user")]
     results = Table.from_rows(tr("Evaluation"), columns, [row])
-    evaluation = Evaluation(results, sites, as_mapped(at_sites))
+    evaluation = Evaluation(results, sites, scale(at_sites))
     _log(evaluation, outcome.candidate.settings, progress)
     progress.advance(1.0)
     return evaluation
@@ -276,16 +265,3 @@ def _background(
             )
         )
     return points
-
-
-def _reasons(scores: dict[str, float]) -> list[str]:
-    """Why cells of the results are empty."""
-    reasons = {
-        "auc": tr("no auc, cbi, proc_, area_ or p_: there is no background"),
-        "auc_pa": tr("no auc_pa, cor, thr_max, spec_ or tss_: there are no absences"),
-        "thr_mtp": tr("no _mtp, _10p or _mss: the model file holds no training records"),
-    }
-    flat = [name for name, value in scores.items() if value != value]
-    return [reason for name, reason in reasons.items() if name not in scores] + [
-        tr("no {metric}: the predictions are flat", metric=name) for name in flat
-    ]

@@ -53,7 +53,7 @@ def select_model(
         repeating = {**model.parameters, "SELECTION": list(Rule).index(rule)}
         chosen = replace(
             model,
-            selection=select(model.outcomes, model.default, rule),
+            selection=select(model.method, model.outcomes, model.default, rule),
             settings=replace(model.settings, tuning=replace(model.settings.tuning, rule=rule)),
             parameters=repeating if model.parameters else {},
         )

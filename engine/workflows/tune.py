@@ -110,7 +110,7 @@ def tune_samples(
             outcomes, method, samples, stack, bias, tuning.likelihood, progress.part(0.8, 1)
         )
     in_grid, default_outcome = tuple(outcomes[: len(grid)]), outcomes[candidates.index(default)]
-    selection = select(in_grid, default_outcome, tuning.rule)
+    selection = select(method, in_grid, default_outcome, tuning.rule)
     versions = {"NicheTune": VERSION, "Python": platform.python_version()}
     versions |= {"numpy": np.__version__, "GDAL": gdal.__version__} | method.versions()
     return TunedModel(

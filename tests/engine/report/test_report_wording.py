@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from osgeo import ogr
 
+from nichetune.engine.core.citations import cited_in
 from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Sampling, Scheme, Tuning
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.selection import Selection, select
 from nichetune.engine.report import choice
 from nichetune.engine.report.cautions import cautions
-from nichetune.engine.report.citations import cited_in
 from nichetune.engine.report.methods_text import methods_paragraph
 from nichetune.engine.samples.cleaning import Reason, Tally
 from nichetune.engine.workflows.study import Study

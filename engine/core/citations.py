@@ -71,5 +71,7 @@ OVERLAP = Work(
 
 def cited_in(text: str) -> list[Work]:
     """The works that a text cites, in the order of a list of references."""
-    works = (ELAPID, BOYCE, ENMEVAL, MAXENT, MAXNET, CRITERIA, OVERLAP)
+    works = sorted(
+        (w for w in globals().values() if isinstance(w, Work)), key=lambda w: w.reference
+    )
     return [work for work in works if work.short in text or work.narrative in text]
