@@ -43,7 +43,9 @@ def elapid_fit(job: Job, categorical: list[int]) -> Any:
     x, y, candidate = job
     with warnings.catch_warnings(action="ignore"):
         peer = elapid.MaxentModel(
-            candidate.fc.lower(), beta_multiplier=candidate.rm, random_state=0
+            candidate.parameters["fc"].lower(),
+            beta_multiplier=candidate.parameters["rm"],
+            random_state=0,
         )
         return peer.fit(x, y, categorical=categorical or None)
 
@@ -72,6 +74,10 @@ def maxnet_seconds(jobs: Iterable[Job], categorical: list[int], folder: Path) ->
     for x, y, candidate in jobs:
         np.savetxt(folder / "fit.csv", np.column_stack([y, x]), delimiter=",")
         command = [prefix / "bin/Rscript", HERE / "maxnet.R", folder / "fit.csv"]
-        command += [candidate.fc.lower(), str(candidate.rm), *(str(i + 1) for i in categorical)]
+        command += [
+            candidate.parameters["fc"].lower(),
+            str(candidate.parameters["rm"]),
+            *(str(i + 1) for i in categorical),
+        ]
         seconds += float(subprocess.run(command, check=True, capture_output=True).stdout)
     return seconds

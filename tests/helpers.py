@@ -1,10 +1,16 @@
 """Small tools that tests share. They use GDAL and csv directly, not the engine's readers."""
 
 import csv
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, gdal_array, osr
 
+import nichetune
 from nichetune.engine.core.progress import Progress
 
 gdal.UseExceptions()
@@ -78,3 +84,20 @@ def write_csv(path, header, rows):
 def column(rows, name):
     """A column of `read_csv` as floats, with NaN for empty cells."""
     return np.array([float(row[name] or "nan") for row in rows])
+
+
+def run_extended(folder, example, script, files, edits):
+    """Run a script on a copy of the engine with new files and (file, old, new) edits."""
+    source, copy = Path(nichetune.__file__).parent, folder / "nichetune"
+    for name in ("engine", "resources"):
+        shutil.copytree(source / name, copy / name)
+    for name in ("__init__.py", "__init__.pyi"):
+        shutil.copy(source / name, copy)
+    for name, text in files.items():
+        (copy / "engine" / name).write_text(text, "utf-8")
+    for name, old, new in edits:
+        text = (copy / "engine" / name).read_text("utf-8")
+        assert old in text
+        (copy / "engine" / name).write_text(text.replace(old, new, 1), "utf-8")
+    command = [sys.executable, "-c", script, example.occurrences, example.climate]
+    subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": "."}, check=True)

@@ -127,6 +127,8 @@ class Tune(Algorithm):
             rasters = projection.read_predictors(inputs)
             predictors = model.samples.predictors  # these are the very rasters that trained it
             names = {each.name: each.name for each in predictors if each.by_position}
-            same = {each.name: {} for each in predictors if each.categorical and not each.labels}
+            same: dict[str, dict[str, str]] = {
+                each.name: {} for each in predictors if each.categorical and not each.labels
+            }
             own = Matching(names, accept_units=True, classes=same)
             report(model, path, rasters, matching=own, progress=progress.part(mapped, 1))

@@ -67,6 +67,21 @@ OVERLAP = Work(
     "conservatism: Quantitative approaches to niche evolution. Evolution, 62, 2868–2883.",
     "10.1111/j.1558-5646.2008.00482.x",
 )
+NICHE_SPACE = Work(
+    "Broennimann et al. 2012",
+    "Broennimann, O., Fitzpatrick, M. C., Pearman, P. B., Petitpierre, B., Pellissier, L., Yoccoz, "
+    "N. G., Thuiller, W., Fortin, M.-J., Randin, C., Zimmermann, N. E., Graham, C. H. & Guisan, A. "
+    "(2012). Measuring ecological niche overlap from occurrence and spatial environmental data. "
+    "Global Ecology and Biogeography, 21, 481–497.",
+    "10.1111/j.1466-8238.2011.00698.x",
+)
+NICHE_SHIFTS = Work(
+    "Guisan et al. 2014",
+    "Guisan, A., Petitpierre, B., Broennimann, O., Daehler, C. & Kueffer, C. (2014). Unifying "
+    "niche shift studies: Insights from biological invasions. Trends in Ecology and Evolution, 29, "
+    "260–269.",
+    "10.1016/j.tree.2014.02.009",
+)
 
 
 def cited_in(text: str) -> list[Work]:

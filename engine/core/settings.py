@@ -28,6 +28,9 @@ class Scheme(str, Enum):
         JACKKNIFE: One fold a record, for fewer than about 25 records.
         USER: The labels in `fold_field`, or in the study's `fold_regions`.
         NONE: No cross-validation.
+        DISTANCE: `k` folds as far apart as the map's cells are from the records (kNNDM).
+        SIZED_BLOCKS: Squares of `block_size` metres, dealt to `k` folds.
+        ENVIRONMENT: `k` clusters of the predictors' values, to test in new conditions.
         CLUSTERS: `k` geographic clusters, for records in clumps. Needs elapid.
     """
 
@@ -38,6 +41,9 @@ class Scheme(str, Enum):
     JACKKNIFE = "jackknife"
     USER = "user"
     NONE = "none"
+    DISTANCE = "knndm"
+    SIZED_BLOCKS = "sizedblocks"
+    ENVIRONMENT = "environment"
     CLUSTERS = "clusters"
 
 
@@ -140,9 +146,10 @@ class Partitioning:
         orientation: The axes along which blocks are cut.
         fine_factor: The side of a checkerboard's square, in cells.
         coarse_factor: The side of the second checkerboard's square, in fine squares.
-        k: The number of random folds or of clusters.
+        k: The number of folds, where the scheme does not fix it.
         fold_field: The column of your own folds' labels, by default `fold`.
         buffer: Records and background within this many metres of a withheld record do not train.
+        block_size: The side of sized blocks in metres; 0 takes the predictors' autocorrelation.
     """
 
     scheme: Scheme = Scheme.BLOCK
@@ -152,6 +159,7 @@ class Partitioning:
     k: int = 5
     fold_field: str = ""
     buffer: float = 0.0
+    block_size: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -180,7 +188,7 @@ class Tuning:
     likelihood: Likelihood = Likelihood.AS_SAMPLED
 
 
-NULL_ITERATIONS = 100
+NULL_ITERATIONS, NICHE_ITERATIONS = 100, 999
 FEWEST_ITERATIONS, MAX_ITERATIONS = 2, 10_000
 
 ROC_OMISSION = 5.0

@@ -76,7 +76,7 @@ def _log_shares(
         down, across = rows - top, columns - left
         here = (down >= 0) & (down < height) & (across >= 0) & (across < width)
         own[here] = weights[block.places.searchsorted(down[here] * width + across[here])]
-        return log_sums(block, predict_batch, weights, progress), weights.sum(), len(weights)
+        return log_sums(block, predict_batch, weights, progress), float(weights.sum()), len(weights)
 
     sums, weights, counts = zip(*stack.scan(visit, progress), strict=True)
     unsampled = own == 0

@@ -14,12 +14,13 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.scales import reaches
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
 from nichetune.engine.maps.suitability import CONTENT_KEY
-from nichetune.engine.maps.thresholds import reaches, require_on_scale
+from nichetune.engine.maps.thresholds import require_on_scale
 from nichetune.engine.raster.writer import RasterLayout, write_raster
 
 THRESHOLD_KEY = "NICHETUNE_THRESHOLD"

@@ -140,7 +140,8 @@ class Method(ABC, Generic[Model]):
         """Nearly the same model, without any one point's value; `seen` are the training ranges."""
         raise NicheTuneError(
             tr(
-                "This method's models cannot be hidden. Choose another METHOD, or omit HIDE_RECORDS."
+                "This method's models cannot be hidden. Choose another METHOD, or "
+                "omit HIDE_RECORDS."
             )
         )
 

@@ -37,7 +37,7 @@ def plotted_metrics(model: TunedModel) -> list[str]:
 
 
 def tuning_plot(model: TunedModel) -> Figure:
-    """A panel a metric and against the method's last parameter, with a line for each of its others."""
+    """A panel a metric and against the method's last parameter; its others make the lines."""
     scores, metrics = all_scores(model), plotted_metrics(model)
     declared, lines = model.method.parameters(), dict[str, list[Outcome]]()
     axis = next(reversed(declared), "")

@@ -17,8 +17,8 @@ from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.raster.bands import RasterSource, open_bands
 from nichetune.engine.raster.resampling import Resampler
 from nichetune.engine.raster.stack import Block, Stack
-from nichetune.engine.samples.tally import Tally
 from nichetune.engine.samples.samples import Points, require_background_size, require_few_classes
+from nichetune.engine.samples.tally import Tally
 
 _SAME_WEIGHT = 1e-6  # the cells of an equal-area grid are measured to about this
 
@@ -57,11 +57,11 @@ class _Entrants(NamedTuple):
     values: Floats
 
     def first(self, count: int, others: "_Entrants") -> "_Entrants":
-        both = _Entrants(*map(np.concatenate, zip(self, others, strict=True)))
+        both = self._make(map(np.concatenate, zip(self, others, strict=True)))
         return both.take(_smallest(both.times, count))
 
     def take(self, which: Ints) -> "_Entrants":
-        return _Entrants(*(part[which] for part in self))  # type: ignore[arg-type]
+        return self._make(part[which] for part in self)
 
 
 def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progress) -> Survey:

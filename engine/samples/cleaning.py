@@ -38,7 +38,6 @@ from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.samples.samples import Points
 from nichetune.engine.samples.species_choice import choose_species
 from nichetune.engine.samples.tally import Reason, RowFilter
-from nichetune.engine.samples.tally import Tally as Tally
 
 VETTED = "vetted"
 """The column in which a 1 exempts a row from the filters."""

@@ -21,7 +21,6 @@ from nichetune.engine.samples.cleaning import (
     clean,
     is_vetted,
 )
-from nichetune.engine.samples.cleaning import WEIGHT as WEIGHT
 from nichetune.engine.samples.tally import RowFilter
 
 

@@ -3,12 +3,13 @@ from math import comb
 
 import numpy as np
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import given
+from hypothesis import strategies as st
 
-from nichetune.engine.evaluation.independent import Scored, against_absences, binomial_tail
+from nichetune.engine.core.scales import MaxentScale, Ranked
+from nichetune.engine.evaluation.independent import Scored, against_absences, at_cuts
 from nichetune.engine.evaluation.metrics import best_separation
 from nichetune.engine.evaluation.partial_roc import auc_ratios, partial_roc
-from nichetune.engine.surfaces.scales import Ranked, cloglog
 from tests.helpers import Log
 
 
@@ -16,7 +17,10 @@ from tests.helpers import Log
 def test_the_binomial_tail_equals_exact_fractions(trials, share, twentieths):
     hits, p = round(share * trials), Fraction(twentieths, 20)
     exact = sum(comb(trials, k) * p**k * (1 - p) ** (trials - k) for k in range(hits, trials + 1))
-    assert binomial_tail(hits, trials, float(p)) == pytest.approx(float(exact), rel=1e-9, abs=0)
+    presences = (np.arange(trials) < hits) * 1.0
+    background = Ranked.of((np.arange(20) < twentieths) * 1.0)
+    scored = Scored(presences, Ranked.of(np.empty(0)), background, MaxentScale(0), None)
+    assert at_cuts(scored, {"cut": 0.5})["p_cut"] == pytest.approx(float(exact), rel=1e-9, abs=0)
 
 
 @given(st.integers(0, 1000), st.sampled_from([8, 500]), st.sampled_from([0.05, 0.1, 0.33]))
@@ -48,9 +52,7 @@ def test_the_partial_roc_test_does_not_flatter_random_records():
 def test_metrics_with_absences_equal_their_definitions(seed):
     chance = np.random.default_rng(seed)
     present, absent = (np.sort(chance.integers(-6, top, n)) / 2 for top, n in ((3, 15), (1, 25)))
-    scored = Scored(
-        present, Ranked.of(absent), Ranked.of(np.empty(0)), 0.5, lambda scores: cloglog(scores, 0.5)
-    )
+    scored = Scored(present, Ranked.of(absent), Ranked.of(np.empty(0)), MaxentScale(0.5), None)
     found = against_absences(scored, best_separation(present, scored.absences))
     skill = [(present >= cut).mean() + (absent < cut).mean() - 1 for cut in np.arange(-7, 4) / 2]
     assert found["tss_max"] == pytest.approx(max(skill))

@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import given
+from hypothesis import strategies as st
 from scipy.stats import spearmanr
 from sklearn.metrics import roc_auc_score
 
+from nichetune.engine.core.scales import MaxentScale, rescale
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.evaluation import metrics
-from nichetune.engine.surfaces.scales import rescale
 
 tied_scores = st.lists(st.integers(0, 6), min_size=1, max_size=30).map(np.array)
 
@@ -43,13 +44,15 @@ def test_boyce_equals_a_window_by_window_count(seed, shift):
         ]
         if counts[1] and (not ratios or ratios[-1] != counts[0] / counts[1]):
             ratios.append(counts[0] / counts[1])
-    assert metrics.boyce(records, metrics.Ranked.of(background), 4.5) == pytest.approx(
+    assert metrics.boyce(records, metrics.Ranked.of(background), MaxentScale(4.5)) == pytest.approx(
         spearmanr(ratios, range(len(ratios)))[0]
     )
 
 
 def test_boyce_of_a_flat_model_is_undefined():
-    assert np.isnan(metrics.boyce(np.full(5, -3.0), metrics.Ranked.of(np.full(20, -3.0)), 3.0))
+    assert np.isnan(
+        metrics.boyce(np.full(5, -3.0), metrics.Ranked.of(np.full(20, -3.0)), MaxentScale(3.0))
+    )
 
 
 def test_fold_statistics_use_the_corrected_variance():
@@ -75,5 +78,5 @@ def test_criteria_and_where_they_are_undefined():
 def test_output_scales(scale, expected):
     background = metrics.Ranked.of(np.log([0.1, 0.2, 0.5]), np.array([1.0, 2, 1]))
     np.testing.assert_allclose(
-        rescale(np.log([0.05, 0.2, 0.5]), scale, np.log(3), background), expected
+        rescale(np.log([0.05, 0.2, 0.5]), scale, MaxentScale(np.log(3)), background), expected
     )

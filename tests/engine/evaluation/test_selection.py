@@ -4,7 +4,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.evaluation.selection import select
-from nichetune.engine.methods.maxent import maxent_candidate
+from nichetune.engine.methods.maxent import Maxent, maxent_candidate
 
 
 def outcome(classes, rm=1.0, ncoef=3, model=True, **scores):
@@ -31,7 +31,7 @@ GRID = [
     ("rule", "classes"), list(zip(Rule, ["L", "Q", "H", "P", "T", "LQ", "LH", "LQHP"], strict=True))
 )
 def test_each_rule(rule, classes):
-    selection = select(GRID, DEFAULT, rule)
+    selection = select(Maxent(), GRID, DEFAULT, rule)
     assert (selection.settings, selection.fallback) == (f"fc.{classes}_rm.1", "")
 
 
@@ -41,13 +41,13 @@ def test_ties_go_to_fewer_coefficients_then_the_higher_multiplier():
         outcome("Q", 1, 2, aicc=5),
         outcome("H", 2, 2, aicc=5 + 1e-9),
     ]
-    assert select(tied, DEFAULT, Rule.AICC).settings == "fc.H_rm.2"
+    assert select(Maxent(), tied, DEFAULT, Rule.AICC).settings == "fc.H_rm.2"
 
 
 @pytest.mark.parametrize("rule", list(Rule))
 def test_a_flat_model_never_beats_one_with_coefficients(rule):
     flat = outcome("L", 4, 0, **PLAIN | {"auc_diff_avg": 0, "or_10p_avg": 0, "auc_val_avg": 0.9})
-    assert select([flat, GRID[2]], flat, rule).settings == "fc.H_rm.1"
+    assert select(Maxent(), [flat, GRID[2]], flat, rule).settings == "fc.H_rm.1"
 
 
 def test_fallbacks_are_flagged():
@@ -55,12 +55,12 @@ def test_fallbacks_are_flagged():
         outcome("L", or_10p_avg=0.2, auc_val_avg=0.9),
         outcome("H", or_10p_avg=0.1, auc_val_avg=0.6),
     ]
-    selection = select(validated, DEFAULT, Rule.AICC)
+    selection = select(Maxent(), validated, DEFAULT, Rule.AICC)
     assert (selection.settings, selection.used) == ("fc.H_rm.1", Rule.OMISSION_THEN_AUC)
     assert "Lowest AICc" in selection.fallback
-    assert select([outcome("L")], DEFAULT, Rule.AUC_VAL).used is Rule.DEFAULT_SETTINGS
+    assert select(Maxent(), [outcome("L")], DEFAULT, Rule.AUC_VAL).used is Rule.DEFAULT_SETTINGS
 
 
 def test_no_model_at_all_is_an_error():
     with pytest.raises(NicheTuneError, match="No candidate could be fitted"):
-        select([outcome("L", model=False)], outcome("LQ", model=False), Rule.AICC)
+        select(Maxent(), [outcome("L", model=False)], outcome("LQ", model=False), Rule.AICC)

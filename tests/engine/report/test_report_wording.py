@@ -13,7 +13,7 @@ from nichetune.engine.evaluation.selection import Selection, select
 from nichetune.engine.report import choice
 from nichetune.engine.report.cautions import cautions
 from nichetune.engine.report.methods_text import methods_paragraph
-from nichetune.engine.samples.cleaning import Reason, Tally
+from nichetune.engine.samples.tally import Reason, Tally
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.tune import tune
 from tests.helpers import read_tif, write_tif
@@ -143,7 +143,10 @@ def test_rules(model, rule, said):
     text = methods_paragraph(model)
     assert said in text
     assert said in lead(model)
-    assert f"({candidate.fc}) with a regularisation multiplier of {candidate.rm:g}." in text
+    assert (
+        f"({candidate.parameters['fc']}) with a regularisation multiplier of {candidate.parameters['rm']:g}."
+        in text
+    )
     assert ("same folds" in headlines(model)) == ("mean" in said)
     assert ("edge of the grid" in headlines(model)) == (rule is not Rule.DEFAULT_SETTINGS)
 

@@ -96,7 +96,7 @@ def test_odmap(model, folder):
     assert values["Overview", "Focal Taxon"] == f"'{HOSTILE}"
     candidate = model.selected.candidate
     assert values["Model", "Model settings (fitting)"] == (
-        f"maxent: featureSet ({candidate.fc}), regularizationMultiplierSet ({candidate.rm:g})"
+        f"maxent: featureSet ({candidate.parameters['fc']}), regularizationMultiplierSet ({candidate.parameters['rm']:g})"
     )
     extent = values["Overview", "Spatial extent"].removesuffix(" (xmin, xmax, ymin, ymax)")
     extent = extent.removeprefix("'")  # as before any text that a spreadsheet might run
