@@ -139,14 +139,11 @@ def test_empty_folds(study):
 )
 def test_rules(model, rule, said):
     model = replace(model, selection=select(model.outcomes, model.default, rule))
-    candidate = model.selected.candidate
+    own = model.selected.candidate.parameters
     text = methods_paragraph(model)
     assert said in text
     assert said in lead(model)
-    assert (
-        f"({candidate.parameters['fc']}) with a regularisation multiplier of {candidate.parameters['rm']:g}."
-        in text
-    )
+    assert f"({own['fc']}) with a regularisation multiplier of {own['rm']:g}." in text
     assert ("same folds" in headlines(model)) == ("mean" in said)
     assert ("edge of the grid" in headlines(model)) == (rule is not Rule.DEFAULT_SETTINGS)
 

@@ -94,9 +94,9 @@ def test_odmap(model, folder):
     assert list(rows[0]) == ["section", "subsection", "element", "Value"]
     values = {(row["section"], row["element"]): row["Value"] for row in rows}
     assert values["Overview", "Focal Taxon"] == f"'{HOSTILE}"
-    candidate = model.selected.candidate
+    own = model.selected.candidate.parameters
     assert values["Model", "Model settings (fitting)"] == (
-        f"maxent: featureSet ({candidate.parameters['fc']}), regularizationMultiplierSet ({candidate.parameters['rm']:g})"
+        f"maxent: featureSet ({own['fc']}), regularizationMultiplierSet ({own['rm']:g})"
     )
     extent = values["Overview", "Spatial extent"].removesuffix(" (xmin, xmax, ymin, ymax)")
     extent = extent.removeprefix("'")  # as before any text that a spreadsheet might run
