@@ -18,6 +18,10 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.text import tr
 
+# QGIS wraps a widget anew when it takes it, and frees the first Python object, which the widget
+# goes on using. Unless that object is kept, QGIS crashes later.
+_widgets: list[QWidget] = []
+
 
 class BandList(QgsAbstractProcessingParameterWidgetWrapper):
     """The widget of one list of bands, in an algorithm's dialog or in a row of a batch.
@@ -45,6 +49,7 @@ class BandList(QgsAbstractProcessingParameterWidgetWrapper):
         widget = QgsCheckableComboBox()
         widget.setToolTip(self.parameterDefinition().toolTip())
         widget.checkedItemsChanged.connect(self._changed)
+        _widgets.append(widget)
         return widget
 
     @property
