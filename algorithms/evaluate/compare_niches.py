@@ -1,0 +1,160 @@
+"""nichetune:compareniches."""
+
+from math import isnan
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingOutputNumber
+
+from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
+from nichetune.algorithms.shared.bands import band_parameters
+from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.settings import FEWEST_ITERATIONS, MAX_ITERATIONS, NICHE_ITERATIONS
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.core.progress import Progress
+
+
+class CompareNiches(Algorithm):
+    """Overlap of two niches in environmental space, with the identity and similarity tests."""
+
+    ID = "compareniches"
+    GROUP = Group.EVALUATE
+
+    def displayName(self) -> str:
+        return tr("Compare two niches")
+
+    def keywords(self) -> str:
+        return tr("ecospat,overlap,invasive,niche shift,identity,equivalency,similarity,pca")
+
+    def help_text(self) -> str:
+        return tr(
+            "Compares two species, or a native and an invaded range, in environmental space: "
+            "overlap (D and I), expansion, stability and unfilling.\n"
+            "It needs records and at least two continuous predictors, but no model, and the "
+            "regions may lie far apart. Give the native range first, and each range a study area "
+            "that holds the conditions it could have reached.\n"
+            "A small p in the identity test means that the niches differ. A small p in the "
+            "similarity test means that they are more alike than by chance. Both can be true."
+        )
+
+    def definitions(self) -> list[Any]:
+        only, *kinds = band_parameters()
+        return [
+            vocabulary.occurrences(),
+            *vocabulary.species_choice(),
+            vocabulary.predictors(optional=False),
+            only,
+            vocabulary.study_area(),
+            p.points(
+                "SECOND_OCCURRENCES",
+                tr("Second occurrences"),
+                tr("The other species or the invaded range. By default, in the first table."),
+                optional=True,
+            ),
+            p.text(
+                "SECOND_SPECIES",
+                tr("Second species"),
+                tr("Its name. If both niches are in the first table, by default the same."),
+            ),
+            p.rasters(
+                "SECOND_PREDICTORS",
+                tr("Second predictor rasters"),
+                tr(
+                    "The same predictors in the same units, on any grid; they are matched by name "
+                    "or bioclim number. By default, the first rasters."
+                ),
+                optional=True,
+            ),
+            p.polygons(
+                "SECOND_STUDY_AREA",
+                tr("Second study area"),
+                tr("By default, the first study area on the first rasters, or all of the second."),
+                optional=True,
+            ),
+            *p.advanced(
+                p.flag(
+                    "CORRECT_AVAILABILITY",
+                    tr("Allow for the available conditions"),
+                    tr(
+                        "D, I and the identity test compare preferences: the density of records "
+                        "divided by that of the background. Without it, they compare the "
+                        "conditions that are occupied, which differ wherever the regions do."
+                    ),
+                    True,
+                ),
+                p.integer(
+                    "ITERATIONS",
+                    tr("Iterations of each test"),
+                    tr("With 999, the smallest possible p-value is 0.001."),
+                    NICHE_ITERATIONS,
+                    FEWEST_ITERATIONS,
+                    MAX_ITERATIONS,
+                ),
+                *kinds,
+                p.text(
+                    "PREDICTOR_NAMES",
+                    tr("Which predictor is which"),
+                    tr(
+                        "Pairs of a first and a second raster's name, for those that do not match "
+                        "by themselves: temperature=tas, rain=invaded.tif:2 (its second band)."
+                    ),
+                ),
+                p.flag(
+                    "ACCEPT_UNITS",
+                    tr("Accept values that look like other units"),
+                    tr("Go on when the second rasters seem to be in other units than the first."),
+                    False,
+                ),
+                vocabulary.n_background(),
+                vocabulary.whole_raster(),
+                vocabulary.snap_distance(),
+                *vocabulary.table_format(),
+                vocabulary.seed(),
+                vocabulary.threads(),
+            ),
+            p.table_output(
+                "OUTPUT",
+                tr("Niche comparison"),
+                tr("A row for each test and measure, with its alternative and p-value."),
+                optional=False,
+            ),
+            p.file_output(
+                "REPORT",
+                tr("Report"),
+                tr("A page with the niche plot, the null distributions and a methods paragraph."),
+                vocabulary.html_filter(),
+            ),
+            QgsProcessingOutputNumber("D", "D"),
+            QgsProcessingOutputNumber("I", "I"),
+            QgsProcessingOutputNumber("EXPANSION", tr("Expansion")),
+            QgsProcessingOutputNumber("STABILITY", tr("Stability")),
+            QgsProcessingOutputNumber("UNFILLING", tr("Unfilling")),
+        ]
+
+    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.workflows.compare_niches import compare_niches
+
+        found = compare_niches(
+            inputs.table("OCCURRENCES"),
+            inputs.rasters("PREDICTORS"),
+            study_area=inputs.optional_table("STUDY_AREA"),
+            sampling=inputs.sampling(),
+            second_occurrences=inputs.optional_table("SECOND_OCCURRENCES"),
+            second_species=inputs.text("SECOND_SPECIES"),
+            second_predictors=inputs.rasters("SECOND_PREDICTORS"),
+            second_study_area=inputs.optional_table("SECOND_STUDY_AREA"),
+            correct_availability=inputs.flag("CORRECT_AVAILABILITY"),
+            iterations=inputs.integer("ITERATIONS"),
+            report=outputs.file("REPORT"),
+            seed=inputs.integer("SEED"),
+            table_format=inputs.table_format(),
+            matching=projection.read_matching(inputs),
+            progress=progress,
+        )
+        outputs.table("OUTPUT", found.results, tr("Niche comparison"))
+        for name, value in found.observed._asdict().items():
+            outputs.value(name.upper(), None if isnan(value) else value)
