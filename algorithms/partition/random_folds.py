@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.fold_options import n_folds
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
@@ -33,7 +33,7 @@ class PartitionRandom(PartitionAlgorithm):
         return f"{summary}\n{tuning_advice(spatial=False)}"
 
     def options(self) -> list[Any]:
-        return [vocabulary.k()]
+        return [n_folds()]
 
     def partitioning(self, inputs: "Inputs") -> Partitioning:
         return Partitioning(Scheme.RANDOM, k=inputs.integer("K"))

@@ -88,7 +88,7 @@ def fold_regions(n_folds: int, with_background: bool, outlined: bool) -> Style:
         )
         # Placing a label among thousands of squares would take longer than drawing them.
         labels.geometryGeneratorEnabled = True
-        labels.geometryGenerator = "centroid(geometry_n($geometry, 1))"
+        labels.geometryGenerator = "point_on_surface(geometry_n($geometry, 1))"
         labels.geometryGeneratorType = Qgis.GeometryType.Point
         labels.placement = Qgis.LabelPlacement.OverPoint
         if n_folds > _MOST_IN_LEGEND:  # a buffer's label would hide its record

@@ -24,6 +24,8 @@ class PartitionAlgorithm(Algorithm):
     GROUP = Group.PARTITION
     HAS_PREVIEW = True
     NEEDS_RASTERS = False
+    USES_VALUES = False
+    """Whether the predictors' values shape the folds, so that their kinds matter."""
 
     def options(self) -> list[Parameter]:
         """The scheme's own parameters."""
@@ -45,7 +47,7 @@ class PartitionAlgorithm(Algorithm):
             vocabulary.occurrences(),
             vocabulary.predictors(optional=not self.NEEDS_RASTERS),
             vocabulary.categorical_predictors(),
-            *band_parameters(fits=False),
+            *band_parameters(fits=self.USES_VALUES),
             vocabulary.study_area(),
             vocabulary.background(),
             *self.options(),

@@ -6,16 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.optional import require
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.polygons import box, polygon
 from nichetune.engine.geo.grid import Bounds
-from nichetune.engine.partition.folds import Folds
+from nichetune.engine.partition.folds import Folds, require_k
 from nichetune.engine.partition.layout import Drawing, Layout, Numbers
 from nichetune.engine.samples.samples import Samples
 
@@ -65,16 +63,7 @@ def clusters(samples: Samples, options: Partitioning, seed: int) -> tuple[Folds,
     """The records' clusters as `elapid.GeographicKFold` finds them, with the nearest background."""
     x, y, k = samples.records.x, samples.records.y, options.k
     points = np.column_stack([x, y])
-    distinct = len(np.unique(points, axis=0))
-    if not 2 <= k <= distinct:
-        raise NicheTuneError(
-            tr(
-                "K is {k}, but must be from 2 to the number of places with records, {count}.",
-                k=k,
-                count=distinct,
-            )
-        )
-    limits.require_at_most(k, limits.MAX_CLUSTERS, tr("clusters"), tr("Choose a smaller K."))
+    require_k(k, 2, len(np.unique(points, axis=0)), tr("the number of places with records"))
     elapid = require("elapid", tr("A partition into geographic clusters"))
     geopandas, cluster, threadpoolctl = map(
         importlib.import_module, ("geopandas", "sklearn.cluster", "threadpoolctl")

@@ -1,7 +1,7 @@
 """The fold of every record and background point, and what each fold leaves for training."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
+from nichetune.engine.partition.difficulty import Distances
 
 NO_FOLD = 0
 _FEWEST_TRAINING_RECORDS = 2  # the penalties need a standard deviation
@@ -45,6 +46,9 @@ class Folds:
     """Points within this many metres of a fold's records do not train its models."""
     near: Ints | None = None
     """With a buffer, a row a fold: those points, records then background, as `packed` bits."""
+    found: Mapping[str, float] = field(default_factory=dict)
+    """What the partition chose by itself, for the `finding` of its declaration."""
+    distances: Distances | None = None
 
     @classmethod
     def numbered(cls, scheme: str, count: int, records: Ints, background: Ints) -> "Folds":
@@ -107,6 +111,21 @@ def require_coordinates(*axes: Floats) -> None:
         )
 
 
+def require_k(k: int, least: int, most: int, why: str) -> None:
+    """Refuse a number of folds that the records cannot give; `why` says what `most` is."""
+    if not least <= k <= most:
+        raise NicheTuneError(
+            tr(
+                "K is {k}, but must be from {least} to {why}, {most}.",
+                k=k,
+                least=least,
+                why=why,
+                most=most,
+            )
+        )
+    limits.require_at_most(k, limits.MAX_CLUSTERS, tr("clusters"), tr("Choose a smaller K."))
+
+
 def log_balance(folds: Folds, progress: Progress) -> None:
     """Log the folds' sizes, and warn of those that cannot be used."""
     if len(folds.records) < limits.FEW_RECORDS and not folds.is_jackknife:
@@ -145,6 +164,8 @@ def log_balance(folds: Folds, progress: Progress) -> None:
         )
     if folds.buffer:
         _log_buffer(folds, progress)
+    if folds.distances:
+        progress.info(str(folds.distances))
 
 
 def _log_buffer(folds: Folds, progress: Progress) -> None:

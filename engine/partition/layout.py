@@ -25,6 +25,8 @@ class Layout(ABC):
     """Its names in a preview's `rule` column."""
     ON_GRID: ClassVar[bool] = False
     """Whether it takes longitudes as the rasters count them, and not `around` a `far_middle`."""
+    BY_PLACE: ClassVar[bool] = True
+    """Whether the points need coordinates."""
 
     @abstractmethod
     def folds_of(self, x: Floats, y: Floats) -> Ints:

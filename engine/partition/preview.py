@@ -6,29 +6,34 @@ faults, and a mark of its polygon shows whether the user has changed that since.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import astuple, dataclass
 from functools import cache
 
 import numpy as np
 from osgeo import ogr
 
+from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.polygons import collected, polygon, wrapped
 from nichetune.engine.data.tables import Table
-from nichetune.engine.geo.crs import WGS84, is_geographic, spatial_reference, transform
+from nichetune.engine.geo.crs import WGS84, is_geographic, is_on_earth, spatial_reference, transform
 from nichetune.engine.geo.geodesy import travel
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.columns import FOLD
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.partition.layout import Layout, far_middle
+from nichetune.engine.partition.record_layout import RANDOM_RECORDS, RecordLayout
 from nichetune.engine.partition.registry import declarations, load
 from nichetune.engine.samples.samples import Samples
 
 RULE, CIRCLES = "rule", "circles"
+FOR_SHOW = (CIRCLES, RANDOM_RECORDS)
+"""The kinds of preview that label no points."""
 _VERTICES_ACROSS = 64
 _CIRCLE_CORNERS = 48
 
@@ -59,7 +64,7 @@ class Rule:
             rule = cls(str(kind), str(crs), float(middle), int(n_folds), int(fold), numbers, mark)
         except (TypeError, ValueError, OverflowError):
             return None
-        is_whole = rule.kind in (CIRCLES, *_layouts()) and len(mark) == 3
+        is_whole = rule.kind in (*FOR_SHOW, *_layouts()) and len(mark) == 3
         return rule if is_whole and np.isfinite([rule.middle, *numbers]).all() else None
 
     def fits(self, shape: bytes | None) -> bool:
@@ -85,8 +90,34 @@ def layout_of(rules: Sequence[Rule]) -> Layout | None:
     folds = [rule.fold for rule in rules]
     if len(shared) > 1 or len(rules) != rules[0].n_folds or folds != [*range(1, len(rules) + 1)]:
         return None
-    try:
+    with _refusing_damage():
         return _layouts()[rules[0].kind].restore([rule.numbers for rule in rules])
+
+
+def needs_records(kind: str) -> bool:
+    """Whether a rule holds only part of its layout, and its polygons are traced from pixels."""
+    return kind in _layouts() and issubclass(_layouts()[kind], RecordLayout)
+
+
+def refitted(rules: Sequence[Rule], samples: Samples, folds: Ints) -> RecordLayout | None:
+    """The layout of a preview, if it was made from these very records in these folds."""
+    kind = _layouts()[rules[0].kind]
+    if not issubclass(kind, RecordLayout) or set(folds.tolist()) != {r.fold for r in rules}:
+        return None
+    if len(rules) != rules[0].n_folds or (kind.BY_PLACE and not is_on_earth(samples.crs)):
+        return None
+    if not kind.BY_PLACE and all(predictor.categorical for predictor in samples.predictors):
+        return None
+    with _refusing_damage():
+        layout = kind.refit(samples, folds, rules[0].numbers)
+        same = (np.allclose(layout.numbers(r.fold), r.numbers, rtol=1e-8) for r in rules)
+        return layout if all(same) else None
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except ValueError:
         message = tr("The rule column of the fold regions is damaged. Partition again.")
         raise NicheTuneError(message) from None

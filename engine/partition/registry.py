@@ -1,12 +1,13 @@
 """What the rest of the code knows about each partition. Dialogs load this, so it needs no numpy."""
 
 import importlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from nichetune.engine.core.settings import Orientation, Partitioning, Scheme
 from nichetune.engine.core.text import tr
+from nichetune.engine.partition.difficulty import length
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,37 @@ class Declaration:
     """Whether it sets withheld records apart and divides the background; None if unknown."""
     in_dialog: bool = True
     """Whether it has an index in PARTITION."""
+    reads_map: bool = False
+    """Whether its function also takes the rasters' stack, if there is one, and the progress."""
+    finding: Callable[[Mapping[str, float]], str] = lambda found: ""
+    """A further sentence on what it chose by itself, from `Folds.found`."""
+
+
+def _matched_clusters(found: Mapping[str, float]) -> str:
+    if count := found.get("clusters"):
+        return tr("The best match merged {count:.0f} clusters of records.", count=count)
+    return tr(
+        "The records were no nearer to each other than the mapped area was to them (one-sided "
+        "Kolmogorov-Smirnov test, p ≥ 0.05), so kNNDM gave random folds."
+    )
+
+
+def _block_side(found: Mapping[str, float]) -> str:
+    side = length(found.get("side", 0), 10)
+    if "range" not in found:
+        return tr("The blocks' side was set to {side}.", side=side)
+    if found["range"] == found.get("side"):
+        return tr(
+            "The blocks' side, {side}, was the median range of the continuous predictors' "
+            "variograms.",
+            side=side,
+        )
+    return tr(
+        "The blocks' side was {side}. The median range of the continuous predictors' variograms "
+        "was {range}, but blocks that large were too few, or one held over half of the records.",
+        side=side,
+        range=length(found["range"]),
+    )
 
 
 def declarations() -> dict[Scheme, Declaration]:
@@ -95,6 +127,45 @@ def declarations() -> dict[Scheme, Declaration]:
             lambda options, count: tr("The models were not cross-validated."),
             "schemes.no_folds",
             spatial=None,
+        ),
+        Scheme.DISTANCE: Declaration(
+            tr("Distance-matched (kNNDM)"),
+            lambda options, count: tr(
+                "For cross-validation we divided the records into {count} folds by k-fold nearest "
+                "neighbour distance matching (kNNDM; {source}), which matches the distances from "
+                "withheld to training records to those from the mapped area to the records.",
+                count=count,
+                source="Linnenbrink et al. 2024",
+            ),
+            "knndm.knndm",
+            "knndm.NearestRecord",
+            reads_map=True,
+            finding=_matched_clusters,
+        ),
+        Scheme.SIZED_BLOCKS: Declaration(
+            tr("Sized blocks"),
+            lambda options, count: tr(
+                "For cross-validation we dealt square blocks to {count} folds, with numbers of "
+                "records as even as could be found ({source}).",
+                count=count,
+                source="Valavi et al. 2019",
+            ),
+            "sized_blocks.sized_blocks",
+            "sized_blocks.DealtSquares",
+            reads_map=True,
+            finding=_block_side,
+        ),
+        Scheme.ENVIRONMENT: Declaration(
+            tr("Environmental clusters"),
+            lambda options, count: tr(
+                "For cross-validation we divided the records into {count} environmental clusters, "
+                "by k-means on the standardised continuous predictors ({source}).",
+                count=count,
+                source="Valavi et al. 2019",
+            ),
+            "environment.environment",
+            "environment.Conditions",
+            reads_map=True,
         ),
         Scheme.CLUSTERS: Declaration(
             tr("Geographic clusters"),

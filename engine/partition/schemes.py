@@ -15,10 +15,12 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Bounds, Grid
 from nichetune.engine.partition.buffers import with_buffer
 from nichetune.engine.partition.columns import buffer_for, warn_of_unused_folds
+from nichetune.engine.partition.distances import with_distances
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_coordinates
 from nichetune.engine.partition.layout import Layout, around, far_middle
 from nichetune.engine.partition.registry import declarations, load
 from nichetune.engine.partition.user import user_folds
+from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.samples import Points, Samples
 from nichetune.engine.samples.sampling import PointTables
 from nichetune.engine.samples.tally import Tally
@@ -33,8 +35,12 @@ def folds_of(
     partitioning: Partitioning,
     seed: int,
     progress: Progress = LOGGED,
+    stack: Stack | None = None,
 ) -> Folds:
-    """Partition the samples; `tables` and `regions` hold the labels of the user's own folds."""
+    """Partition the samples; `tables` and `regions` hold the labels of the user's own folds.
+
+    Without the `stack` that the samples came from, the background stands for the map's cells.
+    """
     records, background = ((p.x, p.y) for p in (samples.records, samples.background))
     if partitioning.scheme is Scheme.USER:
         folds = user_folds(samples, tables, partitioning.fold_field, regions, progress)
@@ -46,12 +52,13 @@ def folds_of(
             )
         )
     else:
-        folds, layout = lay_out(samples, partitioning, seed)
-        if layout is not None and samples.grid is None:
+        folds, layout = lay_out(samples, partitioning, seed, stack, progress)
+        if layout is not None and layout.BY_PLACE and samples.grid is None:
             _require_one_region(records, background)
     metres = buffer_for(tables.occurrences, samples.records.rows, partitioning)
     warn_of_unused_folds(tables.occurrences, samples.records.rows, partitioning.scheme, progress)
-    return with_buffer(folds, records, background, samples.crs, metres, progress)
+    folds = with_buffer(folds, records, background, samples.crs, metres, progress)
+    return with_distances(folds, samples, stack, seed, progress)
 
 
 def make_folds(
@@ -67,20 +74,33 @@ def make_folds(
     return with_buffer(folds, records, background, samples.crs, partitioning.buffer, LOGGED)
 
 
-def lay_out(samples: Samples, options: Partitioning, seed: int) -> tuple[Folds, Layout | None]:
+def lay_out(
+    samples: Samples,
+    options: Partitioning,
+    seed: int,
+    stack: Stack | None = None,
+    progress: Progress = LOGGED,
+) -> tuple[Folds, Layout | None]:
     """The folds without any buffer, and their layout if they are regions."""
     declared = declarations()[options.scheme]
     if not declared.function:
         raise NicheTuneError(
             tr("Folds from a field or from regions cannot be made anew. Choose another partition.")
         )
-    if declared.layout:
+    if options.block_size and options.scheme not in (Scheme.SIZED_BLOCKS, Scheme.JACKKNIFE):
+        progress.warn(tr("BLOCK_SIZE is not used. Set PARTITION to 8 for squares of that size."))
+    if declared.layout and load(declared.layout).BY_PLACE:
         records, background = samples.records, samples.background
         require_coordinates(records.x, records.y, background.x, background.y)
         if not load(declared.layout).ON_GRID and (middle := far_middle(samples)) is not None:
             records, background = (replace(p, x=around(p.x, middle)) for p in (records, background))
             samples = replace(samples, records=records, background=background)
-    return load(declared.function)(samples, options, seed)
+    if not declared.reads_map:
+        return load(declared.function)(samples, options, seed)
+    folds, layout = load(declared.function)(samples, options, seed, stack, progress)
+    if finding := declared.finding(folds.found):
+        progress.info(finding)
+    return folds, layout
 
 
 def random_folds(samples: Samples, options: Partitioning, seed: int) -> tuple[Folds, None]:

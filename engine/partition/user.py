@@ -17,7 +17,7 @@ from nichetune.engine.partition.checkerboard import SOME_SQUARES
 from nichetune.engine.partition.columns import FOLD, any_spatial, schemes_in
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_coordinates
 from nichetune.engine.partition.layout import around
-from nichetune.engine.partition.preview import CIRCLES, RULE, Rule, layout_of
+from nichetune.engine.partition.preview import FOR_SHOW, RULE, Rule, layout_of, needs_records, refitted
 from nichetune.engine.samples.samples import Points, Samples
 from nichetune.engine.samples.sampling import PointTables
 
@@ -25,6 +25,8 @@ Labels: TypeAlias = NDArray[Any]
 """Texts, as objects; "" is no label."""
 
 _ROUNDING = 1e-9
+_ON_TRACED_EDGES = 0.2
+"""The share of points that traced polygons may misplace. Another partition's misplace most."""
 
 
 def natural(label: str) -> tuple[int, str]:
@@ -41,7 +43,8 @@ class Regions:
     """Labelled polygons. An unedited preview answers by its rule, exactly and everywhere.
 
     Attributes:
-        are_buffers: Whether they only show a leave-one-out's buffers, and so label nothing.
+        are_for_show: Whether they show buffers or random folds, and so label nothing.
+        are_traced: Whether they were traced from pixels, and so are exact only with the records.
     """
 
     def __init__(self, table: Table, column: str, progress: Progress) -> None:
@@ -52,13 +55,15 @@ class Regions:
         parsed = [Rule.parse(text) for text in table.texts(found)] if found else []
         rows = sorted(((r, row) for row, r in enumerate(parsed) if r), key=lambda p: p[0].fold)
         kinds = {rule.kind for rule, _ in rows}
-        self.are_buffers = CIRCLES in kinds
+        self.are_for_show = not kinds.isdisjoint(FOR_SHOW)
+        self.are_traced = any(map(needs_records, kinds))
         self._crs = table.crs or (rows[0][0].crs if rows else "")
-        self._layout = None
-        if rows and not self.are_buffers and len(rows) == len(table.shapes or ()):
+        self._layout, self._rules = None, list[Rule]()
+        if rows and not self.are_for_show and len(rows) == len(table.shapes or ()):
             shapes = table.shapes or ()
             if all(rule.fits(shapes[row]) for rule, row in rows):
-                self._layout = layout_of([rule for rule, _ in rows])
+                self._rules = [rule for rule, _ in rows]
+                self._layout = layout_of(self._rules)
                 self._middle = rows[0][0].middle
                 self._by_fold = self._labels[[row for _, row in rows]]
         if self._layout is None and SOME_SQUARES in kinds:
@@ -70,6 +75,16 @@ class Regions:
                     name=table.name,
                 )
             )
+
+    def by_records(self, samples: Samples, labels: Labels) -> Labels | None:
+        """The background's labels, if this is the unedited preview of records with these labels."""
+        if not (self.are_traced and self._rules):
+            return None
+        numbers = {label: rule.fold for label, rule in zip(self._by_fold, self._rules, strict=True)}
+        folds = np.array([numbers.get(label, NO_FOLD) for label in labels])
+        if (layout := refitted(self._rules, samples, folds)) is None:
+            return None
+        return np.append(np.array([""], object), self._by_fold)[layout.folds_at(samples.background)]
 
     def labels_at(self, x: Floats, y: Floats, crs: str) -> Labels:
         """Each point's label; on an edge between polygons, the first in order."""
@@ -126,16 +141,25 @@ def user_folds(
     regions = None
     if polygons is not None:
         regions = Regions(polygons, polygons.find(column) or FOLD, progress)
-        regions = None if regions.are_buffers else regions
+        regions = None if regions.are_for_show else regions
     if regions is None or (field and polygons is not None and not polygons.find(field)):
         occurrences.require(column)
     records = _own_labels(samples.records, occurrences, column)
     background = _own_labels(samples.background, tables.background, column)
     # A record whose own cell is empty was dropped by its partition, so no region may label it.
-    if regions is not None:
+    exact = None if regions is None else regions.by_records(samples, records)
+    if regions is not None and exact is None:
         require_coordinates(samples.records.x, samples.background.x)
         found = _by_region(samples.records, records, occurrences, regions, samples.crs)
         records = records if occurrences.find(column) else found
+        if regions.are_traced and (exact := regions.by_records(samples, records)) is None:
+            progress.warn(
+                tr(
+                    "{name} was edited, or made from other records or predictors, so its polygons "
+                    "count as drawn. Near their edges, folds can differ from the partition's.",
+                    name=regions.name,
+                )
+            )
     _require_labelled(records == "", samples.records, occurrences)
     if len(set(records)) < 2:
         raise NicheTuneError(tr("All records are in one fold. Give at least two folds."))
@@ -144,7 +168,8 @@ def user_folds(
     never = (background == "0") & ("0" not in set(records))
     background[never] = ""
     if regions is not None:
-        found = _by_region(samples.background, background, tables.background, regions, samples.crs)
+        table = tables.background
+        found = _by_region(samples.background, background, table, regions, samples.crs, exact)
         background = np.where((background == "") & ~never, found, background)
     _check_background(samples, tables, records, background, regions is not None)
     # A fold that cleaning has emptied keeps its label, so that the log and report can name it.
@@ -167,13 +192,20 @@ def _own_labels(points: Points, table: Table | None, column: str) -> Labels:
 
 
 def _by_region(
-    points: Points, own: Labels, table: Table | None, regions: Regions, crs: str
+    points: Points,
+    own: Labels,
+    table: Table | None,
+    regions: Regions,
+    crs: str,
+    exact: Labels | None = None,
 ) -> Labels:
-    """The regions' labels, which must not contradict the points' own."""
-    found = regions.labels_at(points.x, points.y, crs)
+    """The regions' labels (`exact`, if known), which must not contradict the points' own."""
+    found = regions.labels_at(points.x, points.y, crs) if exact is None else exact
     odd = np.flatnonzero((own != found) & (own != "") & (found != ""))
     if len(odd):
         odd = odd[~regions.touch(points.x[odd], points.y[odd], crs, own[odd])]
+    if regions.are_traced and len(odd) <= _ON_TRACED_EDGES * len(points):
+        return found
     if len(odd) and table is not None:
         raise NicheTuneError(
             tr(

@@ -15,6 +15,7 @@ from nichetune.engine.data.tables import Table, name_key
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.buffers import with_buffer
 from nichetune.engine.partition.columns import BUFFER, fold_columns
+from nichetune.engine.partition.distances import with_distances
 from nichetune.engine.partition.extrapolation import log_extrapolation
 from nichetune.engine.partition.folds import NO_FOLD, Folds, log_balance
 from nichetune.engine.partition.layout import Layout
@@ -77,13 +78,14 @@ def partition(
 ) -> Partition:
     """Make the folds that `tune` would make, to check their balance and look at them first.
 
-    Only a checkerboard needs predictors; without them, `tune`'s own folds may differ.
+    Give the predictors that `tune` will get: without them its own folds may differ, and only
+    random folds, the jackknife, blocks and geographic clusters can be made.
 
     Args:
         study: The records, and any predictors, study area and background.
         partitioning: The scheme and its options.
         sampling: Which records are used.
-        seed: Fixes random folds and clusters.
+        seed: Fixes whatever the scheme draws at random.
         progress: Receives the log.
 
     Returns:
@@ -99,7 +101,8 @@ def partition(
         raise NicheTuneError(tr("There are no folds to make. Choose a partition."))
     tables = study.point_tables(progress)
     has_rasters = study.predictors or study.categorical_predictors
-    stack = study.stack(progress, fits=False) if has_rasters else None
+    by_values = partitioning.scheme in (Scheme.SIZED_BLOCKS, Scheme.ENVIRONMENT)
+    stack = study.stack(progress, fits=by_values) if has_rasters else None
     if stack is None:
         area = study.read(study.study_area, progress)
         samples, extent = off_rasters(tables, area, sampling, progress)
@@ -113,9 +116,10 @@ def partition(
         progress.info(tr("Background: {tally}.", tally=samples.background.tally))
 
     records, background = ((p.x, p.y) for p in (samples.records, samples.background))
-    folds, layout = lay_out(samples, partitioning, seed)
+    folds, layout = lay_out(samples, partitioning, seed, stack, progress)
     limits.require_at_most(len(folds.labels), limits.MAX_FOLDS, tr("folds"), tr("Use fewer folds."))
     folds = with_buffer(folds, records, background, samples.crs, partitioning.buffer, progress)
+    folds = with_distances(folds, samples, stack, seed, progress)
     log_balance(folds, progress)
     _warn_of_starved(folds, progress)
     if stack is not None:

@@ -1,0 +1,39 @@
+"""nichetune:partitiondistance."""
+
+from typing import TYPE_CHECKING, Any
+
+from nichetune.algorithms.shared.fold_options import n_folds
+from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
+from nichetune.engine.core.settings import Partitioning, Scheme
+from nichetune.engine.core.text import tr
+
+if TYPE_CHECKING:
+    from nichetune.algorithms.shared.inputs import Inputs
+
+
+class PartitionDistance(PartitionAlgorithm):
+    """Distance-matched folds (kNNDM)."""
+
+    ID = "partitiondistance"
+    NEEDS_RASTERS = True
+
+    def displayName(self) -> str:
+        return tr("Partition by matching distances (kNNDM)")
+
+    def keywords(self) -> str:
+        return tr("folds,cross-validation,spatial,knndm,cast,nearest neighbour,clustered")
+
+    def help_text(self) -> str:
+        summary = tr(
+            "Makes folds that lie as far from their training records as the map's cells lie from "
+            "the records, and shows them on the map.\n"
+            "Use it to estimate how good the map of the study area is. Background goes to the "
+            "fold of its nearest record. Records that are not clustered get random folds."
+        )
+        return f"{summary}\n{tuning_advice(spatial=True)}"
+
+    def options(self) -> list[Any]:
+        return [n_folds(least=3)]
+
+    def partitioning(self, inputs: "Inputs") -> Partitioning:
+        return Partitioning(Scheme.DISTANCE, k=inputs.integer("K"))
