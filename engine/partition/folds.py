@@ -70,6 +70,11 @@ class Folds:
         """Whether each record is a fold of its own."""
         return len(self.labels) > 0 and int(self.record_counts.max()) == 1
 
+    def hidden(self, labels: tuple[str, ...]) -> "Folds":
+        """With other labels, and nothing that tells of a point."""
+        none, verdict = np.empty(0, dtype=np.intp), self.distances and self.distances.hidden()
+        return Folds(self.scheme, labels, none, none, self.buffer, None, self.found, verdict)
+
     def splits(self) -> Iterator[Split]:
         """The folds that hold records."""
         count = len(self.records)

@@ -17,7 +17,14 @@ from nichetune.engine.partition.checkerboard import SOME_SQUARES
 from nichetune.engine.partition.columns import FOLD, any_spatial, schemes_in
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_coordinates
 from nichetune.engine.partition.layout import around
-from nichetune.engine.partition.preview import FOR_SHOW, RULE, Rule, layout_of, needs_records, refitted
+from nichetune.engine.partition.preview import (
+    FOR_SHOW,
+    RULE,
+    Rule,
+    layout_of,
+    needs_records,
+    refitted,
+)
 from nichetune.engine.samples.samples import Points, Samples
 from nichetune.engine.samples.sampling import PointTables
 

@@ -50,6 +50,7 @@ nt.write_table(odmap_table(saved), "odmap.csv")
 
 def test_the_public_indices_stay_and_clusters_take_none():
     names = ["block", "checkerboard1", "checkerboard2", "random", "jackknife", "user", "none"]
+    names += ["knndm", "sizedblocks", "environment"]
     assert [scheme.value for scheme in dialog_schemes()] == names
     assert set(declarations()) == set(Scheme)
 
@@ -71,7 +72,7 @@ def test_a_new_partition_reaches_the_results_model_file_report_and_odmap(example
         shutil.copy(source / name, copy)
     (copy / "engine/partition/median.py").write_text(FUNCTION)
     for name, old, new in (
-        ("core/settings.py", '    NONE = "none"\n', '    NONE = "none"\n    MEDIAN = "median"\n'),
+        ("core/settings.py", "    CLUSTERS = ", '    MEDIAN = "median"\n    CLUSTERS = '),
         ("partition/registry.py", "\n    }\n\n\ndef dialog_schemes", DECLARATION),
     ):
         path = copy / "engine" / name
@@ -81,6 +82,6 @@ def test_a_new_partition_reaches_the_results_model_file_report_and_odmap(example
     subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": "."}, check=True)
     page = (tmp_path / "report.html").read_text("utf-8")
     assert "We cut 2 folds at the median." in page
-    assert "PARTITION=7" in page
+    assert "PARTITION=10" in page
     assert "The folds are not spatial" not in page
     assert "We cut 2 folds at the median." in (tmp_path / "odmap.csv").read_text("utf-8")
