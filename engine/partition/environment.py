@@ -118,7 +118,7 @@ def environment(
 
 def _spread_starts(points: Floats, chances: Floats) -> Floats:
     """k-means++: each centre is drawn by its squared distance from those before."""
-    centres, weights = [], np.full(len(points), np.inf)
+    centres, weights = list[Floats](), np.full(len(points), np.inf)
     for chance in chances:
         running = (weights if centres else np.ones(len(points))).cumsum()
         centres.append(points[running.searchsorted(chance * running[-1])])

@@ -93,7 +93,7 @@ def knndm(
         progress.check()
         if np.bincount(numbers).max() <= len(records) / 2:
             gaps, widths = _gaps(_to_other_folds(records, numbers, some, progress), mapped, weights)
-            if (wasserstein := (np.abs(gaps) * widths).sum()) < least:
+            if (wasserstein := float((np.abs(gaps) * widths).sum())) < least:
                 least, best = wasserstein, (count, numbers)
     if best is None:
         raise NicheTuneError(
@@ -148,8 +148,8 @@ def _candidates(records: Floats, some: Ints, k: int) -> Iterator[tuple[int, Ints
 def _merged(sizes: Ints, k: int) -> Ints:
     """A cluster with a fold's share of the records is a fold; the rest take turns at the others."""
     large = sizes * k >= sizes.sum()
-    folds = large.cumsum()
-    folds[~large] = large.sum() + 1 + np.arange((~large).sum()) % max(k - large.sum(), 1)
+    folds, taken = large.cumsum(), int(large.sum())
+    folds[~large] = taken + 1 + np.arange(len(sizes) - taken) % max(k - taken, 1)
     return folds
 
 

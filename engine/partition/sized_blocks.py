@@ -54,8 +54,8 @@ class Squares:
         start = _northing(self.latitude)
         rows = np.floor((_northing(latitude) - start) / self.side)
         pole = _northing(90.0)
-        edges = (np.clip(start + (rows + edge) * self.side, -pole, pole) for edge in (0, 1))
-        middle = np.interp(sum(edges) / 2, _northing(_LATITUDES), _LATITUDES)
+        south, north = (np.clip(start + (rows + edge) * self.side, -pole, pole) for edge in (0, 1))
+        middle = np.interp((south + north) / 2, _northing(_LATITUDES), _LATITUDES)
         radius = geocentric(np.zeros(len(rows)), middle, WGS84)[:, 0]
         turn = np.radians(around(longitude - self.longitude, 0))
         return rows.astype(np.int64) * _ROW + np.floor(radius * turn / self.side).astype(np.int64)
@@ -157,7 +157,7 @@ def sized_blocks(
 
 
 def deal(sizes: Ints, k: int, seed: int, progress: Progress) -> Ints:
-    """Give each square, the fullest first, to the smallest fold; then swap while that evens them."""
+    """Give each square, the fullest first, to the smallest fold; then even the folds by swaps."""
     folds, smallest = np.empty(len(sizes), dtype=np.intp), [(0, fold) for fold in range(k)]
     for square in np.lexsort((uniform_by_number(np.arange(len(sizes)), seed), -sizes)).tolist():
         total, folds[square] = smallest[0]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.progress import Progress
 
 _RADIUS = 6_371_008.8
@@ -38,7 +38,7 @@ def autocorrelation_ranges(places: Floats, values: Floats, progress: Progress) -
     return np.array(ranges)
 
 
-def _fitted_range(lags: Floats, semivariance: Floats, pairs: Floats, cutoff: float) -> float:
+def _fitted_range(lags: Floats, semivariance: Floats, pairs: Ints, cutoff: float) -> float:
     """Weighted least squares, with a lag's pairs over its squared length as its weight."""
     from scipy.optimize import nnls
 

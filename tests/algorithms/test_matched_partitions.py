@@ -130,7 +130,7 @@ def test_tunespecies_makes_the_folds_of_tune(process, tuned, tmp_path):
     for options in ({}, {"PARTITION": 7, "BLOCK_SIZE": 0}):
         folder = tmp_path / f"species{len(options)}"
         process("tunespecies", **data | options, **QUICK, OUTPUT_FOLDER=folder)
-        folds = read_model(next(folder.rglob("*.nichetune"))).folds
+        folds = read_model(next(folder.rglob("?*.nichetune"))).folds
         found = folds.records.tolist(), folds.background.tolist(), folds.distances
         assert found == tuned(**data | options)
         assert folds.found.get("side") == (None if options else 60_000)
