@@ -1,7 +1,7 @@
 """Fit candidates to all records and to each fold, and score every fit."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import Any
 
@@ -32,6 +32,8 @@ class CrossValidation:
     rows: DistinctRows
     folds: Folds
     tuning: Tuning
+    pretrained: Mapping[str | None, Any] | None = None
+    """For a joint method: by each fold's label, and under None for the full fit."""
 
     def run(self, progress: Progress) -> list[Outcome]:
         """Each candidate's outcome, as yet without a likelihood."""
@@ -49,7 +51,11 @@ class CrossValidation:
             )
         done, add_samples = count(1), self.tuning.add_samples
 
-        def fits(training: TrainingSet) -> Iterator[tuple[Candidate, Fit | Failure]]:
+        def fits(
+            training: TrainingSet, fold: str | None = None
+        ) -> Iterator[tuple[Candidate, Fit | Failure]]:
+            if self.pretrained:
+                training = replace(training, pretrained=self.pretrained[fold])
             for pair in self.method.fit(training, self.candidates, progress):
                 yield pair
                 progress.advance(next(done) / n_fits)
@@ -60,7 +66,8 @@ class CrossValidation:
                 return {candidate: self._full(candidate, fit) for candidate, fit in fits(training)}
             trial = self.trial(split)
             training = self.rows.training(add_samples, trial.training, split.training_background)
-            return {candidate: fold_outcome(split, trial, fit) for candidate, fit in fits(training)}
+            found = fits(training, split.label)
+            return {candidate: fold_outcome(split, trial, fit) for candidate, fit in found}
 
         splits = (split for split in self.folds.splits() if split.can_train)
         full, *by_fold = ordered_map(work, chain([None], splits), progress)

@@ -74,6 +74,17 @@ class Failure:
     reason: str
 
 
+def needs_all_species() -> NicheTuneError:
+    """The error for fitting a joint method to one species."""
+    return NicheTuneError(
+        tr(
+            "Joint Maxent learns from all species at once, so only nichetune:tunespecies can fit "
+            "it, and no other step can fit it to one species. For this step, use a METHOD or "
+            "MEMBERS without joint Maxent."
+        )
+    )
+
+
 class Method(ABC, Generic[Model]):
     """A way to fit niche models. Raw output sums to 1 over the fit's weighted background."""
 
@@ -119,6 +130,10 @@ class Method(ABC, Generic[Model]):
     def parameters(self) -> dict[str, Parameter]:
         """The candidates' parameters by column. The last is a number, the tuning plot's axis."""
         return {}
+
+    def is_joint(self, tuning: Tuning) -> bool:
+        """Whether its fits need what `tunespecies` has trained on all species beforehand."""
+        return False
 
     def boyce_scale(self, model: Model) -> UnitScale:
         """The scale on which the Boyce index's windows are even."""

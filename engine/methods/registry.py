@@ -16,6 +16,7 @@ def listed_methods() -> dict[str, tuple[str, str]]:
         "maxent": (tr("Maxent (built in)"), "maxent.Maxent"),
         "elapid_maxent": (tr("Maxent (elapid)"), "elapid_maxent.ElapidMaxent"),
         "elapid_envelope": (tr("Niche envelope (elapid)"), "elapid_envelope.ElapidEnvelope"),
+        "joint": (tr("Joint Maxent (many species only)"), "joint.JointMaxent"),
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -96,6 +97,8 @@ class TrainingSet:
     background: Floats
     is_full: bool
     """Whether nothing is withheld. Only such fits need an exact count of their coefficients."""
+    pretrained: Any = None
+    """For a joint method: what it learnt from all species' share of this training set."""
 
 
 def as_repeats(weights: Floats, offset: float = 0.5) -> Ints:
