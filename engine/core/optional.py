@@ -12,13 +12,18 @@ def require(package: str, purpose: str) -> ModuleType:
     try:
         return importlib.import_module(package)
     except ImportError as error:
+        import numpy
+
+        # Naming numpy's version keeps pip from replacing the one that QGIS's GDAL was built for.
         raise NicheTuneError(
             tr(
                 "{purpose} needs the Python package {package}, which cannot be loaded ({reason}). "
-                "Install it for QGIS's Python with “python -m pip install {package}”, then restart "
-                "QGIS. Everything else in NicheTune works without it.",
+                "Install it for QGIS's Python with “python -m pip install {package} "
+                "numpy=={numpy}”, then restart QGIS. Everything else in NicheTune works "
+                "without it.",
                 purpose=purpose,
                 package=package,
+                numpy=numpy.__version__,
                 reason=error,
             )
         ) from error

@@ -51,6 +51,9 @@ def select(
     method: Method[Any], outcomes: Sequence[Outcome], default: Outcome, rule: Rule
 ) -> Selection:
     """Apply a rule, or the first fallback under which some candidate is eligible."""
+    if rule is Rule.AICC and method.rule:
+        can_rank = method.rule in _CRITERIA and eligible(method.rule, outcomes)
+        rule = method.rule if can_rank else Rule.DEFAULT_SETTINGS
     for used in (rule, Rule.OMISSION_THEN_AUC, Rule.DEFAULT_SETTINGS, Rule.AUC_TRAIN):
         if used is not Rule.DEFAULT_SETTINGS:
             best = next(ranking(method, used, outcomes), None)

@@ -11,7 +11,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.prose import series
 from nichetune.engine.core.rounding import Span
 from nichetune.engine.core.scales import UnitScale
-from nichetune.engine.core.settings import Tuning
+from nichetune.engine.core.settings import Rule, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.training import TrainingSet
@@ -85,6 +85,16 @@ def needs_all_species() -> NicheTuneError:
     )
 
 
+def cannot_hide() -> NicheTuneError:
+    """The error for hiding a model that rounding would not make safe."""
+    return NicheTuneError(
+        tr(
+            "These models cannot be hidden: even rounded, they could single out a record, as a "
+            "tree's leaves do. Use a METHOD or MEMBERS without trees, or omit HIDE_RECORDS."
+        )
+    )
+
+
 class Method(ABC, Generic[Model]):
     """A way to fit niche models. Raw output sums to 1 over the fit's weighted background."""
 
@@ -92,6 +102,8 @@ class Method(ABC, Generic[Model]):
     """Its name in ODMAP."""
     extrapolates: ClassVar[bool] = False
     """Whether clamping changes its predictions."""
+    rule: ClassVar[Rule | None] = None
+    """For a method without AICc: the rule that selects in its place."""
 
     @abstractmethod
     def candidates(self, tuning: Tuning) -> list[Candidate]:
@@ -135,6 +147,14 @@ class Method(ABC, Generic[Model]):
         """Whether its fits need what `tunespecies` has trained on all species beforehand."""
         return False
 
+    def in_ensemble(self, tuning: Tuning, n_records: int) -> list[Candidate]:
+        """The candidates whose mean stands for this method in an ensemble."""
+        return [self.default_candidate(n_records)]
+
+    def members(self, candidate: Candidate) -> list[str]:
+        """For a mean of other candidates: their names."""
+        return []
+
     def boyce_scale(self, model: Model) -> UnitScale:
         """The scale on which the Boyce index's windows are even."""
         return self.scale(model)
@@ -153,12 +173,12 @@ class Method(ABC, Generic[Model]):
 
     def rounded(self, model: Model, seen: Sequence[Span], samples: Samples) -> Model:
         """Nearly the same model, without any one point's value; `seen` are the training ranges."""
-        raise NicheTuneError(
-            tr(
-                "This method's models cannot be hidden. Choose another METHOD, or "
-                "omit HIDE_RECORDS."
-            )
-        )
+        raise cannot_hide()
+
+    @property
+    def can_hide(self) -> bool:
+        """Whether it defines `rounded`."""
+        return type(self).rounded is not Method.rounded
 
     def short_name(self, candidate: Candidate) -> str:
         """A candidate in a title or a table."""

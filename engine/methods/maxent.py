@@ -82,6 +82,10 @@ class Maxent(Method[MaxentModel]):
         """Multiplier 1, with the classes that Maxent picks for this many records."""
         return maxent_candidate(default_classes(n_records), 1.0)
 
+    def in_ensemble(self, tuning: Tuning, n_records: int) -> list[Candidate]:
+        """The whole grid: its mean predicts better than any one selection from it."""
+        return self.candidates(tuning)
+
     def fit(
         self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress
     ) -> Iterator[tuple[Candidate, Fit | Failure]]:
