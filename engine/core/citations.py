@@ -34,6 +34,13 @@ BOYCE = Work(
     "142–152.",
     "10.1016/j.ecolmodel.2006.05.017",
 )
+DEEP_MAXENT = Work(
+    "Ryckewaert et al. 2026",
+    "Ryckewaert, M., Marcos, D., Botella, C., Servajean, M., Bonnet, P. & Joly, A. (2026). "
+    "Applying the maximum entropy principle to neural networks enhances multi-species "
+    "distribution models. Methods in Ecology and Evolution.",
+    "10.1111/2041-210x.70262",
+)
 ENMEVAL = Work(
     "Muscarella et al. 2014",
     "Muscarella, R., Galante, P. J., Soley-Guardia, M., Boria, R. A., Kass, J. M., Uriarte, M. & "

@@ -21,6 +21,7 @@ _ARGUMENTS = """
     fold_regions jackknife k model multipliers n_background occurrences output output_folder
     predictor_fields predictors projection reference regions roc_omission scale scheduler shape size
     smoothing study_area target_group threshold uncertainty value batch.background_distance
+    batch.group_field batch.jackknife_below batch.keep_repeats tuning.add_samples
     evidence.keep_training_sites experiment.n_cells experiment.replicates experiment.sample_sizes
     experiment.test_percent experiment.truth_multipliers matching.accept_units
     partitioning.coarse_factor partitioning.fine_factor partitioning.fold_field products.projections

@@ -14,6 +14,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.methods.registry import listed_methods
 from nichetune.engine.partition.registry import declarations
+from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.hiding import LAYERS, tune_parameters
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -41,7 +42,7 @@ def repeat(model: TunedModel) -> Repeat:
     """The inputs come from the run's parameters; the settings from the model, which used them."""
     notes: list[str] = []
     given = tune_parameters(model) if model.parameters else _placeholders(model, notes)
-    stored = {"SEED", "HIDE_RECORDS", *(name for name, _, _ in _every_setting(model))}
+    stored = {"ALGORITHM", "SEED", "HIDE_RECORDS", *(name for name, _, _ in _every_setting(model))}
     arguments = [
         (name, value)
         for name in (*LAYERS, *(name for name in given if name not in {*LAYERS, *stored}))
@@ -60,6 +61,12 @@ def repeat(model: TunedModel) -> Repeat:
     if model.records_hidden:
         arguments.append(("HIDE_RECORDS", True))
     commands = [_command("tune", [*arguments, ("RESULTS", "repeated.csv"), ("MODEL", _MODEL)])]
+    if "ALGORITHM" in given:
+        of_all = [pair for pair in arguments if pair[0] != "SPECIES"]
+        commands = [_command(given["ALGORITHM"], [*of_all, ("OUTPUT_FOLDER", "repeated")])]
+        notes.append(tr("This model depends on the other species, so all are tuned again."))
+        if model.selection.used is None:
+            notes.append(tr("Then copy this species' model file to {name}.", name=_MODEL))
     if model.selection.used is None:
         choice = ("CANDIDATE", model.selection.settings)
         chosen = [("MODEL", _MODEL), choice, ("OUTPUT", "chosen.nichetune")]
@@ -150,6 +157,15 @@ def _placeholders(model: TunedModel, notes: list[str]) -> Mapping[str, Any]:
             "POINTS_CRS or ENCODING if the tables needed them."
         )
     )
+    is_pooled = {Reason.SAME_CELL, Reason.OTHER_SPECIES} & {*dict(samples.background.tally.dropped)}
+    if is_pooled or model.method.is_joint(model.settings.tuning):
+        given["ALGORITHM"] = "tunespecies"
+        notes.append(
+            tr(
+                "For a target group, put POOL_BACKGROUND=true in place of BACKGROUND. Add any "
+                "GROUP_FIELD, KEEP_REPEATS and BACKGROUND_DISTANCE."
+            )
+        )
     if not declarations()[model.settings.partitioning.scheme].in_dialog:
         notes.append(tr("Make the folds first, and give the partition's PREVIEW as FOLD_REGIONS."))
     if model.settings.partitioning.scheme is Scheme.USER:

@@ -9,6 +9,7 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Scheme
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.importance import refit
+from nichetune.engine.methods.base import needs_all_species
 from nichetune.engine.partition.folds import NO_FOLD, Folds
 from nichetune.engine.report.explanation import Explanation, explain
 from nichetune.engine.store.model_file import read_model
@@ -50,6 +51,9 @@ def importance(
     if not curves_only:
         model.distinct_rows(tr("Importance"))
     refits = jackknife and not curves_only
+    if refits and model.method.is_joint(model.settings.tuning):
+        progress.warn(tr("The jackknife is left out. {why}", why=needs_all_species()))
+        refits = False
     found = explain(model, outcome, seed, progress.part(0, 0.1 if refits else 1))
     if curves_only:
         return found

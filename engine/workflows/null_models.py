@@ -13,6 +13,7 @@ from nichetune.engine.core.settings import (
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.cross_validation import CrossValidation
 from nichetune.engine.evaluation.null_models import NullTest, null_scores
+from nichetune.engine.methods.base import needs_all_species
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -50,6 +51,8 @@ def null_models(
             tr("A null test needs at least {count} iterations.", count=FEWEST_ITERATIONS)
         )
     limits.require_at_most(iterations, MAX_ITERATIONS, tr("iterations"), tr("Use fewer."))
+    if model.method.is_joint(model.settings.tuning):
+        raise needs_all_species()
     rows = model.distinct_rows(tr("A null test"))
     outcome = model.outcome(candidate)
     model.batch_predictor([outcome])  # refuses a candidate whose fit failed

@@ -1,7 +1,9 @@
 """Tune one species: from records and predictors to a model with every candidate scored."""
 
 import platform
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from osgeo import gdal
@@ -25,6 +27,7 @@ from nichetune.engine.evaluation.likelihood import with_likelihood
 from nichetune.engine.evaluation.memory import threads_that_fit
 from nichetune.engine.evaluation.selection import select
 from nichetune.engine.maps.suitability import write_suitability
+from nichetune.engine.methods.base import needs_all_species
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds, log_balance
 from nichetune.engine.partition.schemes import folds_of
@@ -67,6 +70,8 @@ def tune(
         4
     """
     settings = Settings(sampling, partitioning, tuning, seed)
+    if method_named(tuning.method).is_joint(tuning):
+        raise needs_all_species()
     method_named(tuning.method).candidates(tuning)  # refuse a bad grid before any reading
     tables = replace(study.point_tables(progress), fold_field=partitioning.fold_field)
     stack = study.stack(progress)
@@ -93,6 +98,7 @@ def tune_samples(
     settings: Settings,
     progress: Progress,
     bias: RasterSource | None = None,
+    pretrained: Mapping[str | None, Any] | None = None,
 ) -> TunedModel:
     """Tune on samples that are already cleaned and partitioned; `bias` weighted their draw."""
     tuning = settings.tuning
@@ -104,7 +110,7 @@ def tune_samples(
     rows = samples.distinct_rows()
     with single_threaded_blas():
         with use_threads(threads):
-            validation = CrossValidation(method, candidates, rows, folds, tuning)
+            validation = CrossValidation(method, candidates, rows, folds, tuning, pretrained)
             outcomes = validation.run(progress.part(0, 0.8))
         outcomes = with_likelihood(
             outcomes, method, samples, stack, bias, tuning.likelihood, progress.part(0.8, 1)
