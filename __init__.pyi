@@ -38,6 +38,7 @@ from nichetune.engine.store.model_file import read_model as read_model, write_mo
 from nichetune.engine.store.tuned_model import TunedModel as TunedModel
 from nichetune.engine.workflows.align_predictors import align_predictors as align_predictors
 from nichetune.engine.workflows.compare_criteria import compare_criteria as compare_criteria
+from nichetune.engine.workflows.compare_niches import compare_niches as compare_niches
 from nichetune.engine.workflows.estimator import NicheEstimator as NicheEstimator
 from nichetune.engine.workflows.evaluate import Evidence as Evidence, evaluate as evaluate
 from nichetune.engine.workflows.example_data import example_data as example_data

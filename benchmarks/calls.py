@@ -55,6 +55,10 @@ def calls(folder: Path, size: int, scale: int) -> dict[str, dict[str, object]]:
         "nullmodels": {"MODEL": model} | table,
         "importance": {"MODEL": model, "REPORT": folder / "importance.html"} | table,
         "nicheoverlap": {"MODEL": model} | rasters | table,
+        "compareniches": records
+        | table
+        | {"PREDICTORS": data / "climate.tif", "SECOND_OCCURRENCES": data / "occurrences.csv"}
+        | {"SECOND_SPECIES": "Virtualis rara", "REPORT": folder / "niches.html"},
         "report": {"MODEL": model, "OUTPUT": folder / "report.html"} | rasters,
         "predict": future | {"OUTPUT": folder / "then.tif"},
         "novelty": future

@@ -3,6 +3,7 @@
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from nichetune.algorithms.evaluate.compare_niches import CompareNiches
 from nichetune.algorithms.evaluate.evaluate import Evaluate
 from nichetune.algorithms.evaluate.importance import Importance
 from nichetune.algorithms.evaluate.niche_overlap import NicheOverlap
@@ -56,6 +57,7 @@ ALGORITHMS = (
     NullModels,
     Importance,
     NicheOverlap,
+    CompareNiches,
     Report,
     Predict,
     Novelty,

@@ -29,11 +29,12 @@ _ARGUMENTS = """
     sampling.whole_raster screening.keep screening.max_correlation screening.max_vif
     table_format.accuracy_field table_format.encoding table_format.presence_field
     table_format.x_field table_format.y_field tuning.likelihood tuning.method tuning.percentiles
+    second_occurrences second_predictors second_species second_study_area
 """
 # The id of each of these is its name without underscores.
 _FUNCTIONS = """
-    align_predictors evaluate import_lambdas importance predict report screen_predictors study_area
-    thin_occurrences threshold tune tune_species
+    align_predictors compare_niches evaluate import_lambdas importance predict report
+    screen_predictors study_area thin_occurrences threshold tune tune_species
 """
 _OTHERS = {
     "CLASS_CODES": "matching.classes",

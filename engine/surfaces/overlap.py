@@ -189,4 +189,6 @@ def _agreements(log_raw: Floats, progress: Progress) -> Floats:
 def _no_cells() -> NicheTuneError:
     return NicheTuneError(
         tr("No cell has a value in every raster. Check that they and the study area overlap.")
+        + " "
+        + tr("To compare the niches of separate regions, use nichetune:compareniches.")
     )

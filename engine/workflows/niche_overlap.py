@@ -20,7 +20,8 @@ from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.suitability import read_metadata
 from nichetune.engine.maps.thresholds import require_suitability
-from nichetune.engine.raster.stack import Rasters, Stack
+from nichetune.engine.raster.alignment import common_grid
+from nichetune.engine.raster.stack import Rasters, Stack, open_predictors
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.surfaces.overlap import RANKED_CELLS, Overlap, overlap_on_rasters
@@ -128,7 +129,13 @@ def raster_overlap(
         28
     """
     area = read_area(study_area, progress)
-    stack = Stack.open(rasters, area, progress)
+    bands = open_predictors(rasters, progress)
+    try:
+        common_grid(bands, progress.muted())
+    except NicheTuneError as error:
+        advice = tr("To compare the niches of separate regions, use nichetune:compareniches.")
+        raise NicheTuneError(f"{error} {advice}") from error
+    stack = Stack(bands, area, progress)
     names = [predictor.name for predictor in stack.predictors]
     _require_one_scale(stack, progress)
 

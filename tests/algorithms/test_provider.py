@@ -7,7 +7,7 @@ IDS = """exampledata importoccurrences thinoccurrences studyarea samplebackgroun
 screenpredictors partitionblock partitioncheckerboard partitionrandom partitionjackknife
 partitionclusters tune tunespecies selectmodel evaluate nullmodels importance nicheoverlap report
 predict novelty threshold rangechange richness simulateoccurrences comparecriteria importlambdas
-exportlambdas downloadtomap comparefolds futurerange"""
+exportlambdas compareniches downloadtomap comparefolds futurerange"""
 
 LOADED = """
 import os, sys
