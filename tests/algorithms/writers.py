@@ -52,6 +52,10 @@ def jobs(data):
         "importance": (model | {"JACKKNIFE": False}, "OUTPUT=a.csv CURVES=b.csv"),
         "nullmodels": (model | {"ITERATIONS": 2}, "OUTPUT=a.csv FIGURE=b.svg"),
         "nicheoverlap": ({"INPUTS": [str(data / "true_suitability.tif")]}, "OUTPUT=a.csv"),
+        "compareniches": (
+            both | {"SECOND_OCCURRENCES": records["OCCURRENCES"], "ITERATIONS": 2},
+            "OUTPUT=a.csv REPORT=b.html",
+        ),
         "report": (model, "OUTPUT=a.html ODMAP=b.csv"),
         "predict": (model | rasters, "OUTPUT=a.asc"),
         "novelty": (model | rasters, "OUTPUT=a.img CLAMPING=b.grd"),
