@@ -10,18 +10,21 @@ from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, tuning, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.settings import Scale, Tuning
 from nichetune.engine.core.text import tr
+from nichetune.engine.methods.registry import method_named
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
     from nichetune.algorithms.shared.outputs import Outputs
     from nichetune.engine.core.progress import Progress
     from nichetune.engine.raster.bands import RasterSource
+    from nichetune.engine.workflows.species import Batch
 
 _OF_MATCHING = ("STATIC_PREDICTORS", "PREDICTOR_NAMES", "CLASS_CODES", "ACCEPT_UNITS")
+_OF_BACKGROUND = ("POOL_BACKGROUND", "GROUP_FIELD", "KEEP_REPEATS", "BACKGROUND_DISTANCE")
 _NO_PART_OF_A_MODEL = (
-    *("POOL_BACKGROUND", "BACKGROUND_DISTANCE", "JACKKNIFE_BELOW", "PROJECTIONS", *_OF_MATCHING),
+    *("JACKKNIFE_BELOW", "PROJECTIONS", *_OF_MATCHING),
     *("WRITE_REPORTS", "SCHEDULER", "THREADS"),
 )
 
@@ -66,9 +69,28 @@ class TuneSpecies(Algorithm):
             *data,
             p.flag(
                 "POOL_BACKGROUND",
-                tr("Use all species' records as the background"),
-                tr("A target group's records share each species' sampling bias, and so offset it."),
+                tr("Use the sites of all species' records as the background"),
+                tr("A target group's sites share each species' sampling bias, and so offset it."),
                 False,
+            ),
+            p.field(
+                "GROUP_FIELD",
+                tr("Target group field"),
+                tr(
+                    "With POOL_BACKGROUND: a column that tells birds from plants, for example. "
+                    "Each species gets the sites of the species that share its value."
+                ),
+            ),
+            *p.advanced(
+                p.flag(
+                    "KEEP_REPEATS",
+                    tr("Count a target group's site once for each record"),
+                    tr(
+                        "With POOL_BACKGROUND: as in the ENMeval paper. By default each site "
+                        "counts once, which predicts better."
+                    ),
+                    False,
+                )
             ),
             p.number(
                 "BACKGROUND_DISTANCE",
@@ -140,6 +162,8 @@ class TuneSpecies(Algorithm):
             target_group=inputs.flag("POOL_BACKGROUND"),
             background_distance=inputs.number("BACKGROUND_DISTANCE"),
             jackknife_below=inputs.integer("JACKKNIFE_BELOW"),
+            group_field=inputs.text("GROUP_FIELD"),
+            keep_repeats=inputs.flag("KEEP_REPEATS"),
         )
         products = Products(
             scale=inputs.choice("SCALE", Scale),
@@ -159,7 +183,7 @@ class TuneSpecies(Algorithm):
             batch=batch,
             products=products,
             scheduler=inputs.text("SCHEDULER"),
-            parameters=_parameters_of_tune(inputs),
+            parameters=_repeating(inputs, batch, grid),
             progress=progress,
         )
         outputs.table("SUMMARY", summary, tr("Species summary"))
@@ -198,12 +222,16 @@ def _scenarios(rasters: list["RasterSource"]) -> dict[str, "RasterSource"]:
     return named
 
 
-def _parameters_of_tune(inputs: "Inputs") -> dict[str, Any]:
-    """What makes nichetune:tune repeat one species."""
+def _repeating(inputs: "Inputs", batch: "Batch", grid: Tuning) -> dict[str, Any]:
+    """The parameters with which nichetune:tune repeats one species or, if it cannot, this does."""
     given = {k: v for k, v in inputs.as_json().items() if k not in _NO_PART_OF_A_MODEL}
-    if inputs.flag("POOL_BACKGROUND"):
+    has_own_table = not batch.target_group or (batch.keep_repeats and not batch.group_field)
+    if not has_own_table or method_named(grid.method).is_joint(grid):
+        return given | {"ALGORITHM": TuneSpecies.ID}
+    given = {k: v for k, v in given.items() if k not in _OF_BACKGROUND}
+    if batch.target_group:
         given["BACKGROUND"] = given["OCCURRENCES"]
-    if inputs.number("BACKGROUND_DISTANCE"):
+    if batch.background_distance:
         given["STUDY_AREA"] = "memory://"  # no file of its own holds it
     elif not inputs.is_set("STUDY_AREA"):
         given["WHOLE_RASTER"] = True  # the extent was judged on all species together

@@ -11,7 +11,7 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.rounding import DECIMALS, Span, widened
 from nichetune.engine.core.scales import MaxentScale
-from nichetune.engine.core.settings import Tuning
+from nichetune.engine.core.settings import Rule, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.base import (
     BatchPredictor,
@@ -57,6 +57,7 @@ class JointMaxent(Method[JointModel]):
 
     technique = "joint maxent (neural network)"
     extrapolates = True
+    rule = Rule.DEFAULT_SETTINGS
 
     def candidates(self, tuning: Tuning) -> list[Candidate]:
         """It has no settings to tune."""

@@ -78,7 +78,13 @@ def recipe_fingerprint(recipe: Recipe, progress: Progress) -> str:
 
 def job_fingerprint(job: Job, of_recipe: str, progress: Progress) -> str:
     """The fingerprint of one species' folder."""
-    return _digest([of_recipe, job.species, job.records, job.labels], progress)
+    return _digest([of_recipe, job.species, job.records, job.labels, job.background], progress)
+
+
+def bound_together(fingerprints: Mapping[str, str], progress: Progress) -> dict[str, str]:
+    """The species' fingerprints where they are fitted jointly: a change in one changes all."""
+    of_all = _digest(fingerprints, progress)
+    return {species: _digest([own, of_all], progress) for species, own in fingerprints.items()}
 
 
 def _digest(value: Any, progress: Progress) -> str:

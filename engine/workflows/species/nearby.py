@@ -1,7 +1,6 @@
 """A study area of a species' own: what lies near its records, within any area that all share."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 from osgeo import ogr
@@ -16,6 +15,7 @@ from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.samples import Points
 from nichetune.engine.samples.tally import Reason
 from nichetune.engine.workflows.species.log import SpeciesLog
+from nichetune.engine.workflows.species.target_groups import kept
 from nichetune.engine.workflows.study_area import study_area
 
 
@@ -34,11 +34,7 @@ def stack_near(stack: Stack, records: Points, distance: float, progress: Progres
 def points_within(stack: Stack, points: Points, progress: Progress) -> Points:
     """The points in a stack's study area, with the others counted."""
     _, inside = stack.extract(stack.grid.cells(points.x, points.y), progress)
-    dropped = dict(points.tally.dropped)
-    if outside := int((~inside).sum()):
-        dropped[Reason.OUTSIDE_STUDY_AREA] = dropped.get(Reason.OUTSIDE_STUDY_AREA, 0) + outside
-    tally = replace(points.tally, dropped=tuple(dropped.items()))
-    return replace(points.take(inside), tally=tally)
+    return kept(points, np.flatnonzero(inside), Reason.OUTSIDE_STUDY_AREA)
 
 
 def _overlaps(near: Table, shared: Table, crs: str, progress: Progress) -> Iterator[bytes]:

@@ -11,7 +11,7 @@ from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import Cancelled, NicheTuneError, TooFewRecordsError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.maps.matching import stack_for
@@ -53,12 +53,7 @@ def tune_one(
     try:
         log.check()
         with use_threads(1), single_threaded_blas():
-            require_enough_records(records)
-            stack = recipe.shared.stack
-            if stack is not None and recipe.batch.background_distance:
-                stack = stack_near(stack, records, recipe.batch.background_distance, log)
-                records = points_within(stack, records, log)
-                require_enough_records(records)
+            records, stack = records_and_area(recipe, job, log)
             model = _tune(recipe, replace(job, records=records), stack, log)
             # A name of its own for each attempt, as a lost worker may still be writing.
             folder = work / os.urandom(4).hex()
@@ -122,8 +117,7 @@ def _quick_model(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> Tun
     for job in jobs:
         log.check()
         with suppress(NicheTuneError):  # its own run will give the reason
-            require_enough_records(job.records)
-            samples = _samples(recipe, job, recipe.shared.stack, log)
+            samples = samples_of(recipe, job, recipe.shared.stack, log)
             records, background = ((p.x, p.y) for p in (samples.records, samples.background))
             folds = make_folds(records, background, None, settings.partitioning, settings.seed)
             return tune_samples(samples, folds, None, settings, log)
@@ -131,8 +125,18 @@ def _quick_model(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> Tun
     return None
 
 
-def _background(recipe: Recipe, stack: Stack | None, progress: Progress) -> Points:
-    shared = recipe.shared.background
+def records_and_area(recipe: Recipe, job: Job, progress: Progress) -> tuple[Points, Stack | None]:
+    """The rasters within a species' study area, and its records there."""
+    stack = recipe.shared.stack
+    require_enough_records(job.records)
+    if stack is None or not recipe.batch.background_distance:
+        return job.records, stack
+    stack = stack_near(stack, job.records, recipe.batch.background_distance, progress)
+    return points_within(stack, job.records, progress), stack
+
+
+def _background(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> Points:
+    shared = recipe.shared.background if job.background is None else job.background
     if isinstance(shared, Draw):
         return drawn_points(cast(Stack, stack), shared, progress)
     own = (
@@ -144,12 +148,14 @@ def _background(recipe: Recipe, stack: Stack | None, progress: Progress) -> Poin
     return own
 
 
-def _samples(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> Samples:
+def samples_of(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> Samples:
+    """A species' records and its background on these rasters."""
     shared, species = recipe.shared, job.species
+    require_enough_records(job.records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=job.records.tally))
     for warning in job.warnings:
         progress.warn(warning)
-    background = _background(recipe, stack, progress)
+    background = _background(recipe, job, stack, progress)
     place = (None, None) if stack is None else (stack.grid, stack.study_area)
     samples = Samples(species, shared.predictors, job.records, background, shared.crs, *place)
     review(samples, progress)
@@ -158,7 +164,7 @@ def _samples(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) 
 
 def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> TunedModel:
     shared, settings, species = recipe.shared, recipe.settings, job.species
-    samples = _samples(recipe, job, stack, progress)
+    samples = samples_of(recipe, job, stack, progress)
     partitioning, regions = settings.partitioning, shared.fold_regions
     parameters = {**recipe.parameters, "SPECIES": species}
     if len(job.records) < recipe.batch.jackknife_below:
@@ -166,12 +172,17 @@ def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> 
         parameters = {k: v for k, v in parameters.items() if k not in _OF_USER_FOLDS}
         parameters["PARTITION"] = list(Scheme).index(Scheme.JACKKNIFE)
     labels = PointTables(job.labels, shared.background_labels, TableFormat())
-    folds = folds_of(samples, labels, regions, partitioning, settings.seed, progress)
-    log_balance(folds, progress)
+    if (folds := job.folds) is None:
+        folds = folds_of(samples, labels, regions, partitioning, settings.seed, progress, stack)
+        log_balance(folds, progress)
+    elif folds.labels:
+        counts = listing(folds.record_counts.tolist())
+        progress.info(tr("Records in the folds that all species share: {counts}.", counts=counts))
+    own = {fold: networks.of_species(job.output) for fold, networks in recipe.networks.items()}
 
     sampling = replace(settings.sampling, species=species)
     settings = replace(settings, sampling=sampling, partitioning=partitioning)
-    model = tune_samples(samples, folds, stack, settings, progress, recipe.bias)
+    model = tune_samples(samples, folds, stack, settings, progress, recipe.bias, own)
     log_optimality(model, progress)
     log_selection(model, progress)
     return replace(model, parameters=parameters if recipe.parameters else {})

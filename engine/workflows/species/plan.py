@@ -9,6 +9,8 @@ from nichetune.engine.core.settings import Scale
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.matching import BY_NAME, Matching
+from nichetune.engine.methods.joint_training import Networks
+from nichetune.engine.partition.folds import Folds
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Rasters, Stack
 from nichetune.engine.samples.background import Draw
@@ -21,15 +23,21 @@ class Batch:
     """The choices that arise only with many species; give it to `tune_species`.
 
     Attributes:
-        target_group: The records of all species are the background.
+        target_group: The sites of all species' records are the background, each once.
         background_distance: Above 0, a species' study area is what lies within this many metres
             of its records.
         jackknife_below: A species with fewer records than this gets jackknife folds.
+        group_field: With `target_group`, a column such as "bird" or "plant": a species gets the
+            sites of the species that share its value.
+        keep_repeats: With `target_group`, a site counts once for each record, as in the ENMeval
+            paper.
     """
 
     target_group: bool = False
     background_distance: float = 0.0
     jackknife_below: int = 0
+    group_field: str = ""
+    keep_repeats: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +84,8 @@ class Recipe:
     products: Products
     parameters: Mapping[str, Any]
     bias: RasterSource | None
+    networks: Mapping[str | None, Networks] = field(default_factory=dict)
+    """For joint Maxent: by each fold's label, and under None for all records."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +97,12 @@ class Job:
     labels: Table
     """The species' own rows, with only the columns that give the user's folds."""
     warnings: tuple[str, ...]
+    background: Points | None = None
+    """The sites of its own target group, if there are several groups."""
+    folds: Folds | None = None
+    """For joint Maxent: its share of the common folds."""
+    output: int = 0
+    """For joint Maxent: its place among the networks' outputs."""
 
 
 class Status(str, Enum):

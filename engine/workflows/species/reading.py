@@ -1,6 +1,6 @@
 """Read the tables and predictors once, and deal the records out to their species."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -35,6 +35,11 @@ from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.species.plan import Batch, Job, Row, Shared, Status
 from nichetune.engine.workflows.species.summary import row_of
+from nichetune.engine.workflows.species.target_groups import (
+    each_site_once,
+    group_backgrounds,
+    groups_of,
+)
 from nichetune.engine.workflows.study import Study
 
 
@@ -55,9 +60,13 @@ def read_study(
     stack = study.stack(progress)
     fields = [*study.predictor_fields, *study.categorical_fields]
     how = tables.cleaning(settings.sampling, stack, fields)
+    if batch.group_field:
+        others = [*how.known.others, batch.group_field]
+        how = replace(how, known=replace(how.known, others=others))
     roles = find_roles(tables.occurrences, tables.format, settings.sampling, how.known, progress)
     how = replace(how, roles=roles, sampling=replace(settings.sampling, pool_species=True))
     rows = _rows_by_species(tables.occurrences, roles)
+    groups = groups_of(tables.occurrences, batch.group_field, rows) if batch.group_field else {}
     if batch.target_group:
         # In order of species, so that the order in which they were given changes nothing.
         everyone = tables.occurrences.take(np.concatenate(list(rows.values())))
@@ -73,6 +82,15 @@ def read_study(
         if stack is None
         else _from_rasters(study, stack, tables, how, settings, batch, progress)
     )
+    background, of_group, grid = source.background, {}, stack.grid if stack else None
+    if batch.target_group and isinstance(background, Points):
+        of_group = group_backgrounds(background, rows, groups, grid, batch.keep_repeats)
+        background = background if batch.keep_repeats else each_site_once(background, grid)
+        for group, points in (of_group or {tr("all species"): background}).items():
+            progress.info(
+                tr("Target group ({group}): {count} points.", group=group, count=len(points))
+            )
+    sizes = Counter(groups.values())
     jobs, refused = [], []
     for species, own in rows.items():
         progress.check()
@@ -81,14 +99,20 @@ def read_study(
             reason = tr("These records have no species name.")
             refused.append(row_of(species, Status.SKIPPED, Tally(len(own)), reason) | none_left)
             continue
+        if groups and sizes[groups[species]] == 1:
+            reason = tr(
+                "It is alone in its group, so its background would be its own records. Put it in "
+                "a larger group."
+            )
+            refused.append(row_of(species, Status.FAILED, Tally(len(own)), reason) | none_left)
+            continue
         try:
             log = SpeciesLog(progress.is_cancelled)
             records = source.records(own, log)
             # These warnings, and the errors below, give the extent of the records.
             warnings = () if hide_records else tuple(log.warnings)
-            jobs.append(
-                Job(species, records, _labels(tables.occurrences.take(own), settings), warnings)
-            )
+            job = Job(species, records, _labels(tables.occurrences.take(own), settings), warnings)
+            jobs.append(replace(job, background=of_group[groups[species]]) if groups else job)
         except NicheTuneError as error:  # its records miss the rasters, or seem to be swapped
             progress.check()
             status = Status.FAILED if source.usable[own].any() else Status.SKIPPED
@@ -97,7 +121,7 @@ def read_study(
             refused.append(row_of(species, status, Tally(len(own)), reason) | none_left)
     labels = None if tables.background is None else _labels(tables.background, settings)
     regions = study.read(study.fold_regions, progress)
-    shared = Shared(source.predictors, source.crs, stack, source.background, labels, regions)
+    shared = Shared(source.predictors, source.crs, stack, background, labels, regions)
     return Reading(shared, jobs, refused)
 
 

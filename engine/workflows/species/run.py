@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from contextvars import copy_context
@@ -33,7 +33,12 @@ from nichetune.engine.workflows.species.folder import (
     cannot_change,
     open_folder,
 )
-from nichetune.engine.workflows.species.manifest import job_fingerprint, recipe_fingerprint
+from nichetune.engine.workflows.species.joint import require_joint_settings, train_together
+from nichetune.engine.workflows.species.manifest import (
+    bound_together,
+    job_fingerprint,
+    recipe_fingerprint,
+)
 from nichetune.engine.workflows.species.one_species import Result, try_scenarios, tune_one
 from nichetune.engine.workflows.species.plan import Batch, Job, Products, Recipe, Status
 from nichetune.engine.workflows.species.reading import read_study
@@ -85,10 +90,13 @@ def tune_species(
         >>> "done" in summary.columns["status"]
         True
     """
-    method_named(tuning.method).candidates(tuning)  # refuse a bad grid before any reading
+    method = method_named(tuning.method)
+    method.candidates(tuning)  # refuse a bad grid before any reading
     _require_consistent(study, sampling, batch, products)
     study, products = _with_whole_paths(study, products)
     settings = Settings(sampling, partitioning, tuning, seed)
+    if is_joint := method.is_joint(tuning):
+        require_joint_settings(settings, batch)
     with ExitStack() as held:
         cluster = held.enter_context(connect(scheduler)) if scheduler else None
         folder = held.enter_context(open_folder(output_folder))
@@ -108,9 +116,8 @@ def tune_species(
         checking = progress.part(0.03, 0.05)
         of_recipe = recipe_fingerprint(recipe, checking)
         wanted = {job.species: job_fingerprint(job, of_recipe, checking) for job in reading.jobs}
-        # The longest first, so that none is left running alone at the end.
-        by_size = sorted(reading.jobs, key=lambda job: -len(job.records))
-        try_scenarios(recipe, by_size, checking)
+        wanted = bound_together(wanted, checking) if is_joint else wanted
+        try_scenarios(recipe, _largest_first(reading.jobs), checking)
         current = folder.find_current(wanted, progress)
         if changed := [species for species in folder.outdated.values() if species in wanted]:
             progress.info(
@@ -119,14 +126,19 @@ def tune_species(
                     names=listing(changed),
                 )
             )
-        jobs = {job: wanted[job.species] for job in by_size if job.species not in current}
         progress.info(
             tr(
                 "Species already finished: {kept}. To do: {left}.",
                 kept=len(current),
-                left=len(jobs),
+                left=len(wanted) - len(current),
             )
         )
+        every, start = reading.jobs, 0.05
+        if is_joint and len(current) < len(wanted):
+            start = 0.5 if tuning.method == "joint" else 0.15
+            recipe, every = train_together(recipe, every, progress.part(0.05, start))
+        left = _largest_first(job for job in every if job.species not in current)
+        jobs = {job: wanted[job.species] for job in left}
         results = [Result(row) for row in reading.refused]
         for result in results:
             _log(result, progress)
@@ -134,8 +146,13 @@ def tune_species(
             for done, result in enumerate(finishing, start=1):
                 results.append(_publish(result, folder))
                 _log(results[-1], progress)
-                progress.advance(0.05 + 0.95 * done / len(jobs))
+                progress.advance(start + (1 - start) * done / len(jobs))
         return _finish([*map(Result, current.values()), *results], folder, products, progress)
+
+
+def _largest_first(jobs: Iterable[Job]) -> list[Job]:
+    """So that none is left running alone at the end."""
+    return sorted(jobs, key=lambda job: -len(job.records))
 
 
 def _require_consistent(study: Study, sampling: Sampling, batch: Batch, products: Products) -> None:
@@ -144,6 +161,10 @@ def _require_consistent(study: Study, sampling: Sampling, batch: Batch, products
     if batch.target_group and study.background is not None:
         raise NicheTuneError(
             tr("POOL_BACKGROUND makes all records the background. Give it or BACKGROUND, not both.")
+        )
+    if (batch.group_field or batch.keep_repeats) and not batch.target_group:
+        raise NicheTuneError(
+            tr("GROUP_FIELD and KEEP_REPEATS need POOL_BACKGROUND. Set it, or leave them out.")
         )
     if study.bias is not None and (batch.target_group or study.background is not None):
         raise NicheTuneError(

@@ -14,6 +14,8 @@ import pytest
 from distributed import Client
 
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
+from nichetune.engine.core.settings import Tuning
+from nichetune.engine.methods import joint_network
 from tests.engine.workflows.species.atlas import contents, stamps
 from tests.helpers import Log
 
@@ -92,6 +94,13 @@ def test_workers_give_the_same_files_as_threads_without_qgis(
     loaded = cluster.ask("list(__import__('sys').modules)")
     assert any("nichetune.engine.maxent.solver" in modules for modules in loaded)
     assert not [name for modules in loaded for name in modules if name.startswith(("qgis", "PyQt"))]
+
+
+def test_workers_give_the_same_joint_models(cluster, atlas, tmp_path, monkeypatch):
+    monkeypatch.setattr(joint_network, "STEPS", 20)  # the networks are trained here, not by workers
+    rows = atlas.run(tmp_path / "here", tuning=Tuning("joint"))
+    assert atlas.run(tmp_path / "there", tuning=Tuning("joint"), scheduler=cluster.address) == rows
+    assert contents(tmp_path / "there") == contents(tmp_path / "here") != {}
 
 
 def test_a_cancelled_cluster_run_resumes_on_threads(cluster, atlas, unbroken, tmp_path):

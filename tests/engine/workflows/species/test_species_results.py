@@ -89,7 +89,7 @@ def test_order_threads_and_other_species_change_nothing(atlas, unbroken, tmp_pat
     alone = atlas.with_records(tmp_path / "one.csv", [r for r in atlas.records if r[0] == MONTANA])
     assert alone.run(tmp_path / "alone") == {MONTANA: rows[MONTANA]}
 
-    group = Batch(target_group=True)
+    group = Batch(target_group=True, keep_repeats=True)
     assert atlas.run(tmp_path / "a", batch=group) == mixed.run(tmp_path / "b", batch=group)
     assert contents(tmp_path / "a") == contents(tmp_path / "b")
     study = replace(atlas.study, background=atlas.study.occurrences)
@@ -98,7 +98,8 @@ def test_order_threads_and_other_species_change_nothing(atlas, unbroken, tmp_pat
 
 @pytest.mark.parametrize("target_group", [False, True])
 def test_background_within_a_distance_is_tune_in_that_study_area(atlas, tmp_path, target_group):
-    atlas.run(tmp_path, batch=Batch(target_group, background_distance=15_000))
+    batch = Batch(target_group, background_distance=15_000, keep_repeats=target_group)
+    atlas.run(tmp_path, batch=batch)
     area = read_model(tmp_path / "Virtualis_montana" / "model.nichetune").samples.study_area
     background = atlas.study.occurrences if target_group else None
     study = replace(atlas.study, study_area=area, background=background)
