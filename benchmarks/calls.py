@@ -38,6 +38,9 @@ def calls(folder: Path, size: int, scale: int) -> dict[str, dict[str, object]]:
         "partitionblock": drawn,
         "partitioncheckerboard": drawn | {"COARSE_FACTOR": 2},
         "partitionclusters": drawn,
+        "partitiondistance": drawn,
+        "partitionsizedblocks": drawn,
+        "partitionenvironment": drawn,
         "partitionrandom": split,
         "partitionjackknife": split,
         "tune": records

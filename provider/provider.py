@@ -14,8 +14,11 @@ from nichetune.algorithms.exchange.import_lambdas import ImportLambdas
 from nichetune.algorithms.partition.block import PartitionBlock
 from nichetune.algorithms.partition.checkerboard import PartitionCheckerboard
 from nichetune.algorithms.partition.clusters import PartitionClusters
+from nichetune.algorithms.partition.distance import PartitionDistance
+from nichetune.algorithms.partition.environment import PartitionEnvironment
 from nichetune.algorithms.partition.jackknife import PartitionJackknife
 from nichetune.algorithms.partition.random_folds import PartitionRandom
+from nichetune.algorithms.partition.sized_blocks import PartitionSizedBlocks
 from nichetune.algorithms.predict.novelty import Novelty
 from nichetune.algorithms.predict.predict import Predict
 from nichetune.algorithms.predict.range_change import RangeChange
@@ -50,6 +53,9 @@ ALGORITHMS = (
     PartitionRandom,
     PartitionJackknife,
     PartitionClusters,
+    PartitionDistance,
+    PartitionSizedBlocks,
+    PartitionEnvironment,
     Tune,
     TuneSpecies,
     SelectModel,

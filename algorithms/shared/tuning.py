@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.bands import band_parameters
+from nichetune.algorithms.shared.fold_options import block_size, n_folds
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.lists import (
     CLASS_SETS,
@@ -68,8 +69,8 @@ def partition_parameters() -> list[Parameter]:
             tr("Partition"),
             tr(
                 "How records are split for cross-validation. Blocks test transfer to new "
-                "conditions, checkerboards test within the region, and jackknife suits under 25 "
-                "records."
+                "conditions, checkerboards test within the region, distance-matched folds test "
+                "the map as it will be made, and jackknife suits under 25 records."
             ),
             [declarations()[scheme].title for scheme in dialog_schemes()],
             dialog_schemes().index(Partitioning.scheme),
@@ -78,7 +79,8 @@ def partition_parameters() -> list[Parameter]:
             vocabulary.orientation(),
             vocabulary.fine_factor(),
             vocabulary.coarse_factor(),
-            vocabulary.k(),
+            n_folds(),
+            block_size(),
             p.field(
                 "FOLD_FIELD",
                 tr("Fold field"),
@@ -205,6 +207,7 @@ def read_partitioning(inputs: "Inputs") -> Partitioning:
         k=inputs.integer("K"),
         fold_field=inputs.text("FOLD_FIELD"),
         buffer=inputs.number("FOLD_BUFFER"),
+        block_size=inputs.number("BLOCK_SIZE"),
     )
 
 

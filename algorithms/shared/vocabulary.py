@@ -249,17 +249,6 @@ def coarse_factor(default: int | None = Partitioning.coarse_factor) -> Parameter
     )
 
 
-def k() -> Parameter:
-    """K."""
-    return p.integer(
-        "K",
-        tr("Number of random folds"),
-        tr("The records are dealt at random into this many folds of equal size."),
-        Partitioning.k,
-        least=2,
-    )
-
-
 def selection() -> Parameter:
     """SELECTION."""
     return p.choice(

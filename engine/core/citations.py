@@ -89,6 +89,21 @@ NICHE_SHIFTS = Work(
     "260–269.",
     "10.1016/j.tree.2014.02.009",
 )
+KNNDM = Work(
+    "Linnenbrink et al. 2024",
+    "Linnenbrink, J., Milà, C., Ludwig, M. & Meyer, H. (2024). kNNDM CV: k-fold nearest-neighbour "
+    "distance matching cross-validation for map accuracy estimation. Geoscientific Model "
+    "Development, 17, 5897–5912.",
+    "10.5194/gmd-17-5897-2024",
+)
+BLOCKCV = Work(
+    "Valavi et al. 2019",
+    "Valavi, R., Elith, J., Lahoz-Monfort, J. J. & Guillera-Arroita, G. (2019). blockCV: An R "
+    "package for generating spatially or environmentally separated folds for k-fold "
+    "cross-validation of species distribution models. Methods in Ecology and Evolution, 10, "
+    "225–232.",
+    "10.1111/2041-210X.13107",
+)
 
 
 def cited_in(text: str) -> list[Work]:

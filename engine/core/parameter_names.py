@@ -37,6 +37,7 @@ _FUNCTIONS = """
     screen_predictors study_area thin_occurrences threshold tune tune_species
 """
 _OTHERS = {
+    "BLOCK_SIZE": "partitioning.block_size",
     "CLASS_CODES": "matching.classes",
     "COMPARE_WITH": "reference",
     "COMPARE_WITH=2": "Reference.BACKGROUND",
@@ -51,6 +52,8 @@ _OTHERS = {
     "OUTPUT_BACKGROUND": ".background()",
     "PARTITION": "partitioning.scheme",
     "PARTITION=5": "Scheme.USER",
+    "PARTITION=7": "Scheme.DISTANCE",
+    "PARTITION=8": "Scheme.SIZED_BLOCKS",
     "POINTS_CRS": "table_format.crs",
     "POLYGONS": "with_polygons",
     "POOL_BACKGROUND": "batch.target_group",
