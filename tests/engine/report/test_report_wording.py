@@ -138,7 +138,7 @@ def test_empty_folds(study):
     ],
 )
 def test_rules(model, rule, said):
-    model = replace(model, selection=select(model.outcomes, model.default, rule))
+    model = replace(model, selection=select(model.method, model.outcomes, model.default, rule))
     own = model.selected.candidate.parameters
     text = methods_paragraph(model)
     assert said in text
