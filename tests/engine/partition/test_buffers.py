@@ -88,7 +88,7 @@ def test_tune_trains_without_the_buffer_and_validates_on_the_folds_own_backgroun
     assert (trained + folds.record_counts < len(samples.records)).all()
     rows = DistinctRows.of(samples.predictors, samples.records.values, samples.background.values)
     validation = CrossValidation(None, (), rows, folds, replace(ONE, fold_background=True))
-    own = [len(validation.trial(split).own_background[1]) for split in folds.splits()]
+    own = [validation.trial(split).own_background[1].sum() for split in folds.splits()]
     assert own == folds.background_counts.tolist()
 
 
