@@ -52,7 +52,7 @@ def _block_side(found: Mapping[str, float]) -> str:
         )
     return tr(
         "The blocks' side was {side}. The median range of the continuous predictors' variograms "
-        "was {range}, but blocks that large were too few, or one held over half of the records.",
+        "was {range}, but blocks that large left a fold with under half its share of the records.",
         side=side,
         range=length(found["range"]),
     )

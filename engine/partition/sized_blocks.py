@@ -134,9 +134,11 @@ def sized_blocks(
         progress.check()
         squares = Squares(side, *corner)
         _, members, sizes = np.unique(squares.at(*places), return_inverse=True, return_counts=True)
-        # The user's side stands. An estimated one shrinks until every fold has enough to train on.
-        if len(sizes) >= k and (not found or sizes.max() <= (len(records) + 1) // 2):
-            break
+        if len(sizes) >= k:
+            dealt = deal(sizes, k, seed, progress)[members]
+            # The user's side stands. An estimated one shrinks until no fold is too small to score.
+            if not found or np.bincount(dealt)[1:].min() >= len(records) / k / 2:
+                break
         if not found or side < 10 * _SMALLEST:
             raise NicheTuneError(
                 tr(
@@ -150,7 +152,7 @@ def sized_blocks(
                 )
             )
         side = float(f"{side * _SHRINK:.2g}")
-    layout = DealtSquares(samples, deal(sizes, k, seed, progress)[members], squares)
+    layout = DealtSquares(samples, dealt, squares)
     background = layout.folds_at(samples.background)
     folds = Folds.numbered(options.scheme.value, k, layout.folds, background)
     return replace(folds, found=found | {"side": side}), layout
