@@ -61,6 +61,19 @@ MAXNET = Work(
     "the black box: An open-source release of Maxent. Ecography, 40, 887–893.",
     "10.1111/ecog.03049",
 )
+FORESTS = Work(
+    "Valavi et al. 2022",
+    "Valavi, R., Guillera-Arroita, G., Lahoz-Monfort, J. J. & Elith, J. (2022). Predictive "
+    "performance of presence-only species distribution models: A benchmark study with reproducible "
+    "code. Ecological Monographs, 92, e01486.",
+    "10.1002/ecm.1486",
+)
+BOOSTING = Work(
+    "Elith et al. 2008",
+    "Elith, J., Leathwick, J. R. & Hastie, T. (2008). A working guide to boosted regression trees. "
+    "Journal of Animal Ecology, 77, 802–813.",
+    "10.1111/j.1365-2656.2008.01390.x",
+)
 CRITERIA = Work(
     "Warren & Seifert 2011",
     "Warren, D. L. & Seifert, S. N. (2011). Ecological niche modeling in Maxent: The importance of "

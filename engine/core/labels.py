@@ -25,7 +25,7 @@ def labels() -> dict[Enum, str]:
         Rule.AUC_TRAIN: tr("Highest training AUC"),
         Rule.OMISSION_THEN_AUC: tr("Lowest 10% omission, then highest validation AUC"),
         Rule.OMISSION_THEN_BOYCE: tr("Lowest 10% omission, then highest Boyce index"),
-        Rule.DEFAULT_SETTINGS: tr("Maxent's default settings"),
+        Rule.DEFAULT_SETTINGS: tr("The method's default settings"),
         Likelihood.AS_SAMPLED: tr("As the background was sampled"),
         Likelihood.EQUAL_CELLS: tr("Every valid cell equally, as in ENMeval"),
         Scale.CLOGLOG: tr("Cloglog"),

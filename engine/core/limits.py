@@ -32,6 +32,10 @@ MAX_ALIGNED_CELLS = 4_000_000_000
 """Four times the whole world at 30 arc-seconds."""
 MAX_UNION_CELLS = 20_000_000_000
 MAX_OUTLINE_EDGES = 5_000_000
+MAX_PATCH_LINKS = 5_000_000
+"""Places where a patch of a range passes from one strip of rows into the next."""
+MAX_ZONES = 900
+"""Each has two columns, and a GeoPackage holds 2,000."""
 MAX_MAPS = 20_000
 MAX_FOLDS_TIMES_POINTS = 2_000_000_000
 MAX_CLUSTERS = 200

@@ -167,7 +167,8 @@ class Tuning:
     """The candidates to fit, and how they are scored and selected.
 
     Attributes:
-        method: "maxent", "elapid_maxent" or "elapid_envelope".
+        method: "maxent", "elapid_maxent", "elapid_envelope", "forest", "boosted", "ensemble" or,
+            in `tune_species`, "joint".
         feature_classes: Sets of linear (L), quadratic (Q), hinge (H), product (P) and
             threshold (T) features. Each is tried with every multiplier.
         multipliers: Regularization multipliers.
@@ -176,6 +177,8 @@ class Tuning:
         fold_background: Score withheld records against their own fold's background, not the whole.
         rule: How one candidate is selected.
         likelihood: How the cells count in AICc and BIC.
+        members: The methods in an ensemble. By default they are "maxent" and "forest" and, with a
+            target group in `tune_species`, "joint".
     """
 
     method: str = "maxent"
@@ -186,6 +189,7 @@ class Tuning:
     fold_background: bool = False
     rule: Rule = Rule.AICC
     likelihood: Likelihood = Likelihood.AS_SAMPLED
+    members: tuple[str, ...] = ()
 
 
 NULL_ITERATIONS, NICHE_ITERATIONS = 100, 999

@@ -46,7 +46,7 @@ def test_every_key_choice_and_id_in_the_engines_messages_has_a_python_name(algor
 
 
 def test_every_python_name_is_real():
-    real = {".background()", ".preview()", '"maxent"'}
+    real = {".background()", ".preview()", '"maxent"', '"ensemble"'}
     for name in dir(nt):
         thing = getattr(nt, name)
         real |= {f"nt.{name}", *(f"{name}.{member}" for member in dir(thing))}
