@@ -39,7 +39,9 @@ _MANY = 20
 
 
 def tune_parameters(model: TunedModel) -> dict[str, Any]:
-    """Those of the run's parameters that bear on `tune`; `tunespecies` has others."""
+    """Those of the run's parameters that bear on the algorithm that repeats it."""
+    if "ALGORITHM" in model.parameters:  # `tunespecies`, for a model that `tune` cannot make
+        return dict(model.parameters)
     return {name: value for name, value in model.parameters.items() if name not in _NOT_OF_TUNE}
 
 
