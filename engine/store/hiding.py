@@ -17,7 +17,6 @@ from nichetune.engine.core.scales import TIE, Ranked
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.evaluation.curves import typical
 from nichetune.engine.evaluation.outcomes import Outcome
-from nichetune.engine.partition.folds import Folds
 from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.store.summary import CUMULATIVE_LEVELS, Summary, training_thresholds
 from nichetune.engine.store.tuned_model import TunedModel
@@ -68,7 +67,7 @@ def hide(model: TunedModel) -> TunedModel:
                 span if predictor.categorical else widened(span, span)
                 for predictor, span in zip(samples.predictors, model.seen, strict=True)
             ),
-            folds=Folds(model.folds.scheme, labels, none, none, model.folds.buffer),
+            folds=model.folds.hidden(labels),
             outcomes=tuple(outcomes[outcome] for outcome in model.outcomes),
             default=outcomes[model.default],
             records_hidden=True,
