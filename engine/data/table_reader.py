@@ -21,6 +21,7 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
 from nichetune.engine.data.darwin_core import read_archive
 from nichetune.engine.data.delimited import read_delimited
+from nichetune.engine.data.history_files import read_history
 from nichetune.engine.data.polygon_columns import with_polygons
 from nichetune.engine.data.table_layout import (
     ROWS_BEFORE_HEADER,
@@ -69,7 +70,11 @@ def read_table(
         >>> "Virtualis montana" in nt.read_table("data/occurrences.csv")["species"]
         True
     """
-    return with_polygons(_read(source, given, progress.part(0, share)))
+    table = with_polygons(_read(source, given, progress.part(0, share)))
+    if not isinstance(source, str | os.PathLike):
+        return table
+    file, _, layer = os.fspath(source).partition("|layername=")
+    return replace(table, history=read_history(file, layer))
 
 
 def _read(source: TableSource, given: TableFormat, progress: Progress) -> Table:

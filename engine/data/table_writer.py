@@ -15,6 +15,7 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import SHEET_SUFFIXES
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.formulas import guarded
+from nichetune.engine.data.history_files import write_history
 from nichetune.engine.data.polygon_columns import without_geometry
 from nichetune.engine.data.tables import Integers, Table
 from nichetune.engine.geo.crs import spatial_reference
@@ -40,6 +41,8 @@ def write_table(table: Table, path: PathLike, progress: Progress = LOGGED) -> No
         suffix = scratch.suffix.lower()
         table = without_geometry(table) if suffix in (".csv", *SHEET_SUFFIXES) else table
         (_write_csv if suffix == ".csv" else _write_layer)(table, scratch, progress)
+        if table.history:
+            write_history(scratch, table.history)
 
 
 def column_type(cells: Sequence[Any]) -> type:

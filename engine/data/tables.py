@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from operator import itemgetter
@@ -54,6 +54,7 @@ class Table:
         shapes: Polygons as well-known binary.
         crs: The CRS of the geometry, or "".
         lines: The line of its file that each row came from.
+        history: The steps that made it, as text that `write_table` stores and `tune` reads.
     """
 
     name: str
@@ -62,6 +63,7 @@ class Table:
     shapes: Sequence[bytes | None] | None = None
     crs: str = ""
     lines: Sequence[int] | None = None
+    history: str = field(default="", repr=False)
 
     @classmethod
     def from_rows(
@@ -106,6 +108,7 @@ class Table:
             points=None if self.points is None else self.points[rows],
             shapes=None if self.shapes is None else list(pick(self.shapes)),
             lines=list(map(self.line, picks)),
+            history="",
         )
 
     def with_columns(self, added: Mapping[str, Sequence[Any]]) -> "Table":

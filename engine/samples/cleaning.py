@@ -85,11 +85,13 @@ class Cleaned:
     species: str
     roles: Roles
     present: Mask
+    history: str = ""
+    """That of the kept rows."""
 
     @property
     def kept(self) -> Table:
         """The rows that are kept, in their order, with columns of numbers as numbers."""
-        return self._typed.take(np.flatnonzero(self.row_filter.kept))
+        return replace(self._typed.take(np.flatnonzero(self.row_filter.kept)), history=self.history)
 
     @property
     def dropped(self) -> Table:
