@@ -65,11 +65,25 @@ def stack_for(
     Its first scan ends with an error if the values are in other units, so finish the scan before
     keeping anything from it.
     """
+    bands, review = matched_bands(model, rasters, study_area, progress, matching)
+    return ScenarioStack(bands, study_area, review, progress)
+
+
+def matched_bands(
+    model: TunedModel,
+    rasters: Rasters,
+    study_area: Table | None,
+    progress: Progress,
+    matching: Matching,
+    carried: Sequence[Band] = (),
+) -> tuple[Sequence[Band], Review]:
+    """A band for each predictor, on any grids. Those in `carried` are matched ones, kept spare."""
     sources = raster_sources(rasters, (), matching.bands, matching.categorical_bands)
     offered = _offers(sources, False, progress)
     if not offered:
         raise NicheTuneError(tr("No predictors are given. Give at least one raster."))
     offered += _offers(raster_sources(matching.static), True, progress)
+    offered += [(Offer(b.file, (b.predictor.name,), None, is_spare=True), b) for b in carried]
     offers, given = zip(*offered, strict=True)
     predictors, positions = model.samples.predictors, positions_in(model)
     picks, answered = _pick(predictors, offers, matching, positions, progress)
@@ -78,7 +92,7 @@ def stack_for(
     in_order, pairs = {}, {}
     for index, (predictor, pick) in enumerate(zip(predictors, picks, strict=True)):
         ours, theirs = predictor.name in positions, _is_by_position(predictor.name, offers[pick])
-        if (ours or theirs) and predictor.name not in answered:
+        if (ours or theirs) and predictor.name not in answered and given[pick] not in carried:
             pairs[index], in_order[index] = given[pick], ours == theirs or len(offers) >= N_BIOCLIM
     if pairs:
         unused = [
@@ -88,13 +102,14 @@ def stack_for(
     answers = _class_answers(predictors, matching)
     bands, named = zip(
         *(
-            band_as(model, index, given[pick], answers.get(p.name), study_area, checking)
+            (given[pick], p)
+            if given[pick] in carried
+            else band_as(model, index, given[pick], answers.get(p.name), study_area, checking)
             for index, (p, pick) in enumerate(zip(predictors, picks, strict=True))
         ),
         strict=True,
     )
-    review = Review(model, named, matching.accept_units, progress)
-    return ScenarioStack(bands, study_area, review, progress)
+    return bands, Review(model, named, matching.accept_units, progress)
 
 
 def values_for(
