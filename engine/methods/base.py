@@ -102,6 +102,8 @@ class Method(ABC, Generic[Model]):
     """Its name in ODMAP."""
     extrapolates: ClassVar[bool] = False
     """Whether clamping changes its predictions."""
+    takes_absences: ClassVar[bool] = False
+    """Whether it fits probabilities, as its scale from 0 to 1, where rows have absences."""
     rule: ClassVar[Rule | None] = None
     """For a method without AICc: the rule that selects in its place."""
 

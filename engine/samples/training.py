@@ -31,6 +31,8 @@ class DistinctRows:
     """With `records`, the column that holds each sample's values."""
     weights: Floats | None
     """Each background point's weight; None where each counts once."""
+    has_absences: bool = False
+    """Whether the background points are absences, so that fits give probabilities."""
 
     @classmethod
     def of(
