@@ -35,7 +35,9 @@ class Manifest:
 
     def covers(self, path: Path) -> bool:
         """Whether a file is there just as NicheTune wrote it."""
-        return path.name in self.files and path.is_file() and _sum(path) == self.files[path.name]
+        return (
+            path.name in self.files and path.is_file() and file_sum(path) == self.files[path.name]
+        )
 
     def is_current(self, folder: Path, wanted: Mapping[str, str]) -> bool:
         """Whether it has its species' wanted fingerprint, with no result missing or changed."""
@@ -46,7 +48,7 @@ class Manifest:
 
 def write_manifest(folder: Path, fingerprint: str, row: Row, hides_records: bool) -> None:
     """Write a manifest with each file's SHA-256."""
-    files = {path.name: _sum(path) for path in sorted(folder.iterdir())}
+    files = {path.name: file_sum(path) for path in sorted(folder.iterdir())}
     manifest = Manifest(row["species"], fingerprint, row, files, hides_records)
     (folder / MANIFEST).write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")
 
@@ -62,7 +64,8 @@ def read_manifest(folder: Path) -> Manifest | None:
         return None
 
 
-def _sum(path: Path) -> str:
+def file_sum(path: Path) -> str:
+    """A file's SHA-256."""
     checksum = hashlib.sha256()
     with path.open("rb") as file:
         while chunk := file.read(1 << 20):
@@ -73,27 +76,28 @@ def _sum(path: Path) -> str:
 def recipe_fingerprint(recipe: Recipe, progress: Progress) -> str:
     """The fingerprint of the settings and shared data. It reads each raster once."""
     parts = [VERSION, recipe.shared, recipe.settings, recipe.batch, recipe.products, recipe.bias]
-    return _digest(parts, progress)
+    return digest(parts, progress)
 
 
 def job_fingerprint(job: Job, of_recipe: str, progress: Progress) -> str:
     """The fingerprint of one species' folder."""
-    return _digest([of_recipe, job.species, job.records, job.labels, job.background], progress)
+    return digest([of_recipe, job.species, job.records, job.labels, job.background], progress)
 
 
 def bound_together(fingerprints: Mapping[str, str], progress: Progress) -> dict[str, str]:
     """The species' fingerprints where they are fitted jointly: a change in one changes all."""
-    of_all = _digest(fingerprints, progress)
-    return {species: _digest([own, of_all], progress) for species, own in fingerprints.items()}
+    of_all = digest(fingerprints, progress)
+    return {species: digest([own, of_all], progress) for species, own in fingerprints.items()}
 
 
-def _digest(value: Any, progress: Progress) -> str:
+def digest(value: Any, progress: Progress) -> str:
+    """The SHA-256 of a value's content, and of the cells of any rasters in it."""
     if isinstance(value, np.ndarray):
         content = f"{value.dtype}{value.shape}".encode() + value.tobytes()
     elif isinstance(value, Stack):
         content = _stack_digest(value, progress).encode()
     elif parts := _parts(value, progress):
-        content = ",".join(_digest(part, progress) for part in parts).encode()
+        content = ",".join(digest(part, progress) for part in parts).encode()
     else:
         # A multiplier is the same whether it was given as 1 or as 1.0.
         whole = isinstance(value, float) and value.is_integer()
@@ -121,8 +125,8 @@ def _stack_digest(stack: Stack, progress: Progress) -> str:
         places = np.flatnonzero(present.any(axis=0))
         values = block.values_at(places).T
         values[~present.reshape(len(present), -1)[:, places]] = 0
-        return _digest([present, values], progress)
+        return digest([present, values], progress)
 
     # Only the polygons of a study area matter, not its attributes.
     area = stack.study_area and replace(stack.study_area, columns={})
-    return _digest([stack.predictors, stack.grid, area, *stack.scan(visit, progress)], progress)
+    return digest([stack.predictors, stack.grid, area, *stack.scan(visit, progress)], progress)
