@@ -45,6 +45,7 @@ class Conditions(RecordLayout):
 
     stack: Stack | None = None
     """Needed only to draw."""
+    progress: Progress = LOGGED
 
     @cached_property
     def _scale(self) -> _Scale:
@@ -62,7 +63,7 @@ class Conditions(RecordLayout):
         """The fold of each point's cell; none where a predictor is missing."""
         folds = np.full(len(x), NO_FOLD)
         if stack := self.stack:
-            values = stack.extract(stack.grid.cells(x, y), LOGGED.muted())[0]
+            values = stack.extract(stack.grid.cells(x, y), self.progress.muted())[0]
             valid = ~np.isnan(values[:, 0])
             folds[valid] = self._folds_with(values[valid])
         return folds
@@ -111,7 +112,7 @@ def environment(
     runs = [_k_means(some, _spread_starts(some, row), progress) for row in chances]
     best = min(runs, key=lambda run: round(run[0], 6))[1]
     clusters = _k_means(points, _means(some, best), progress)[1]
-    layout = Conditions(samples, 1 + clusters, stack)
+    layout = Conditions(samples, 1 + clusters, stack, progress)
     background = layout.folds_at(samples.background)
     return Folds.numbered(options.scheme.value, k, layout.folds, background), layout
 

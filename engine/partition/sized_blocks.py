@@ -172,9 +172,10 @@ def deal(sizes: Ints, k: int, seed: int, progress: Progress) -> Ints:
 def _swap(sizes: Ints, folds: Ints) -> bool:
     """Swap two squares if that brings their folds' totals closer, and say whether any was."""
     totals = np.bincount(folds, sizes)
+    held = [np.unique(sizes[folds == fold]) for fold in range(len(totals))]
     for more, fewer in permutations(range(len(totals)), 2):
         if (gap := totals[more] - totals[fewer]) > 1:
-            ours, theirs = (np.unique(sizes[folds == fold]) for fold in (more, fewer))
+            ours, theirs = held[more], held[fewer]
             left = np.abs(gap - 2 * np.subtract.outer(ours, theirs))
             if left.min() < gap:
                 give, take = divmod(int(left.argmin()), len(theirs))

@@ -211,7 +211,7 @@ def _by_region(
     odd = np.flatnonzero((own != found) & (own != "") & (found != ""))
     if len(odd):
         odd = odd[~regions.touch(points.x[odd], points.y[odd], crs, own[odd])]
-    if regions.are_traced and len(odd) <= _ON_TRACED_EDGES * len(points):
+    if regions.are_traced and exact is None and len(odd) <= _ON_TRACED_EDGES * len(points):
         return found
     if len(odd) and table is not None:
         raise NicheTuneError(
