@@ -10,6 +10,7 @@ from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.scoring import metrics
 from nichetune.engine.methods.base import Caution
+from nichetune.engine.partition.difficulty import Difficulty
 from nichetune.engine.partition.registry import declarations
 from nichetune.engine.report.choice import ranking_rule
 from nichetune.engine.report.methods_text import takes_every_cell
@@ -120,6 +121,15 @@ def _folds(model: TunedModel) -> Iterator[Caution]:
                 "It holds just {count:.0f} of the records, yet counts as much as any other in the "
                 "means.",
                 count=smallest,
+            ),
+        )
+    distances = model.folds.distances
+    if distances and distances.of_cells and distances.difficulty is Difficulty.EASIER:
+        yield (
+            tr("The test is easier than the map's task."),
+            tr(
+                "Withheld records lie nearer to training records than most of the map does. "
+                "Distance-matched folds (PARTITION=7) give a fairer estimate."
             ),
         )
     if declarations()[options.scheme].spatial is False and not model.folds.buffer:

@@ -168,7 +168,9 @@ def partition(model: TunedModel) -> str:
     if not tested:
         return tr("No fold left enough data to train on, so the models were not cross-validated.")
     options = model.settings.partitioning
-    sentences = [declarations()[options.scheme].sentence(options, model.design.n_folds)]
+    declared = declarations()[options.scheme]
+    sentences = [declared.sentence(options, model.design.n_folds)]
+    sentences.append(declared.finding(model.folds.found))
     if model.design.divides_background:
         sentences.append(tr("Each fold's background was withheld from training with its records."))
     if buffer := model.folds.buffer:

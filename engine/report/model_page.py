@@ -13,6 +13,7 @@ from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report import choice, methods_text, page, tables
 from nichetune.engine.report.cautions import cautions
 from nichetune.engine.report.command import repeat
+from nichetune.engine.report.distance_figure import add_distances
 from nichetune.engine.report.explanation import explain, has_records
 from nichetune.engine.report.importance_page import add_curves, add_importance
 from nichetune.engine.report.map_plots import can_map_folds, fold_map, suitability_maps
@@ -148,6 +149,7 @@ def _add_folds(sheet: Sheet, model: TunedModel) -> None:
             if model.design.divides_background
             else tr("The background belongs to no fold."),
         )
+    add_distances(sheet, model.folds.distances)
     tables.add_folds(sheet, model)
 
 
