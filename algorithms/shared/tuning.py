@@ -166,6 +166,19 @@ def grid_parameters() -> list[Parameter]:
     ]
 
 
+def use_absences() -> Parameter:
+    """USE_ABSENCES."""
+    return p.flag(
+        "USE_ABSENCES",
+        tr("Fit to the absences in the occurrences"),
+        tr(
+            "For surveys that also record where the species was not found. The absences take the "
+            "place of background, and maps show the probability of presence."
+        ),
+        False,
+    )
+
+
 def hide_records() -> Parameter:
     """HIDE_RECORDS."""
     return p.flag(
@@ -222,4 +235,5 @@ def read_tuning(inputs: "Inputs") -> Tuning:
         fold_background=inputs.flag("FOLD_BACKGROUND"),
         rule=inputs.choice("SELECTION", Rule),
         likelihood=inputs.choice("LIKELIHOOD", Likelihood),
+        use_absences=inputs.flag("USE_ABSENCES"),
     )

@@ -46,6 +46,7 @@ class Tune(Algorithm):
         return [
             *tuning.data_parameters(),
             *vocabulary.species_choice(),
+            *p.advanced(tuning.use_absences()),
             *tuning.partition_parameters(),
             *tuning.grid_parameters(),
             *p.advanced(vocabulary.scale(), vocabulary.clamp(), tuning.hide_records()),

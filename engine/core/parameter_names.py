@@ -30,6 +30,7 @@ _ARGUMENTS = """
     table_format.accuracy_field table_format.encoding table_format.presence_field
     table_format.x_field table_format.y_field tuning.likelihood tuning.method tuning.percentiles
     second_occurrences second_predictors second_species second_study_area
+    tuning.use_absences
 """
 # The id of each of these is its name without underscores.
 _FUNCTIONS = """

@@ -179,6 +179,7 @@ class Tuning:
         likelihood: How the cells count in AICc and BIC.
         members: The methods in an ensemble. By default they are "maxent" and "forest" and, with a
             target group in `tune_species`, "joint".
+        use_absences: Fit to the occurrences' own absences in place of background.
     """
 
     method: str = "maxent"
@@ -190,6 +191,7 @@ class Tuning:
     rule: Rule = Rule.AICC
     likelihood: Likelihood = Likelihood.AS_SAMPLED
     members: tuple[str, ...] = ()
+    use_absences: bool = False
 
 
 NULL_ITERATIONS, NICHE_ITERATIONS = 100, 999

@@ -1,7 +1,7 @@
 """Importance of predictors: by permutation, and by refits with each alone and left out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -134,11 +134,13 @@ def refit(
         rows = DistinctRows.of(
             [samples.predictors[i] for i in subset], records, background, samples.background.weights
         )
+        rows = replace(rows, has_absences=samples.has_absences)
         (outcome,) = CrossValidation(method, [candidate], rows, folds, tuning).run(progress.muted())
         if outcome.model is None:
             return {}
         size = rows.training(tuning.add_samples).background.sum()
         gain = method.batch_predictor([outcome.model], True)(records).mean() + np.log(size)
+        gain = np.nan if samples.has_absences else gain  # it compares with background
         values = (gain, outcome.scores["auc_train"], outcome.scores.get("auc_val_avg", np.nan))
         pairs = zip(REFIT_SCORES, values, strict=True)
         return {name: float(value) for name, value in pairs if np.isfinite(value)}

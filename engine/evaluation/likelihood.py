@@ -9,6 +9,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.scales import UnitScale
 from nichetune.engine.core.settings import Likelihood
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.metrics import aicc, bic
@@ -43,16 +44,28 @@ def with_likelihood(
     predict_batch = method.batch_predictor([outcome.model for outcome in fitted], clamp=True)
     records = samples.records
     log_raw = predict_batch(records.values)
-    if stack is not None and likelihood is Likelihood.EQUAL_CELLS:
+    if samples.has_absences:
+        scales = [method.scale(outcome.model) for outcome in fitted]
+        log_raw = _log_chances(log_raw, predict_batch(samples.background.values), scales)
+    elif stack is not None and likelihood is Likelihood.EQUAL_CELLS:
         log_raw -= log_totals(stack, predict_batch, progress)[:, None]
     elif stack is not None and samples.background.is_drawn:
         log_raw = _log_shares(log_raw, records, stack, bias, predict_batch, progress)
     log_lik = log_raw.sum(axis=1)
     scored = {
-        outcome: _with_criteria(outcome, value, len(records))
+        outcome: _with_criteria(outcome, value, log_raw.shape[1])
         for outcome, value in zip(fitted, log_lik.tolist(), strict=True)
     }
     return [scored.get(outcome, outcome) for outcome in outcomes]
+
+
+def _log_chances(presences: Floats, absences: Floats, scales: Sequence[UnitScale]) -> Floats:
+    """The log of each site's chance of what was found there: the Bernoulli likelihood."""
+    chances = [
+        np.concatenate([scale(present), 1 - scale(absent)])
+        for scale, present, absent in zip(scales, presences, absences, strict=True)
+    ]
+    return np.log(np.maximum(chances, np.finfo(float).eps))
 
 
 def _log_shares(

@@ -90,3 +90,15 @@ def aicc(log_lik: float, ncoef: int, n_records: int) -> float:
 def bic(log_lik: float, ncoef: int, n_records: int) -> float:
     """The Bayesian information criterion; NaN where it is not defined."""
     return float(ncoef * np.log(n_records) - 2 * log_lik) if 0 < ncoef <= n_records else np.nan
+
+
+def calibration(predicted: Floats, observed: Floats) -> Floats:
+    """A row for each tenth of probability: its sites, summed predictions and presences."""
+    bins = np.minimum(predicted * 10, 9).astype(np.intp)
+    return np.column_stack([np.bincount(bins, each, 10) for each in (None, predicted, observed)])
+
+
+def calibration_error(predicted: Floats, observed: Floats) -> float:
+    """The mean gap between the predicted and the observed share of presences, bin by bin."""
+    _, expected, found = calibration(predicted, observed).T
+    return float(np.abs(expected - found).sum() / len(predicted))

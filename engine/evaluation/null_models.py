@@ -20,6 +20,7 @@ from nichetune.engine.evaluation.scoring import (
     fold_metrics,
     mean_columns,
     metrics,
+    tabled_metrics,
     training_metrics,
 )
 from nichetune.engine.methods.base import Fit
@@ -195,4 +196,4 @@ def _rank_p(observed: float, nulls: Floats) -> float:
 
 
 def _tested() -> list[str]:
-    return [*training_metrics(), *fold_metrics()]
+    return [*training_metrics(), *tabled_metrics(has_absences=False)]

@@ -11,7 +11,14 @@ from nichetune.engine.core import citations as cite
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.scales import TIE, Ranked
 from nichetune.engine.core.text import tr
-from nichetune.engine.evaluation.metrics import auc, boyce, omission, tenth_percentile
+from nichetune.engine.evaluation.metrics import (
+    auc,
+    best_separation,
+    boyce,
+    calibration_error,
+    omission,
+    tenth_percentile,
+)
 from nichetune.engine.methods.base import Caution, Fit, Method
 from nichetune.engine.samples.training import EVERY, DistinctRows
 
@@ -48,7 +55,9 @@ class Trial:
     def _metrics(self) -> dict[str, "Metric"]:
         names = training_metrics() if self.withheld is None else ["auc_train", *fold_metrics()]
         declared = metrics()
-        return {name: declared[name] for name in names}
+        return {
+            n: declared[n] for n in names if self.rows.has_absences or not declared[n].of_absences
+        }
 
     def score(self, fit: Fit) -> tuple[dict[str, float], list[str]]:
         """The fit's metrics, and a note on each that has no value."""
@@ -98,6 +107,13 @@ class Scored:
             return tr("a fold has no background of its own")
         return auc(self.withheld, self.in_fold)
 
+    @cached_property
+    def sites(self) -> tuple[Floats, Floats]:
+        """For a fit to absences: each withheld site's probability, and 1 if it is a presence."""
+        scale = self.trial.method.scale(self.fit.model)
+        predicted = scale(np.concatenate([self.withheld, self.in_fold.scores]))
+        return predicted, (np.arange(len(predicted)) < len(self.withheld)) * 1.0
+
 
 @dataclass(frozen=True)
 class Metric:
@@ -114,6 +130,8 @@ class Metric:
     """What the methods paragraph calls it."""
     format: str = ".3f"
     span: tuple[float, float] = (0.0, 1.0)
+    of_absences: bool = False
+    """Whether only a fit to absences has it."""
     is_headline: bool = False
     """Whether the log and the top of the report show it."""
     caution: Callable[[float], Caution | None] = lambda mean: None
@@ -177,6 +195,33 @@ def metrics() -> dict[str, Metric]:
             is_headline=True,
             caution=_unranked,
         ),
+        "tss_val": Metric(
+            tr("True skill statistic"),
+            HIGH,
+            _skill,
+            on_folds=True,
+            phrase=tr("the true skill statistic at the threshold that maximised it in training"),
+            span=(-1, 1),
+            of_absences=True,
+            is_headline=True,
+        ),
+        "brier_val": Metric(
+            tr("Brier score"),
+            LOW,
+            lambda s: float(np.mean(np.subtract(*s.sites) ** 2)),
+            on_folds=True,
+            phrase=tr("the Brier score"),
+            of_absences=True,
+            is_headline=True,
+        ),
+        "ece_val": Metric(
+            tr("Calibration error"),
+            LOW,
+            lambda s: calibration_error(*s.sites),
+            on_folds=True,
+            phrase=tr("the expected calibration error in ten bins of probability"),
+            of_absences=True,
+        ),
     }
 
 
@@ -195,6 +240,11 @@ def fold_metrics() -> list[str]:
     return [name for name, each in metrics().items() if each.on_folds]
 
 
+def tabled_metrics(has_absences: bool) -> list[str]:
+    """The `fold_metrics` that a model's tables have columns for."""
+    return [name for name in fold_metrics() if has_absences or not metric(name).of_absences]
+
+
 def mean_columns(names: Iterable[str]) -> list[str]:
     """The columns that hold these scores in the results."""
     on_folds = fold_metrics()
@@ -206,7 +256,16 @@ def headline_columns() -> list[str]:
     return mean_columns(name for name, each in metrics().items() if each.is_headline)
 
 
+def _skill(s: Scored) -> float | str:
+    if isinstance(s.auc_val, str):
+        return s.auc_val
+    cut = best_separation(s.training, s.in_training)
+    return float(s.in_fold.below(cut)) / s.in_fold.total - omission(s.withheld, cut)
+
+
 def _boyce(s: Scored) -> float | str:
+    if s.trial.rows.has_absences:
+        return tr("the Boyce index needs background")
     if s.trial.is_jackknife:
         return tr("jackknife folds hold one record")
     value = boyce(s.withheld, s.background, s.trial.method.boyce_scale(s.fit.model))

@@ -10,6 +10,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.scales import reaches
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
@@ -17,7 +18,7 @@ from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
 from nichetune.engine.maps.ranges import THRESHOLD_KEY
 from nichetune.engine.maps.suitability import CONTENT_KEY
-from nichetune.engine.maps.thresholds import reaches, require_on_scale, require_suitability
+from nichetune.engine.maps.thresholds import require_on_scale, require_suitability
 from nichetune.engine.raster.bands import MISSING
 from nichetune.engine.raster.resampling import Resampler
 from nichetune.engine.raster.writer import RasterLayout, write_raster

@@ -7,7 +7,6 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import Ranked
-from nichetune.engine.core.scales import reaches as reaches
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 from nichetune.engine.maps.ensemble import Ensemble

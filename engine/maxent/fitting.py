@@ -10,7 +10,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.maxent.catalogue import Catalogue
 from nichetune.engine.maxent.duplicates import duplicate_groups, independent_count, one_of_each
 from nichetune.engine.maxent.loss import Loss
-from nichetune.engine.maxent.model import MaxentModel
+from nichetune.engine.maxent.model import MaxentModel, log_probability
 from nichetune.engine.maxent.penalties import penalties, presence_spread
 from nichetune.engine.maxent.solver import Solution, Solver
 from nichetune.engine.maxent.working_set import WorkingSet
@@ -62,7 +62,7 @@ class _Design:
 
         presences = training.presences[self._used]
         self._background = training.background[self._used]
-        self._loss = Loss(presences.astype(float), self._background)
+        self._loss = Loss(presences.astype(float), self._background, training.rows.has_absences)
         self._spread = presence_spread(catalogue.features, self._columns.repeat(presences, axis=1))
         self._groups = duplicate_groups(catalogue, self._columns.shape[1], letters)
         self._solved_letters = ""
@@ -104,14 +104,20 @@ class _Design:
         active = np.abs(solution.coefficients) > _RESIDUE
         features = self._catalogue.features.take(kept[active])
         coefficients = solution.coefficients[active]
-        mass = self._background * np.exp(solution.loss.link)
-        log_total = float(np.log(mass.sum()))
-        offset = solution.intercept - log_total
-        entropy = log_total - float(mass @ solution.loss.link / mass.sum())
+        has_absences = self._training.rows.has_absences
 
         log_raw = np.empty(len(self._used))
-        log_raw[self._used] = solution.loss.link - log_total
-        log_raw[~self._used] = coefficients @ features.evaluate(self._withheld, True) + offset
+        log_raw[self._used] = solution.loss.link
+        log_raw[~self._used] = (
+            coefficients @ features.evaluate(self._withheld, True) + solution.intercept
+        )
+        if has_absences:
+            log_raw = log_probability(log_raw)
+        mass = self._background * np.exp(log_raw[self._used])
+        log_total = float(np.log(mass.sum()))
+        offset = solution.intercept - (0.0 if has_absences else log_total)
+        entropy = log_total - float(mass @ log_raw[self._used] / mass.sum())
+        log_raw -= log_total
         ncoef = len(coefficients)
         if self._training.is_full:
             ncoef = independent_count(features, self._columns)
@@ -128,5 +134,6 @@ class _Design:
             self._high[back],
             ncoef,
             solution.violation,
+            float(mass.sum()) if has_absences else None,
         )
         return MaxentFit(model, log_raw)

@@ -14,10 +14,11 @@ _LARGEST_LINK = 700.0
 class Loss:
     """The loss over distinct rows, each counted as so many presences and background points."""
 
-    def __init__(self, presences: Floats, background: Floats) -> None:
+    def __init__(self, presences: Floats, background: Floats, are_absences: bool = False) -> None:
+        each = 1.0 if are_absences else BACKGROUND_WEIGHT  # absences make it plain logistic
         self.presence = presences / presences.sum()
-        self.weight = self.presence + background * (BACKGROUND_WEIGHT / presences.sum())
-        self.flat_intercept = float(np.log(presences.sum() / background.sum() / BACKGROUND_WEIGHT))
+        self.weight = self.presence + background * (each / presences.sum())
+        self.flat_intercept = float(np.log(presences.sum() / background.sum() / each))
         """The best intercept of a model without features."""
 
     def at(self, link: Floats) -> "LossAt":

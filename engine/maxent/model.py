@@ -25,6 +25,16 @@ class MaxentModel:
     """With `low`, each predictor's training range; infinite for categorical predictors."""
     ncoef: int
     violation: float | None
+    total: float | None = None
+    """Only for a fit to absences, whose sum of features is the log odds of presence.
+
+    Its raw output is the probability over this, the sum of the probabilities at the absences.
+    """
+
+
+def log_probability(log_odds: Floats) -> Floats:
+    """The log of the logistic function, without overflow."""
+    return -np.logaddexp(0.0, -log_odds)
 
 
 class MaxentPredictor:
@@ -39,6 +49,7 @@ class MaxentPredictor:
             np.add.at(line, [position[row] for row in model.features.rows()], model.coefficients)
         self._offsets = np.array([[model.offset] for model in models])
         self._clamp = clamp
+        self._log_totals = np.log([[model.total] for model in models if model.total])
         self._low, self._high = models[0].low[:, None], models[0].high[:, None]
 
     def __call__(self, values: Floats) -> Floats:
@@ -53,4 +64,4 @@ class MaxentPredictor:
             np.add(
                 self._coefficients @ features, self._offsets, out=result[:, start : start + step]
             )
-        return result
+        return log_probability(result) - self._log_totals if len(self._log_totals) else result

@@ -88,7 +88,9 @@ class Explanation:
             if not scores:
                 notes.append(tr("no *_{side}: no model could be fitted", side=side))
                 continue
-            if "gain" not in scores:
+            if self.model.samples.has_absences:
+                notes.append(tr("no gain: it needs background"))
+            elif "gain" not in scores:
                 notes.append(tr("no gain: the model rules out some of its own records"))
             if "auc_val" not in scores:
                 notes.append(tr("no auc_val: not every fold was tested"))

@@ -82,13 +82,16 @@ class Samples:
     grid: Grid | None = None
     """None when the values came from the points' own fields."""
     study_area: Table | None = None
+    has_absences: bool = False
+    """Whether `background` holds surveyed sites where the species was not found."""
 
     def distinct_rows(self) -> DistinctRows:
         """The samples as fits take them."""
         records, background = self.records, self.background
-        return DistinctRows.of(
+        rows = DistinctRows.of(
             self.predictors, records.values, background.values, background.weights
         )
+        return replace(rows, has_absences=self.has_absences)
 
     def columns(self) -> Floats:
         """One predictor a row: the records' values, then the background's."""

@@ -33,6 +33,7 @@ def known_values(model: TunedModel) -> Floats:
 def lambdas_of(model: TunedModel, outcome: Outcome) -> LambdasText:
     """The lines that make the Java program, with clamping on, predict as this candidate does."""
     model.batch_predictor([outcome])  # refuses a candidate whose fit failed
+    model.require_background(tr("A lambdas file"))
     fitted = outcome.model
     # elapid clamps only features, so Java would continue its squares and products differently.
     if not isinstance(fitted, MaxentModel) or isinstance(model.method, ElapidMaxent):

@@ -155,6 +155,17 @@ class TunedModel:
             )
         return self.samples.distinct_rows()
 
+    def require_background(self, purpose: str) -> None:
+        """Refuse a model of presences and absences, for a step that `purpose` names."""
+        if self.samples.has_absences:
+            raise NicheTuneError(
+                tr(
+                    "{purpose} needs a model of presences and background, and this one was fitted "
+                    "to absences. Tune again without USE_ABSENCES.",
+                    purpose=purpose,
+                )
+            )
+
     def reference_values(self, reference: Reference) -> tuple[Floats, Floats]:
         """The values and weights of the records, the background or both."""
         records, background = self.samples.records, self.samples.background

@@ -57,6 +57,7 @@ def compare_criteria(
     """
     check_design(experiment)
     model = read_model(model)
+    model.require_background(tr("Comparing criteria"))
     rows = model.distinct_rows(tr("Comparing criteria"))
     area = model.samples.study_area
     if study_area is not None:

@@ -255,6 +255,8 @@ def _background(
             x, y = np.append(x, records.x), np.append(y, records.y)
         return local_background(stack, x, y, Draw(sampling.n_background, seed), sampling, progress)
     points = reader.model.samples.background
+    if reader.model.samples.has_absences:  # these are no sample of the conditions available
+        points = points.take(points.rows[:0])
     if len(points):
         progress.info(tr("Background: the model's own {count} points.", count=len(points)))
     elif sites.present.all():

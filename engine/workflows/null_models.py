@@ -53,6 +53,7 @@ def null_models(
     limits.require_at_most(iterations, MAX_ITERATIONS, tr("iterations"), tr("Use fewer."))
     if model.method.is_joint(model.settings.tuning):
         raise needs_all_species()
+    model.require_background(tr("A null test"))
     rows = model.distinct_rows(tr("A null test"))
     outcome = model.outcome(candidate)
     model.batch_predictor([outcome])  # refuses a candidate whose fit failed

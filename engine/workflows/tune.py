@@ -35,6 +35,7 @@ from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.input_files import require_apart
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report.summary import log_optimality, log_selection
+from nichetune.engine.samples.absences import survey_samples
 from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.sampling import samples_from_fields, samples_from_rasters
@@ -69,15 +70,17 @@ def tune(
         >>> len(nt.tune(study, grid, sampling=nt.Sampling(species="Virtualis montana")).results)
         4
     """
-    settings = Settings(sampling, partitioning, tuning, seed)
     if method_named(tuning.method).is_joint(tuning):
         raise needs_all_species()
-    method_named(tuning.method).candidates(tuning)  # refuse a bad grid before any reading
+    settings = Settings(sampling, partitioning, checked(tuning, study), seed)
     tables = replace(study.point_tables(progress), fold_field=partitioning.fold_field)
     stack = study.stack(progress)
     bias = None if study.bias is None else RasterSource.of(study.bias)
-    if stack is None:
-        fields = study.predictor_fields, study.categorical_fields
+    fields = study.predictor_fields, study.categorical_fields
+    if tuning.use_absences:
+        samples = survey_samples(tables, stack, *fields, sampling, progress.part(0, 0.15))
+        tables = replace(tables, background=tables.occurrences)  # for the absences' own folds
+    elif stack is None:
         samples = samples_from_fields(tables, *fields, sampling, progress)
     else:
         draw = Draw(sampling.n_background, seed, bias)
@@ -90,6 +93,23 @@ def tune(
     log_optimality(model, progress)
     log_selection(model, progress)
     return model
+
+
+def checked(tuning: Tuning, study: Study) -> Tuning:
+    """Refuse a bad grid before any reading, and settle the options that absences decide."""
+    method = method_named(tuning.method)
+    method.candidates(tuning)
+    if not tuning.use_absences:
+        return tuning
+    if not method.takes_absences:
+        raise NicheTuneError(
+            tr("This METHOD cannot be fitted to absences. Choose another, or omit USE_ABSENCES.")
+        )
+    if study.background is not None or study.bias is not None:
+        raise NicheTuneError(
+            tr("USE_ABSENCES takes the absences in OCCURRENCES. Leave out BACKGROUND and BIAS.")
+        )
+    return replace(tuning, add_samples=False, fold_background=True)
 
 
 def tune_samples(
@@ -120,8 +140,10 @@ def tune_samples(
     selection = select(method, in_grid, default_outcome, tuning.rule)
     versions = {"NicheTune": VERSION, "Python": platform.python_version()}
     versions |= {"numpy": np.__version__, "GDAL": gdal.__version__} | method.versions()
+    # The rows that cleaning dropped served only the folds.
+    records, background = (replace(p, dropped=None) for p in (samples.records, samples.background))
     return TunedModel(
-        samples,
+        replace(samples, records=records, background=background),
         seen_in(samples),
         folds,
         settings,

@@ -75,7 +75,8 @@ def test_the_steps_chain_and_the_background_is_tunes_own(
     made = process("samplebackground", **common, N_BACKGROUND=300, OUTPUT="memory:")
     own = tuned(OCCURRENCES=thin, **common).background
     assert places(made.layer("OUTPUT")) == list(zip(own.x, own.y, strict=True))
-    assert [f.attributes() for f in made.layer("OUTPUT").getFeatures()] == own.values.tolist()
+    expected = np.column_stack([own.values, own.weights]).tolist()
+    assert [f.attributes() for f in made.layer("OUTPUT").getFeatures()] == expected
 
 
 @pytest.mark.parametrize("suffix", ["gpkg", "shp", "csv"])

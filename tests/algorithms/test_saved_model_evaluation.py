@@ -56,8 +56,8 @@ def survey_file(folder, rows, header=("lon", "lat", "presence"), name="survey.cs
     return write_csv(folder / name, header, rows[:, : len(header)].tolist())
 
 
-def pairwise_auc(high, low):
-    return (np.sign(high[:, None] - low).mean() + 1) / 2
+def pairwise_auc(high, low, weights=None):
+    return (np.average(np.sign(high[:, None] - low).mean(axis=0), weights=weights) + 1) / 2
 
 
 def test_metrics_equal_those_worked_out_from_the_map(score, surveyed, model, mapped, tmp_path):
@@ -69,20 +69,28 @@ def test_metrics_equal_those_worked_out_from_the_map(score, surveyed, model, map
     )
     image, records = read_tif(mapped).ravel(), model.samples.records
     cells, training = image[image >= 0], image[model.samples.grid.cells(records.x, records.y)]
+    areas = np.cos(np.radians(model.samples.grid.centres(np.flatnonzero(image >= 0))[1]))
     present, absent = (surveyed[surveyed[:, 2] == state, 3] for state in (1, 0))
     expected = {"n_present": len(present), "n_absent": len(absent), "n_backgr": len(cells)}
-    expected |= {"auc": pairwise_auc(present, cells), "auc_pa": pairwise_auc(present, absent)}
+    expected |= {
+        "auc": pairwise_auc(present, cells, areas),
+        "auc_pa": pairwise_auc(present, absent),
+    }
     expected["cor"] = np.corrcoef(surveyed[:, 2:].T)[0, 1]
     background = image[
         model.samples.grid.cells(model.samples.background.x, model.samples.background.y)
     ]
     balanced = max(
-        np.sort(training), key=lambda cut: (training >= cut).mean() + (background < cut).mean()
+        np.sort(training),
+        key=lambda cut: (
+            (training >= cut).mean()
+            + np.average(background < cut, weights=model.samples.background.weights)
+        ),
     )
     tenth = np.sort(training)[::-1][int(np.ceil(0.9 * len(training))) - 1]
     for name, cut in (("mtp", training.min()), ("10p", tenth), ("mss", balanced), ("user", 0.4)):
         expected |= {f"thr_{name}": cut, f"or_{name}": (present < cut).mean()}
-        expected[f"area_{name}"] = (cells >= cut).mean()
+        expected[f"area_{name}"] = np.average(cells >= cut, weights=areas)
         expected[f"tss_{name}"] = (present >= cut).mean() + (absent < cut).mean() - 1
     assert {name: run.scores[name] for name in expected} == pytest.approx(expected, abs=1e-5)
     assert run.scores["p_10p"] < 1e-6

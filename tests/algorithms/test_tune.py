@@ -128,9 +128,11 @@ def test_lists_can_be_typed_in_any_usual_way(process, quick, tmp_path, classes, 
 
 
 def test_values_in_fields_give_the_same_validation_as_rasters(process, quick, model, tmp_path):
-    header = ["x", "y", *(predictor.name for predictor in model.samples.predictors)]
+    header = ["x", "y", *(predictor.name for predictor in model.samples.predictors), "bg_weight"]
     records, background = (
-        write_csv(tmp_path / name, header, np.column_stack([p.x, p.y, p.values]).tolist())
+        write_csv(
+            tmp_path / name, header, np.column_stack([p.x, p.y, p.values, p.repeats]).tolist()
+        )
         for name, p in (("r.csv", model.samples.records), ("b.csv", model.samples.background))
     )
     fields = {"PREDICTOR_FIELDS": "bio1;bio7;bio12;bio15", "CATEGORICAL_FIELDS": ["soil"]}

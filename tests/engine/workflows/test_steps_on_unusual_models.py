@@ -73,8 +73,8 @@ def test_rain_on_another_continent(wettest, differs):
 
 
 def test_a_multiplier_without_its_zero(patagonian):
-    assert patagonian.outcome("L .5").candidate.rm == 0.5
-    assert patagonian.outcome("fc.L_rm.5").candidate.rm == 5
+    assert patagonian.outcome("L .5").candidate.parameters["rm"] == 0.5
+    assert patagonian.outcome("fc.L_rm.5").candidate.parameters["rm"] == 5
 
 
 def test_elapids_maxent_is_not_exported(model, tmp_path):

@@ -188,7 +188,7 @@ def test_default_settings_outside_the_grid_are_compared_but_not_listed(study):
     log = Log()
     model = tune(study, SMALL, sampling=ARIDA, progress=log)
     assert model.default.candidate.settings == "fc.LQH_rm.1"
-    assert "Default settings: fc.LQH_rm.1, coefficients" in log.text
+    assert "Default settings: fc.LQH_rm.1, AICc" in log.text
     assert model.results.columns["is_default"] == [0] * 4
     assert sum(model.results.columns["w_aic"]) == pytest.approx(1)
     by_default = tune(study, replace(SMALL, rule=Rule.DEFAULT_SETTINGS), sampling=ARIDA)
