@@ -134,6 +134,6 @@ class _Design:
             self._high[back],
             ncoef,
             solution.violation,
-            float(mass.sum()) if has_absences else None,
+            total=float(mass.sum()) if has_absences else None,
         )
         return MaxentFit(model, log_raw)

@@ -1,7 +1,7 @@
 """A fitted Maxent model, and many of them evaluated at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -25,7 +25,7 @@ class MaxentModel:
     """With `low`, each predictor's training range; infinite for categorical predictors."""
     ncoef: int
     violation: float | None
-    total: float | None = None
+    total: float | None = field(default=None, kw_only=True)
     """Only for a fit to absences, whose sum of features is the log odds of presence.
 
     Its raw output is the probability over this, the sum of the probabilities at the absences.

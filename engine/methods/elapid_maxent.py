@@ -38,6 +38,8 @@ def elapid_data(training: TrainingSet) -> tuple[Floats, Floats, list[int] | None
 class ElapidMaxent(Maxent):
     """elapid's Maxent with elapid's own defaults, over the same grid as the built-in one."""
 
+    takes_absences = False
+
     def candidates(self, tuning: Tuning) -> list[Candidate]:
         """Every class set at every multiplier."""
         require("elapid", tr("This method"))

@@ -111,7 +111,7 @@ def add_curves(sheet: Sheet, explanation: Explanation, most: int = CURVES_IN_FIG
             drawing,
             tr("Response curves"),
             _how_drawn(explanation),
-            explanation.model.method.scale_sentence(),
+            explanation.model.scale_sentence(),
             tr(
                 "In the grey margins the solid line is what the model predicts with clamping, and "
                 "the dashed line without."

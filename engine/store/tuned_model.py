@@ -155,6 +155,12 @@ class TunedModel:
             )
         return self.samples.distinct_rows()
 
+    def scale_sentence(self) -> str:
+        """What the values in the report's maps and curves are."""
+        if self.samples.has_absences:
+            return tr("Suitability is the probability of presence at a surveyed site.")
+        return self.method.scale_sentence()
+
     def require_background(self, purpose: str) -> None:
         """Refuse a model of presences and absences, for a step that `purpose` names."""
         if self.samples.has_absences:
