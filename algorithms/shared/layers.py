@@ -28,6 +28,7 @@ from nichetune.algorithms.shared.parameters import is_table_file
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
+from nichetune.engine.data.history_files import HISTORY_KEY, read_history
 from nichetune.engine.data.table_reader import geometry_of, table_of_features
 from nichetune.engine.data.tables import Table
 from nichetune.engine.raster.bands import RasterSource
@@ -45,6 +46,7 @@ class VectorInput:
     """Whether a selection, unsaved edits, added fields or a CRS set it apart from its source."""
     table: tuple[str, str] | None = None
     """The database and the table in it that hold the features."""
+    history: str = ""
 
 
 def is_unset(value: object) -> bool:
@@ -120,7 +122,8 @@ def _vector_input(
     if is_as_saved and not layer.isSpatial() and is_table_file(path):
         return VectorInput(f"{path}|layername={sheet}" if sheet else path)
     is_altered |= layer.crs() != layer.dataProvider().crs()
-    return VectorInput(path, features, is_altered, _table_of(layer, path, sheet))
+    history = layer.customProperty(HISTORY_KEY, "") or (path and read_history(path, sheet))
+    return VectorInput(path, features, is_altered, _table_of(layer, path, sheet), history)
 
 
 def _table_of(layer: QgsMapLayer, path: str, name: str) -> tuple[str, str]:

@@ -34,6 +34,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import Staging
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
+from nichetune.engine.data.history_files import HISTORY_KEY, write_history
 from nichetune.engine.data.table_writer import column_type, features, write_table
 from nichetune.engine.data.tables import Table
 
@@ -142,6 +143,16 @@ class Outputs:
             write_table(table, self._staged[name], self._progress)
         else:
             self._results[name] = self._fill_sink(name, table)
+            if table.history:
+                self._store_history(self._results[name], table.history)
+
+    def _store_history(self, identifier: str, history: str) -> None:
+        """In a layer that QGIS wrote. Of databases, only a GeoPackage has a place for it."""
+        path, _, table = identifier.partition("|layername=")
+        if path.lower().endswith(".gpkg"):
+            write_history(path, history, table)
+        elif layer := self._context.temporaryLayerStore().mapLayer(identifier):
+            layer.setCustomProperty(HISTORY_KEY, history)
 
     def extra_layer(
         self, name: str, path: Path, title: str, style: Style | None, is_raster: bool

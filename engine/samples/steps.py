@@ -54,7 +54,7 @@ class Step:
 def to_text(steps: Iterable[Step], fingerprints: Iterable[str]) -> str:
     """The history of data that have any of these fingerprints."""
     plain = [asdict(step) for step in steps]
-    return json.dumps({"steps": plain, "checksums": _checksums(plain, fingerprints)})
+    return json.dumps({"steps": plain, "checksums": _checksums(plain, fingerprints)}, default=float)
 
 
 def from_text(text: str, fingerprint: str) -> tuple[Step, ...] | None:
@@ -69,7 +69,7 @@ def from_text(text: str, fingerprint: str) -> tuple[Step, ...] | None:
 
 
 def _checksums(steps: object, fingerprints: Iterable[str]) -> list[str]:
-    text = json.dumps(steps)
+    text = json.dumps(steps, default=float)
     return [hashlib.sha256(f"{each}{text}".encode()).hexdigest()[:16] for each in fingerprints]
 
 

@@ -1,7 +1,7 @@
 """Rasters of any grids and CRSs, made into one stack of named predictors."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nichetune.engine.core.files import PathLike, Staging
@@ -15,6 +15,7 @@ from nichetune.engine.raster.aligned_stack import write_aligned
 from nichetune.engine.raster.alignment import target_grid, with_shared_crs
 from nichetune.engine.raster.bands import Band, RasterSource, open_bands
 from nichetune.engine.raster.input_files import files_behind
+from nichetune.engine.raster.resampling import Resampler
 from nichetune.engine.raster.selection import require_known_kinds
 from nichetune.engine.raster.stack import (
     Rasters,
@@ -22,7 +23,8 @@ from nichetune.engine.raster.stack import (
     raster_sources,
 )
 from nichetune.engine.raster.writer import RasterLayout, float_type
-from nichetune.engine.workflows.study import cut_metadata, read_area
+from nichetune.engine.samples.steps import Step, Subject
+from nichetune.engine.workflows.study import cut_metadata, read_area, record_predictor_steps
 
 
 @dataclass(frozen=True)
@@ -89,10 +91,18 @@ def align_predictors(
     kinds, mark = [band.predictor for band in chosen], cut_metadata(placed, area)
     layout = RasterLayout(grid, grid.whole, kinds, float_type(chosen), metadata=mark)
     with Staging(files_behind(sources, reference, study_area)) as staging:
-        n_valid = write_aligned(
-            staging.path_for(output), layout, chosen, area, resampling, progress
-        )
+        path = staging.path_for(output)
+        n_valid = write_aligned(path, layout, chosen, area, resampling, progress)
+        record_predictor_steps(path, chosen, area, _steps(chosen, grid, resampling), progress)
     return Aligned(grid, tuple(layout.bands), n_valid)
+
+
+def _steps(bands: Sequence[Band], grid: Grid, resampling: Resampling) -> Iterator[Step]:
+    """A step for each method of resampling that was used."""
+    methods = {band.predictor.name: Resampler([band], grid, resampling).method for band in bands}
+    for method in dict.fromkeys(methods.values()):
+        names = tuple(name for name, used in methods.items() if used == method)
+        yield Step("align", Subject.PREDICTORS, {"method": method}, predictors=names)
 
 
 def _warn_of_unnamed(bands: Sequence[Band], progress: Progress) -> None:

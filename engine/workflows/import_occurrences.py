@@ -10,6 +10,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.samples.cleaning import Cleaned
+from nichetune.engine.samples.history import with_record_step
 from nichetune.engine.samples.records import (
     require_decoded_species,
     usable_records,
@@ -57,4 +58,5 @@ def import_occurrences(
     for advice in table.encoding_advice(starts):
         progress.warn(tr("Some text is garbled, though no coordinate or species.") + f" {advice}")
     progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
-    return with_vetted(records)
+    settings = {"max_uncertainty": filters.max_uncertainty}
+    return with_record_step(with_vetted(records), records.table, "import", **settings)

@@ -20,6 +20,7 @@ from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.samples.background import Draw, drawn_points
 from nichetune.engine.samples.cleaning import WEIGHT
 from nichetune.engine.samples.effort import Effort
+from nichetune.engine.samples.history import area_settings, with_background_step
 from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.samples.records import usable_records
 from nichetune.engine.samples.samples import Points
@@ -78,8 +79,11 @@ def sample_background(
     stack = Stack.open(
         raster_sources(predictors, categorical_predictors, bands, categorical_bands), area, progress
     )
+    within = area_settings(area)
     if target_group is None:
-        return _as_table(drawn_points(stack, draw, progress), stack)
+        points = _as_table(drawn_points(stack, draw, progress), stack)
+        settings = {"by_bias": bias is not None, "is_every_cell": len(points) < count}
+        return with_background_step(points, "draw", area=within, count=len(points), **settings)
 
     crs = stack.grid.crs
     table = read_table(target_group, table_format, progress.part(0, 0.2))
@@ -91,13 +95,16 @@ def sample_background(
     if smoothing:
         require_metres(smoothing, "SMOOTHING", crs)
         places = geocentric(x, y, crs)
-        effort = Effort(places[~np.isnan(places[:, 0])], smoothing, stack.grid, progress)
-        draw = Draw(count, seed, effort=effort)
-        return _as_table(drawn_points(stack, draw, progress.part(0.4, 1)), stack)
+        places = places[~np.isnan(places[:, 0])]
+        draw = Draw(count, seed, effort=Effort(places, smoothing, stack.grid, progress))
+        points = _as_table(drawn_points(stack, draw, progress.part(0.4, 1)), stack)
+        sizes = {"count": len(points), "n_records": len(places), "smoothing": smoothing}
+        return with_background_step(points, "target_group", area=within, **sizes)
     chosen = np.sort(shuffled(np.column_stack([found.x, found.y]), seed)[:count])
     if len(chosen) < len(found):
         progress.info(tr("{count} of them are taken at random (N_BACKGROUND).", count=count))
-    return _as_table(found, stack).take(chosen)
+    points, sizes = _as_table(found, stack).take(chosen), {"n_records": len(found), "smoothing": 0}
+    return with_background_step(points, "target_group", area=within, count=len(points), **sizes)
 
 
 def _as_table(points: Points, stack: Stack) -> Table:

@@ -19,7 +19,8 @@ from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.raster.writer import write_stack
 from nichetune.engine.samples.background import Draw, survey
 from nichetune.engine.samples.collinearity import Screened, screen
-from nichetune.engine.workflows.study import cut_metadata, read_area
+from nichetune.engine.samples.steps import Step, Subject
+from nichetune.engine.workflows.study import cut_metadata, read_area, record_predictor_steps
 
 _USUAL = Screening()
 
@@ -83,8 +84,26 @@ def screen_predictors(
             screened = screen(stack.predictors, values, screening, progress)
         if path is not None:
             mark = cut_metadata(stack.bands, area)
-            write_stack(path, stack.subset(screened.selected), mark, progress.part(share, 1))
+            kept = stack.subset(screened.selected)
+            write_stack(path, kept, mark, progress.part(share, 1))
+            record_predictor_steps(path, kept.bands, area, [_step(screened)], progress)
     return screened
+
+
+def _step(screened: Screened) -> Step:
+    limits = screened.screening
+    continuous = [p.name for p in screened.predictors if not p.categorical]
+    settings = {
+        "correlation": limits.correlation.value,
+        "max_correlation": limits.max_correlation,
+        # JSON has no infinity.
+        "max_vif": limits.max_vif if np.isfinite(limits.max_vif) else None,
+        "n_cells": screened.n_cells,
+        "n_compared": len(continuous),
+        "n_dropped": len(screened.dropped.keys() & continuous),
+        "n_forced": len(set(limits.keep) & set(continuous)),
+    }
+    return Step("screen", Subject.PREDICTORS, settings, predictors=tuple(screened.selected))
 
 
 def write_screening_report(screened: Screened, path: PathLike) -> None:

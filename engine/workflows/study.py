@@ -14,7 +14,9 @@ from nichetune.engine.maps.suitability import AROUND_RECORDS_KEY, read_metadata
 from nichetune.engine.raster.bands import Band, RasterSource
 from nichetune.engine.raster.selection import require_known_kinds
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
+from nichetune.engine.samples.history import area_settings, predictor_steps, write_predictor_steps
 from nichetune.engine.samples.sampling import PointTables
+from nichetune.engine.samples.steps import Step, Subject
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +92,20 @@ class Study:
 def read_area(source: TableSource | None, progress: Progress) -> Table | None:
     """An optional study area, which may still be a file."""
     return None if source is None else read_table(source, AUTOMATIC, progress)
+
+
+def record_predictor_steps(
+    path: PathLike,
+    bands: Sequence[Band],
+    area: Table | None,
+    steps: Iterable[Step],
+    progress: Progress,
+) -> None:
+    """Store in a raster made from these bands their history, any cut to an area, and `steps`."""
+    names = tuple(band.predictor.name for band in bands)
+    cut = Step("cut", Subject.PREDICTORS, {"area": area_settings(area)}, predictors=names)
+    earlier = predictor_steps(bands, progress)
+    write_predictor_steps(path, [*earlier, *([] if area is None else [cut]), *steps], progress)
 
 
 def cut_metadata(bands: Iterable[Band], area: Table | None) -> dict[str, str]:

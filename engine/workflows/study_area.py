@@ -13,6 +13,7 @@ from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.roles import species_names
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
+from nichetune.engine.samples.history import with_area_step
 from nichetune.engine.samples.records import usable_records
 from nichetune.engine.samples.study_areas import occupied_regions, outline_around
 
@@ -69,5 +70,9 @@ def study_area(
     kept = replace(records.table, columns={}).take(rows)
     with gdal_errors(tr("Cannot draw the study area.")):
         if polygons is not None:
-            return occupied_regions(polygons, kept, progress.part(0.3, 1))
-        return outline_around(kept, shape, buffer, progress.part(0.3, 1))
+            area = occupied_regions(polygons, kept, progress.part(0.3, 1))
+            size: dict[str, float] = {"n_regions": len(area)}
+        else:
+            area = outline_around(kept, shape, buffer, progress.part(0.3, 1))
+            size = {"buffer": buffer}
+    return with_area_step(area, shape=shape.value, n_records=len(kept), **size)

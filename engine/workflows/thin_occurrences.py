@@ -12,6 +12,7 @@ from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.samples.cleaning import Cleaned
+from nichetune.engine.samples.history import with_record_step
 from nichetune.engine.samples.records import (
     require_decoded_species,
     usable_records,
@@ -70,8 +71,10 @@ def thin_occurrences(
     )
     records = usable_records(table, table_format, "", step, sampling, stack=stack)
     require_decoded_species(records)
+    source = records.table
     records = thinned(records, distance, stack.grid if stack else None, seed, progress.part(0.5, 1))
     if distance:
         progress.info(tr("Least distance within a species: {metres:,.10g} m.", metres=distance))
     progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
-    return records
+    settings = {"distance": distance, "by_cell": bool(stack), "snap_distance": snap_distance}
+    return with_record_step(records, source, "thin", **settings)
