@@ -126,6 +126,8 @@ def _settings(model: TunedModel) -> dict[str, Any]:
         for name, value, default in _every_setting(model)
         if name in _ALWAYS_SHOWN or value != default
     }
+    if not declarations()[settings.partitioning.scheme].in_dialog:
+        shown["PARTITION"] = Scheme.USER
     if "METHOD" in shown:
         shown["METHOD"] = list(listed_methods()).index(settings.tuning.method)
     return shown | {
