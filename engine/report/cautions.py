@@ -166,7 +166,11 @@ def _samples(model: TunedModel) -> Iterator[Caution]:
                 kept=model.design.n_records,
             ),
         )
-    if model.design.n_background < _SMALL_BACKGROUND and not takes_every_cell(model):
+    if (
+        model.design.n_background < _SMALL_BACKGROUND
+        and not takes_every_cell(model)
+        and not model.samples.has_absences
+    ):
         yield (
             tr("The background is small."),
             tr(

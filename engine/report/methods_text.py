@@ -69,7 +69,8 @@ def data(model: TunedModel) -> str:
 def cleaning(model: TunedModel) -> str:
     """The records that were dropped or moved."""
     tally, distance = model.samples.records.tally, model.settings.sampling.snap_distance
-    own = [(reason, n) for reason, n in tally.dropped if reason is not Reason.OTHER_SPECIES]
+    not_lost = [Reason.OTHER_SPECIES, *[Reason.ABSENCE] * model.samples.has_absences]
+    own = [(reason, n) for reason, n in tally.dropped if reason not in not_lost]
     sentences = []
     if tally.moved:
         sentences.append(
@@ -100,6 +101,13 @@ def takes_every_cell(model: TunedModel) -> bool:
 
 def background(model: TunedModel) -> str:
     """Where the background came from."""
+    if model.samples.has_absences:
+        return tr(
+            "In place of background we used {count:,} surveyed sites where the species was not "
+            "found. Every site counted once, and each model was fitted to give the probability of "
+            "presence (for Maxent's features and penalties, by the plain logistic loss).",
+            count=model.design.n_background,
+        )
     points = model.samples.background
     region = tr("the study area") if model.design.has_area else tr("the rasters")
     count = model.design.n_background
@@ -171,7 +179,9 @@ def partition(model: TunedModel) -> str:
     declared = declarations()[options.scheme]
     sentences = [declared.sentence(options, model.design.n_folds)]
     sentences.append(declared.finding(model.folds.found))
-    if model.design.divides_background:
+    if model.samples.has_absences:
+        sentences.append(tr("The absences were divided and withheld with the records."))
+    elif model.design.divides_background:
         sentences.append(tr("Each fold's background was withheld from training with its records."))
     if buffer := model.folds.buffer:
         sentences.append(
@@ -199,6 +209,8 @@ def metrics(model: TunedModel) -> str:
     phrases = {name: metric(name).phrase for name in fold_metrics()}
     if model.settings.tuning.fold_background and model.design.divides_background:
         phrases["auc_val"] = tr("the AUC against the fold's own background")
+    if model.samples.has_absences:
+        phrases["auc_val"] = tr("the AUC against the withheld absences")
     used = [phrase for name, phrase in phrases.items() if phrase and f"{name}_avg" in known]
     if not used:
         return ""
@@ -217,6 +229,12 @@ def criteria(model: TunedModel) -> str:
     names = [title for name, title in (("aicc", "AICc"), ("bic", "BIC")) if name in known]
     if not names:
         return ""
+    if model.samples.has_absences:
+        return tr(
+            "We computed {criteria} from the Bernoulli likelihood of the models fitted to all "
+            "sites, with non-zero coefficients counted as parameters.",
+            criteria=series(names),
+        )
     return tr(
         "We computed {criteria} from the models fitted to all records, with raw output scaled to "
         "sum to 1 over {domain} and non-zero coefficients counted as parameters ({source}).",

@@ -11,6 +11,7 @@ from nichetune.engine.geo.crs import crs_name
 from nichetune.engine.methods.base import Caution
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report import choice, methods_text, page, tables
+from nichetune.engine.report.calibration import add_calibration
 from nichetune.engine.report.cautions import cautions
 from nichetune.engine.report.command import repeat
 from nichetune.engine.report.distance_figure import add_distances
@@ -40,6 +41,7 @@ def write_model_page(
         sheet.section("default", tr("Selected against default"))
         tables.add_comparison(sheet, model, stack, progress.part(0.5, 0.75))
         _add_folds(sheet, model)
+        add_calibration(sheet, model)
         add_importance(sheet, explanation)
         add_curves(sheet, explanation)
         progress.advance(0.95)
@@ -51,6 +53,8 @@ def write_model_page(
         opening = [choice.lead(model, len(found)), choice.tiles(model)]
     hidden = tr("The records are hidden: none is shown.") if model.records_hidden else ""
     about = tr("Niche model report, made with NicheTune {version}.", version=VERSION)
+    if model.samples.has_absences:
+        about += " " + tr("On this page, the background is the survey’s absences.")
     sheet.write(
         path,
         tr("{species}: niche model report", species=model.species),
@@ -88,7 +92,7 @@ def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Pr
         "maps",
         suitability_maps(model, maps, titles),
         tr("Predicted suitability"),
-        model.method.scale_sentence(),
+        model.scale_sentence(),
         tr("Predictions are clamped.") if model.method.extrapolates else "",
         tr(
             "The predictors are from {files} ({crs}).",

@@ -58,7 +58,9 @@ def _of_any_model(model: TunedModel) -> dict[Field, str]:
             "Continuous habitat suitability index"
         ),
         ("Overview", "Focal Taxon", "Focal Taxon"): model.species,
-        ("Overview", "Biodiversity data", "Response data type"): "presence-only",
+        ("Overview", "Biodiversity data", "Response data type"): "presence/absence"
+        if model.samples.has_absences
+        else "presence-only",
         ("Overview", "Algorithms", "Modelling techniques"): model.method.technique,
         ("Data", "Biodiversity data", "Taxon names"): model.species,
         ("Data", "Predictor variables", "Predictor variables"): text.predictor_names(model),
@@ -82,7 +84,9 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
         ("Data", "Biodiversity data", "Sample size"): tr(
             "{count} occurrence records", count=model.design.n_records
         ),
-        ("Data", "Biodiversity data", "Scaling"): tr("One record a raster cell") if grid else "",
+        ("Data", "Biodiversity data", "Scaling"): tr("One record a raster cell")
+        if grid and not model.samples.has_absences
+        else "",
         ("Data", "Biodiversity data", "Cleaning"): text.cleaning(model),
         ("Data", "Biodiversity data", "Background data"): text.background(model),
         ("Data", "Data partitioning", "Training data"): tr(
