@@ -61,7 +61,7 @@ def _pooled(step: Step) -> Step:
 def _own_rows(records: Cleaned) -> tuple[list[str], Ints]:
     """Each row's species, and the rows that are not of other species."""
     names = species_names(records.table, records.roles) or [""] * len(records.table)
-    others = records.row_filter.dropped.get(Reason.OTHER_SPECIES, [])
+    others = records.row_filter.dropped.get(Reason.OTHER_SPECIES, np.empty(0, np.intp))
     return names, np.delete(np.arange(len(names)), others)
 
 
@@ -79,7 +79,7 @@ def with_record_step(records: Cleaned, source: Table, name: str, **settings: Any
     species, codes = _coded(names)
 
     def counts(some: Ints) -> list[int]:
-        return np.bincount(codes[some], minlength=len(species)).tolist()  # type: ignore[no-any-return]
+        return np.bincount(codes[some], minlength=len(species)).tolist()
 
     read, moved = counts(rows), counts(np.flatnonzero(row_filter.moved))
     dropped = {reason: counts(gone) for reason, gone in row_filter.dropped.items()}
