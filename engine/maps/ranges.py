@@ -19,7 +19,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
-from nichetune.engine.maps.suitability import CONTENT_KEY
+from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel
 from nichetune.engine.maps.thresholds import require_on_scale
 from nichetune.engine.raster.writer import RasterLayout, write_raster
 
@@ -53,6 +53,12 @@ def change_names() -> dict[float, str]:
     return {0.0: tr("Unsuitable in both"), 1.0: tr("Lost"), 2.0: tr("Kept"), 3.0: tr("Gained")}
 
 
+def range_metadata(label: MapLabel | None, rule: ThresholdRule, threshold: float) -> dict[str, str]:
+    """What a range map says of how it was made."""
+    items = label.metadata if label else {}
+    return items | {"NICHETUNE_RULE": rule.value, THRESHOLD_KEY: repr(threshold)}
+
+
 def write_range(
     item: Map, threshold: float, rule: ThresholdRule, path: PathLike, progress: Progress
 ) -> list[Extent]:
@@ -64,9 +70,7 @@ def write_range(
             require_on_scale(item, float(patch.values.max()))
         return np.where(patch.present, reaches(patch.values, threshold), np.uint8(_NODATA))
 
-    items = item.label.metadata if item.label else {}
-    items |= {"NICHETUNE_RULE": rule.value, THRESHOLD_KEY: repr(threshold)}
-    band = Predictor("range", True, range_names())
+    band, items = Predictor("range", True, range_names()), range_metadata(item.label, rule, threshold)
     return _write_classes(Mosaic([item]), classify, 2, band, items, path, progress)
 
 
