@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -135,7 +136,7 @@ class Inputs:
             return None
         if source.features is None:
             return read_table(source.file, self.table_format(), self._progress)
-        return table_of(source.features, self._progress.part(0, 0))
+        return replace(table_of(source.features, self._progress.part(0, 0)), history=source.history)
 
     def table_format(self) -> TableFormat:
         """How to read plain tables."""

@@ -34,7 +34,29 @@ BOYCE = Work(
     "142–152.",
     "10.1016/j.ecolmodel.2006.05.017",
 )
-DEEP_MAXENT = Work(
+DEEP_ENMEVAL_2 = Work(
+    "Kass et al. 2021",
+    "Kass, J. M., Muscarella, R., Galante, P. J., Bohl, C. L., Pinilla-Buitrago, G. E., Boria, R. "
+    "A., Soley-Guardia, M. & Anderson, R. P. (2021). ENMeval 2.0: Redesigned for customizable and "
+    "reproducible modeling of species' niches and distributions. Methods in Ecology and Evolution, "
+    "12, 1602–1608.",
+    "10.1111/2041-210X.13628",
+)
+NULL_MODELS = Work(
+    "Bohl et al. 2019",
+    "Bohl, C. L., Kass, J. M. & Anderson, R. P. (2019). A new null model approach to quantify "
+    "performance and significance for ecological niche models of species distributions. Journal of "
+    "Biogeography, 46, 1101–1111.",
+    "10.1111/jbi.13573",
+)
+TARGET_GROUP = Work(
+    "Phillips et al. 2009",
+    "Phillips, S. J., Dudík, M., Elith, J., Graham, C. H., Lehmann, A., Leathwick, J. & Ferrier, "
+    "S. (2009). Sample selection bias and presence-only distribution models: Implications for "
+    "background and pseudo-absence data. Ecological Applications, 19, 181–197.",
+    "10.1890/07-2153.1",
+)
+MAXENT = Work(
     "Ryckewaert et al. 2026",
     "Ryckewaert, M., Marcos, D., Botella, C., Servajean, M., Bonnet, P. & Joly, A. (2026). "
     "Applying the maximum entropy principle to neural networks enhances multi-species "

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 # Statistics, overviews and indexes of an earlier file would be read as the new one's.
-_AFTER_NAME = (".aux.xml", ".ovr", ".msk", "-wal", "-shm")
+_AFTER_NAME = (".aux.xml", ".ovr", ".msk", "-wal", "-shm", ".history.json")
 _AFTER_STEM = {
     ".shp": (".dbf", ".shx", ".prj", ".cpg", ".qix", ".sbn", ".sbx"),
     ".asc": (".prj",),

@@ -25,6 +25,7 @@ from nichetune.engine.evaluation.scoring import (
 )
 from nichetune.engine.methods.base import Fit
 from nichetune.engine.partition.folds import NO_FOLD, Folds, Split
+from nichetune.engine.samples.history import with_result_steps
 from nichetune.engine.samples.training import EVERY, as_repeats
 
 # Background was drawn with the lots of small numbers, and perhaps with the same seed.
@@ -147,11 +148,16 @@ class NullTest:
     species: str
     outcome: Outcome
     iterations: Sequence[NullScores]
+    model: str = ""
+    """The identity of the candidate's model."""
 
     @property
     def summary(self) -> Table:
         """A row a metric."""
-        return Table.from_rows(tr("Null test"), COLUMNS, map(self._row, _tested()))
+        table = Table.from_rows(tr("Null test"), COLUMNS, map(self._row, _tested()))
+        made_by = {"species": self.species, "model": self.model, "iterations": len(self.iterations)}
+        made_by["candidate"] = self.outcome.candidate.settings
+        return with_result_steps(table, "nullmodels", [made_by])
 
     @property
     def distribution(self) -> Table:

@@ -13,6 +13,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.cleaning import Cleaned, Kind, clean
 from nichetune.engine.samples.field_values import read_field
+from nichetune.engine.samples.history import record_steps, stack_steps
 from nichetune.engine.samples.samples import Points, Samples, require_enough_records, review
 from nichetune.engine.samples.sampling import PointTables
 from nichetune.engine.samples.tally import Reason, Tally
@@ -53,9 +54,9 @@ def survey_samples(
     records, absences = presences_and_absences(sites)
     progress.info(tr("Records of {species}: {tally}.", species=sites.species, tally=records.tally))
     place = (sites.table.crs,) if stack is None else (stack.grid.crs, stack.grid, stack.study_area)
-    samples = replace(
-        Samples(sites.species, predictors, records, absences, *place), has_absences=True
-    )
+    samples = Samples(sites.species, predictors, records, absences, *place)
+    steps = record_steps(sites) + stack_steps(stack, progress)
+    samples = replace(samples, steps=steps, has_absences=True)
     require_enough_sites(samples, progress)
     review(samples, progress)
     return samples

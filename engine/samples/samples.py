@@ -13,6 +13,7 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.geo.grid import Grid
+from nichetune.engine.samples.steps import Step
 from nichetune.engine.samples.tally import Reason, RowFilter, Tally
 from nichetune.engine.samples.training import DistinctRows
 
@@ -82,6 +83,8 @@ class Samples:
     grid: Grid | None = None
     """None when the values came from the points' own fields."""
     study_area: Table | None = None
+    steps: tuple[Step, ...] = ()
+    """What is known of how the records, the area, the predictors and the background were made."""
     has_absences: bool = False
     """Whether `background` holds surveyed sites where the species was not found."""
 

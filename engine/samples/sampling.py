@@ -22,6 +22,7 @@ from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.background import Draw, Survey, survey
 from nichetune.engine.samples.cleaning import Cleaned, Cleaning, Kind, clean
 from nichetune.engine.samples.field_values import read_field
+from nichetune.engine.samples.history import background_steps, record_steps, stack_steps
 from nichetune.engine.samples.samples import (
     Points,
     Samples,
@@ -29,6 +30,7 @@ from nichetune.engine.samples.samples import (
     require_enough_records,
     review,
 )
+from nichetune.engine.samples.steps import Step
 
 _LEAST_SHARE_OF_RASTER = 0.01
 
@@ -45,6 +47,10 @@ class PointTables:
     def __post_init__(self) -> None:
         # The background may use the usual names instead, but a misspelt name must not go unseen.
         require_named_columns(self.occurrences, self.format)
+
+    def shared_steps(self, stack: Stack | None, progress: Progress) -> tuple[Step, ...]:
+        """The steps behind the rasters, the study area and the background."""
+        return stack_steps(stack, progress) + background_steps(self.background, self.format)
 
     def cleaning(
         self, sampling: Sampling, stack: Stack | None, fields: Sequence[str] = ()
@@ -89,9 +95,9 @@ def samples_from_rasters(
     background = local_background(
         stack, records.x, records.y, background, sampling, progress.part(0.5, 1)
     )
-    samples = Samples(
-        species, stack.predictors, records, background, stack.grid.crs, stack.grid, stack.study_area
-    )
+    steps = record_steps(cleaned) + tables.shared_steps(stack, progress)
+    place = stack.grid.crs, stack.grid, stack.study_area
+    samples = Samples(species, stack.predictors, records, background, *place, steps)
     review(samples, progress)
     return samples
 
@@ -189,6 +195,7 @@ def cleaned_with_fields(
     require_enough_records(records, most_records)
     progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
     progress.info(tr("Background: {tally}.", tally=background.tally))
-    samples = Samples(species, predictors, records, background, crs)
+    steps = record_steps(cleaned) + tables.shared_steps(None, progress)
+    samples = Samples(species, predictors, records, background, crs, steps=steps)
     review(samples, progress)
     return samples, cleaned

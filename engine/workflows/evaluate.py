@@ -24,6 +24,7 @@ from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.sites import SiteReader, Sites
 from nichetune.engine.raster.stack import Rasters
 from nichetune.engine.samples.background import Draw
+from nichetune.engine.samples.history import with_result_steps
 from nichetune.engine.samples.samples import Points, require_background_size
 from nichetune.engine.samples.sampling import local_background
 from nichetune.engine.store.model_file import read_model
@@ -157,6 +158,10 @@ def evaluate(
     row["note"] = "; ".join(independent.why_empty(scores))
     columns = [c for c in independent.COLUMNS if threshold is not None or not c.endswith("_user")]
     results = Table.from_rows(tr("Evaluation"), columns, [row])
+    known = reader.in_training(sites)
+    made_by = {"species": model.species, "model": model.identity, "candidate": row["settings"]}
+    shared = {"n_training_sites": None if known is None else int(known.sum())}
+    results = with_result_steps(results, "evaluate", [made_by | shared])
     evaluation = Evaluation(results, sites, scale(at_sites))
     _log(evaluation, outcome.candidate.settings, progress)
     progress.advance(1.0)

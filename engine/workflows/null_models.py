@@ -62,7 +62,8 @@ def null_models(
     validation = CrossValidation(
         model.method, [outcome.candidate], rows, model.folds, model.settings.tuning
     )
-    test = NullTest(model.species, outcome, null_scores(validation, iterations, seed, progress))
+    scores = null_scores(validation, iterations, seed, progress)
+    test = NullTest(model.species, outcome, scores, model.identity)
     progress.info(
         tr(
             "{name} against {count} null models; no p-value can be below {least:.2g}.",
