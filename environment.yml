@@ -11,6 +11,7 @@ dependencies:
   - pandas
   - matplotlib-base
   - openpyxl
+  - pyproj
   - dask-core
   - distributed
   # elapid's compiled dependencies: PyPI's wheels would load a second GDAL beside QGIS's.
@@ -30,5 +31,6 @@ dependencies:
       - elapid==1.0.4
       - flake8-qgis
       - import-linter
+      - lightgbm==4.7.0
       - mypy==2.5.0
       - ruff==0.17.8

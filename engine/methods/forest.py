@@ -1,0 +1,121 @@
+"""The down-sampled random forest (Valavi et al. 2022)."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from nichetune.engine.core import citations as cite
+from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Tuning
+from nichetune.engine.core.text import tr
+from nichetune.engine.methods.base import Candidate, Failure, Fit, Parameter
+from nichetune.engine.methods.tree_method import TreeMethod, grow, lightgbm
+from nichetune.engine.methods.trees import MOST_LEAVES
+from nichetune.engine.samples.training import TrainingSet, as_repeats
+
+N_TREES = 200
+_LEAVES = (8, 16, 32, MOST_LEAVES)
+_IN_BAG = 0.632  # the share of a sample that a bootstrap draws; LightGBM draws without replacement
+# The trees together draw fewer than this. LightGBM's draws are too coarse for a far smaller share.
+_MOST_BACKGROUND_A_RECORD = 200
+_LEAF_FOR_PROBABILITIES = 5
+_FEWEST_ROWS = 15  # fewer are repeated, since LightGBM fails on a tree that happens to draw none
+
+
+def _candidate(leaves: int) -> Candidate:
+    return Candidate(f"leaves.{leaves}", {"leaves": leaves})
+
+
+def _background(training: TrainingSet) -> Floats:
+    """The weights, scaled to the number of rows that will stand for them."""
+    weights = training.background
+    if training.rows.has_absences:
+        return weights
+    size = max(weights.sum(), np.count_nonzero(weights))
+    return weights * (
+        min(size, _MOST_BACKGROUND_A_RECORD * training.presences.sum()) / weights.sum()
+    )
+
+
+class Forest(TreeMethod):
+    """Each tree sees about as many background points as presences. Tuned over the trees' size."""
+
+    technique = "random forest"
+
+    def parameters(self) -> dict[str, Parameter]:
+        """The most leaves that a tree may have."""
+        reading = tr("Trees with fewer leaves give smoother models.")
+        return {"leaves": Parameter(tr("Most leaves in a tree"), "maxnodes", reading)}
+
+    def candidates(self, tuning: Tuning) -> list[Candidate]:
+        """From small trees to the largest."""
+        lightgbm()
+        return [_candidate(leaves) for leaves in _LEAVES]
+
+    def default_candidate(self, n_records: int) -> Candidate:
+        """The largest trees, as is usual in a forest."""
+        return _candidate(MOST_LEAVES)
+
+    def fit(
+        self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress
+    ) -> Iterator[tuple[Candidate, Fit | Failure]]:
+        """Weights become repeats, so that a tree draws each point in proportion to its weight."""
+        presences, others = map(as_repeats, (1.0 * training.presences, _background(training)))
+        copies = -(-_FEWEST_ROWS // min(len(presences), len(others)))
+        width, prevalence = len(training.rows.columns), 0.5
+        settings = {
+            "boosting": "rf",
+            "bagging_fraction": _IN_BAG,
+            "feature_fraction_bynode": math.isqrt(width) / width,
+            "min_data_in_leaf": 1,
+        }
+        if training.rows.has_absences:
+            prevalence = len(presences) / (len(presences) + len(others))
+            settings["min_data_in_leaf"] = _LEAF_FOR_PROBABILITIES * copies
+        else:
+            drawn = _IN_BAG * min(len(presences), len(others))
+            settings["pos_bagging_fraction"] = drawn / len(presences)
+            settings["neg_bagging_fraction"] = drawn / len(others)
+        rows = presences.repeat(copies), others.repeat(copies)
+        for candidate in candidates:
+            own = settings | {"num_leaves": candidate.parameters["leaves"]}
+            trees = grow(training, *rows, None, own, N_TREES, progress)
+            # LightGBM leaves a tree without splits at a share of ½, whatever it drew.
+            trees = [4 * (prevalence - 0.5) if type(tree) is float else tree for tree in trees]
+            yield candidate, self.fitted(trees, training)
+
+    def score(self, sums: Floats, n_trees: int) -> Floats:
+        """The mean share of presences in a point's leaves. LightGBM stores 4 × (share − ½)."""
+        return sums / (4 * n_trees) + 0.5
+
+    def simplicity(self, candidate: Candidate) -> tuple[float, ...]:
+        """Smaller trees."""
+        return (candidate.parameters["leaves"],)
+
+    def sentence(self, program: str) -> str:
+        """With the paper on down-sampling."""
+        return tr(
+            "We fitted down-sampled random forests ({paper}) of {count} trees with LightGBM, "
+            "through {program}. Each tree was grown on about 63% of the records and as many "
+            "background points, and each split chose among the square root of the number of "
+            "predictors.",
+            paper=cite.FORESTS,
+            count=N_TREES,
+            program=program,
+        )
+
+    def short_name(self, candidate: Candidate) -> str:
+        """As in "up to 16 leaves"."""
+        return tr("up to {leaves} leaves", **candidate.parameters)
+
+    def long_name(self, candidate: Candidate) -> str:
+        """With the kind of model."""
+        return tr("a forest with up to {leaves} leaves a tree", **candidate.parameters)
+
+    def scale_sentence(self) -> str:
+        """What the score is."""
+        return tr(
+            "Suitability is the share of presences in a place's leaf, averaged over the trees."
+        )
