@@ -10,9 +10,9 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
-from nichetune.engine.evaluation.metrics import over_folds
+from nichetune.engine.evaluation.metrics import calibration, over_folds
 from nichetune.engine.evaluation.outcomes import STATISTICS, FoldOutcome, Outcome
-from nichetune.engine.evaluation.scoring import Trial, fold_metrics
+from nichetune.engine.evaluation.scoring import Scored, Trial, fold_metrics
 from nichetune.engine.methods.base import Candidate, Failure, Fit, Method
 from nichetune.engine.partition.folds import Folds, Split
 from nichetune.engine.samples.training import DistinctRows, TrainingSet
@@ -99,7 +99,8 @@ def fold_outcome(split: Split, trial: Trial, fit: Fit | Failure) -> FoldOutcome:
         return FoldOutcome(split.label, sizes, tr("no validation: {why}", why=fit.reason))
     scores, notes = trial.score(fit)
     scores = defined({**sizes, **scores, "kkt_violation": fit.violation})
-    return FoldOutcome(split.label, scores, "; ".join(notes))
+    bins = calibration(*Scored(fit, trial).sites).tolist() if trial.rows.has_absences else []
+    return FoldOutcome(split.label, scores, "; ".join(notes), tuple(map(tuple, bins)))
 
 
 def summarise(folds: Sequence[FoldOutcome]) -> dict[str, float]:

@@ -6,7 +6,7 @@ from math import exp
 
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
-from nichetune.engine.evaluation.scoring import fold_metrics, training_metrics
+from nichetune.engine.evaluation.scoring import fold_metrics, metrics, training_metrics
 from nichetune.engine.methods.base import Candidate, FittedModel
 
 STATISTICS = ("avg", "sd", "var")
@@ -19,6 +19,8 @@ class FoldOutcome:
     fold: str
     scores: Mapping[str, float]
     note: str = ""
+    calibration: tuple[tuple[float, ...], ...] = ()
+    """For a fit to absences, the rows of `metrics.calibration` on the withheld sites."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +49,12 @@ def relative_scores(outcomes: Sequence[Outcome]) -> list[dict[str, float]]:
     return relative
 
 
+def tabled_metrics(outcomes: Sequence[Outcome]) -> list[str]:
+    """The metrics on folds that these outcomes' tables have columns for."""
+    known = {name for outcome in outcomes for name in outcome.scores}
+    return [n for n in fold_metrics() if f"{n}_avg" in known or not metrics()[n].of_absences]
+
+
 def results_table(
     method: str, outcomes: Sequence[Outcome], selected: str, default: str, remark: str
 ) -> Table:
@@ -66,7 +74,11 @@ def results_table(
         )
     columns = (
         *(*_candidate_columns(outcomes), "ncoef", *training_metrics()),
-        *(f"{metric}_{statistic}" for metric in fold_metrics() for statistic in STATISTICS),
+        *(
+            f"{metric}_{statistic}"
+            for metric in tabled_metrics(outcomes)
+            for statistic in STATISTICS
+        ),
         *("log_lik", "aicc", "delta_aicc", "w_aic", "bic", "delta_bic"),
         *("selected", "is_default", "note"),
     )
@@ -82,7 +94,15 @@ def fold_table(method: str, outcomes: Sequence[Outcome]) -> Table:
         | {"fold": int(fold.fold) if numbered else fold.fold}
         for candidate, fold in folds
     )
-    own = ("fold", "n_train", "n_val", "auc_train", *fold_metrics(), "kkt_violation", "note")
+    own = (
+        "fold",
+        "n_train",
+        "n_val",
+        "auc_train",
+        *tabled_metrics(outcomes),
+        "kkt_violation",
+        "note",
+    )
     return Table.from_rows(tr("Fold results"), (*_candidate_columns(outcomes), *own), rows)
 
 

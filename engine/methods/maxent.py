@@ -12,7 +12,7 @@ from nichetune.engine.core.lists import FEATURE_LETTERS, parse_class_sets, parse
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.prose import series
 from nichetune.engine.core.rounding import DECIMALS, Span
-from nichetune.engine.core.scales import MaxentScale
+from nichetune.engine.core.scales import MaxentScale, OwnScale, UnitScale
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.maxent.features import Features, Kind
@@ -59,6 +59,7 @@ class Maxent(Method[MaxentModel]):
 
     technique = "maxent"
     extrapolates = True
+    takes_absences = True
 
     def parameters(self) -> dict[str, Parameter]:
         """The feature classes and the multiplier."""
@@ -105,9 +106,9 @@ class Maxent(Method[MaxentModel]):
         """Evaluate the models' shared features once."""
         return MaxentPredictor(models, clamp)
 
-    def scale(self, model: MaxentModel) -> MaxentScale:
-        """Cloglog or logistic."""
-        return MaxentScale(model.entropy)
+    def scale(self, model: MaxentModel) -> UnitScale:
+        """Cloglog or logistic, or the probability of a fit to absences."""
+        return OwnScale(model.total) if model.total else MaxentScale(model.entropy)
 
     def simplicity(self, candidate: Candidate) -> tuple[float, ...]:
         """The higher multiplier, then fewer classes."""
@@ -137,7 +138,7 @@ class Maxent(Method[MaxentModel]):
             "ranges": [[low, high] if np.isfinite(low) else None for low, high in bounds],
             "ncoef": model.ncoef,
             "violation": model.violation,
-        }
+        } | ({"total": model.total} if model.total else {})
 
     def load(self, state: Mapping[str, Any], n_predictors: int) -> MaxentModel:
         """Read and check what `dump` wrote."""
@@ -155,6 +156,7 @@ class Maxent(Method[MaxentModel]):
             high,
             int(state["ncoef"]),
             None if state["violation"] is None else float(state["violation"]),
+            total=float(state["total"]) if "total" in state else None,
         )
         if not (
             np.isfinite([*table.ravel(), model.offset, model.entropy]).all()
@@ -162,6 +164,7 @@ class Maxent(Method[MaxentModel]):
             and (np.diff(features.kind) >= 0).all()
             and (features.high > features.low)[features.kind <= Kind.HINGE].all()
             and (low <= high).all()
+            and (model.total is None or 0 < model.total < np.inf)
         ):
             raise ValueError("features")
         return model
