@@ -42,10 +42,12 @@ YS = _words("y northing ycoord pointy coordy ycoordinate utmy yutm utmn norte ho
 RARE_LONGITUDES = _words("""
     longitudedd longdd londd ddlon declong declon longdec londec longitudedecimal longituddecimal
     longitudewgs84 longwgs84 lonwgs84 locationlong gpslongitude longitudine langengrad laengengrad
+    londeg longdeg longitudee longitudew longe longw lonw sitelon xwgs84 coordsx1 经度 долгота
 """)
 RARE_LATITUDES = _words("""
     latitudedd latdd declat latdec latitudedecimal latituddecimal latitudewgs84 latwgs84
     locationlat gpslatitude latitudine breitengrad
+    latdeg latituden latitudes latn lats sitelat ywgs84 coordsx2 纬度 широта
 """)
 
 SPECIES = _words("""
@@ -53,7 +55,7 @@ SPECIES = _words("""
     taxonname taxa sp spp spname spec especie especies espece specie soort art artname
     nombrecientifico nomecientifico nomscientifique wissenschaftlichername
     individualtaxoncanonicalname specificepithet epithet speciescode spcode speciesid spid
-    commonname vernacularname nombrecomun nomecomum
+    commonname vernacularname nombrecomun nomecomum gatunek laji druh вид 种名 物种 学名 種名
 """)
 SPECIES_NUMBERS = _words("specieskey taxonkey taxonid aphiaid")
 GENERA = _words("genus genero genre gattung")
@@ -61,13 +63,15 @@ SPECIES_WORDS = frozenset(
     (*SPECIES, *GENERA, *_words("name nombre nome nom naam organism plant tree bird fish latin"))
 )
 """A column with one of these words in its name may hold species."""
+OTHER_SPECIES_WORDS = frozenset(_words("host prey associated"))
 NOT_SPECIES_WORDS = frozenset(
     _words("""
     locality localidad localidade location place site sitio station estacion plot transect route
     country pais state province county region habitat vegetation landcover soil host prey associated
     observer recorder collector recorded identified user author date fecha time month season source
     dataset institution collection project note notes remarks comment comments method protocol sex
-    stage basis status fold block scheme reason crs datum file
+    stage basis status fold block scheme reason crs datum file description descripcion descricao
+    quality type tipo age sexo origin fuente fonte estado municipio city town area zone island
 """)
 )
 
@@ -86,14 +90,16 @@ PRESENCE_WORDS = frozenset((*PRESENCE, *MAYBE_PRESENCE, *_words("resp response s
 STANDARD_COUNTS = _words("individualcount organismquantity observationcount howmany")
 COUNTS = STANDARD_COUNTS + _words("""
     count counts abundance abund individuals nind catch cpue abundancia conteo contagem effectif
-    anzahl
+    anzahl cantidad quantidade individuos individus
 """)
-AMOUNT_WORDS = frozenset((*COUNTS, *_words("n num number total cover density biomass")))
+AMOUNT_WORDS = frozenset(
+    (*COUNTS, *_words("n nb num number total cover density biomass seen captures"))
+)
 NOT_PRESENCE_WORDS = frozenset(
     _words("""
     fold folds block partition split train training test cluster id fid index row hemisphere ns
     aspect elevation elev altitude alt depth slope distance hour minute minutes min second seconds
-    sec duration uncertainty accuracy precision sex
+    sec duration uncertainty accuracy precision sex kfold cv dir hem
 """)
 )
 STANDARD = _words("""
@@ -108,8 +114,10 @@ STANDARD = _words("""
 NOT_PREDICTOR_WORDS = frozenset(_words("year month day id crs scheme fold vetted"))
 
 ACCURACY = _words("coordinateuncertaintyinmeters positionalaccuracy publicpositionalaccuracy")
-MAYBE_ACCURACY = _words("""
-    coordinateuncertainty coorduncertainty uncertainty accuracy gpsaccuracy locationaccuracy
-    horizontalaccuracy incertidumbre incerteza incertitude
-""")
-"""Also with a unit, as in accuracy_km."""
+MAYBE_ACCURACY = re.compile(
+    r"(coord(inates?|s)?|gps|geo|spatial|location(al)?|position(al)?|horizontal)?"
+    r"((?P<sure>uncert(ainty)?|accuracy|incertidumbre|incerteza|incertitude)|"
+    r"precis(ione?|ao)|error|(un)?genauigkeit|unscharfe|noggrannhet)"
+    r"(de|das)?(coordenadas)?(in|en|em)?(k?m|(kilo)?met(er|re|ro)s?)?"
+)
+"""Names that are not `sure` also have other uses, so they count only if they hold distances."""

@@ -1,5 +1,6 @@
 """Where a table's rows are: its geometry, or its coordinate columns."""
 
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -24,6 +25,11 @@ from nichetune.engine.geo.crs import (
 
 _DEGREES = usual.LONGITUDES + usual.LATITUDES + usual.RARE_LONGITUDES + usual.RARE_LATITUDES
 _CRS_COLUMN = "points_crs"
+_NEGATIVE_HEADINGS = [
+    re.compile(rf"^l[a-z]+[\W_º]+(deg\w*[\W_]+)?({words})\W*$", re.IGNORECASE)
+    for words in ("w|west|oeste", "s|south|sur|sul")
+]
+"""Under “Longitude (°W)”, 47.5 is -47.5."""
 
 
 @dataclass(frozen=True)
@@ -115,6 +121,9 @@ def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progr
 def _points_in(table: Table, columns: tuple[str, str]) -> Floats:
     points = np.column_stack(list(map(table.degrees, columns, ("EW", "NS"))))
     points[np.isnan(points).any(axis=1)] = np.nan
+    for values, column, heading in zip(points.T, columns, _NEGATIVE_HEADINGS, strict=True):
+        if heading.search(column) and not (values < 0).any():
+            values *= -1
     return points
 
 

@@ -5,7 +5,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import filterfalse
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -30,6 +29,10 @@ NONE = "none"
 _OBSCURED_METRES = 30_000.0  # the diagonal of the 0.2° cell in which iNaturalist hides a record
 _FIRST_ROWS = 200
 _BINOMIAL = re.compile(r"[A-Z][a-z]*\.?[ _.][a-z-]+([aeiox]|[uie]s|um|[ae]ns|[eo]r|on)\b")
+_TWO_WORDS = re.compile(r"[A-Z][a-z]+[ _][a-z]{3,}\b|[a-z]{3,}_[a-z]{3,}$")
+_DISTANCE = re.compile(r"[<>~±≤≥= ]*(.*?\d) ?(k?m)?\.?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,]\d{3})+")
+_KILOMETRES = re.compile(r"(?<![a-z])km\b|km$|kil[oó]m", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -218,18 +221,27 @@ def _species(
         values, words = _values(table, column), name_words(column)
         if len(values) < 2 or are_codes(values):
             continue
-        is_other = bool(words & usual.NOT_SPECIES_WORDS)
+        is_own = words & set(usual.SPECIES) and words.isdisjoint(usual.OTHER_SPECIES_WORDS)
+        is_other = bool(words & usual.NOT_SPECIES_WORDS) and not is_own
         binomials = sum(bool(_BINOMIAL.match(value.replace("_", " "))) for value in values)
         if binomials > 0.7 * len(values) and not is_other:
             return (column,)
         # Maxent takes the first column as the species, whatever its name.
         is_likely = words & usual.SPECIES_WORDS or column == next(iter(table.columns))
+        is_likely = is_likely or sum(bool(_TWO_WORDS.match(v)) for v in values) > 0.7 * len(values)
+        is_likely = is_likely or (free == [column] and _may_be_names(column, values))
         repeats = values.total() - len(values)
         if not is_other and ((wanted and repeats) or (is_likely and repeats >= len(values))):
             doubtful.append(column)
     if doubtful and not sampling.pool_species:
         raise _several_species(table, doubtful)
     return ()
+
+
+def _may_be_names(column: str, values: Counter[str]) -> bool:
+    names = (*usual.COUNTS, *usual.PRESENCE_WORDS, *usual.ABSENCE)
+    has_role = bare(column) in names or usual.MAYBE_ACCURACY.fullmatch(bare(column))
+    return not has_role and max(map(len, values)) > 2
 
 
 def _with_genus(table: Table, column: str, free: list[str]) -> tuple[str, ...]:
@@ -284,7 +296,7 @@ def _require_no_codes(table: Table, columns: list[str]) -> None:
         is_other = words & usual.NOT_PRESENCE_WORDS and words.isdisjoint(usual.PRESENCE_WORDS)
         if (
             not is_other
-            and 2 * fitting >= first.total()
+            and (2 * fitting >= first.total() or len(first) < 6)
             and are_codes(_values(table, column), amounts)
         ):
             found.append(column)
@@ -339,22 +351,25 @@ def _accuracy(table: Table, field: str, free: list[str]) -> tuple[str, ...]:
     if (given := _given(table, field)) is not None:
         return given
     columns = named(free, usual.ACCURACY, False)
-    with_units = [name + unit for name in usual.MAYBE_ACCURACY for unit in ("", "m", "km")]
-    for column in named(free, [*usual.ACCURACY, *with_units]):
-        values = [text for text in _values(table, column) if any(map(str.isdigit, text))]
-        if column in columns or not values or _is_privacy(table, column):
+    cut = named(free, [*usual.ACCURACY, "uncertainty", "incertidumbre", "locationaccuracy"])
+    for column in free:
+        name = usual.MAYBE_ACCURACY.fullmatch(bare(column))
+        if not (name or column in cut) or column in columns or _is_privacy(table, column):
             continue
-        for text in filterfalse(is_number, values):
+        values = [text for text in _values(table, column) if any(map(str.isdigit, text))]
+        others = [text for text in values if not is_number(_figure_and_unit(text)[0])]
+        if others and (not name or name["sure"]):
             raise NicheTuneError(
                 tr(
                     "{table}, column {column}: “{text}” is not an accuracy in metres. Write "
                     "numbers, or set ACCURACY_FIELD to another column or to “none”.",
                     table=table.name,
                     column=column,
-                    text=text,
+                    text=others[0],
                 )
             )
-        columns.append(column)
+        # GBIF's coordinatePrecision is in degrees.
+        columns += [column] if values and not others and bare(column) not in usual.STANDARD else []
     hidden = [c for c in named(free, ["coordinatesobscured"]) if _is_privacy(table, c)]
     return (*columns, *(hidden or named(free, ["geoprivacy", "taxongeoprivacy"])))
 
@@ -374,9 +389,30 @@ def uncertainties(table: Table, roles: Roles) -> Floats:
         if _is_privacy(table, column):
             own = _OBSCURED_METRES * says(table, [column], {"true", "1", "obscured", "private"})
         else:
-            own = table.numbers(column) * (1000 if "km" in name_words(column) else 1)
+            own = _metres(table, column)
         metres = np.fmax(metres, own)
     return metres
+
+
+def _figure_and_unit(text: str) -> tuple[str, str]:
+    found = _DISTANCE.fullmatch(text)
+    return (found[1], (found[2] or "").lower()) if found else (text, "")
+
+
+def _metres(table: Table, column: str) -> Floats:
+    """A column of distances, whose unit is in its cells or its name."""
+    texts = table.texts(column)
+    parts = {text: _figure_and_unit(text) for text in set(texts)}
+    own = "km" if _KILOMETRES.search(column) else "m"
+    factors = {text: 1000 if (unit or own) == "km" else 1 for text, (_, unit) in parts.items()}
+    figures = {text: figure for text, (figure, _) in parts.items()}
+    # Beside a plain 250, no program writes 31 as 31.000: that is a thousands separator.
+    if max(factors.values(), default=1) == 1 and any(map(str.isdigit, figures.values())):
+        marked = [figure for figure in figures.values() if re.search(r"\d[.,]\d", figure)]
+        if all(map(_THOUSANDS.fullmatch, marked)) and any(f.endswith("0") for f in marked):
+            figures = {text: re.sub("[.,]", "", figure) for text, figure in figures.items()}
+    plain = table.with_columns({column: [figures[text] for text in texts]})
+    return plain.numbers(column) * np.array([factors[text] for text in texts])
 
 
 def says(table: Table, columns: Iterable[str], words: set[str]) -> Mask:

@@ -96,7 +96,7 @@ def test_what_names_settle(table, columns, rows):
         ({"presence": [1, 2]}, "may mark"),
         ({"presence": [1], "pa": [1, 0]}, "may mark"),
         ({"sp": [1, 0]}, "may mark"),
-        ({"accuracy": ["100 m", "30 km"]}, "not an accuracy in metres"),
+        ({"accuracy": ["100 ft", "1-5 km"]}, "not an accuracy in metres"),
         ({"site_occupied_2019": [1, 0, ""]}, "may mark"),
         ({"birds": [0, 0, 3, 1, 0, 14]}, "may mark"),
         ({"percent_cover": [0, 2.5, 80, 40, 11, 9]}, "may mark"),
@@ -230,3 +230,55 @@ def test_class_labels_differ_by_more_than_case_spaces_or_unicode_form(table):
     assert np.array_equal(samples.records.values.ravel(), [0, 0, 1] * 4)
     assert np.array_equal(samples.background.values.ravel(), [1, 0] * 6)
     assert len(set(map(label_key, ["1 2", "12", "Pre", "Pré"]))) == 4
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        *(("anwesend", "abwesend"), ("presence", "random"), ("Present", "Not present")),
+        *(("1", "0", "?"), ("1,0", "0,0"), ("yes", "no", "unknown"), ("used", "available")),
+    ],
+)
+def test_presences_under_an_unknown_name_are_asked_about(table, cells):
+    with pytest.raises(NicheTuneError, match="may mark presences"):
+        kept(table({"status": cells}))
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"label": ["QURO", "FASY"]},
+        {"V1": ["Quercus robur", "Alnus incana"], "year": [2001]},
+        {"V1": ["quercus_robur", "alnus_incana"], "year": [2001]},
+        {"site_species": ["Otter", "Badger"], "year": [2001]},
+    ],
+)
+def test_names_in_a_later_column_are_not_pooled(table, columns):
+    with pytest.raises(NicheTuneError, match="species"):
+        kept(table(columns))
+
+
+def test_folds_hemispheres_and_descriptions_raise_no_question(table):
+    columns = {"kfold": [0, 1], "lat_dir": "NS", "description": ["Near river", "Under stone"]}
+    assert kept(table(columns | {"precision": ["10x10 km", "exact"]})) == ALL
+
+
+@pytest.mark.parametrize(
+    ("name", "good", "bad"),
+    [
+        *(("accuracy", 250, "31.000"), ("accuracy", 250, "31,000"), ("accuracy", "4.125", 31000)),
+        *(("accuracy", "30.000", "31000.000"), ("Accuracy", "<100 m", "31 km")),
+        *(("precision_m", 10, 31000), ("Genauigkeit", 10, 31000), ("GPS_error", 10, 31000)),
+        *(("Uncertainty (kilometers)", 2, 31), ("uncertainty_km", "2.500", 31)),
+    ],
+)
+def test_accuracy_as_people_write_it(table, name, good, bad):
+    assert kept(table({name: [good, bad, bad]})) == THIRDS
+
+
+def test_a_hemisphere_in_the_heading_gives_the_sign():
+    for west in (47.5, -47.5):
+        points = cleaned(read_table({"Longitude (°W)": [west], "Lat_S": [20.5]})).points
+        assert (points.x[0], points.y[0]) == (-47.5, -20.5)
+    points = cleaned(read_table({"Longitude (E/W)": [47.5], "Latitude (N/S)": [20.5]})).points
+    assert (points.x[0], points.y[0]) == (47.5, 20.5)
