@@ -269,6 +269,11 @@ def plain(value: Any) -> Any:
 
 def plain_column(cells: Any) -> list[Any]:
     """`plain` of every cell of a list, an array or a column of a data frame."""
+    if isinstance(getattr(cells, "dtype", None), np.dtype) and cells.dtype.kind in "biuf":
+        values = cells.tolist()
+        for row in np.flatnonzero(np.isnan(np.asarray(cells))).tolist():
+            values[row] = None
+        return list(values)
     if hasattr(cells, "isna"):  # pandas.NA cannot even be compared
         values = cells.astype(object).where(cells.notna(), None).tolist()
         return list(map(plain, values)) if cells.dtype == object else values
