@@ -103,6 +103,9 @@ class Band:
             is_declared = band.GetMaskFlags() != gdal.GMF_ALL_VALID or self.source.nodata
             doubted = "" if is_declared or self.predictor.categorical else self.source.path
             self.fills.remove(values, present, whole, doubted)
+            # Programs declare a NoData value of their own, and pass on a fill value unawares.
+            if not self.predictor.categorical and band.GetNoDataValue() != MISSING:
+                self.fills.require_no_stray(values, present, whole, self.source.path)
         return self.recoded(values) if self.codes else values, present
 
     def recoded(self, stored: Floats) -> Floats:

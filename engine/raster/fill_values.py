@@ -2,6 +2,7 @@
 
 A customary mark, such as -32768, is a fill value only if it lies apart from all the band's other
 values. That is judged on the whole band, so it does not depend on the window in which it is met.
+Any other value that fills many cells far from all the rest is asked about.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -13,7 +14,21 @@ from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.text import tr
 
-_LARGE = (1e10, 1e20, 1e30, 9.99e33, 1e34, 1e35, 1e36, 9.96921e36, 1e37, 1e38, 99999, 999999)
+_LARGE: tuple[float, ...] = (
+    1e10,
+    1e20,
+    1e30,
+    9.99e33,
+    1e34,
+    1e35,
+    1e36,
+    9.96921e36,
+    1e37,
+    1e38,
+    99999,
+    999999,
+)
+_LARGE += (1.7e38, 1.70141e38)  # Surfer's, which R and SAGA pass on
 _LOW = (
     *(-999, -999.9, -999.99, -3276.8, -9999.9, -9999.99, -32767, -32768, -9999999, -9.99e8),
     *(-(2**31), 1 - 2**31, *(-mark for mark in _LARGE)),
@@ -23,7 +38,9 @@ _DOUBTFUL = (-99, -99.9, -128, 255, 999, 9999)
 """These are often real, so the user is asked."""
 
 _LEAST_GAP = 0.05  # of the other values' range: -999 lies that far below any heights or rainfall
+_STRAY_GAP = 3.0
 _SAMPLED_IN_WINDOW = 500
+_MANY_VALUES = 10
 
 
 @dataclass
@@ -32,6 +49,7 @@ class FillValues:
 
     verdicts: dict[float, bool] = field(default_factory=dict)
     reported: set[float] = field(default_factory=set)
+    real: set[float] = field(default_factory=set)
 
     def remove(
         self, values: Floats, present: Mask, whole: Callable[[], Iterable[Floats]], doubted: str
@@ -43,25 +61,47 @@ class FillValues:
         """
         for mark, cells in _marks_in(values, present, bool(doubted)):
             if mark not in self.verdicts:
-                self.verdicts[mark] = _lies_apart(mark, whole())
+                share = 1 if mark in _DOUBTFUL else _LEAST_GAP
+                self.verdicts[mark] = _lies_apart(mark, whole(), share)
             if self.verdicts[mark] and mark in _DOUBTFUL:
-                raise NicheTuneError(
-                    tr(
-                        "{path} declares no NoData value, and holds {value:g} far from all its "
-                        "other values. Declare it as NoData, in the layer's properties or with "
-                        "gdal:translate. If it is a real value, declare -9999 instead.",
-                        path=doubted,
-                        value=mark,
-                    )
-                )
+                raise _undeclared(doubted, mark)
             if self.verdicts[mark]:
                 present &= ~cells
+
+    def require_no_stray(
+        self, values: Floats, present: Mask, whole: Callable[[], Iterable[Floats]], path: str
+    ) -> None:
+        """Stop at an extreme that fills many cells, far from a spread of other values."""
+        step = values.size // _SAMPLED_IN_WINDOW | 1
+        sample = values.ravel()[::step][present.ravel()[::step]].astype(float)
+        some, counts = np.unique(sample, return_counts=True)
+        if len(some) <= _MANY_VALUES:
+            return
+        for ordered, count in ((some, counts[0]), (some[::-1], counts[-1])):
+            mark, nearest, farthest = ordered[[0, 1, -1]].tolist()
+            is_far = abs(nearest - mark) > _STRAY_GAP * abs(farthest - nearest)
+            if is_far and count > max(4, counts.sum() / 50) and mark not in self.real:
+                if _lies_apart(mark, whole(), _STRAY_GAP):
+                    raise _undeclared(path, mark)
+                self.real.add(mark)
 
     def unreported(self) -> list[float]:
         """The fill values that were found since the last call."""
         found = {mark for mark, is_fill in self.verdicts.copy().items() if is_fill} - self.reported
         self.reported |= found
         return sorted(found)
+
+
+def _undeclared(path: str, mark: float) -> NicheTuneError:
+    return NicheTuneError(
+        tr(
+            "{path} holds {value} far from all its other values. Declare it as NoData, in the "
+            "layer's properties or with gdal:translate. If it is a real value, declare -9999 "
+            "instead.",
+            path=path,
+            value=f"{mark:.8g}",
+        )
+    )
 
 
 def _equal(values: Floats, mark: float) -> Mask:
@@ -84,8 +124,9 @@ def _marks_in(values: Floats, present: Mask, doubts: bool) -> Iterator[tuple[flo
             yield mark, cells
 
 
-def _lies_apart(mark: float, windows: Iterable[Floats]) -> bool:
-    others, share = np.empty(0), 1 if mark in _DOUBTFUL else _LEAST_GAP
+def _lies_apart(mark: float, windows: Iterable[Floats], share: float) -> bool:
+    """Whether the gap to the band's other values is more than a `share` of their range."""
+    others = np.empty(0)
     for values in windows:
         kept = np.ones(len(values), dtype=bool)
         for _, cells in _marks_in(values, kept.copy(), False):

@@ -17,16 +17,19 @@ from nichetune.engine.raster.bands import Band, cannot_read, open_dataset
 
 _FEW_CODES = 60  # CORINE land cover has 44 classes
 _ENOUGH_CELLS = 1_000_000
-_CLASS_WORD = re.compile(r"(?<![a-z])(clas[es]|categor|tipo|codes?\b)|(class(es)?|types?)\b")
+_CLASS_WORD = re.compile(
+    r"(?<![a-z])(clas[es]|categor|tipo|codes?\b|regime|cat\b)|(class(es)?|type?s?)\b"
+)
 _CLASS_SUBJECT = re.compile(
     r"soil|cover|land ?use|geolog|litholog|litolog|ecoreg|biom[ea]s?\b|habitat|vegeta|landform|"
     r"k(o|oe|ö)ppen|corine|cobertura|suelo|\b(lc|lu|lulc|lccs|n?lcd|clc|igbp|wrb|veg|zon[ea]s?|"
-    r"solos?|sols?|uso|boden|texture|bedrock)\b"
+    r"solos?|sols?|uso|texture|(bed)?rock|glc|hwsd|eunis|ocsol|regions?|provinces?|mcd q)\b|"
+    r"landcov|boden|nutzung|suolo|ecosyst|ecozon|geomorph|pedolog|edafolog|substrat|taxnwrb"
 )
 _QUANTITY = re.compile(
-    r"percent|porcent|fraction|depth|moist|carbon|densit|distan|height|temp|"
-    r"(tree|canopy|forest|shrub|grass|herb|crop|snow|ice|cloud) ?cover|"
-    r"(\b|soil)(ph|pct|perc|frac|prop|dist|clay|sand|silt|cec|soc|water|index|days)\b|%"
+    r"percent|porcent|fraction|depth|moist|carbon|densit|distan|height|temp|richness|diversity|nitrogen|"
+    r"(tree|canopy|forest|shrub|grass|herb|crop|snow|ice|cloud|bare|urban) ?cover|"
+    r"(\b|soil)(ph|pct|perc|frac|prop|dist|clay|sand|silt|cec|soc|water|index|days|rad)\b|%"
 )
 
 

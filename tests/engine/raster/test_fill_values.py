@@ -59,3 +59,18 @@ def test_a_doubtful_mark_stops_until_nodata_is_declared(tmp_path):
     assert_array_equal(scanned(write_tif(tmp_path / "real.tif", values, nodata=254))[0], values)
     mask = np.uint8(SEA * 255)
     assert_array_equal(scanned(write_tif(tmp_path / "mask.tif", mask))[0], mask)
+
+
+@pytest.mark.parametrize("nodata", [None, -3.4e38])
+@pytest.mark.parametrize("mark", [0, -9998, 9999, 65534, 1e15])
+def test_any_value_that_fills_cells_far_from_the_rest_stops(tmp_path, mark, nodata):
+    values = np.where(SEA, mark, 280 + HEIGHTS / 400).astype("float32")
+    with pytest.raises(NicheTuneError, match="far from all its other values"):
+        scanned(write_tif(tmp_path / "kelvins.tif", values, nodata=nodata))
+    assert_array_equal(scanned(write_tif(tmp_path / "real.tif", values, nodata=-9999))[0], values)
+
+
+def test_zeros_and_rare_peaks_are_real(tmp_path):
+    people = np.where(SEA, 0, np.abs(HEIGHTS)).astype("float32")
+    people[3:5, 20:22] = 500_000
+    assert_array_equal(scanned(write_tif(tmp_path / "people.tif", people))[0], people)
