@@ -21,6 +21,7 @@ def read_field(
     if not categorical:
         values = [table.numbers(column) for table, column in columns]
         if not all(np.isnan(column).all() for column in values):
+            _require_same_units(name, *(column[~np.isnan(column)] for column in values))
             return Predictor(name), values
     labels = [table.labels(column) for table, column in columns]
     ours, theirs = (set(cells) - _NO_CLASS for cells in labels)
@@ -51,6 +52,26 @@ def read_field(
     codes = {label: by_key[label_key(label)] for label in ours | theirs}
     values = [np.array([codes.get(label, np.nan) for label in cells]) for cells in labels]
     return Predictor(name, True, legend), values
+
+
+def _require_same_units(name: str, ours: Floats, theirs: Floats) -> None:
+    """Stop if the records lie wholly outside the background, and a change of units explains it."""
+    if not (len(ours) and len(theirs)) or (
+        ours.min() <= theirs.max() and ours.max() >= theirs.min()
+    ):
+        return
+    for converted in (ours * 10, ours / 10, ours * 100, ours / 100, ours + 273.15, ours - 273.15):
+        is_inside = np.mean((theirs.min() <= converted) & (converted <= theirs.max())) > 0.9
+        if is_inside and 0.2 * theirs.std() < converted.std() < 2 * theirs.std():
+            raise NicheTuneError(
+                tr(
+                    "The column {name} seems to be in other units in the records ({ours}) than in "
+                    "the background ({theirs}). Convert one of them.",
+                    name=name,
+                    ours=f"{ours.min():g} … {ours.max():g}",
+                    theirs=f"{theirs.min():g} … {theirs.max():g}",
+                )
+            )
 
 
 def _is_word(label: str) -> bool:
