@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Novelty(Algorithm):
-    """Map novel conditions (MESS)."""
+    """Map novel conditions."""
 
     ID = "novelty"
     GROUP = Group.PREDICT
@@ -27,7 +27,7 @@ class Novelty(Algorithm):
         return tr("Map novel conditions (MESS)")
 
     def keywords(self) -> str:
-        return tr("mess,extrapolation,clamping,similarity,most dissimilar,non-analogue")
+        return tr("mess,exdet,mop,extrapolation,clamping,similarity,most dissimilar,non-analogue")
 
     def help_text(self) -> str:
         return tr(
@@ -35,6 +35,8 @@ class Novelty(Algorithm):
             "Use it beside any projection to another region or time. MESS (Elith et al. 2010) is "
             "negative where a predictor leaves its training range or has a new class, and a "
             "prediction there is an extrapolation.\n"
+            "ExDet (Mesgaran et al. 2014) also finds new combinations of familiar values, and MOP "
+            "(Owens et al. 2013) measures the distance to the most similar training points.\n"
             "Further maps show which predictor is the most dissimilar, and how much clamping "
             "changes the prediction."
         )
@@ -76,6 +78,27 @@ class Novelty(Algorithm):
                 tr("Effect of clamping"),
                 tr("The absolute difference between suitability with and without clamping."),
             ),
+            p.raster_output(
+                "EXDET",
+                tr("Extrapolation (ExDet)"),
+                tr(
+                    "Negative beyond a predictor's range, from 0 to 1 where conditions are "
+                    "familiar, and above 1 for a new combination of familiar values."
+                ),
+                ticked=False,
+            ),
+            p.raster_output(
+                "MOP",
+                tr("Distance to the training points (MOP)"),
+                tr("The mean distance to the nearest 1% of them, in standard deviations."),
+                ticked=False,
+            ),
+            p.raster_output(
+                "MOP_COUNT",
+                tr("Predictors out of range (MOP)"),
+                tr("The number of predictors that leave their range or have a new class."),
+                ticked=False,
+            ),
             p.table_output(
                 "SUMMARY",
                 tr("Novelty by predictor"),
@@ -83,6 +106,7 @@ class Novelty(Algorithm):
             ),
             QgsProcessingOutputNumber("N_CELLS", tr("Valid cells")),
             QgsProcessingOutputNumber("N_NOVEL", tr("Novel cells")),
+            QgsProcessingOutputNumber("N_NEW_COMBINATIONS", tr("Cells with new combinations")),
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
@@ -99,12 +123,21 @@ class Novelty(Algorithm):
         style = map_styles.many_classes(predictor_codes(model.samples.predictors))
         most_dissimilar = outputs.raster("MOST_DISSIMILAR", title, style)
         title = tr("{species} effect of clamping", species=species)
+        clamping = outputs.raster("CLAMPING", title, map_styles.amount())
+        title = tr("{species} extrapolation (ExDet)", species=species)
+        exdet = outputs.raster("EXDET", title, map_styles.exdet)
+        title = tr("{species} distance to the training points (MOP)", species=species)
+        mop = outputs.raster("MOP", title, map_styles.amount())
+        title = tr("{species} predictors out of range (MOP)", species=species)
         found = novelty(
             model,
             projection.read_predictors(inputs),
             path,
             most_dissimilar=most_dissimilar,
-            clamping=outputs.raster("CLAMPING", title, map_styles.amount()),
+            clamping=clamping,
+            exdet=exdet,
+            mop=mop,
+            mop_count=outputs.raster("MOP_COUNT", title, map_styles.out_of_range),
             reference=inputs.choice("COMPARE_WITH", Reference),
             candidate=inputs.text("CANDIDATE"),
             average=inputs.choice("AVERAGE", Average),
@@ -117,3 +150,4 @@ class Novelty(Algorithm):
         outputs.table("SUMMARY", found.summary, title)
         outputs.value("N_CELLS", found.n_cells)
         outputs.value("N_NOVEL", found.n_novel)
+        outputs.value("N_NEW_COMBINATIONS", found.n_new_combinations)

@@ -1,7 +1,8 @@
-"""How far conditions lie from a model's training data: MESS (Elith et al. 2010), and clamping."""
+"""How far conditions lie from a model's training data: MESS, ExDet, MOP and clamping."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -16,11 +17,14 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Window
+from nichetune.engine.maps.distances import ReferenceCloud
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel
 from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.raster.writer import RasterLayout, write_rasters
 from nichetune.engine.store.tuned_model import TunedModel
+
+_COUNTS = ("n_novel", "n_below", "n_most_dissimilar", "n_only_novel", "n_new_combinations")
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,9 @@ class NoveltyFiles:
     mess: PathLike
     most_dissimilar: PathLike | None = None
     clamping: PathLike | None = None
+    exdet: PathLike | None = None
+    mop: PathLike | None = None
+    mop_count: PathLike | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +49,8 @@ class Novelty:
     """The cells where MESS is negative."""
     summary: Table
     """A row a predictor."""
+    n_new_combinations: int | None = None
+    """The cells within all ranges where ExDet is above 1; None unless ExDet is mapped."""
 
 
 def reference_columns(
@@ -107,6 +116,7 @@ def write_novelty(
 ) -> Novelty:
     """Write the wanted maps in one pass, and count the novel cells."""
     model, predictors = ensemble.model, stack.predictors
+    cloud = _reference_cloud(model, reference) if files.exdet or files.mop else None
     columns, weights = reference_columns(model, reference)
     lows = [column.min() for column in columns]
     scorers = [
@@ -117,38 +127,70 @@ def write_novelty(
     predictions = [ensemble.predictor(scale, clamp, progress) for clamp in both]
     layouts = _layouts(ensemble, stack, files, reference, scale)
 
-    def paint(block: Block) -> tuple[list[Floats], Window, Ints]:
-        mess = np.full(len(block.places), np.inf)
-        worst = np.zeros(len(mess), dtype=np.uint8)
-        counts = np.zeros((3, len(predictors) + 1), dtype=np.int64)
-        for code, (score, values) in enumerate(zip(scorers, block.values.T, strict=True), start=1):
+    def paint(block: Block) -> tuple[list[Floats], Window, Ints, int]:
+        mess, excess = np.full(len(block.places), np.inf), np.zeros(len(block.places))
+        worst, beyond = np.zeros((2, len(mess)), dtype=np.uint8)
+        counts = np.zeros((len(_COUNTS), len(predictors)), dtype=np.int64)
+        for index, (score, values) in enumerate(zip(scorers, block.values.T, strict=True)):
             progress.check()
             scores = score(values)
-            worst[scores < mess] = code
+            worst[scores < mess] = index + 1
             np.minimum(mess, scores, out=mess)
-            novel = values[scores < 0]
-            counts[:2, code] = len(novel), np.count_nonzero(novel < lows[code - 1])
-        counts[2] = np.bincount(worst[mess < 0], minlength=counts.shape[1])
-        counts[0, 0] = len(mess)
-        layers = [mess, *([worst] if files.most_dissimilar else [])]
+            novel = np.flatnonzero(scores < 0)
+            beyond[novel] += 1
+            excess[novel] += scores[novel] / 100
+            counts[:2, index] = len(novel), np.count_nonzero(values[novel] < lows[index])
+        counts[2] = np.bincount(worst[beyond > 0] - 1, minlength=len(predictors))
+        counts[3] = np.bincount(worst[beyond == 1] - 1, minlength=len(predictors))
+        layers: dict[str, Any] = {"mess": mess, "most_dissimilar": worst, "mop_count": beyond}
         if predictions:
             clamped, free = (predict(block.values)[0] for predict in predictions)
-            layers.append(np.abs(clamped - free))
+            layers["clamping"] = np.abs(clamped - free)
+        if cloud and files.exdet:
+            excess[beyond == 0], counts[4] = cloud.mahalanobis(block.values[beyond == 0])
+            layers["exdet"] = excess
+        if cloud and files.mop:
+            layers["mop"] = cloud.nearest_mean(block.values, progress)
         images = [
-            block.spread(layer[None], layout.nodata, layout.dtype)
-            for layer, layout in zip(layers, layouts.values(), strict=True)
+            block.spread(layers[layout.bands[0].name][None], layout.nodata, layout.dtype)
+            for layout in layouts.values()
         ]
-        return images, block.window, counts
+        return images, block.window, counts, len(mess)
 
-    totals = np.zeros((3, len(predictors) + 1), dtype=np.int64)
+    totals, sizes = np.zeros((len(_COUNTS), len(predictors)), dtype=np.int64), []
 
-    def counted(images: list[Floats], window: Window, counts: Ints) -> tuple[Window, list[Floats]]:
-        np.add(totals, counts, out=totals)
-        return window, images
+    def pieces() -> Iterator[tuple[Window, list[Floats]]]:
+        for images, window, counts, size in stack.scan(paint, progress):
+            np.add(totals, counts, out=totals)
+            sizes.append(size)
+            yield window, images
 
-    write_rasters(layouts, (counted(*piece) for piece in stack.scan(paint, progress)), progress)
-    summary = _summary(predictors, columns, totals[:, 1:])
-    return Novelty(model.species, int(totals[0, 0]), int(totals[2].sum()), summary)
+    write_rasters(layouts, pieces(), progress)
+    summary = _summary(predictors, columns, totals if files.exdet else totals[:-1])
+    combinations = int(totals[4].sum()) if files.exdet else None
+    return Novelty(model.species, sum(sizes), int(totals[2].sum()), summary, combinations)
+
+
+def _reference_cloud(model: TunedModel, reference: Reference) -> ReferenceCloud:
+    if model.records_hidden or not len(model.samples.records):
+        raise NicheTuneError(
+            tr(
+                "ExDet and MOP's distance need the training points themselves, and a hidden or "
+                "imported model holds only their ranges or quantiles. Leave out EXDET and MOP, or "
+                "use the full model. MOP_COUNT works with any model."
+            )
+        )
+    if reference is Reference.RANGES:
+        raise NicheTuneError(
+            tr("EXDET and MOP compare with points, not ranges. Set COMPARE_WITH to another option.")
+        )
+    is_continuous = np.array([not predictor.categorical for predictor in model.samples.predictors])
+    cloud = ReferenceCloud.of(*model.reference_values(reference), is_continuous)
+    if not cloud.used.any():
+        raise NicheTuneError(
+            tr("EXDET and MOP need a continuous predictor that varies. Use MOP_COUNT instead.")
+        )
+    return cloud
 
 
 def predictor_codes(predictors: tuple[Predictor, ...]) -> dict[float, str]:
@@ -159,40 +201,28 @@ def predictor_codes(predictors: tuple[Predictor, ...]) -> dict[float, str]:
 def _layouts(
     ensemble: Ensemble, stack: Stack, files: NoveltyFiles, reference: Reference, scale: Scale
 ) -> dict[PathLike, RasterLayout]:
-    def layout(band: Predictor, items: dict[str, str]) -> RasterLayout:
-        dtype, nodata = ("uint8", 255) if band.categorical else ("float32", RasterLayout.nodata)
-        items = items | {CONTENT_KEY: band.name}
+    origin = {"NICHETUNE_MODEL": ensemble.model.identity, "NICHETUNE_REFERENCE": reference.value}
+
+    def layout(name: str) -> RasterLayout:
+        codes = predictor_codes(stack.predictors) if name == "most_dissimilar" else {}
+        is_whole = name in ("most_dissimilar", "mop_count")
+        dtype, nodata = ("uint8", 255) if is_whole else ("float32", RasterLayout.nodata)
+        items = MapLabel.of(ensemble, scale, clamp=True).metadata if name == "clamping" else origin
+        band, items = Predictor(name, bool(codes), codes), items | {CONTENT_KEY: name}
         return RasterLayout(stack.grid, stack.extent, [band], dtype, nodata, items)
 
-    origin = {"NICHETUNE_MODEL": ensemble.model.identity, "NICHETUNE_REFERENCE": reference.value}
-    layouts = {files.mess: layout(Predictor("mess"), origin)}
-    if files.most_dissimilar:
-        band = Predictor("most_dissimilar", True, predictor_codes(stack.predictors))
-        layouts[files.most_dissimilar] = layout(band, origin)
-    if files.clamping:
-        label = MapLabel.of(ensemble, scale, clamp=True)
-        layouts[files.clamping] = layout(Predictor("clamping"), label.metadata)
-    return layouts
+    return {path: layout(name) for name, path in vars(files).items() if path}
 
 
 def _summary(predictors: tuple[Predictor, ...], columns: list[Floats], counts: Ints) -> Table:
     rows = []
     for index, (predictor, column) in enumerate(zip(predictors, columns, strict=True)):
-        novel, below, worst = counts[:, index].tolist()
-        row = {"code": index + 1, "predictor": predictor.name}
-        row |= {"n_novel": novel, "n_most_dissimilar": worst}
-        if not predictor.categorical:
+        row = dict(zip(_COUNTS, counts[:, index].tolist(), strict=False))
+        if predictor.categorical:
+            del row["n_below"]
+        else:
             row |= {"min": column.min(), "max": column.max()}
-            row |= {"n_below": below, "n_above": novel - below}
-        rows.append(row)
-    header = [
-        "code",
-        "predictor",
-        "min",
-        "max",
-        "n_novel",
-        "n_below",
-        "n_above",
-        "n_most_dissimilar",
-    ]
+            row["n_above"] = row["n_novel"] - row["n_below"]
+        rows.append(row | {"code": index + 1, "predictor": predictor.name})
+    header = ("code", "predictor", "min", "max", *_COUNTS[:2], "n_above", *_COUNTS[2:])
     return Table.from_rows(tr("Novelty"), header, rows)

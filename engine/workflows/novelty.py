@@ -23,6 +23,9 @@ def novelty(
     *,
     most_dissimilar: PathLike | None = None,
     clamping: PathLike | None = None,
+    exdet: PathLike | None = None,
+    mop: PathLike | None = None,
+    mop_count: PathLike | None = None,
     reference: Reference = Reference.SAMPLES,
     candidate: str = "",
     average: Average = Average.NONE,
@@ -31,16 +34,20 @@ def novelty(
     matching: Matching = BY_NAME,
     progress: Progress = LOGGED,
 ) -> Novelty:
-    """Map MESS (Elith et al. 2010). Use it beside any projection to another region or time.
+    """Map MESS, ExDet and MOP. Use it beside any projection to another region or time.
 
     `candidate`, `average` and `scale` matter only to the map of what clamping changes.
 
     Args:
         model: A tuned model, or its file.
         predictors: The rasters of the region or time.
-        output: The MESS map.
+        output: The MESS map (Elith et al. 2010).
         most_dissimilar: A map of the predictor with the lowest similarity.
         clamping: A map of what clamping changes.
+        exdet: A map of ExDet (Mesgaran et al. 2014): negative beyond a predictor's range, and
+            above 1 for a new combination of familiar values.
+        mop: A map of the mean distance to the nearest 1% of the samples (Owens et al. 2013).
+        mop_count: A map of the number of predictors beyond their ranges.
         reference: The samples to compare with.
         candidate: A candidate's name; by default the selected one.
         average: A mean of the candidates, in place of one.
@@ -57,13 +64,12 @@ def novelty(
         >>> nt.novelty("montana.nichetune", rasters, "mess.tif").n_novel > 0
         True
     """
-    outputs = [output, most_dissimilar, clamping]
-    require_apart(outputs, model, predictors, matching.static, study_area)
+    files = NoveltyFiles(output, most_dissimilar, clamping, exdet, mop, mop_count)
+    require_apart(list(vars(files).values()), model, predictors, matching.static, study_area)
     ensemble = Ensemble.of(read_model(model), candidate, average)
     stack = stack_for(
         ensemble.model, predictors, read_area(study_area, progress), progress, matching
     )
-    files = NoveltyFiles(output, most_dissimilar, clamping)
     found = write_novelty(ensemble, stack, files, reference, scale, progress)
     progress.info(
         tr(
@@ -72,4 +78,11 @@ def novelty(
             total=found.n_cells,
         )
     )
+    if found.n_new_combinations is not None:
+        progress.info(
+            tr(
+                "Another {count:,} cells have new combinations of familiar values (ExDet above 1).",
+                count=found.n_new_combinations,
+            )
+        )
     return found
