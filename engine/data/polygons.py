@@ -10,13 +10,14 @@ from osgeo import gdal, ogr
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.gdal_errors import gdal_errors
-from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import crs_name, is_geographic, needs_reprojection, transform
 from nichetune.engine.geo.grid import Bounds, Grid, Window
 
 _VERTICES_ACROSS = 500
+_SHORT_METRES, _SHORT_DEGREES = 200.0, 0.002
 _POINTS_BETWEEN_CHECKS = 10_000
 
 
@@ -88,23 +89,35 @@ def wrapped(shape: ogr.Geometry, extent: Bounds) -> ogr.Geometry:
     )
 
 
-def polygons_in(table: Table, crs: str) -> list[Polygon]:
-    """A table's polygons, part by part, in another CRS."""
+def polygons_in(
+    table: Table, crs: str, progress: Progress = LOGGED, is_detailed: bool = True
+) -> list[Polygon]:
+    """A table's polygons, part by part, in another CRS.
+
+    Unless `is_detailed`, short edges stay straight, which moves them by millimetres.
+    """
     moves = needs_reprojection(table.crs, crs)
+    short = 1e-12 if is_detailed else _SHORT_DEGREES if is_geographic(table.crs) else _SHORT_METRES
     found = []
     with gdal_errors(tr("Cannot read the polygons of {name}.", name=table.name)):
         for row, shape in enumerate(table.shapes or ()):
+            progress.check()
             for part in (
                 _parts(ogr.CreateGeometryFromWkb(shape).GetLinearGeometry()) if shape else ()
             ):
                 if moves:  # a straight edge is a curve in another CRS
                     west, east, south, north = part.GetEnvelope()
-                    part.Segmentize(max(east - west, north - south, 1e-9) / _VERTICES_ACROSS)
+                    part.Segmentize(max(max(east - west, north - south) / _VERTICES_ACROSS, short))
                 rings = _rings(part)
                 found.append(Polygon(_reproject(rings, table, crs) if moves else rings, row))
     if not found:
         raise NicheTuneError(tr("{name} holds no polygons. Give a polygon layer.", name=table.name))
     return found
+
+
+def rings_of(shape: ogr.Geometry) -> list[list[Floats]]:
+    """The rings of each polygon in a shape, the outer one first."""
+    return [_rings(part) for part in _parts(shape)]
 
 
 def _parts(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:

@@ -25,7 +25,7 @@ class CellAreas:
             self._by_row = np.ones(grid.height)
         elif is_geographic(grid.crs):
             edges = np.clip(grid.north - grid.cell_height * np.arange(grid.height + 1), -90, 90)
-            self._by_row = -np.diff(_zone_area(edges)) * np.radians(grid.cell_width)
+            self._by_row = -np.diff(zone_area(edges)) * np.radians(grid.cell_width)
         else:
             self._rows = np.linspace(0, grid.height - 1, min(grid.height, _LATTICE))
             self._columns = np.linspace(0, grid.width - 1, min(grid.width, _LATTICE))
@@ -41,7 +41,7 @@ class CellAreas:
         return np.exp(_interpolate(by_row.T, self._columns, columns.astype(float)).T)
 
 
-def _zone_area(latitude: Floats) -> Floats:
+def zone_area(latitude: Floats) -> Floats:
     """The area between the equator and a latitude, per radian of longitude."""
     sine = _ECCENTRICITY * np.sin(np.radians(latitude))
     return _SEMI_MINOR_KM**2 * (sine / (1 - sine**2) + np.arctanh(sine)) / (2 * _ECCENTRICITY)

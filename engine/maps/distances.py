@@ -58,7 +58,7 @@ class ReferenceCloud:
         from scipy.spatial.distance import cdist
 
         places = (values[:, self.used] - self.mean) / self.spread
-        means, wanted = np.empty(len(places)), NEAREST_SHARE * self.weights.sum()
+        means, wanted = np.empty(len(places)), NEAREST_SHARE * float(self.weights.sum())
         groups = [(np.arange(len(places)), np.arange(len(self.points)))] if len(places) else []
         while groups:
             progress.check()
@@ -70,10 +70,10 @@ class ReferenceCloud:
             reach = ordered[shares > 0].max() + 2 * cdist(centre, group).max()
             near = near[distances[0] <= reach * (1 + 1e-6)]
             if len(rows) == 1 or len(rows) * len(near) <= _PAIRS_AT_ONCE:
-                distances = cdist(group, self.points[near])
-                means[rows] = np.einsum(
-                    "ij,ij->i", *_nearest(distances, self.weights[near], wanted)
+                ordered, shares = _nearest(
+                    cdist(group, self.points[near]), self.weights[near], wanted
                 )
+                means[rows] = np.einsum("ij,ij->i", ordered, shares)
             else:
                 order = group[:, group.var(axis=0).argmax()].argpartition(len(rows) // 2)
                 groups += [(rows[half], near) for half in np.split(order, [len(rows) // 2])]

@@ -8,6 +8,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.polygons import box, collected, polygon, union, wrapped
+from nichetune.engine.geo.areas import zone_area
 from nichetune.engine.geo.crs import WGS84, geocentric
 from nichetune.engine.geo.geodesy import beneath, travel
 from nichetune.engine.geo.grid import Bounds
@@ -82,6 +83,23 @@ def buffered_box(points: Floats, distance: float, progress: Progress) -> ogr.Geo
     if min(east - west, north - south) < 1e-9:
         return union([])
     return _on_map(box(west, south, east, north))
+
+
+def hull_area(longitude: Floats, latitude: Floats) -> float | None:
+    """The km² in the points' convex hull; None if they spread over half the globe."""
+    # The sphere of authalic latitudes keeps the ellipsoid's areas.
+    squared_radius = zone_area(np.array(90.0))
+    sine, turn = zone_area(latitude) / squared_radius, np.radians(longitude)
+    cosine = np.sqrt(np.maximum(1 - sine**2, 0))
+    units = np.column_stack([cosine * np.cos(turn), cosine * np.sin(turn), sine])
+    metres = 1000 * np.sqrt(squared_radius)
+    try:
+        corners = _hull(units * metres) / metres
+    except NicheTuneError:
+        return None
+    a, b, c = corners[0], corners[1:-1], corners[2:]
+    halves = np.arctan2(np.cross(b - a, c - a) @ a, 1 + (b + c) @ a + (b * c).sum(axis=1))
+    return float(2 * abs(halves.sum()) * squared_radius)
 
 
 def _groups(points: Floats, radius: float) -> list[Floats]:
