@@ -36,6 +36,17 @@ def test_exdet_and_mop_find_what_mess_misses(process, model_file, scenario, tmp_
     assert all(path.with_suffix(".qml").is_file() for path in maps.values())
 
 
+def test_an_imported_model_gives_the_count_alone(process, model_file, scenario, tmp_path):
+    process("exportlambdas", MODEL=model_file, OUTPUT=tmp_path / "m.lambdas")
+    made = process("importlambdas", INPUT=tmp_path / "m.lambdas", MODEL=tmp_path / "m.nichetune")
+    inputs = {"MODEL": made["MODEL"], "PREDICTORS": [scenario], "CLASS_CODES": "soil"}
+    inputs |= {"COMPARE_WITH": 3, "OUTPUT": tmp_path / "mess.tif"}
+    with pytest.raises(QgsProcessingException, match="need the training points themselves"):
+        process("novelty", **inputs, EXDET=tmp_path / "map.tif")
+    process("novelty", **inputs, MOP_COUNT=tmp_path / "count.tif")
+    assert read_tif(tmp_path / "count.tif")[0, :3].tolist() == [0, 0, 2]
+
+
 def test_without_points_only_the_count_is_mapped(process, model, model_file, scenario, tmp_path):
     model.without_records().save(tmp_path / "hidden.nichetune")
     inputs = {"PREDICTORS": [str(scenario)], "CLASS_CODES": "soil", "OUTPUT": tmp_path / "mess.tif"}
