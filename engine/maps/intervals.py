@@ -1,0 +1,177 @@
+"""What a model's bootstrap replicates say of suitability and of areas."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from nichetune.engine.core import limits
+from nichetune.engine.core.arrays import Floats, Mask
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.map_settings import ThresholdRule
+from nichetune.engine.core.predictor_settings import Resampling
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.scales import TIE, reaches
+from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.evaluation.bootstrap import STATISTICS, summarise
+from nichetune.engine.geo.areas import CellAreas
+from nichetune.engine.geo.grid import Window
+from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.maps.mosaic import Map
+from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel
+from nichetune.engine.raster.bands import MISSING
+from nichetune.engine.raster.resampling import Resampler
+from nichetune.engine.raster.stack import Block, Stack
+from nichetune.engine.raster.writer import RasterLayout, write_rasters
+from nichetune.engine.store.tuned_model import TunedModel
+
+_VALUES_AT_ONCE = 1_600_000
+"""Replicates times points, which bounds each thread's memory."""
+_MOST_POINTS = 16_384
+
+
+def has_replicates(model: TunedModel, candidate: str) -> bool:
+    """Whether the model holds replicates of the candidate, or mean, with this exact name."""
+    return model.replicates is not None and model.replicates.candidate == candidate
+
+
+class ReplicateMaps:
+    """The replicates of a candidate, applied on one scale. Each is clamped to its own ranges."""
+
+    def __init__(
+        self, model: TunedModel, candidate: str, scale: Scale, clamp: bool, progress: Progress
+    ) -> None:
+        if model.replicates is None or not has_replicates(model, candidate):
+            raise NicheTuneError(
+                tr(
+                    "An interval needs bootstrap replicates of {name}, and this model file has "
+                    "none. Give the output of nichetune:bootstrap, and use its selected candidate.",
+                    name=candidate,
+                )
+            )
+        self.label = MapLabel(model.identity, model.species, candidate, scale, clamp)
+        self._fits, self._progress = model.replicates.fits, progress
+        if scale is Scale.CUMULATIVE:
+            limits.require_at_most(
+                len(self._fits) * len(model.samples.background),
+                limits.MAX_SURFACE_VALUES,
+                tr("replicates times background points"),
+                tr("Use another SCALE than the cumulative one, or fewer replicates."),
+            )
+        self._predictors, self._rescalers = [], []
+        for fit in self._fits:
+            progress.check()
+            outcomes = [replace(model.outcome(candidate), model=fit.model)]
+            self._predictors.append(model.batch_predictor(outcomes, clamp))
+            self._rescalers.append(model.rescaler(outcomes, scale))
+
+    def _parts(self, count: int) -> Iterator[slice]:
+        step = min(_MOST_POINTS, _VALUES_AT_ONCE // len(self._fits))
+        return (slice(start, start + step) for start in range(0, count, step))
+
+    def suitability(self, values: Floats) -> Floats:
+        """One replicate a row, for values with one point a row."""
+        surfaces = np.empty((len(self._fits), len(values)))
+        for row, predict, rescale in zip(surfaces, self._predictors, self._rescalers, strict=True):
+            self._progress.check()
+            row[:] = rescale(predict(values))[0]
+        return surfaces
+
+    def statistics(self, values: Floats) -> Floats:
+        """A row for each of `STATISTICS`, for any number of points."""
+        result = np.empty((len(STATISTICS), len(values)))
+        for part in self._parts(len(values)):
+            result[:, part] = summarise(self.suitability(values[part]))
+        return result
+
+    def write(self, stack: Stack, paths: Mapping[str, PathLike | None], progress: Progress) -> None:
+        """Map those of `STATISTICS` that have a path."""
+        wanted = {name: path for name, path in paths.items() if path is not None}
+        items = self.label.metadata | {"NICHETUNE_REPLICATES": str(len(self._fits))}
+        layouts = {
+            path: RasterLayout(
+                stack.grid, stack.extent, [Predictor(name)], metadata=items | {CONTENT_KEY: name}
+            )
+            for name, path in wanted.items()
+        }
+
+        def paint(block: Block) -> tuple[Window, list[Floats]]:
+            images = block.spread(self.statistics(block.values), MISSING, "float32")
+            return block.window, [images[STATISTICS.index(name), None] for name in wanted]
+
+        write_rasters(layouts, stack.scan(paint, progress), progress)
+
+    def ranges(self, rule: ThresholdRule, value: float | None) -> Callable[[Floats], Mask]:
+        """A function from values to each replicate's range, by its own threshold or by `value`."""
+        with np.errstate(divide="ignore"):
+            thresholds = [
+                rescale(np.log([[fit.thresholds[rule]]])).item() * (1 - TIE)
+                if value is None
+                else value
+                for fit, rescale in zip(self._fits, self._rescalers, strict=True)
+            ]
+        return lambda values: np.array(list(map(reaches, self.suitability(values), thresholds)))
+
+    def areas(
+        self, rule: ThresholdRule, value: float | None
+    ) -> Callable[[Floats, Floats, Floats | None], Floats]:
+        """A function from cells' areas and values, now and perhaps later, to the ranges' areas.
+
+        Its result has a row a replicate, with the area now, later, and at both times.
+        """
+        ranges = self.ranges(rule, value)
+
+        def measure(cell_areas: Floats, now: Floats, later: Floats | None) -> Floats:
+            sums = np.zeros((len(self._fits), 3))
+            for part in self._parts(len(cell_areas)):
+                first = ranges(now[part])
+                second = first if later is None else ranges(later[part])
+                sums += np.array([first, second, first & second]).dot(cell_areas[part]).T
+            return sums
+
+        return measure
+
+
+def area_interval(
+    model: TunedModel,
+    item: Map,
+    stack: Stack,
+    rule: ThresholdRule,
+    value: float | None,
+    progress: Progress,
+) -> tuple[float, float]:
+    """The 95% interval of the area of a map's range, from the predictors that made the map."""
+    wrong = NicheTuneError(
+        tr(
+            "The model does not give {path} on these PREDICTORS. For the area's interval, give the "
+            "map as nichetune:predict made it, and the rasters that it was made from.",
+            path=item.path,
+        )
+    )
+    if (label := item.label) is None:
+        raise wrong
+    measure = ReplicateMaps(model, label.candidate, label.scale, label.clamp, progress).areas(
+        rule, value
+    )
+    own = Ensemble.named(model, label.candidate).predictor(label.scale, label.clamp, progress)
+    cell_areas = CellAreas(stack.grid)
+
+    def visit(block: Block) -> tuple[int, Floats]:
+        mapped = Resampler([item.band], stack.grid, Resampling.NEAREST).read(block.window, progress)
+        places = np.flatnonzero(block.valid & ~np.isnan(mapped[0]))
+        values = block.values_at(places)
+        if not np.allclose(own(values)[0], mapped.take(places), rtol=1e-4, atol=1e-30):
+            raise wrong
+        return len(places), measure(cell_areas.of(block.window).take(places), values, None)
+
+    count, sums = 0, np.zeros(1)
+    for cells, areas in stack.scan(visit, progress):
+        count, sums = count + cells, sums + areas[:, 0]
+    counts = Stack([item.band]).scan(lambda block: len(block.places), progress.muted())
+    if count != sum(counts):
+        raise wrong
+    _, lower, upper = summarise(sums).tolist()
+    return lower, upper
