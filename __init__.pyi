@@ -64,6 +64,7 @@ from nichetune.engine.workflows.partition import (
 )
 from nichetune.engine.workflows.predict import predict as predict, predict_points as predict_points
 from nichetune.engine.workflows.range_change import range_change as range_change
+from nichetune.engine.workflows.range_statistics import range_statistics as range_statistics
 from nichetune.engine.workflows.report import report as report
 from nichetune.engine.workflows.richness import richness as richness, species_maps as species_maps
 from nichetune.engine.workflows.sample_background import sample_background as sample_background

@@ -69,6 +69,8 @@ def calls(folder: Path, size: int, scale: int) -> dict[str, dict[str, object]]:
         | {"MOST_DISSIMILAR": folder / "worst.tif", "CLAMPING": folder / "clamped.tif"},
         "threshold": {"MODEL": model, "INPUT": now, "OUTPUT": folder / "range.tif"},
         "rangechange": {"BEFORE": folder / "range.tif", "AFTER": folder / "range.tif"} | raster,
+        "rangestatistics": {"INPUT": now, "MODEL": model, "ZONES": data / "protected_areas.gpkg"}
+        | table,
         "richness": {"INPUTS": [now, folder / "then.tif"], "RARITY": folder / "rarity.tif"}
         | raster,
         "comparecriteria": {"MODEL": model} | rasters | table,

@@ -22,6 +22,7 @@ from nichetune.algorithms.partition.sized_blocks import PartitionSizedBlocks
 from nichetune.algorithms.predict.novelty import Novelty
 from nichetune.algorithms.predict.predict import Predict
 from nichetune.algorithms.predict.range_change import RangeChange
+from nichetune.algorithms.predict.range_statistics import RangeStatistics
 from nichetune.algorithms.predict.richness import Richness
 from nichetune.algorithms.predict.threshold import Threshold
 from nichetune.algorithms.prepare.align_predictors import AlignPredictors
@@ -69,6 +70,7 @@ ALGORITHMS = (
     Novelty,
     Threshold,
     RangeChange,
+    RangeStatistics,
     Richness,
     SimulateOccurrences,
     CompareCriteria,

@@ -23,6 +23,7 @@ _ARGUMENTS = """
     smoothing study_area target_group threshold uncertainty value batch.background_distance
     batch.group_field batch.jackknife_below batch.keep_repeats tuning.add_samples
     evidence.keep_training_sites experiment.n_cells experiment.replicates experiment.sample_sizes
+    exdet mop mop_count occupied_patches zone_field zones
     experiment.test_percent experiment.truth_multipliers matching.accept_units
     partitioning.coarse_factor partitioning.fine_factor partitioning.fold_field products.projections
     sampling.pool_species sampling.snap_distance sampling.species sampling.species_field

@@ -7,8 +7,8 @@ IDS = """exampledata importoccurrences thinoccurrences studyarea samplebackgroun
 screenpredictors partitionblock partitioncheckerboard partitionrandom partitionjackknife
 partitiondistance partitionsizedblocks partitionenvironment
 partitionclusters tune tunespecies selectmodel evaluate nullmodels importance nicheoverlap report
-predict novelty threshold rangechange richness simulateoccurrences comparecriteria importlambdas
-exportlambdas compareniches downloadtomap comparefolds futurerange"""
+predict novelty threshold rangechange rangestatistics richness simulateoccurrences comparecriteria
+importlambdas exportlambdas compareniches downloadtomap comparefolds futurerange"""
 
 LOADED = """
 import os, sys

@@ -64,6 +64,7 @@ def jobs(data):
             dict.fromkeys(("BEFORE", "AFTER"), str(data / "range.tif")),
             "OUTPUT=a.sdat",
         ),
+        "rangestatistics": ({"INPUT": str(data / "range.tif")}, "OUTPUT=a.csv"),
         "richness": ({"INPUTS": [suitability]}, "OUTPUT=a.gpkg"),
         "simulateoccurrences": (model | rasters, "OUTPUT=a.shp"),
         "comparecriteria": (model | rasters | experiment, "OUTPUT=a.csv"),
