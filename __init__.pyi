@@ -37,6 +37,7 @@ from nichetune.engine.maps.matching import Matching as Matching
 from nichetune.engine.store.model_file import read_model as read_model, write_model as write_model
 from nichetune.engine.store.tuned_model import TunedModel as TunedModel
 from nichetune.engine.workflows.align_predictors import align_predictors as align_predictors
+from nichetune.engine.workflows.bootstrap import bootstrap as bootstrap
 from nichetune.engine.workflows.compare_criteria import compare_criteria as compare_criteria
 from nichetune.engine.workflows.compare_niches import compare_niches as compare_niches
 from nichetune.engine.workflows.estimator import NicheEstimator as NicheEstimator

@@ -3,6 +3,7 @@
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from nichetune.algorithms.evaluate.bootstrap import Bootstrap
 from nichetune.algorithms.evaluate.compare_niches import CompareNiches
 from nichetune.algorithms.evaluate.evaluate import Evaluate
 from nichetune.algorithms.evaluate.importance import Importance
@@ -62,6 +63,7 @@ ALGORITHMS = (
     SelectModel,
     Evaluate,
     NullModels,
+    Bootstrap,
     Importance,
     NicheOverlap,
     CompareNiches,

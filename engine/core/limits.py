@@ -14,6 +14,8 @@ MAX_CLASSES = 255
 MAX_FITS = 200_000
 MAX_TABLE_ROWS = 2_000_000
 MAX_UNPACKED_BYTES = 2_000_000_000
+MAX_REPLICATE_BYTES = 300_000_000
+"""Of a model file's bootstrap replicates as JSON, which takes several times that in memory."""
 MAX_LISTED = 1_000
 """Numbers in one typed list, such as the multipliers."""
 MAX_CANDIDATES = 5_000

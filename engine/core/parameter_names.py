@@ -30,13 +30,14 @@ _ARGUMENTS = """
     sampling.whole_raster screening.keep screening.max_correlation screening.max_vif
     table_format.accuracy_field table_format.encoding table_format.presence_field
     table_format.x_field table_format.y_field tuning.likelihood tuning.method tuning.percentiles
+    iterations min_auc
     second_occurrences second_predictors second_species second_study_area
     tuning.use_absences
 """
 # The id of each of these is its name without underscores.
 _FUNCTIONS = """
     align_predictors compare_niches evaluate import_lambdas importance predict report
-    screen_predictors study_area thin_occurrences threshold tune tune_species
+    bootstrap screen_predictors study_area thin_occurrences threshold tune tune_species
 """
 _OTHERS = {
     "BLOCK_SIZE": "partitioning.block_size",

@@ -134,13 +134,13 @@ def table(
     )
 
 
-def render(title: str, *blocks: Content) -> str:
+def render(title: str, *blocks: Content, policy: str = _NOTHING_FROM_OUTSIDE) -> str:
     """The whole document. `title` names the browser's tab; give the page its own heading."""
     lines = (
         "<!DOCTYPE html>",
         '<html><head><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f'<meta http-equiv="Content-Security-Policy" content="{_NOTHING_FROM_OUTSIDE}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         element("title", title).markup,
         f"<style>\n{_STYLESHEET.read_text(encoding='utf-8')}</style></head><body><main>",
         *(join(block).markup for block in blocks),
@@ -149,10 +149,12 @@ def render(title: str, *blocks: Content) -> str:
     return "\n".join(lines)
 
 
-def write_page(path: PathLike, title: str, *blocks: Content) -> None:
-    """Write the document, which gets its name only when it is whole."""
+def write_page(
+    path: PathLike, title: str, *blocks: Content, policy: str = _NOTHING_FROM_OUTSIDE
+) -> None:
+    """Write the document, which gets its name only when it is whole; `policy` is its CSP."""
     with atomic(path) as staged:
-        staged.write_bytes(render(title, *blocks).encode("utf-8", "replace"))
+        staged.write_bytes(render(title, *blocks, policy=policy).encode("utf-8", "replace"))
 
 
 def _opening(tag: str, attributes: Mapping[str, str]) -> str:

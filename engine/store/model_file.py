@@ -151,6 +151,9 @@ def _check(model: TunedModel) -> None:
             sound &= bool((weights > 0).all())
     if (grid := samples.grid) is not None:
         sound &= min(grid.width, grid.height, grid.cell_width, grid.cell_height) > 0
+    if model.replicates:
+        fits = model.replicates.fits
+        sound &= len(fits) > 1 and all(len(fit.thresholds) == 3 for fit in fits)
     if not sound or (model.summary and not _is_whole(model.summary, model)):
         raise ValueError("parts")
     if samples.crs:

@@ -20,6 +20,7 @@ from nichetune.engine.core.scales import Ranked, rescale
 from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation.bootstrap import Replicates
 from nichetune.engine.evaluation.outcomes import Outcome, fold_table, relative_scores, results_table
 from nichetune.engine.evaluation.selection import Selection
 from nichetune.engine.methods.base import BatchPredictor, Method
@@ -68,6 +69,8 @@ class TunedModel:
     """The Processing parameters that repeat the run, if it was one."""
     summary: Summary | None = None
     """What a hidden model holds in place of its samples and folds, which are empty."""
+    replicates: Replicates | None = None
+    """The bootstrap's refits of the selected candidate. They are no part of `identity`."""
 
     @property
     def species(self) -> str:

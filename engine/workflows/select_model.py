@@ -58,5 +58,10 @@ def select_model(
             parameters=repeating if model.parameters else {},
         )
     progress.info(tr("Selected until now: {name}.", name=model.selection.settings))
+    if model.replicates and model.replicates.candidate != chosen.selection.settings:
+        chosen = replace(chosen, replicates=None)
+        progress.warn(
+            tr("Its bootstrap replicates are dropped. Run nichetune:bootstrap on the new model.")
+        )
     log_selection(chosen, progress)
     return chosen
