@@ -55,6 +55,10 @@ def folds_of(
         folds, layout = lay_out(samples, partitioning, seed, stack, progress)
         if layout is not None and layout.BY_PLACE and samples.grid is None:
             _require_one_region(records, background)
+    if samples.has_absences and folds.labels and not folds.background.any():
+        # Absences are evidence too, so they are withheld as the presences are.
+        dealt = uniform_by_number(np.arange(len(samples.background)), seed).argsort()
+        folds = replace(folds, background=1 + dealt % len(folds.labels))
     metres = buffer_for(tables.occurrences, samples.records.rows, partitioning)
     warn_of_unused_folds(tables.occurrences, samples.records.rows, partitioning.scheme, progress)
     folds = with_buffer(folds, records, background, samples.crs, metres, progress)
