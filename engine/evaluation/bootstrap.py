@@ -24,6 +24,8 @@ _FEWEST_OF_A_KIND = 2
 class Replicate:
     """One refit, with each rule's threshold on its own records, as raw output."""
 
+    number: int
+    """With the seed, it gives the draw."""
     model: FittedModel
     thresholds: Mapping[ThresholdRule, float]
 

@@ -9,6 +9,7 @@ from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation.bootstrap import STATISTICS
 
 CURVE_COLUMNS = ("predictor", "value", "label", "in_range", "clamped", "unclamped", "held_at")
 
@@ -28,6 +29,8 @@ class Curve:
     unclamped: Floats
     held_at: float
     """This predictor's value in the other predictors' curves."""
+    band: Floats | None = None
+    """The bootstrap's `STATISTICS` of the clamped curve, one a row."""
 
 
 def typical(predictors: Sequence[Predictor], values: Floats) -> Floats:
@@ -47,8 +50,9 @@ def response_curves(
     held_at: Floats,
     clamped: Callable[[Floats], Floats],
     unclamped: Callable[[Floats], Floats],
+    band: Callable[[Floats], Floats] | None = None,
 ) -> list[Curve]:
-    """A curve a predictor, over its `seen` range or classes, from one model's two functions."""
+    """A curve a predictor, over its `seen` range or classes, from one model's functions."""
     curves = []
     for index, (predictor, known) in enumerate(zip(predictors, seen, strict=True)):
         values = np.array(known) if predictor.categorical else _steps(*known)
@@ -56,7 +60,8 @@ def response_curves(
         points[:, index] = values
         in_range = (values >= min(known, default=0)) & (values <= max(known, default=0))
         responses = clamped(points)[0], unclamped(points)[0]
-        curves.append(Curve(predictor, values, in_range, *responses, float(held_at[index])))
+        limits = band(points) if band else None
+        curves.append(Curve(predictor, values, in_range, *responses, float(held_at[index]), limits))
     return curves
 
 
@@ -71,11 +76,15 @@ def curve_table(curves: Sequence[Curve]) -> Table:
             "clamped": curve.clamped[place],
             "unclamped": curve.unclamped[place],
             "held_at": curve.held_at,
+            **dict(
+                zip(STATISTICS, () if curve.band is None else curve.band[:, place], strict=False)
+            ),
         }
         for curve in curves
         for place, value in enumerate(curve.values.tolist())
     )
-    return Table.from_rows(tr("Response curves"), CURVE_COLUMNS, rows)
+    of_bands = STATISTICS if any(curve.band is not None for curve in curves) else ()
+    return Table.from_rows(tr("Response curves"), CURVE_COLUMNS + of_bands, rows)
 
 
 def _steps(low: float, high: float) -> Floats:

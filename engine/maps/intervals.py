@@ -1,7 +1,7 @@
 """What a model's bootstrap replicates say of suitability and of areas."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -12,19 +12,20 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.scales import TIE, reaches
+from nichetune.engine.core.scales import TIE, Ranked, reaches, rescale
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.evaluation.bootstrap import STATISTICS, summarise
+from nichetune.engine.evaluation.bootstrap import STATISTICS, resampled, summarise
 from nichetune.engine.geo.areas import CellAreas
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.maps.matching import Matching, stack_for
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel
 from nichetune.engine.raster.bands import MISSING
 from nichetune.engine.raster.resampling import Resampler
-from nichetune.engine.raster.stack import Block, Stack
+from nichetune.engine.raster.stack import Block, Rasters, Stack, raster_sources
 from nichetune.engine.raster.writer import RasterLayout, write_rasters
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -61,12 +62,18 @@ class ReplicateMaps:
                 tr("replicates times background points"),
                 tr("Use another SCALE than the cumulative one, or fewer replicates."),
             )
-        self._predictors, self._rescalers = [], []
-        for fit in self._fits:
+        method, seed, tuning = model.method, model.replicates.seed, model.settings.tuning
+        self._predictors = [method.batch_predictor([fit.model], clamp) for fit in self._fits]
+        self._rescalers = []
+        rows = model.samples.distinct_rows() if scale is Scale.CUMULATIVE else None
+        for fit, predict in zip(self._fits, self._predictors, strict=True):
             progress.check()
-            outcomes = [replace(model.outcome(candidate), model=fit.model)]
-            self._predictors.append(model.batch_predictor(outcomes, clamp))
-            self._rescalers.append(model.rescaler(outcomes, scale))
+            background = None
+            if rows is not None:
+                weights = resampled(rows, fit.number, seed).training(tuning.add_samples).background
+                background = Ranked.of(predict(rows.values[weights > 0])[0], weights[weights > 0])
+            unit = method.scale(fit.model)
+            self._rescalers.append(partial(rescale, scale=scale, unit=unit, background=background))
 
     def _parts(self, count: int) -> Iterator[slice]:
         step = min(_MOST_POINTS, _VALUES_AT_ONCE // len(self._fits))
@@ -75,21 +82,23 @@ class ReplicateMaps:
     def suitability(self, values: Floats) -> Floats:
         """One replicate a row, for values with one point a row."""
         surfaces = np.empty((len(self._fits), len(values)))
-        for row, predict, rescale in zip(surfaces, self._predictors, self._rescalers, strict=True):
+        for row, predict, convert in zip(surfaces, self._predictors, self._rescalers, strict=True):
             self._progress.check()
-            row[:] = rescale(predict(values))[0]
+            row[:] = convert(predict(values))[0]
         return surfaces
 
-    def statistics(self, values: Floats) -> Floats:
-        """A row for each of `STATISTICS`, for any number of points."""
-        result = np.empty((len(STATISTICS), len(values)))
-        for part in self._parts(len(values)):
-            result[:, part] = summarise(self.suitability(values[part]))
+    def at(self, values: Floats) -> Floats:
+        """A row for each of `STATISTICS`, with NaN for the points that lack a value."""
+        result = np.full((len(STATISTICS), len(values)), np.nan)
+        known = np.flatnonzero(~np.isnan(values).any(axis=1))
+        for part in self._parts(len(known)):
+            result[:, known[part]] = summarise(self.suitability(values[known[part]]))
         return result
 
     def write(self, stack: Stack, paths: Mapping[str, PathLike | None], progress: Progress) -> None:
         """Map those of `STATISTICS` that have a path."""
         wanted = {name: path for name, path in paths.items() if path is not None}
+        progress.info(tr("Bootstrap replicates to map: {count:,}.", count=len(self._fits)))
         items = self.label.metadata | {"NICHETUNE_REPLICATES": str(len(self._fits))}
         layouts = {
             path: RasterLayout(
@@ -99,7 +108,7 @@ class ReplicateMaps:
         }
 
         def paint(block: Block) -> tuple[Window, list[Floats]]:
-            images = block.spread(self.statistics(block.values), MISSING, "float32")
+            images = block.spread(self.at(block.values), MISSING, "float32")
             return block.window, [images[STATISTICS.index(name), None] for name in wanted]
 
         write_rasters(layouts, stack.scan(paint, progress), progress)
@@ -108,10 +117,10 @@ class ReplicateMaps:
         """A function from values to each replicate's range, by its own threshold or by `value`."""
         with np.errstate(divide="ignore"):
             thresholds = [
-                rescale(np.log([[fit.thresholds[rule]]])).item() * (1 - TIE)
+                convert(np.log([[fit.thresholds[rule]]])).item() * (1 - TIE)
                 if value is None
                 else value
-                for fit, rescale in zip(self._fits, self._rescalers, strict=True)
+                for fit, convert in zip(self._fits, self._rescalers, strict=True)
             ]
         return lambda values: np.array(list(map(reaches, self.suitability(values), thresholds)))
 
@@ -136,42 +145,53 @@ class ReplicateMaps:
 
 
 def area_interval(
-    model: TunedModel,
+    model: TunedModel | None,
     item: Map,
-    stack: Stack,
+    predictors: Rasters,
+    matching: Matching,
     rule: ThresholdRule,
     value: float | None,
     progress: Progress,
-) -> tuple[float, float]:
-    """The 95% interval of the area of a map's range, from the predictors that made the map."""
+) -> tuple[float, float] | None:
+    """The 95% interval of the area of a map's range; None without the rasters that made the map."""
+    if not raster_sources(predictors):
+        if model and item.label and has_replicates(model, item.label.candidate):
+            progress.info(tr("For the area's bootstrap interval, give the map's PREDICTORS."))
+        return None
     wrong = NicheTuneError(
         tr(
-            "The model does not give {path} on these PREDICTORS. For the area's interval, give the "
-            "map as nichetune:predict made it, and the rasters that it was made from.",
+            "The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and "
+            "the PREDICTORS that it was made from. Give those, or leave PREDICTORS out.",
             path=item.path,
         )
     )
-    if (label := item.label) is None:
+    if model is None or (label := item.label) is None:
         raise wrong
-    measure = ReplicateMaps(model, label.candidate, label.scale, label.clamp, progress).areas(
-        rule, value
-    )
+    replicates = ReplicateMaps(model, label.candidate, label.scale, label.clamp, progress)
+    measure = replicates.areas(rule, value)
     own = Ensemble.named(model, label.candidate).predictor(label.scale, label.clamp, progress)
+    stack = stack_for(model, predictors, None, progress, matching)
     cell_areas = CellAreas(stack.grid)
+    if not cell_areas.known:
+        return None
+    on_grid = Resampler([item.band], stack.grid, Resampling.NEAREST)
 
     def visit(block: Block) -> tuple[int, Floats]:
-        mapped = Resampler([item.band], stack.grid, Resampling.NEAREST).read(block.window, progress)
-        places = np.flatnonzero(block.valid & ~np.isnan(mapped[0]))
+        mapped = on_grid.read(block.window, progress)[0]
+        places = np.flatnonzero(block.valid & ~np.isnan(mapped))
         values = block.values_at(places)
-        if not np.allclose(own(values)[0], mapped.take(places), rtol=1e-4, atol=1e-30):
+        # Today's rasters beside a future's map would give the interval of another range.
+        if not np.allclose(own(values)[0], mapped.take(places), rtol=1e-5, atol=1e-30):
             raise wrong
         return len(places), measure(cell_areas.of(block.window).take(places), values, None)
 
     count, sums = 0, np.zeros(1)
     for cells, areas in stack.scan(visit, progress):
         count, sums = count + cells, sums + areas[:, 0]
-    counts = Stack([item.band]).scan(lambda block: len(block.places), progress.muted())
-    if count != sum(counts):
+    if count != sum(Stack([item.band]).scan(lambda block: len(block.places), progress.muted())):
         raise wrong
     _, lower, upper = summarise(sums).tolist()
+    progress.info(
+        tr("95% interval of the area: {lower:,.2f} to {upper:,.2f} km².", lower=lower, upper=upper)
+    )
     return lower, upper

@@ -9,11 +9,13 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.curves import Curve, curve_table, response_curves, typical
 from nichetune.engine.evaluation.importance import REFIT_SCORES, Refits, auc_drops, shares_of
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.maps.intervals import ReplicateMaps, has_replicates
 from nichetune.engine.samples.training import as_repeats
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -115,9 +117,12 @@ def explain(model: TunedModel, outcome: Outcome, seed: int, progress: Progress) 
         held_at = np.array(
             [_middle(p.categorical, s) for p, s in zip(predictors, seen, strict=True)]
         )
+    name, band = outcome.candidate.settings, None
+    if has_replicates(model, name):
+        band = ReplicateMaps(model, name, Scale.CLOGLOG, True, progress).at
     with single_threaded_blas():
         clamped, unclamped = (model.suitability([outcome], clamp=clamp) for clamp in (True, False))
-        curves = response_curves(predictors, seen, held_at, clamped, unclamped)
+        curves = response_curves(predictors, seen, held_at, clamped, unclamped, band)
     return Explanation(model, outcome, curves, drops)
 
 

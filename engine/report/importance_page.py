@@ -118,8 +118,19 @@ def add_curves(sheet: Sheet, explanation: Explanation, most: int = CURVES_IN_FIG
             )
             if explanation.model.method.extrapolates
             else "",
+            _bands(explanation),
             _left_out(len(explanation.curves), most),
         )
+
+
+def _bands(explanation: Explanation) -> str:
+    replicates = explanation.model.replicates
+    if replicates is None or explanation.curves[0].band is None:
+        return ""
+    return tr(
+        "Bands are the 95% percentile interval of {count:,} bootstrap replicates, at each value.",
+        count=len(replicates.fits),
+    )
 
 
 def _how_drawn(explanation: Explanation) -> str:

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
+from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator
 
 from nichetune.engine.core.arrays import Floats
@@ -23,7 +24,7 @@ MOST_BARS = 30
 CURVES_IN_FIGURE = 12
 
 _BLUE, _ORANGE = DISTINCT[0], DISTINCT[1]
-_BEYOND = "#f0f2f4"
+_BEYOND, _BAND = "#f0f2f4", "#b3d5e8"
 _MOST_CLASS_LABELS = 12
 _RUG_PLACES = 400
 
@@ -117,6 +118,8 @@ def curve_panels(explanation: Explanation, indices: Sequence[int]) -> Figure:
         ]
         if not model.method.extrapolates:
             del keys[:2]
+        if any(curve.band is not None for curve in curves):
+            keys.insert(-1, Patch(facecolor=_BAND, label=tr("95% interval")))
         if has_records(model):
             keys.append(Line2D([], [], ls="", marker="|", ms=7, color=INK, label=tr("Records")))
         drawing.legend(handles=keys, loc="upper center", ncols=len(keys), borderpad=0)
@@ -132,6 +135,8 @@ def _line(axes: Axes, curve: Curve, records: Floats | None, extrapolates: bool) 
     low, high = values[curve.in_range][[0, -1]]
     axes.axvspan(values[0], low, color=_BEYOND, lw=0)
     axes.axvspan(high, values[-1], color=_BEYOND, lw=0)
+    if curve.band is not None:
+        axes.fill_between(values, curve.band[1], curve.band[2], color=_BAND, lw=0)
     axes.plot(values, curve.clamped, color=_BLUE, lw=1.6)
     beyond = ((values <= low) | (values >= high)) & extrapolates
     axes.plot(values, np.where(beyond, curve.unclamped, np.nan), "--", color=_ORANGE)
@@ -148,6 +153,9 @@ def _line(axes: Axes, curve: Curve, records: Floats | None, extrapolates: bool) 
 def _classes(axes: Axes, curve: Curve, records: Floats | None) -> None:
     places = range(len(curve.values))
     axes.bar(places, curve.clamped, width=0.7, color=_BLUE)
+    if curve.band is not None:
+        outline = [withStroke(linewidth=3.4, foreground=INK)]
+        axes.vlines(places, *curve.band[1:], color=_BAND, lw=2.4, path_effects=outline)
     names = [shortened(curve.predictor.label(value), 12) for value in curve.values.tolist()]
     every = -(-len(names) // _MOST_CLASS_LABELS) or 1
     axes.set_xticks(

@@ -71,7 +71,8 @@ def bootstrap(
             return fit
         raw = np.exp(fit.log_raw)
         background = Ranked.of(raw[drawn.background], drawn.weights)
-        return Replicate(fit.model, training_thresholds(np.sort(raw[drawn.records]), background))
+        thresholds = training_thresholds(np.sort(raw[drawn.records]), background)
+        return Replicate(number, fit.model, thresholds)
 
     fits: list[Replicate] = []
     for done, result in enumerate(ordered_map(refit, range(iterations), progress), start=1):
