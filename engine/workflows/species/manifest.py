@@ -81,7 +81,8 @@ def recipe_fingerprint(recipe: Recipe, progress: Progress) -> str:
 
 def job_fingerprint(job: Job, of_recipe: str, progress: Progress) -> str:
     """The fingerprint of one species' folder."""
-    return digest([of_recipe, job.species, job.records, job.labels, job.background], progress)
+    parts = [of_recipe, job.species, job.records, job.labels, job.background, job.steps]
+    return digest(parts, progress)
 
 
 def bound_together(fingerprints: Mapping[str, str], progress: Progress) -> dict[str, str]:

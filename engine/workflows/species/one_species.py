@@ -158,6 +158,7 @@ def samples_of(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress
     background = _background(recipe, job, stack, progress)
     place = (None, None) if stack is None else (stack.grid, stack.study_area)
     samples = Samples(species, shared.predictors, job.records, background, shared.crs, *place)
+    samples = replace(samples, steps=job.steps + shared.steps)
     review(samples, progress)
     return samples
 

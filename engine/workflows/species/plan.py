@@ -15,6 +15,7 @@ from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Rasters, Stack
 from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.samples import Points
+from nichetune.engine.samples.steps import Step
 from nichetune.engine.store.tuned_model import Settings
 
 
@@ -72,6 +73,8 @@ class Shared:
     """A `Draw` when each species draws within a study area of its own."""
     background_labels: Table | None
     fold_regions: Table | None
+    steps: tuple[Step, ...] = ()
+    """Those behind the predictors, the study area and the background."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,6 +100,8 @@ class Job:
     labels: Table
     """The species' own rows, with only the columns that give the user's folds."""
     warnings: tuple[str, ...]
+    steps: tuple[Step, ...] = ()
+    """Those behind the records, with this species' counts."""
     background: Points | None = None
     """The sites of its own target group, if there are several groups."""
     folds: Folds | None = None

@@ -22,6 +22,7 @@ from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.cleaning import WEIGHT, Cleaning, clean
+from nichetune.engine.samples.history import RecordHistory
 from nichetune.engine.samples.raster_points import CachedStack
 from nichetune.engine.samples.samples import Points, require_background_size, require_enough_records
 from nichetune.engine.samples.sampling import (
@@ -30,6 +31,7 @@ from nichetune.engine.samples.sampling import (
     cleaned_with_fields,
     local_background,
 )
+from nichetune.engine.samples.steps import Step, Subject
 from nichetune.engine.samples.tally import Tally
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.log import SpeciesLog
@@ -91,6 +93,8 @@ def read_study(
                 tr("Target group ({group}): {count} points.", group=group, count=len(points))
             )
     sizes = Counter(groups.values())
+    names = species_names(tables.occurrences, roles)
+    history = RecordHistory(tables.occurrences, names, tables.format)
     jobs, refused = [], []
     for species, own in rows.items():
         progress.check()
@@ -112,6 +116,7 @@ def read_study(
             # These warnings, and the errors below, give the extent of the records.
             warnings = () if hide_records else tuple(log.warnings)
             job = Job(species, records, _labels(tables.occurrences.take(own), settings), warnings)
+            job = replace(job, steps=history.of([species]))
             jobs.append(replace(job, background=of_group[groups[species]]) if groups else job)
         except NicheTuneError as error:  # its records miss the rasters, or seem to be swapped
             progress.check()
@@ -121,7 +126,13 @@ def read_study(
             refused.append(row_of(species, status, Tally(len(own)), reason) | none_left)
     labels = None if tables.background is None else _labels(tables.background, settings)
     regions = study.read(study.fold_regions, progress)
-    shared = Shared(source.predictors, source.crs, stack, background, labels, regions)
+    steps = tables.shared_steps(stack, progress)
+    if batch.target_group:
+        how_pooled = {"by_group": bool(groups), "keep_repeats": batch.keep_repeats}
+        steps += (Step("pool", Subject.BACKGROUND, how_pooled),)
+    if batch.background_distance:
+        steps += (Step("nearby", Subject.AREA, {"distance": batch.background_distance}),)
+    shared = Shared(source.predictors, source.crs, stack, background, labels, regions, steps)
     return Reading(shared, jobs, refused)
 
 
