@@ -62,8 +62,11 @@ class Predict(Algorithm):
             ),
             p.raster_output(
                 "UNCERTAINTY",
-                tr("Spread of the candidates"),
-                tr("The candidates' weighted standard deviation. It needs their mean."),
+                tr("Spread of the candidates or members"),
+                tr(
+                    "The standard deviation of an ensemble's members or, with a mean of the "
+                    "candidates, of those."
+                ),
                 ticked=False,
             ),
             p.table_output(
@@ -116,7 +119,7 @@ class Predict(Algorithm):
             where = outputs.name_of(rasters[0].path)
             title = tr("{species} in {rasters} ({settings})", rasters=where, **names)
             path = outputs.raster("OUTPUT", title, styles.suitability(scale))
-            title = tr("{species} spread of the candidates ({settings})", **names)
+            title = tr("{species} spread ({settings})", **names)
             spread = outputs.raster("UNCERTAINTY", title, map_styles.amount())
             rest = progress.part(share, 1)
             predict(model, rasters, path, uncertainty=spread, progress=rest, **options)

@@ -48,6 +48,13 @@ class Ensemble:
             raise NicheTuneError(
                 tr("CANDIDATE names one candidate, and AVERAGE takes all. Set only one of them.")
             )
+        if cls.single(model, model.default).members:
+            raise NicheTuneError(
+                tr(
+                    "This model is an ensemble, and so a mean already. Leave out AVERAGE; "
+                    "UNCERTAINTY then maps its members' spread."
+                )
+            )
         if len(model.mean_weights(Average.EQUAL)) < 2:
             raise NicheTuneError(
                 tr("This model file has no second fitted candidate to average. Leave out AVERAGE.")
@@ -59,14 +66,27 @@ class Ensemble:
             )
         return cls(model, average.value, tuple(kept), tuple(kept.values()))
 
+    @property
+    def members(self) -> list[Outcome]:
+        """If this is one candidate that is itself a mean of methods, each of those alone."""
+        names = self.model.method.members(self.outcomes[0].candidate)
+        return [self.model.outcome(name) for name in names]
+
+    @property
+    def has_spread(self) -> bool:
+        """Whether it is a mean, of candidates or of members."""
+        return self.name in (Average.EQUAL.value, Average.AKAIKE.value) or bool(self.members)
+
     def predictor(
         self, scale: Scale, clamp: bool, progress: Progress, with_spread: bool = False
     ) -> Callable[[Floats], Floats]:
         """A function from values (one point a row) to a row of suitability, and one of spread.
 
-        The spread is the weighted standard deviation of the candidates about their mean.
+        The spread is the weighted standard deviation of the candidates about their mean, or the
+        standard deviation of the members.
         """
-        each = self.model.suitability(self.outcomes, scale, clamp)
+        members = self.members if with_spread else []
+        each = self.model.suitability([*self.outcomes, *members], scale, clamp)
         weights = np.array(self.weights)
 
         def predict(values: Floats) -> Floats:
@@ -76,7 +96,9 @@ class Ensemble:
                 part = slice(start, start + _POINTS_AT_ONCE)
                 surfaces = each(values[part])
                 result[0, part] = surfaces[0] if len(weights) == 1 else weights @ surfaces
-                if with_spread:
+                if members:
+                    result[1, part] = surfaces[1:].std(axis=0)
+                elif with_spread:
                     surfaces -= result[0, part]
                     result[1, part] = np.sqrt(weights @ np.square(surfaces, out=surfaces))
             return result

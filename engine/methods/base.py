@@ -182,6 +182,10 @@ class Method(ABC, Generic[Model]):
         """Whether it defines `rounded`."""
         return type(self).rounded is not Method.rounded
 
+    def background_sentence(self) -> str:
+        """What a paper adds to `sentence` for a fit to background, and not to absences."""
+        return ""
+
     def short_name(self, candidate: Candidate) -> str:
         """A candidate in a title or a table."""
         return candidate.settings

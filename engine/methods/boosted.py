@@ -85,12 +85,15 @@ class BoostedTrees(TreeMethod):
         """With the guide to boosted trees."""
         return tr(
             "We fitted boosted regression trees ({paper}) with LightGBM, through {program}, with a "
-            "learning rate of {rate:g} and a bag fraction of 0.75. The background was weighted to "
-            "equal the records in total.",
+            "learning rate of {rate:g} and a bag fraction of 0.75.",
             paper=cite.BOOSTING,
             program=program,
             rate=LEARNING_RATE,
         )
+
+    def background_sentence(self) -> str:
+        """How the two classes are balanced."""
+        return tr("The background was weighted to equal the records in total.")
 
     def short_name(self, candidate: Candidate) -> str:
         """As in "200 trees of 4 leaves"."""

@@ -78,7 +78,7 @@ def _grid(name: str, candidate: Candidate, n_records: int) -> list[Candidate]:
     return method_named(name).in_ensemble(tuning, n_records)
 
 
-class Ensemble(Method[EnsembleModel]):
+class EnsembleMethod(Method[EnsembleModel]):
     """Its candidates are the whole ensemble and, to compare it with, each member alone."""
 
     technique = "ensemble"
@@ -206,31 +206,26 @@ class Ensemble(Method[EnsembleModel]):
         return EnsembleModel(tuple(members), total)
 
     def sentence(self, program: str) -> str:
-        """The members follow in `grid_sentence`."""
+        """The members' own sentences follow it."""
         return tr(
-            "We built an ensemble with {program}: the equal mean of several methods' suitability, "
-            "each on its scale from 0 to 1 (cloglog for Maxent). Wherever it was validated, all "
-            "members were refitted to the same training data and their mean was scored.",
+            "We built an ensemble with {program}: the equal mean of its members' predictions, each "
+            "on its scale from 0 to 1. In any validation, all members were refitted to the same "
+            "training data and their mean was scored as one model.",
             program=program,
         )
 
     def grid_sentence(self, candidates: Sequence[Candidate]) -> str:
-        """How each member was fitted."""
-        sentences = []
-        for name in _names(whole := candidates[0]):
-            sentences.append(method_named(name).sentence("NicheTune"))
-            if isinstance(method_named(name), Maxent):
-                sentences.append(
-                    tr(
-                        "This member is the mean of every combination of feature classes "
-                        "({classes}) and regularisation multiplier ({multipliers}).",
-                        classes=series(split_list(whole.parameters["feature_classes"])),
-                        multipliers=series(split_list(whole.parameters["multipliers"])),
-                    )
-                )
-            else:
-                sentences.append(tr("This member had NicheTune's default settings."))
-        return " ".join(sentences)
+        """The members' settings."""
+        given = candidates[0].parameters
+        if "multipliers" not in given:
+            return tr("Each member had NicheTune's default settings.")
+        return tr(
+            "Maxent entered the ensemble as the mean of every combination of feature classes "
+            "({classes}) and regularisation multiplier ({multipliers}); the other members had "
+            "NicheTune's default settings.",
+            classes=series(split_list(given["feature_classes"])),
+            multipliers=series(split_list(given["multipliers"])),
+        )
 
     def short_name(self, candidate: Candidate) -> str:
         """The method's title."""

@@ -95,15 +95,21 @@ class Forest(TreeMethod):
         return (candidate.parameters["leaves"],)
 
     def sentence(self, program: str) -> str:
-        """With the paper on down-sampling."""
+        """The settings that are not tuned."""
         return tr(
-            "We fitted down-sampled random forests ({paper}) of {count} trees with LightGBM, "
-            "through {program}. Each tree was grown on about 63% of the records and as many "
-            "background points, and each split chose among the square root of the number of "
-            "predictors.",
-            paper=cite.FORESTS,
+            "We fitted random forests of {count} trees with LightGBM, through {program}. Each tree "
+            "drew about 63% of the records, and each split chose among the square root of the "
+            "number of predictors.",
             count=N_TREES,
             program=program,
+        )
+
+    def background_sentence(self) -> str:
+        """With the paper on down-sampling."""
+        return tr(
+            "The background was down-sampled, so that a tree drew about as many of its points as "
+            "records ({paper}).",
+            paper=cite.FORESTS,
         )
 
     def short_name(self, candidate: Candidate) -> str:

@@ -22,7 +22,7 @@ def listed_methods() -> dict[str, tuple[str, str]]:
         "elapid_envelope": (tr("Niche envelope (elapid)"), "elapid_envelope.ElapidEnvelope"),
         "forest": (tr("Random forest (LightGBM)"), "forest.Forest"),
         "boosted": (tr("Boosted trees (LightGBM)"), "boosted.BoostedTrees"),
-        "ensemble": (tr("Ensemble of methods"), "ensemble.Ensemble"),
+        "ensemble": (tr("Ensemble of methods"), "ensemble.EnsembleMethod"),
         "joint": (tr("Joint Maxent (many species only)"), "joint.JointMaxent"),
     }
 

@@ -59,6 +59,8 @@ def _reason(model: TunedModel) -> str:
     fallback = ""
     if asked and model.selection.fallback:
         fallback = tr("No candidate was eligible under the rule “{rule}”.", rule=label(asked))
+    if used is Rule.DEFAULT_SETTINGS and model.method.members(model.selected.candidate):
+        return prose([fallback, tr("It is the equal mean of its members; no score selected it.")])
     if used is Rule.DEFAULT_SETTINGS:
         return prose([fallback, tr("The default settings were kept.")])
     count, total = len(eligible(used, model.outcomes)), len(model.outcomes)

@@ -52,20 +52,48 @@ def compared(model: TunedModel) -> list[Outcome]:
     return [o for o in dict.fromkeys((model.selected, model.default)) if o.model is not None]
 
 
+def _side_by_side(model: TunedModel, outcomes: dict[str, Outcome]) -> dict[str, list[str]]:
+    """A column of titles, and for each outcome one with its name and then its scores."""
+    scores = all_scores(model)
+    known = {name.removesuffix("_avg") for outcome in outcomes.values() for name in scores[outcome]}
+    shown = [n for n in ("ncoef", "aicc", "delta_aicc", "auc_train", *fold_metrics()) if n in known]
+    columns = {"score": [tr("Settings"), *(metric(name).title for name in shown)]}
+    for key, outcome in outcomes.items():
+        scored = replace(outcome, scores=scores[outcome])
+        name = model.method.short_name(outcome.candidate)
+        columns[key] = [name, *(score_text(scored, n) for n in shown)]
+    return columns
+
+
+def add_members(sheet: Sheet, model: TunedModel) -> None:
+    """The section that sets an ensemble beside each of its members."""
+    outcomes = {outcome.candidate.settings: outcome for outcome in model.outcomes}
+    columns = _side_by_side(model, outcomes)
+    sheet.section("members", tr("The ensemble and its members"))
+    sheet.say(
+        tr(
+            "All were fitted and scored on the same records and folds. To map where the members "
+            "disagree, ask nichetune:predict for UNCERTAINTY."
+        )
+    )
+    sheet.table(
+        Table(
+            tr("Scores of the ensemble and of each member"), {k: c[1:] for k, c in columns.items()}
+        ),
+        tr("Validation metrics are the mean ± SD over the folds.")
+        if has_spread(*model.outcomes)
+        else "",
+        headers={key: cells[0] for key, cells in columns.items()} | {"score": ""},
+        formats=dict.fromkeys(outcomes, ""),
+    )
+
+
 def add_comparison(
     sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Progress
 ) -> None:
     """Selected against default, after Table 3 of Muscarella et al. (2014)."""
-    outcomes, scores = compared(model), all_scores(model)
-    names = ("ncoef", "aicc", "delta_aicc", "auc_train", *fold_metrics())
-    shown = [n for n in names if any({n, f"{n}_avg"} & scores[o].keys() for o in outcomes)]
-    columns = {"score": [tr("Settings"), *(metric(name).title for name in shown)]}
-    for key, outcome in zip(("selected", "default"), outcomes, strict=False):
-        scored = replace(outcome, scores=scores[outcome])
-        columns[key] = [
-            model.method.short_name(outcome.candidate),
-            *(score_text(scored, n) for n in shown),
-        ]
+    outcomes = compared(model)
+    columns = _side_by_side(model, dict(zip(("selected", "default"), outcomes, strict=False)))
     titles = {"score": "", "selected": tr("Selected"), "default": tr("Default")}
     if len(outcomes) == 2 and stack is None and model.records_hidden:
         sheet.say(tr("To add Schoener's D between the two, give PREDICTORS to nichetune:report."))

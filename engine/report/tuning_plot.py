@@ -42,13 +42,14 @@ def tuning_plot(model: TunedModel) -> Figure:
     declared, lines = model.method.parameters(), dict[str, list[Outcome]]()
     axis = next(reversed(declared), "")
     for outcome in model.outcomes:
-        lines.setdefault(_line_of(outcome, axis), []).append(outcome)
+        lines.setdefault(_line_of(model, outcome), []).append(outcome)
     ticks, places = _places(model, axis, list(lines))
     first, last = min(places.values()), max(places.values())
     margin = 0.06 * (last - first) if len(ticks) > 1 else 0.5
     n_rows, n_columns = -(-len(metrics) // 3), min(len(metrics), 3)
     legend_height = 0.1 + 0.2 * -(-(len(lines) + 2) // 8)
     height = 1.85 * n_rows + legend_height + (0.2 if axis else 0.55)
+    joined = {"ls": "-" if axis else ""}
     with new_figure(PAGE_WIDTH, height, arranged=False) as drawing:
         cells = drawing.add_gridspec(
             n_rows,
@@ -63,7 +64,7 @@ def tuning_plot(model: TunedModel) -> Figure:
         for index, name in enumerate(metrics):
             axes = drawing.add_subplot(cells[divmod(index, n_columns)])
             for number, outcomes in enumerate(lines.values()):
-                _line(axes, name, outcomes, scores, places, _look(number))
+                _line(axes, name, outcomes, scores, places, _look(number) | joined)
             for outcome, look in ((model.default, _DEFAULT), (model.selected, _SELECTED)):
                 if name in scores[outcome]:
                     axes.plot(
@@ -91,9 +92,9 @@ def _look(number: int) -> dict[str, Any]:
     return {"color": _COLOURS[place], "marker": _MARKERS[(place + lap) % len(_MARKERS)], "ms": 3}
 
 
-def _line_of(outcome: Outcome, axis: str) -> str:
+def _line_of(model: TunedModel, outcome: Outcome) -> str:
     return " ".join(
-        str(value) for key, value in outcome.candidate.parameters.items() if key != axis
+        str(outcome.candidate.parameters[key]) for key in [*model.method.parameters()][:-1]
     )
 
 
@@ -104,7 +105,10 @@ def _places(
     outcomes = dict.fromkeys((*model.outcomes, model.default))
     if not axis:
         places = {outcome: float(place) for place, outcome in enumerate(outcomes)}
-        ticks = {x: shortened(model.method.short_name(o.candidate), 16) for o, x in places.items()}
+        ticks = {
+            x: shortened(model.method.short_name(o.candidate).split(" (")[0], 16)
+            for o, x in places.items()
+        }
     else:
         values = sorted({o.candidate.parameters[axis] for o in outcomes})
         is_wide = values[-1] > _WIDE_RANGE * values[0] > 0
@@ -113,7 +117,7 @@ def _places(
         gap = min(np.diff(list(ticks)), default=1.0) * 0.45 / max(len(lines), 5)
         nudges = {line: (i - (len(lines) - 1) / 2) * gap for i, line in enumerate(lines)}
         places = {
-            o: at[o.candidate.parameters[axis]] + nudges.get(_line_of(o, axis), 0.0)
+            o: at[o.candidate.parameters[axis]] + nudges.get(_line_of(model, o), 0.0)
             for o in outcomes
         }
     room, kept = (max(ticks) - min(ticks)) / _MOST_TICKS, [min(ticks)]

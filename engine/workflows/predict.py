@@ -47,7 +47,8 @@ def predict(
         output: The raster to write; None for only `uncertainty`.
         candidate: A candidate's name, such as "fc.LQ_rm.2"; by default, the selected one.
         average: Map the candidates' mean instead, with these weights.
-        uncertainty: A raster to write with the candidates' standard deviation about that mean.
+        uncertainty: A raster to write with the candidates' standard deviation about that mean
+            or, for an ensemble, with its members'.
         scale: The output scale.
         clamp: Hold predictors and features to their training ranges.
         study_area: Polygons outside which nothing is mapped.
@@ -61,14 +62,18 @@ def predict(
         >>> future = ["data/future_climate.tif", "data/soil.tif"]
         >>> nt.predict("montana.nichetune", future, "future.tif")
     """
-    if uncertainty is not None and average is Average.NONE:
-        raise NicheTuneError(
-            tr("UNCERTAINTY is the spread about the candidates' mean. Choose a mean in AVERAGE.")
-        )
     if output is None and uncertainty is None:
         raise NicheTuneError(tr("No map is asked for. Name OUTPUT."))
     require_apart([output, uncertainty], model, predictors, matching.static, study_area)
     ensemble = Ensemble.of(read_model(model), candidate, average)
+    if uncertainty is not None and not ensemble.has_spread:
+        raise NicheTuneError(
+            tr("UNCERTAINTY is the members' spread. Give “ensemble” as CANDIDATE.")
+            if Ensemble.single(ensemble.model, ensemble.model.default).members
+            else tr(
+                "UNCERTAINTY is the spread about the candidates' mean. Choose a mean in AVERAGE."
+            )
+        )
     if average is not Average.NONE:
         progress.info(tr("Candidates in the mean: {count}.", count=len(ensemble.outcomes)))
     stack = stack_for(
@@ -107,8 +112,8 @@ def predict_points(
         progress: Receives messages, and can cancel.
 
     Returns:
-        The points, with a column `suitability` and, for a mean, `spread`. Both are empty where a
-        predictor has no value.
+        The points, with a column `suitability` and, for a mean or an ensemble, `spread`. Both are
+        empty where a predictor has no value.
 
     Example:
         >>> rasters = ["data/climate.tif", "data/soil.tif"]
@@ -130,7 +135,7 @@ def predict_points(
         values = values_for(model, table, progress, matching)
         if table.shapes is None and coordinate_columns(table.columns, table_format):
             table = located(table, table_format, model.samples.crs, progress)
-    names = ["suitability"] if average is Average.NONE else ["suitability", "spread"]
+    names = ["suitability", "spread"] if ensemble.has_spread else ["suitability"]
     known = ~np.isnan(values).any(axis=1)
     columns = np.full((len(names), len(values)), np.nan)
     with single_threaded_blas():
