@@ -74,6 +74,7 @@ from nichetune.engine.workflows.screen_predictors import (
     write_screening_report as write_screening_report,
 )
 from nichetune.engine.workflows.select_model import select_model as select_model
+from nichetune.engine.workflows.select_predictors import select_predictors as select_predictors
 from nichetune.engine.workflows.simulate_occurrences import (
     simulate_occurrences as simulate_occurrences,
 )

@@ -46,6 +46,7 @@ def calls(folder: Path, size: int, scale: int) -> dict[str, dict[str, object]]:
         "tune": records
         | rasters
         | {"MODEL": model, "SUITABILITY": now, "RESULTS": folder / "results.csv"},
+        "selectpredictors": records | rasters | raster,
         "tunespecies": rasters
         | {
             "OCCURRENCES": data / "occurrences.csv",

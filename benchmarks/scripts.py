@@ -86,6 +86,7 @@ SCRIPTS: Mapping[str, Callable[[SimpleNamespace], object]] = {
     "partitionrandom": lambda p: _partition(p, nt.Scheme.RANDOM),
     "partitionjackknife": lambda p: _partition(p, nt.Scheme.JACKKNIFE),
     "tune": _tune,
+    "selectpredictors": lambda p: nt.select_predictors(_study(p), p.OUTPUT),
     "tunespecies": lambda p: nt.tune_species(_study(p), p.OUTPUT_FOLDER, _grid(p)),
     "selectmodel": lambda p: _save(nt.select_model(p.MODEL, list(nt.Rule)[p.SELECTION]), p.OUTPUT),
     "evaluate": _evaluate,

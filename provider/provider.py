@@ -37,6 +37,7 @@ from nichetune.algorithms.shared.base import icon_path
 from nichetune.algorithms.simulate.compare_criteria import CompareCriteria
 from nichetune.algorithms.simulate.simulate_occurrences import SimulateOccurrences
 from nichetune.algorithms.tune.select_model import SelectModel
+from nichetune.algorithms.tune.select_predictors import SelectPredictors
 from nichetune.algorithms.tune.tune import Tune
 from nichetune.algorithms.tune.tune_species import TuneSpecies
 from nichetune.engine.core.version import VERSION
@@ -58,6 +59,7 @@ ALGORITHMS = (
     PartitionDistance,
     PartitionSizedBlocks,
     PartitionEnvironment,
+    SelectPredictors,
     Tune,
     TuneSpecies,
     SelectModel,

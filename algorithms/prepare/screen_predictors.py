@@ -48,11 +48,7 @@ class ScreenPredictors(Algorithm):
             vocabulary.categorical_predictors(),
             *band_parameters(),
             vocabulary.study_area(),
-            p.text(
-                "KEEP",
-                tr("Predictors to keep"),
-                tr("The names of predictors that stay in any case, with commas between them."),
-            ),
+            vocabulary.keep(),
             p.number(
                 "MAX_CORRELATION",
                 tr("Highest correlation"),

@@ -1,6 +1,9 @@
 """The parameters of a tuning run, and the engine's settings that they make."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
@@ -26,6 +29,8 @@ from nichetune.engine.partition.registry import declarations, dialog_schemes
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
+    from nichetune.algorithms.shared.outputs import Outputs
+    from nichetune.engine.evaluation.nested import Nested
     from nichetune.engine.workflows.study import Study
 
 
@@ -177,6 +182,37 @@ def use_absences() -> Parameter:
         ),
         False,
     )
+
+
+def nested() -> Parameter:
+    """NESTED."""
+    tip = tr(
+        "Repeat the whole choice without each fold, and score it on that fold. This score is not "
+        "flattered by the choice. It needs at least three folds."
+    )
+    return p.flag("NESTED", tr("Nested validation"), tip, False)
+
+
+def nested_outputs() -> list[Parameter]:
+    """NESTED_RESULTS and NESTED_AUC."""
+    tip = tr("A row a fold: what was chosen without it, and the metrics on it.")
+    return [
+        p.table_output("NESTED_RESULTS", tr("Nested validation"), tip, ticked=False),
+        QgsProcessingOutputNumber("NESTED_AUC", tr("Nested validation AUC")),
+    ]
+
+
+def read_nested_tuning(inputs: "Inputs", outputs: "Outputs") -> Tuning:
+    """The grid, nested if that or its table is asked for."""
+    is_nested = inputs.flag("NESTED") or outputs.wants("NESTED_RESULTS")
+    return replace(read_tuning(inputs), nested=is_nested)
+
+
+def write_nested(found: "Nested | None", outputs: "Outputs") -> None:
+    """Hand over any nested validation."""
+    if found:
+        outputs.table("NESTED_RESULTS", found.table, tr("Nested validation"))
+        outputs.value("NESTED_AUC", found.scores.get("auc_val_avg"))
 
 
 def hide_records() -> Parameter:

@@ -55,6 +55,12 @@ def categorical_predictors() -> Parameter:
     )
 
 
+def keep() -> Parameter:
+    """KEEP."""
+    tip = tr("The names of predictors that stay in any case, with commas between them.")
+    return p.text("KEEP", tr("Predictors to keep"), tip)
+
+
 def study_area() -> Parameter:
     """STUDY_AREA."""
     return p.polygons(

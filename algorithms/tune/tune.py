@@ -49,6 +49,7 @@ class Tune(Algorithm):
             *p.advanced(tuning.use_absences()),
             *tuning.partition_parameters(),
             *tuning.grid_parameters(),
+            *p.advanced(tuning.nested()),
             *p.advanced(vocabulary.scale(), vocabulary.clamp(), tuning.hide_records()),
             *vocabulary.table_format(),
             *p.advanced(vocabulary.seed(), vocabulary.threads()),
@@ -75,6 +76,7 @@ class Tune(Algorithm):
                 tr("A page on what was selected and why, with figures and a methods paragraph."),
                 vocabulary.html_filter(),
             ),
+            *tuning.nested_outputs(),
             QgsProcessingOutputString("SELECTED", tr("Selected candidate")),
         ]
 
@@ -88,7 +90,7 @@ class Tune(Algorithm):
         from nichetune.engine.store.model_file import write_model
         from nichetune.engine.workflows.tune import map_selected, tune
 
-        grid, study = tuning.read_tuning(inputs), tuning.read_study(inputs)
+        grid, study = tuning.read_nested_tuning(inputs, outputs), tuning.read_study(inputs)
         scale, clamp = inputs.choice("SCALE", Scale), inputs.flag("CLAMP")
         hides_records = inputs.flag("HIDE_RECORDS")
         wants_map = outputs.wants("SUITABILITY")
@@ -119,6 +121,7 @@ class Tune(Algorithm):
         outputs.table("RESULTS", model.results, tr("{species} results", species=species))
         title = tr("{species} results by fold", species=species)
         outputs.table("FOLD_RESULTS", model.fold_results, title)
+        tuning.write_nested(model.nested, outputs)
         if path := outputs.file("MODEL"):
             write_model(model, path)
         if path := outputs.file("REPORT"):

@@ -32,12 +32,12 @@ _ARGUMENTS = """
     table_format.x_field table_format.y_field tuning.likelihood tuning.method tuning.percentiles
     iterations min_auc
     second_occurrences second_predictors second_species second_study_area
-    tuning.use_absences
+    tuning.use_absences tuning.nested
 """
 # The id of each of these is its name without underscores.
 _FUNCTIONS = """
-    align_predictors compare_niches evaluate import_lambdas importance predict report
-    bootstrap screen_predictors study_area thin_occurrences threshold tune tune_species
+    align_predictors bootstrap compare_niches evaluate import_lambdas importance predict report
+    screen_predictors select_predictors study_area thin_occurrences threshold tune tune_species
 """
 _OTHERS = {
     "BLOCK_SIZE": "partitioning.block_size",

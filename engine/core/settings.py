@@ -180,6 +180,7 @@ class Tuning:
         members: The methods in an ensemble. By default they are "maxent" and "forest" and, with a
             target group in `tune_species`, "joint".
         use_absences: Fit to the occurrences' own absences in place of background.
+        nested: Also score the whole choice, by repeating it without each fold.
     """
 
     method: str = "maxent"
@@ -192,6 +193,7 @@ class Tuning:
     likelihood: Likelihood = Likelihood.AS_SAMPLED
     members: tuple[str, ...] = ()
     use_absences: bool = False
+    nested: bool = False
 
 
 NULL_ITERATIONS, NICHE_ITERATIONS, BOOTSTRAP_ITERATIONS = 100, 999, 100

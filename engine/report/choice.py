@@ -34,6 +34,7 @@ def lead(model: TunedModel, n_cautions: int) -> page.Html:
         "div",
         page.paragraph(tr("Selected:"), " ", name),
         page.paragraph(prose([_reason(model), _rivals(model), _against_default(model)])),
+        page.paragraph(model.nested.sentence(model.selected.scores)) if model.nested else "",
         page.paragraph(page.link("#cautions", cautions)) if n_cautions else "",
         class_="lead",
     )

@@ -34,6 +34,8 @@ def log_selection(model: TunedModel, progress: Progress) -> None:
         progress.warn(tr("Note: {fallback}.", fallback=selection.fallback))
     rule = tr("Chosen by name") if selection.used is None else label(selection.used)
     progress.info(tr("Selected ({rule}): {scores}.", rule=rule, scores=_scores(selected)))
+    if model.nested:
+        progress.info(model.nested.sentence(selected.scores))
     if selected.scores.get("ncoef") == 0:
         progress.warn(
             tr("The selected model has no coefficients, so its map is flat. Try lower multipliers.")

@@ -1,5 +1,6 @@
 """Records and background points with their predictor values: what a model is fitted to."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -95,6 +96,16 @@ class Samples:
             self.predictors, records.values, background.values, background.weights
         )
         return replace(rows, has_absences=self.has_absences)
+
+    def subset(self, names: Collection[str]) -> "Samples":
+        """With only these predictors, in their present order."""
+        used = [place for place, p in enumerate(self.predictors) if p.name in names]
+        records, background = (
+            replace(points, values=points.values[:, used])
+            for points in (self.records, self.background)
+        )
+        predictors = tuple(self.predictors[place] for place in used)
+        return replace(self, predictors=predictors, records=records, background=background)
 
     def columns(self) -> Floats:
         """One predictor a row: the records' values, then the background's."""

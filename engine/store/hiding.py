@@ -16,6 +16,7 @@ from nichetune.engine.core.rounding import COARSE, FINE, rounded, widened
 from nichetune.engine.core.scales import TIE, Ranked
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.evaluation.curves import typical
+from nichetune.engine.evaluation.nested import Nested
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.store.summary import CUMULATIVE_LEVELS, Summary, training_thresholds
@@ -71,6 +72,7 @@ def hide(model: TunedModel) -> TunedModel:
             outcomes=tuple(outcomes[outcome] for outcome in model.outcomes),
             default=outcomes[model.default],
             records_hidden=True,
+            nested=model.nested and Nested(model.nested.scores),
             parameters=_without_paths(tune_parameters(model)),
             summary=summary,
         )

@@ -21,6 +21,7 @@ from nichetune.engine.core.settings import Partitioning, Sampling, Scale, Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.bootstrap import Replicates
+from nichetune.engine.evaluation.nested import Nested
 from nichetune.engine.evaluation.outcomes import Outcome, fold_table, relative_scores, results_table
 from nichetune.engine.evaluation.selection import Selection
 from nichetune.engine.methods.base import BatchPredictor, Method
@@ -50,6 +51,7 @@ class TunedModel:
         results: A table with a row a candidate.
         fold_results: A table with a row for each candidate and fold.
         selection: The rule, and the selected candidate's name as `settings`.
+        nested: With `Tuning.nested`, the `scores` of the whole choice and their `table` by fold.
         samples: The records and background; empty in a hidden or imported model.
     """
 
@@ -71,6 +73,7 @@ class TunedModel:
     """What a hidden model holds in place of its samples and folds, which are empty."""
     replicates: Replicates | None = None
     """The bootstrap's refits of the selected candidate. They are no part of `identity`."""
+    nested: Nested | None = None
 
     @property
     def species(self) -> str:

@@ -63,5 +63,9 @@ def select_model(
         progress.warn(
             tr("Its bootstrap replicates are dropped. Run nichetune:bootstrap on the new model.")
         )
+    if model.nested and chosen.selection.asked is not model.selection.asked:
+        settings = replace(chosen.settings, tuning=replace(chosen.settings.tuning, nested=False))
+        chosen = replace(chosen, nested=None, settings=settings)
+        progress.warn(tr("The nested validation was of the earlier rule, and is dropped."))
     log_selection(chosen, progress)
     return chosen

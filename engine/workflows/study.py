@@ -55,6 +55,11 @@ class Study:
     categorical_bands: Sequence[str] = ()
     continuous_bands: Sequence[str] = ()
 
+    @property
+    def effort(self) -> RasterSource | None:
+        """The bias raster, if there is one."""
+        return None if self.bias is None else RasterSource.of(self.bias)
+
     def read(self, source: TableSource | None, progress: Progress) -> Table | None:
         """Read one of the optional tables."""
         return None if source is None else read_table(source, self.table_format, progress)

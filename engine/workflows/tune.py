@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from osgeo import gdal
 
+from nichetune.engine.core import limits
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
@@ -15,6 +16,7 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import (
     DEFAULT_SEED,
     Partitioning,
+    Rule,
     Sampling,
     Scale,
     Tuning,
@@ -25,12 +27,13 @@ from nichetune.engine.core.version import VERSION
 from nichetune.engine.evaluation.cross_validation import CrossValidation
 from nichetune.engine.evaluation.likelihood import with_likelihood
 from nichetune.engine.evaluation.memory import threads_that_fit
+from nichetune.engine.evaluation.nested import Choice, Nested, nested_validation, require_nestable
 from nichetune.engine.evaluation.selection import select
 from nichetune.engine.maps.suitability import write_suitability
-from nichetune.engine.methods.base import needs_all_species
+from nichetune.engine.methods.base import Candidate, needs_all_species
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds, log_balance
-from nichetune.engine.partition.schemes import folds_of
+from nichetune.engine.partition.schemes import folds_of, no_folds
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.input_files import require_apart
 from nichetune.engine.raster.stack import Stack
@@ -70,34 +73,42 @@ def tune(
         >>> len(nt.tune(study, grid, sampling=nt.Sampling(species="Virtualis montana")).results)
         4
     """
-    if method_named(tuning.method).is_joint(tuning):
-        raise needs_all_species()
     settings = Settings(sampling, partitioning, checked(tuning, study), seed)
-    tables = replace(study.point_tables(progress), fold_field=partitioning.fold_field)
-    stack = study.stack(progress)
-    bias = None if study.bias is None else RasterSource.of(study.bias)
-    fields = study.predictor_fields, study.categorical_fields
-    if tuning.use_absences:
-        samples = survey_samples(tables, stack, *fields, sampling, progress.part(0, 0.15))
-        tables = replace(tables, background=tables.occurrences)  # for the absences' own folds
-    elif stack is None:
-        samples = samples_from_fields(tables, *fields, sampling, progress)
-    else:
-        draw = Draw(sampling.n_background, seed, bias)
-        samples = samples_from_rasters(tables, stack, sampling, draw, progress.part(0, 0.15))
-    regions = study.read(study.fold_regions, progress)
-    dividing = progress.part(0.15, 0.15)
-    folds = folds_of(samples, tables, regions, partitioning, seed, dividing, stack)
-    log_balance(folds, progress)
-    model = tune_samples(samples, folds, stack, settings, progress.part(0.15, 1), bias)
+    samples, folds, stack = sample_study(study, settings, progress.part(0, 0.15))
+    model = tune_samples(samples, folds, stack, settings, progress.part(0.15, 1), study.effort)
     log_optimality(model, progress)
     log_selection(model, progress)
     return model
 
 
+def sample_study(
+    study: Study, settings: Settings, progress: Progress
+) -> tuple[Samples, Folds, Stack | None]:
+    """Read, clean and partition a study's points."""
+    sampling, partitioning, seed = settings.sampling, settings.partitioning, settings.seed
+    tables = replace(study.point_tables(progress), fold_field=partitioning.fold_field)
+    stack = study.stack(progress)
+    fields = study.predictor_fields, study.categorical_fields
+    if settings.tuning.use_absences:
+        samples = survey_samples(tables, stack, *fields, sampling, progress)
+        tables = replace(tables, background=tables.occurrences)  # for the absences' own folds
+    elif stack is None:
+        samples = samples_from_fields(tables, *fields, sampling, progress)
+    else:
+        draw = Draw(sampling.n_background, seed, study.effort)
+        samples = samples_from_rasters(tables, stack, sampling, draw, progress)
+    regions = study.read(study.fold_regions, progress)
+    dividing = progress.part(1, 1)
+    folds = folds_of(samples, tables, regions, partitioning, seed, dividing, stack)
+    log_balance(folds, progress)
+    return samples, folds, stack
+
+
 def checked(tuning: Tuning, study: Study) -> Tuning:
     """Refuse a bad grid before any reading, and settle the options that absences decide."""
     method = method_named(tuning.method)
+    if method.is_joint(tuning):
+        raise needs_all_species()
     method.candidates(tuning)
     if not tuning.use_absences:
         return tuning
@@ -128,7 +139,10 @@ def tune_samples(
     default = method.default_candidate(len(samples.records))
     candidates = list(dict.fromkeys([*grid, default]))
     threads = threads_that_fit(method, candidates, samples)
-    rows = samples.distinct_rows()
+    rows, nested = samples.distinct_rows(), None
+    if tuning.nested:
+        nested = _nested(samples, folds, settings, progress.part(0, 0.6))
+        progress = progress.part(0.6, 1)
     with single_threaded_blas():
         with use_threads(threads):
             validation = CrossValidation(method, candidates, rows, folds, tuning, pretrained)
@@ -152,7 +166,56 @@ def tune_samples(
         selection,
         False,
         versions,
+        nested=nested,
     )
+
+
+def choose_candidate(
+    samples: Samples,
+    folds: Folds,
+    settings: Settings,
+    progress: Progress,
+    stack: Stack | None = None,
+    bias: RasterSource | None = None,
+) -> Candidate:
+    """The candidate that tuning would select, without cross-validation if the rule needs none."""
+    settings = replace(settings, tuning=replace(settings.tuning, nested=False))
+    if not _needs_folds(settings.tuning):
+        unfolded = no_folds(samples, settings.partitioning, settings.seed)[0]
+        model = tune_samples(samples, unfolded, stack, settings, progress, bias)
+        if not model.selection.fallback:
+            return model.selected.candidate
+    return tune_samples(samples, folds, stack, settings, progress, bias).selected.candidate
+
+
+def _nested(samples: Samples, folds: Folds, settings: Settings, progress: Progress) -> Nested:
+    tuning, names = settings.tuning, tuple(predictor.name for predictor in samples.predictors)
+    if method_named(tuning.method).is_joint(tuning):
+        raise needs_all_species()
+    require_feasible(tuning, folds)
+
+    def choose(inner: Samples, inner_folds: Folds, quiet: Progress) -> Choice:
+        # No rasters: the withheld region's cells must not count in the likelihood.
+        return Choice(choose_candidate(inner, inner_folds, settings, quiet), names)
+
+    return nested_validation(choose, samples, folds, tuning, progress)
+
+
+def _needs_folds(tuning: Tuning) -> bool:
+    if tuning.rule is Rule.AICC and (own := method_named(tuning.method).rule):
+        return own is not Rule.DEFAULT_SETTINGS
+    return tuning.rule not in (Rule.AICC, Rule.BIC, Rule.AUC_TRAIN, Rule.DEFAULT_SETTINGS)
+
+
+def require_feasible(tuning: Tuning, folds: Folds, n_subsets: int = 0) -> None:
+    """Refuse too few folds to nest, and too many fits; `n_subsets` of predictors are scored."""
+    n_folds, grid = len(folds.labels), method_named(tuning.method).candidates(tuning)
+    count = len(grid) * (1 + n_folds * _needs_folds(tuning)) + n_subsets * n_folds
+    if tuning.nested:
+        require_nestable(folds)
+        count *= 1 + n_folds
+    remedy = tr("Use fewer folds, predictors or candidates, or omit NESTED.")
+    limits.require_at_most(count, limits.MAX_FITS, tr("fits"), remedy)
 
 
 def map_selected(

@@ -5,7 +5,7 @@ from dev.reference import pages
 
 IDS = """exampledata importoccurrences thinoccurrences studyarea samplebackground alignpredictors
 screenpredictors partitionblock partitioncheckerboard partitionrandom partitionjackknife
-partitiondistance partitionsizedblocks partitionenvironment
+selectpredictors partitiondistance partitionsizedblocks partitionenvironment
 partitionclusters tune tunespecies selectmodel evaluate nullmodels importance nicheoverlap report
 predict novelty threshold rangechange rangestatistics richness simulateoccurrences comparecriteria
 importlambdas exportlambdas compareniches downloadtomap comparefolds futurerange"""

@@ -46,6 +46,7 @@ def jobs(data):
         "partitionjackknife": (records, "OUTPUT=a.fgb"),
         "partitionrandom": (records, "OUTPUT=a.kml"),
         "tune": (both | grid, "RESULTS=a.csv SUITABILITY=b.tif MODEL=c.nichetune"),
+        "selectpredictors": (both | grid, "OUTPUT=a.tif RESULTS=b.csv FIGURE=c.svg"),
         "tunespecies": (both | grid, "OUTPUT_FOLDER=atlas SUMMARY=a.csv"),
         "selectmodel": (model, "OUTPUT=a.nichetune"),
         "evaluate": (model | both | {"KEEP_TRAINING_SITES": True}, "OUTPUT=a.csv"),
