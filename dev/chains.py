@@ -88,7 +88,7 @@ CHAINS = {
             "Import",
             "importoccurrences",
             (2, 0.3),
-            same("INPUT", "SPECIES"),
+            same("INPUT", "SPECIES") | {"CRS_RASTERS": "PREDICTORS"},
             {"OUTPUT": "RECORDS"},
         ),
         Step(
@@ -199,7 +199,7 @@ def _add_parameter(
     if model.parameterDefinition(name) is not None:
         return
     like = future_predictors().get(name) or algorithm.parameterDefinition(name)
-    like = (is_option and _tune().parameterDefinition(name)) or like
+    like = ((is_option or not like) and _tune().parameterDefinition(name)) or like
     if like.type() == "field" and model.parameterDefinition("OCCURRENCES") is None:
         like = p.text(name, like.description(), like.help())  # a file has no fields to list
     box = QgsProcessingModelParameter(name)

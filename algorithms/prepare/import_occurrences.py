@@ -87,6 +87,12 @@ class ImportOccurrences(Algorithm):
                     tr("The name of the one to read, if several hold coordinates."),
                 ),
                 *table_format,
+                p.rasters(
+                    "CRS_RASTERS",
+                    tr("Rasters that give the CRS"),
+                    tr("Columns such as x and y are taken to be in their CRS, as in tuning."),
+                    optional=True,
+                ),
             ),
             *record_layers.sifted_outputs(tr("Occurrences"), show_dropped=True),
         ]
@@ -103,8 +109,9 @@ class ImportOccurrences(Algorithm):
             max_uncertainty=inputs.number("MAX_UNCERTAINTY"),
         )
         source = f"{path}|layername={sheet}" if sheet else path
+        given, rasters = inputs.table_format(), inputs.rasters("CRS_RASTERS")
         records = import_occurrences(
-            source, filters, species, field, inputs.table_format(), progress.part(0, 0.6)
+            source, filters, species, field, given, progress.part(0, 0.6), rasters
         )
         title = tr("Occurrences ({name})", name=species or PurePath(path).stem)
         record_layers.deliver_sifted(records, title, outputs)

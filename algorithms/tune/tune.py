@@ -87,6 +87,7 @@ class Tune(Algorithm):
         from nichetune.engine.maps.suitability import require_uncut
         from nichetune.engine.raster.bands import open_bands
         from nichetune.engine.raster.stack import raster_sources
+        from nichetune.engine.samples.record_buffers import require_no_buffers
         from nichetune.engine.store.model_file import write_model
         from nichetune.engine.workflows.tune import map_selected, tune
 
@@ -101,7 +102,8 @@ class Tune(Algorithm):
                     tr("SUITABILITY needs predictor rasters. Leave it out, or give PREDICTORS.")
                 )
             wants_map = False
-        if hides_records and (wants_map or outputs.wants("REPORT")):
+        hides_map = hides_records and (wants_map or outputs.wants("REPORT"))
+        if hides_map:
             require_uncut(
                 open_bands(raster_sources(study.predictors, study.categorical_predictors))
             )
@@ -110,6 +112,8 @@ class Tune(Algorithm):
         partitioning, seed = tuning.read_partitioning(inputs), inputs.integer("SEED")
         model = tune(study, grid, partitioning, inputs.sampling(), seed, progress.part(0, share))
         model = replace(model, parameters=inputs.as_json())
+        if hides_map and (stack := study.stack(progress.muted())):
+            require_no_buffers(stack, [model.samples.records], progress.part(share, share))
         model = model.without_records() if hides_records else model
 
         species, settings = model.species, model.selection.settings

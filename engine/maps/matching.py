@@ -14,7 +14,7 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table, name_key
 from nichetune.engine.maps.classes import ClassPairs, band_as, field_as
 from nichetune.engine.maps.names import Offer, bioclim_number, chosen_pairs, match
-from nichetune.engine.maps.positions import positions_in, require_confirmed
+from nichetune.engine.maps.positions import is_renamed, positions_in, require_confirmed
 from nichetune.engine.maps.scenario import Findings, Review, ScenarioStack
 from nichetune.engine.raster.band_names import N_BIOCLIM
 from nichetune.engine.raster.bands import Band, RasterSource, open_bands
@@ -89,6 +89,7 @@ def matched_bands(
     picks, answered = _pick(predictors, offers, matching, positions, progress)
     _require_same_kinds(predictors, [given[pick] for pick in picks])
     checking = progress.part(0, 0)
+    _require_none_renamed(model, offered, picks, answered, checking)
     in_order, pairs = {}, {}
     for index, (predictor, pick) in enumerate(zip(predictors, picks, strict=True)):
         ours, theirs = predictor.name in positions, _is_by_position(predictor.name, offers[pick])
@@ -173,6 +174,35 @@ def _pick(
         else:
             progress.info(text)
     return picks, chosen
+
+
+def _require_none_renamed(
+    model: TunedModel,
+    offered: Sequence[tuple[Offer, Band]],
+    picks: Sequence[int],
+    answered: Collection[str],
+    progress: Progress,
+) -> None:
+    """Refuse to carry a predictor over if the scenario seems to hold it under another name."""
+    static = {name_key(offer.names[0]) for offer, _ in offered if offer.is_spare}
+    for index, (predictor, pick) in enumerate(zip(model.samples.predictors, picks, strict=True)):
+        if predictor.name in answered or not offered[pick][0].is_spare:
+            continue
+        for place, (offer, band) in enumerate(offered):
+            is_known = place in picks or name_key(offer.names[0]) in static
+            is_known |= bool(offer.number and bioclim_number(predictor.name))
+            if not is_known and is_renamed(model, index, band, progress):
+                raise NicheTuneError(
+                    tr(
+                        "“{name}” would be carried over from the static rasters, but the values of "
+                        "{layer} look like it. In PREDICTOR_NAMES, write {name}={handle} to use "
+                        "that band, or {name}={static} to carry it over.",
+                        name=predictor.name,
+                        layer=offer.title,
+                        handle=offer.names[0],
+                        static=offered[pick][0].names[0],
+                    )
+                )
 
 
 def _offers(

@@ -13,6 +13,7 @@ from nichetune.engine.raster.band_names import N_BIOCLIM
 # The publishers' odd names come first: the plain pattern would misread them.
 _BIOCLIM = (
     r"trace21k_bio(\d\d?)_",  # CHELSA's past, where the next number is the century
+    r"chelsa_bio_mon_.*nc_(\d\d?)_",  # CHELSA 1's futures
     r"chelsa.*bio10_(\d\d?)(?!\d)",  # CHELSA 1, where 10 is a scale factor
     r"bio_[\d.]+[ms]_(\d\d?)$",  # WorldClim 2.0, with the resolution in between
     r"_bioc_.*\d{4}_(\d\d?)$",  # WorldClim's CMIP6 bands

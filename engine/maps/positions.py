@@ -127,6 +127,20 @@ def require_confirmed(
         )
 
 
+def is_renamed(model: TunedModel, index: int, band: Band, progress: Progress) -> bool:
+    """Whether a band's values at the model's background are like those of one predictor."""
+    stack = Stack([band], None, progress.muted())
+    cells, trained = background_cells(model, stack.grid)
+    new = stack.sample(cells, progress)[0][:, 0]
+    old, new = trained[~np.isnan(new), index], new[~np.isnan(new)]
+    if len(old) < LEAST_PAIRS:
+        return False
+    if model.samples.predictors[index].categorical:
+        by_chance = np.mean(old == np.random.default_rng(0).permutation(new))
+        return bool(np.mean(old == new) > (1 + by_chance) / 2)
+    return _Values(old, new, (), True).is_alike(old, new, _BY_NUMBER)
+
+
 def _trained_quantiles(model: TunedModel, index: int, shares: Floats) -> Floats:
     known = model.summary.quantiles[Reference.BACKGROUND] if model.summary else model.seen
     ordered = sorted(known[index])
@@ -167,10 +181,10 @@ class _Values:
         if self.is_in_place and has_classes:
             agreements = (self.new == ours[:, None]).mean(axis=0)
             return bool(agreements[i] >= max(0.5, agreements.max()))
-        return self._is_alike(ours, theirs, demands) and not any(
+        return self.is_alike(ours, theirs, demands) and not any(
             self._fits_as_well(i, j)
             for j, rival in enumerate(self.new.T)
-            if self.contents[j] != self.contents[i] and self._is_alike(ours, rival, _IN_ORDER)
+            if self.contents[j] != self.contents[i] and self.is_alike(ours, rival, _IN_ORDER)
         )
 
     def _fits_as_well(self, i: int, j: int) -> bool:
@@ -187,7 +201,7 @@ class _Values:
         kept, size = before @ after, np.linalg.norm(before) * np.linalg.norm(after)
         return bool(kept < -0.25 * size if self.is_in_place else kept <= 0.5 * size)
 
-    def _is_alike(self, old: Floats, new: Floats, demands: _Demands) -> bool:
+    def is_alike(self, old: Floats, new: Floats, demands: _Demands) -> bool:
         if np.isnan(new).any():
             return False
         if not self.is_in_place:

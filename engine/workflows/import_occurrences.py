@@ -9,6 +9,8 @@ from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.raster.bands import named_bands
+from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.samples.cleaning import Cleaned
 from nichetune.engine.samples.history import with_record_step
 from nichetune.engine.samples.records import (
@@ -28,6 +30,7 @@ def import_occurrences(
     species_field: str = "",
     table_format: TableFormat = AUTOMATIC,
     progress: Progress = LOGGED,
+    crs_rasters: Rasters = (),
 ) -> Cleaned:
     """Read a GBIF download, Maxent samples file, CSV or spreadsheet as points.
 
@@ -41,6 +44,7 @@ def import_occurrences(
         species_field: The column of species, or "none". By default it is worked out.
         table_format: What the columns mean, where the table does not show it.
         progress: Receives the log, and can cancel.
+        crs_rasters: Rasters whose CRS is that of a table whose columns imply none, as in `tune`.
 
     Returns:
         The tables `.kept` and `.dropped`, the second with each row's `reason`.
@@ -52,7 +56,8 @@ def import_occurrences(
     """
     table = read_table(source, table_format, progress, share=0.8)
     sampling = Sampling(species, species_field, pool_species=not species)
-    records = usable_records(table, table_format, "", progress, sampling, filters)
+    crs = next(filter(None, (b.grid.crs for b in named_bands(raster_sources(crs_rasters)))), "")
+    records = usable_records(table, table_format, crs, progress, sampling, filters)
     require_decoded_species(records)
     starts = (str(cell) for cells in table.columns.values() for cell in islice(cells, _ROWS_SEEN))
     for advice in table.encoding_advice(starts):

@@ -5,9 +5,12 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.maps.matching import Matching, stack_for
+from nichetune.engine.maps.paired_values import background_cells
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.study import read_area
+
+_MOST_OF_AREA = 0.9
 
 
 def judged_on(
@@ -17,7 +20,7 @@ def judged_on(
     matching: Matching,
     progress: Progress,
 ) -> Stack | None:
-    """The model's predictors in the given study area or, on the training grid, in the model's own.
+    """The model's predictors in the given study area or, if they cover it, in the model's own.
 
     None without rasters.
     """
@@ -29,13 +32,14 @@ def judged_on(
     own = model.samples.study_area
     if area is None and own is not None:
         grid = stack_for(model, predictors, None, LOGGED, matching).grid
-        if grid == model.samples.grid:
+        cells = background_cells(model, grid)[0]
+        if grid == model.samples.grid or (cells >= 0).sum() > _MOST_OF_AREA * len(cells):
             progress.info(tr("The model's own study area is used. Give STUDY_AREA for another."))
             area = own
         else:
             progress.warn(
                 tr(
-                    "These rasters are on another grid than the model's, so its study area is not "
+                    "These rasters do not cover the model's region, so its study area is not "
                     "used and they count whole. Give STUDY_AREA to limit them."
                 )
             )

@@ -1,12 +1,16 @@
 """The report on a model: one HTML page, with its figures and ODMAP fields as files if wanted."""
 
+from dataclasses import replace
+
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
+from nichetune.engine.geo.crs import transform
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
 from nichetune.engine.maps.suitability import require_uncut
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Rasters, raster_sources
+from nichetune.engine.samples.record_buffers import require_no_buffers
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -47,6 +51,7 @@ def report(
     with Staging(files_behind(model, predictors, matching.static)) as staging:
         path = staging.path_for(output)
         model = read_model(model)
+        records = model.samples.records
         if hide_records or model.records_hidden:
             model = model.without_records()
         if odmap:
@@ -56,6 +61,8 @@ def report(
             stack = stack_for(model, rasters, model.samples.study_area, progress, matching)
             if model.records_hidden:
                 require_uncut(stack.bands)
+                x, y = transform(records.x, records.y, model.samples.crs, stack.grid.crs)
+                require_no_buffers(stack, [replace(records, x=x, y=y)], progress.part(0, 0))
         sheet = Sheet(progress)
         with single_threaded_blas():
             write_model_page(sheet, model, stack, path, progress.part(0, 0.6 if figures else 1))

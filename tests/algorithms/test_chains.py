@@ -132,3 +132,14 @@ def test_a_hidden_map_has_no_outline_around_the_records(cli, example, rasters, t
     given = {"INPUT": example.download, "BUFFER": 10_000, "HIDE_RECORDS": "true", **QUICK}
     succeeded(cli("downloadtomap", **given, **rasters, suitability=tmp_path / "map.tif"))
     assert read_tif(tmp_path / "map.tif").shape == read_tif(example.climate).shape
+
+
+def test_download_to_map_takes_x_and_y_in_the_rasters_crs(cli, example, rasters, tmp_path):
+    places = [(row["longitude"], row["latitude"]) for row in read_csv(example.occurrences)[:60]]
+    results = []
+    for header in (["x", "y"], ["lon", "lat"]):
+        records, out = write_csv(tmp_path / "r.csv", header, places), tmp_path / f"{header[0]}.csv"
+        grid = {"FEATURE_CLASSES": "L", "MULTIPLIERS": "1"}
+        succeeded(cli("downloadtomap", INPUT=records, **rasters, **grid, results=out))
+        results.append(read_csv(out))
+    assert results[0] == results[1]

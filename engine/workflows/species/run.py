@@ -24,6 +24,7 @@ from nichetune.engine.methods.registry import method_named
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.species_index import INDEX, write_index
+from nichetune.engine.samples.record_buffers import require_no_buffers
 from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.cluster import Cluster, connect
 from nichetune.engine.workflows.species.files import projection_file
@@ -111,6 +112,8 @@ def tune_species(
         reading = read_study(study, settings, batch, products.hide_records, progress.part(0, 0.03))
         if products.hide_records and reading.shared.stack is not None:
             require_uncut(reading.shared.stack.bands)
+            records = [job.records for job in reading.jobs]
+            require_no_buffers(reading.shared.stack, records, progress.part(0.03, 0.03))
         bias = None if study.bias is None else RasterSource.of(study.bias)
         recipe = Recipe(reading.shared, settings, batch, products, parameters or {}, bias)
         checking = progress.part(0.03, 0.05)

@@ -128,7 +128,10 @@ def test_the_present_cannot_stand_in_for_the_scenario_unseen(run, save, future, 
     static, log = [example.climate, example.soil], Log()
     with pytest.raises(NicheTuneError, match="static rasters would supply them all: tas"):
         run(save("tas", future[0]), static=static)
-    run([save("tas", future[0]), save("bio12", future[2])], log, static=static)
+    scenario = [save("tas", future[0]), save("bio12", future[2])]
+    with pytest.raises(NicheTuneError, match="values of tas"):
+        run(scenario, static=static)
+    run(scenario, log, static=static, names={"bio1": "bio1"})
     assert "Not used: tas" in log.warnings[0]
 
 
@@ -379,3 +382,13 @@ def test_merged_and_unnamed_classes_map_as_they_were_tuned(run, save, example, m
     np.testing.assert_allclose(found, merged.suitability([merged.selected])(values)[0], rtol=1e-6)
     assert merged.seen[1] == (1, 2, 4, 5)
     assert not log.warnings
+
+
+def test_a_renamed_predictor_is_not_carried_over_from_today(example, future, save, run):
+    today = [example.climate, example.soil]
+    renamed = save("renamed", future, ("warmth", *NAMES[1:]))
+    with pytest.raises(NicheTuneError, match=r"bio1=warmth.*bio1=bio1"):
+        run(renamed, static=today)
+    right = run(save("future", future, NAMES), static=today)
+    assert np.array_equal(run(renamed, static=today, names={"bio1": "warmth"}), right, True)
+    assert not np.array_equal(run(renamed, static=today, names={"bio1": "bio1"}), right, True)

@@ -10,10 +10,13 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
 from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.matching import Matching
 from nichetune.engine.maps.units import Comparison
 from nichetune.engine.store.model_file import write_model
+from nichetune.engine.workflows.align_predictors import align_predictors
 from nichetune.engine.workflows.evaluate import Evidence, evaluate
 from nichetune.engine.workflows.lambdas import export_lambdas
+from nichetune.engine.workflows.model_rasters import judged_on
 from nichetune.engine.workflows.niche_overlap import candidate_overlap
 from nichetune.engine.workflows.predict import predict, predict_points
 from nichetune.engine.workflows.range_change import range_change
@@ -22,6 +25,7 @@ from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.threshold import threshold
 from nichetune.engine.workflows.tune import tune
 from tests.helpers import Log, write_tif
+from tests.raster_files import area, box
 
 NO_FOLDS = Partitioning(Scheme.NONE)
 LINEAR = Tuning("maxent", ("L",), (0.5, 5))
@@ -136,3 +140,14 @@ def test_richness_says_when_a_folder_is_unfinished(patagonian, tmp_path):
     species_maps(species.parent, "later", log)
     (unfinished,) = log.warnings
     assert "has not finished" in unfinished
+
+
+def test_the_study_area_holds_on_another_grid_of_the_same_region(model, example, tmp_path):
+    x, y = model.samples.background.x, model.samples.background.y
+    west = area(box(x.min() - 1, y.min() - 1, x.mean(), y.max() + 1))
+    within, coarse = (
+        replace(model, samples=replace(model.samples, study_area=west)),
+        tmp_path / "c.tif",
+    )
+    align_predictors(example.climate, coarse, example.soil, cell_size=0.05)
+    assert judged_on(within, coarse, None, Matching(), Log()).study_area is west
