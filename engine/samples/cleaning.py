@@ -130,7 +130,7 @@ def clean(table: Table, how: Cleaning, progress: Progress, values: Floats | None
     apply_filters(table, roles, filters, row_filter)
     weights = _weights(table, row_filter) if how.kind is Kind.BACKGROUND else None
     if stack:
-        snap = how.sampling.snap_distance if how.kind is Kind.RECORDS else 0.0
+        snap = how.sampling.snap_distance if how.kind is not Kind.BACKGROUND else 0.0
         points = points_on(stack, table, row_filter, how.one_a_cell, progress, snap)
     _require_possible_coordinates(table, row_filter)  # after the rasters, which show a swap best
     if not stack:

@@ -92,7 +92,9 @@ def _keeps_folds(model: TunedModel) -> bool:
 def _outcome(model: TunedModel, outcome: Outcome) -> Outcome:
     """With a rounded fit, and numbers for the folds' labels, which often name localities."""
     numbers = {label: str(number) for number, label in enumerate(model.folds.labels, start=1)}
-    folds = tuple(replace(f, fold=numbers[f.fold]) for f in outcome.folds if _keeps_folds(model))
+    kept = outcome.folds if _keeps_folds(model) else ()
+    # A bin of the calibration may hold a single site.
+    folds = tuple(replace(f, fold=numbers[f.fold], calibration=()) for f in kept)
     fitted = outcome.model and model.method.rounded(outcome.model, model.seen, model.samples)
     return replace(outcome, model=fitted, folds=folds)
 
