@@ -75,6 +75,7 @@ def hide(model: TunedModel) -> TunedModel:
             nested=model.nested and Nested(model.nested.scores),
             parameters=_without_paths(tune_parameters(model)),
             summary=summary,
+            replicates=None,  # their knots and thresholds are single records' values
         )
         if model.records_hidden:  # format 1 kept the background, but not the records
             return hidden
