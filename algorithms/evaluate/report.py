@@ -29,16 +29,35 @@ class Report(Algorithm):
     def help_text(self) -> str:
         return tr(
             "Writes one HTML page on a tuned model: what was selected and why, with figures, "
-            "cautions and a methods paragraph.\n"
+            "cautions and a methods text that covers the whole study.\n"
             "Use it to judge a run, to send it to a colleague, or to start a paper. The page works "
             "offline and prints well, and it ends with the command that repeats the run.\n"
-            "Give the predictor rasters to add maps of the selected and the default settings."
+            "Give the predictor rasters to add maps of the selected and the default settings, "
+            "and the results of a test, null models or scenarios to add those."
         )
 
     def definitions(self) -> list[Any]:
         return [
             vocabulary.model(),
             *projection.predictor_parameters(),
+            p.points(
+                "EVALUATION",
+                tr("Results of an independent test"),
+                tr("The metrics that nichetune:evaluate gave for this model."),
+                optional=True,
+            ),
+            p.points(
+                "NULL_MODELS",
+                tr("Results of a null test"),
+                tr("The summary that nichetune:nullmodels gave for this model."),
+                optional=True,
+            ),
+            p.points(
+                "SCENARIO_SUMMARY",
+                tr("Summary of scenarios"),
+                tr("The summary of this model's scenarios. It may hold other species too."),
+                optional=True,
+            ),
             *p.advanced(
                 p.flag(
                     "HIDE_RECORDS",
@@ -84,4 +103,7 @@ class Report(Algorithm):
             inputs.flag("HIDE_RECORDS"),
             projection.read_matching(inputs),
             progress,
+            evaluation=inputs.optional_table("EVALUATION"),
+            null_models=inputs.optional_table("NULL_MODELS"),
+            scenario_summary=inputs.optional_table("SCENARIO_SUMMARY"),
         )

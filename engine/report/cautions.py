@@ -6,14 +6,17 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.labels import label
+from nichetune.engine.core.prose import series
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.scoring import metrics
 from nichetune.engine.methods.base import Caution
 from nichetune.engine.partition.difficulty import Difficulty
 from nichetune.engine.partition.registry import declarations
+from nichetune.engine.report import history_text as history
 from nichetune.engine.report.choice import ranking_rule
 from nichetune.engine.report.methods_text import takes_every_cell
+from nichetune.engine.report.results import NO_RESULTS, Results, result_cautions
 from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -23,13 +26,26 @@ _CORRELATED = 0.7
 _ON_WITHHELD = (Rule.AUC_VAL, Rule.AUC_DIFF, Rule.OMISSION_THEN_AUC, Rule.OMISSION_THEN_BOYCE)
 
 
-def cautions(model: TunedModel) -> list[Caution]:
-    """Those that apply to a tuned model."""
-    checks = (_selection, _grid, _scores, _folds, _samples, _predictors)
-    return [caution for check in checks for caution in check(model)]
+def cautions(model: TunedModel, results: Results = NO_RESULTS) -> list[Caution]:
+    """Those that apply to a tuned model, and to any later results."""
+    checks = (_grid, _scores, _folds, _samples, _predictors, _history)
+    found = [caution for check in checks for caution in check(model)]
+    return [*_selection(model, results.evaluation is not None), *found, *result_cautions(results)]
 
 
-def _selection(model: TunedModel) -> Iterator[Caution]:
+def _history(model: TunedModel) -> Iterator[Caution]:
+    if names := history.changed(model):
+        yield (
+            tr("Part of the study's history is unknown."),
+            tr(
+                "The steps stored with {inputs} no longer fitted the data, as after an edit, a "
+                "filter or a selection, and were set aside. Add them to the methods yourself.",
+                inputs=series(names),
+            ),
+        )
+
+
+def _selection(model: TunedModel, is_tested: bool) -> Iterator[Caution]:
     asked, used = model.selection.asked, model.selection.used
     if model.selected.scores.get("ncoef") == 0:
         yield (
@@ -48,7 +64,7 @@ def _selection(model: TunedModel) -> Iterator[Caution]:
                 used=label(used),
             ),
         )
-    if used in _ON_WITHHELD and len(model.outcomes) > 1:
+    if used in _ON_WITHHELD and len(model.outcomes) > 1 and not is_tested:
         yield (
             tr("The same folds chose the model and scored it."),
             tr(
@@ -143,7 +159,7 @@ def _folds(model: TunedModel) -> Iterator[Caution]:
 
 
 def _samples(model: TunedModel) -> Iterator[Caution]:
-    records, background = model.samples.records, model.samples.background
+    tally, background = history.whole_tally(model), model.samples.background
     if model.design.n_records < limits.FEW_RECORDS:
         yield (
             tr("There are few records."),
@@ -154,14 +170,14 @@ def _samples(model: TunedModel) -> Iterator[Caution]:
                 count=model.design.n_records,
             ),
         )
-    harmless = (Reason.OTHER_SPECIES, Reason.SAME_CELL, Reason.ABSENCE)
-    lost = sum(count for reason, count in records.tally.dropped if reason not in harmless)
-    if 4 * lost > model.design.n_records + lost:
+    harmless = (Reason.SAME_CELL, Reason.TOO_NEAR, Reason.ABSENCE)
+    lost = sum(count for reason, count in tally.dropped if reason not in harmless)
+    if 4 * lost > model.design.n_records + dict(tally.dropped).get(Reason.TOO_NEAR, 0) + lost:
         yield (
             tr("Many records could not be used."),
             tr(
-                "Apart from duplicates, {lost:,} were dropped and {kept:,} kept. Check that those "
-                "kept still cover the species' range.",
+                "Apart from duplicates and thinning, {lost:,} were dropped and {kept:,} kept. "
+                "Check that those kept still cover the species' range.",
                 lost=lost,
                 kept=model.design.n_records,
             ),

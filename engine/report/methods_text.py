@@ -1,24 +1,34 @@
-"""The methods paragraph. Each function gives the sentences on one step, or "" if it had no part."""
+"""The methods text. Each function gives the sentences on one step, or "" if it had no part."""
 
 from nichetune.engine.core import citations as cite
 from nichetune.engine.core.prose import prose, series
 from nichetune.engine.core.settings import Likelihood, Rule
-from nichetune.engine.core.text import numeral, tr
+from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.scoring import fold_metrics, metric
 from nichetune.engine.evaluation.selection import eligible
 from nichetune.engine.geo.crs import crs_name, is_geographic, is_on_earth, spatial_reference
 from nichetune.engine.geo.grid import Grid
 from nichetune.engine.partition.registry import declarations
+from nichetune.engine.report import history_text as history
 from nichetune.engine.report.explanation import has_records
+from nichetune.engine.report.results import NO_RESULTS, Results, results_text
 from nichetune.engine.report.words import criterion, has_spread, score_text
-from nichetune.engine.samples.tally import Reason
+from nichetune.engine.samples.steps import Step, Subject
+from nichetune.engine.samples.tally import Reason, Tally
 from nichetune.engine.store.tuned_model import TunedModel
 
 
-def methods_paragraph(model: TunedModel) -> str:
-    """What was done, in the words of a paper."""
-    steps = (data, cleaning, background, fitting, grid, partition, metrics, criteria, selection)
-    return prose(step(model) for step in (*steps, performance, importance))
+def methods_paragraphs(model: TunedModel, results: Results = NO_RESULTS) -> list[str]:
+    """What was done, in the words of a paper: the data, the models, and any later results."""
+    inputs = (data, cleaning, area, predictors, background, history.unknown)
+    models = (fitting, grid, partition, metrics, criteria, selection, performance, importance)
+    paragraphs = [prose(step(model) for step in steps) for steps in (inputs, models)]
+    return list(filter(None, [*paragraphs, results_text(results)]))
+
+
+def methods_paragraph(model: TunedModel, results: Results = NO_RESULTS) -> str:
+    """Those paragraphs as one text."""
+    return prose(methods_paragraphs(model, results))
 
 
 def resolution(cells: Grid) -> str:
@@ -67,29 +77,30 @@ def data(model: TunedModel) -> str:
 
 
 def cleaning(model: TunedModel) -> str:
-    """The records that were dropped or moved."""
-    tally, distance = model.samples.records.tally, model.settings.sampling.snap_distance
-    not_lost = [Reason.OTHER_SPECIES, *[Reason.ABSENCE] * model.samples.has_absences]
-    own = [(reason, n) for reason, n in tally.dropped if reason not in not_lost]
-    sentences = []
-    if tally.moved:
-        sentences.append(
-            tr(
-                "Records on cells without values were moved to the nearest valid cell within "
-                "{distance:,.10g} m ({count:,} in all).",
-                count=tally.moved,
-                distance=distance,
-            )
-        )
-    if own:
-        sentences.append(
-            tr(
-                "Of {count:,} initial records we removed {reasons}.",
-                count=tally.kept + sum(n for _, n in own),
-                reasons=series([f"{numeral(n)} {reason.words}" for reason, n in own]),
-            )
-        )
-    return prose(sentences)
+    """The records that were dropped or moved, from the first known step on."""
+    tally = history.own_tally(model)
+    moves = history.moved(tally, model.settings.sampling.snap_distance)
+    if model.samples.has_absences:
+        dropped = dict(tally.dropped)
+        tally = Tally(tally.read - dropped.pop(Reason.ABSENCE, 0), tuple(dropped.items()))
+    counts = {"count": tally.read, "reasons": history.removed(tally)}
+    if not history.steps_of(model, Subject.RECORDS):
+        last = tr("Of {count:,} initial records we removed {reasons}.", **counts)
+        return prose([moves, last if tally.dropped else ""])
+    first = tr("We started from {count:,} records.", count=history.whole_tally(model).read)
+    last = tr("Of the {count:,} that were left we removed {reasons}.", **counts)
+    earlier = history.sentences(model, Subject.RECORDS)
+    return prose([first, earlier, moves, last if tally.dropped else ""])
+
+
+def area(model: TunedModel) -> str:
+    """How the study area was drawn."""
+    return history.sentences(model, Subject.AREA)
+
+
+def predictors(model: TunedModel) -> str:
+    """How the predictors were prepared."""
+    return history.sentences(model, Subject.PREDICTORS)
 
 
 def takes_every_cell(model: TunedModel) -> bool:
@@ -108,22 +119,34 @@ def background(model: TunedModel) -> str:
             "presence (for Maxent's features and penalties, by the plain logistic loss).",
             count=model.design.n_background,
         )
-    points = model.samples.background
-    region = tr("the study area") if model.design.has_area else tr("the rasters")
-    count = model.design.n_background
-    weight = (
-        tr("their area times a raster of sampling effort") if points.by_bias else tr("their area")
-    )
-    if not model.design.is_drawn:
-        text = tr("The background was {count:,} points that we supplied.", count=count)
-    elif takes_every_cell(model) and points.by_bias:
+    count, points = model.design.n_background, model.samples.background
+    if steps := history.steps_of(model, Subject.BACKGROUND):
+        sentences = [_made_before(model, steps[-1]), history.sentences(model, Subject.BACKGROUND)]
+    elif not model.design.is_drawn:
+        sentences = [tr("The background was {count:,} points that we supplied.", count=count)]
+        if model.design.is_weighted:
+            sentences.append(tr("Each point counted by the weight that we supplied with it."))
+    else:
+        region = tr("the study area") if model.design.has_area else tr("the rasters")
+        effort = tr("a raster of sampling effort") if points.by_bias else ""
+        sentences = [_drawn(model, count, region, effort, takes_every_cell(model))]
+    if model.settings.tuning.add_samples:
+        sentences.append(
+            tr("Each fit added its training records to the background where their values were new.")
+        )
+    return prose(sentences)
+
+
+def _drawn(model: TunedModel, count: int, region: str, effort: str, is_every_cell: bool) -> str:
+    weight = tr("their area times {effort}", effort=effort) if effort else tr("their area")
+    if is_every_cell and effort:
         text = tr(
             "The background was all {count:,} valid cells of {region} that had any sampling "
             "effort.",
             count=count,
             region=region,
         )
-    elif takes_every_cell(model):
+    elif is_every_cell:
         text = tr(
             "The background was all {count:,} valid cells of {region}.", count=count, region=region
         )
@@ -135,24 +158,48 @@ def background(model: TunedModel) -> str:
             region=region,
             weight=weight,
         )
-    sentences = [text]
-    if model.design.is_weighted and not model.design.is_drawn:
-        sentences.append(tr("Each point counted by the weight that we supplied with it."))
-    elif model.design.is_weighted:
-        sentences.append(
-            tr(
-                "In every fit, metric and threshold, these cells were weighted by {weight}, "
-                "divided by their chance of being drawn.",
-                weight=weight,
-            )
+    if not model.design.is_weighted:
+        return prose([text, tr("The points carried no weights.") if effort else ""])
+    weighting = tr(
+        "In every fit, metric and threshold, these cells were weighted by {weight}, divided by "
+        "their chance of being drawn.",
+        weight=weight,
+    )
+    return prose([text, weighting])
+
+
+def _made_before(model: TunedModel, step: Step) -> str:
+    """The background of `samplebackground`, or the pooled records of `tunespecies`."""
+    used, made = model.design.n_background, step.settings
+    if step.name == "pool":
+        whose = tr("the species of its group") if made["by_group"] else tr("all species")
+        if made["keep_repeats"]:
+            return tr("The background was {count:,} records of {whose}.", count=used, whose=whose)
+        return tr(
+            "The background was the {count:,} sites with records of {whose}.",
+            count=used,
+            whose=whose,
         )
-    elif points.by_bias:
-        sentences.append(tr("The points carried no weights."))
-    if model.settings.tuning.add_samples:
-        sentences.append(
-            tr("Each fit added its training records to the background where their values were new.")
+    region = history.region(step, model)
+    if step.name == "draw":
+        effort = tr("a raster of sampling effort") if made["by_bias"] else ""
+        text = _drawn(model, made["count"], region, effort, made["is_every_cell"])
+    elif made["smoothing"]:
+        effort = tr(
+            "the density of {n_records:,} records of a target group (a Gaussian kernel with an SD "
+            "of {smoothing:,.10g} m)",
+            **made,
         )
-    return prose(sentences)
+        text = _drawn(model, made["count"], region, effort, made["is_every_cell"])
+    else:
+        text = tr(
+            "The background was {count:,} of the {n_records:,} records of a target group within "
+            "{region}.",
+            region=region,
+            **made,
+        )
+    fewer = tr("Of these points, {count:,} could be used in tuning.", count=used)
+    return prose([text, fewer if used < made["count"] else ""])
 
 
 def fitting(model: TunedModel) -> str:

@@ -16,9 +16,11 @@ from nichetune.engine.report.cautions import cautions
 from nichetune.engine.report.command import repeat
 from nichetune.engine.report.distance_figure import add_distances
 from nichetune.engine.report.explanation import explain, has_records
+from nichetune.engine.report.history_text import add_tally
 from nichetune.engine.report.importance_page import add_curves, add_importance
 from nichetune.engine.report.map_plots import can_map_folds, fold_map, suitability_maps
 from nichetune.engine.report.odmap import software
+from nichetune.engine.report.results import Results, add_results
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.report.thumbnails import thumbnails
 from nichetune.engine.report.tuning_plot import plotted_metrics, tuning_plot
@@ -27,16 +29,22 @@ from nichetune.engine.store.tuned_model import TunedModel
 
 
 def write_model_page(
-    sheet: Sheet, model: TunedModel, stack: Stack | None, path: Path, progress: Progress
+    sheet: Sheet,
+    model: TunedModel,
+    stack: Stack | None,
+    results: Results,
+    path: Path,
+    progress: Progress,
 ) -> None:
     """Fill a sheet with the report and write it. Maps need a stack of the model's predictors."""
     explanation = explain(model, model.selected, model.settings.seed, progress.part(0, 0.1))
     _add_maps(sheet, model, stack, progress.part(0.1, 0.35))
     if not model.design.n_records:
         add_curves(sheet, explanation)
+        add_results(sheet, results)
         opening = [_imported(model)]
     else:
-        found = cautions(model)
+        found = cautions(model, results)
         _add_tuning(sheet, model)
         sheet.section("default", tr("Selected against default"))
         tables.add_comparison(sheet, model, stack, progress.part(0.5, 0.75))
@@ -45,10 +53,11 @@ def write_model_page(
         add_importance(sheet, explanation)
         add_curves(sheet, explanation)
         progress.advance(0.95)
+        add_results(sheet, results)
         sheet.section("records", tr("Records"))
-        tables.add_tally(sheet, model)
+        add_tally(sheet, model)
         _add_cautions(sheet, found)
-        _add_methods(sheet, model)
+        _add_methods(sheet, model, results)
         _add_repeat(sheet, model)
         opening = [choice.lead(model, len(found)), choice.tiles(model)]
     hidden = tr("The records are hidden: none is shown.") if model.records_hidden else ""
@@ -166,17 +175,17 @@ def _add_cautions(sheet: Sheet, found: list[Caution]) -> None:
     sheet.add(page.element("div", page.bullets(items), class_="caution"))
 
 
-def _add_methods(sheet: Sheet, model: TunedModel) -> None:
-    text = methods_text.methods_paragraph(model)
+def _add_methods(sheet: Sheet, model: TunedModel, results: Results) -> None:
+    paragraphs = methods_text.methods_paragraphs(model, results)
     sheet.section("methods", tr("Methods"))
     sheet.say(
         tr("To adapt for a paper. Add the sources of the records and predictors."), quiet=True
     )
-    sheet.say(text)
+    sheet.add(*map(page.paragraph, paragraphs))
     overlap = str(citations.OVERLAP) if len(tables.compared(model)) == 2 else ""
     references = (
         page.join(work.reference, " ", page.link(f"https://doi.org/{work.doi}", f"doi:{work.doi}"))
-        for work in citations.cited_in(f"{text} {overlap}")
+        for work in citations.cited_in(" ".join([*paragraphs, overlap]))
     )
     sheet.add(
         page.heading(tr("References"), 3),

@@ -1,21 +1,26 @@
 """The fields of the ODMAP protocol that a run knows, in the form that ODMAP's web app uploads."""
 
 import csv
+from functools import partial
 
 import numpy as np
 
 from nichetune.engine.core.files import PathLike
-from nichetune.engine.core.prose import prose
+from nichetune.engine.core.prose import prose, series
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.formulas import guarded
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.scoring import fold_metrics, metric
 from nichetune.engine.geo.crs import WGS84, crs_name, is_on_earth, transform
 from nichetune.engine.geo.grid import Bounds
+from nichetune.engine.report import history_text as history
 from nichetune.engine.report import methods_text as text
+from nichetune.engine.report import results as later
 from nichetune.engine.report.command import repeat
 from nichetune.engine.report.explanation import has_records
+from nichetune.engine.report.results import NO_RESULTS, Results
 from nichetune.engine.report.words import score_text
+from nichetune.engine.samples.steps import Subject
 from nichetune.engine.store.tuned_model import TunedModel
 
 ODMAP_COLUMNS = ("section", "subsection", "element", "Value")
@@ -25,10 +30,14 @@ _EXTENT = "Spatial extent"
 Field = tuple[str, str, str]
 
 
-def odmap_table(model: TunedModel) -> Table:
+def odmap_table(model: TunedModel, results: Results = NO_RESULTS) -> Table:
     """A row for each field that the run knows. The fields' names are ODMAP's, in English."""
-    known = _of_any_model(model) | (_of_a_run(model) if model.design.n_records else {})
-    sections = ("Overview", "Data", "Model", "Assessment")
+    known = _of_any_model(model)
+    if model.design.n_records:
+        known |= _of_a_run(model) | _of_the_history(model)
+    for field, value in _of_results(results).items():
+        known[field] = prose([known.get(field, ""), value])
+    sections = ("Overview", "Data", "Model", "Assessment", "Prediction")
     rows = (
         dict(zip(ODMAP_COLUMNS, (*field, known[field]), strict=True))
         for field in sorted(known, key=lambda field: (sections.index(field[0]), field[1]))
@@ -37,12 +46,12 @@ def odmap_table(model: TunedModel) -> Table:
     return Table.from_rows("ODMAP", ODMAP_COLUMNS, rows)
 
 
-def write_odmap(model: TunedModel, path: PathLike) -> None:
+def write_odmap(model: TunedModel, path: PathLike, results: Results = NO_RESULTS) -> None:
     """Write the CSV file. The extent, our own numbers, is the one value that needs no guard."""
     with open(path, "w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, ODMAP_COLUMNS, lineterminator="\n")
         writer.writeheader()
-        for row in odmap_table(model).rows():
+        for row in odmap_table(model, results).rows():
             is_extent = row["element"] == _EXTENT
             writer.writerow(row if is_extent else row | {"Value": guarded(row["Value"])})
 
@@ -70,7 +79,16 @@ def _of_any_model(model: TunedModel) -> dict[Field, str]:
 
 def _of_a_run(model: TunedModel) -> dict[Field, str]:
     grid = model.samples.grid
-    steps = (text.fitting, text.grid, text.partition, text.selection)
+    steps = (
+        text.cleaning,
+        text.area,
+        text.predictors,
+        history.unknown,
+        text.fitting,
+        text.grid,
+        text.partition,
+        text.selection,
+    )
     choice = prose([text.grid(model), text.criteria(model), text.selection(model)])
     return {
         ("Overview", "Scale of Analysis", _EXTENT): _study_extent(model),
@@ -84,11 +102,6 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
         ("Data", "Biodiversity data", "Sample size"): tr(
             "{count} occurrence records", count=model.design.n_records
         ),
-        ("Data", "Biodiversity data", "Scaling"): tr("One record a raster cell")
-        if grid and not model.samples.has_absences
-        else "",
-        ("Data", "Biodiversity data", "Cleaning"): text.cleaning(model),
-        ("Data", "Biodiversity data", "Background data"): text.background(model),
         ("Data", "Data partitioning", "Training data"): tr(
             "The final model was fitted to all records."
         ),
@@ -110,6 +123,49 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
         ("Assessment", "Performance statistics", "Performance on validation data"): _scores(
             model, *fold_metrics()
         ),
+    }
+
+
+def _of_the_history(model: TunedModel) -> dict[Field, str]:
+    said, unknown = partial(history.sentences, model), partial(history.unknown, model)
+    by_cell = model.samples.grid and not model.samples.has_absences
+    fields = {
+        ("Data", "Biodiversity data", "Clipping"): [text.area(model), unknown(Subject.AREA)],
+        ("Data", "Biodiversity data", "Scaling"): [
+            said(Subject.RECORDS, "thin"),
+            tr("One record a raster cell") if by_cell else "",
+        ],
+        ("Data", "Biodiversity data", "Cleaning"): [text.cleaning(model), unknown(Subject.RECORDS)],
+        ("Data", "Biodiversity data", "Background data"): [
+            text.background(model),
+            unknown(Subject.BACKGROUND),
+        ],
+        ("Data", "Biodiversity data", "Errors and biases"): [said(Subject.BACKGROUND)],
+        ("Data", "Predictor variables", "Data processing"): [
+            said(Subject.PREDICTORS, "cut", "align"),
+            unknown(Subject.PREDICTORS),
+        ],
+        ("Model", "Multicollinearity", "Multicollinearity"): [said(Subject.PREDICTORS, "screen")],
+    }
+    return {field: prose(sentences) for field, sentences in fields.items()}
+
+
+def _of_results(results: Results) -> dict[Field, str]:
+    test, scenarios = results.evaluation, results.scenarios
+    statistics, uncertainty = "Performance statistics", "Uncertainty quantification"
+    nulls = later.null_test(results.null_models)
+    return {
+        ("Overview", "Workflow", "Model workflow"): later.results_text(results),
+        ("Data", "Data partitioning", "Test data"): later.independent_data(test),
+        ("Data", "Data partitioning", "Validation data"): nulls,
+        ("Data", "Transfer data", "Temporal extent"): series(later.distinct(scenarios, "period")),
+        ("Data", "Transfer data", "Models and scenarios"): later.scenario_list(scenarios),
+        ("Data", "Transfer data", "Quantification of Novelty"): later.novelty(scenarios),
+        ("Model", "Model settings", "Model settings (extrapolation)"): later.clamping(scenarios),
+        ("Model", "Threshold selection", "Threshold selection"): later.threshold(scenarios),
+        ("Assessment", statistics, "Performance on test data"): later.independent_scores(test),
+        ("Prediction", uncertainty, "Scenario uncertainty"): later.range_changes(scenarios),
+        ("Prediction", uncertainty, "Novel environments"): later.novelty(scenarios),
     }
 
 

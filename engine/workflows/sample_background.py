@@ -99,6 +99,7 @@ def sample_background(
         draw = Draw(count, seed, effort=Effort(places, smoothing, stack.grid, progress))
         points = _as_table(drawn_points(stack, draw, progress.part(0.4, 1)), stack)
         sizes = {"count": len(points), "n_records": len(places), "smoothing": smoothing}
+        sizes["is_every_cell"] = len(points) < count
         return with_background_step(points, "target_group", area=within, **sizes)
     chosen = np.sort(shuffled(np.column_stack([found.x, found.y]), seed)[:count])
     if len(chosen) < len(found):
