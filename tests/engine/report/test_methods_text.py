@@ -1,4 +1,4 @@
-"""Every sentence of the methods, the lead and the cautions must be true to its run."""
+"""Every sentence of the methods text must be true to its run, and the cautions agree."""
 
 from dataclasses import replace
 
@@ -7,44 +7,16 @@ import pytest
 from osgeo import ogr
 
 from nichetune.engine.core.citations import cited_in
-from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Sampling, Scheme, Tuning
+from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Scheme, Tuning
 from nichetune.engine.data.tables import Table
-from nichetune.engine.evaluation.selection import Selection, select
-from nichetune.engine.report import choice
+from nichetune.engine.evaluation.selection import select
 from nichetune.engine.report.cautions import cautions
 from nichetune.engine.report.methods_text import methods_paragraph
 from nichetune.engine.samples.tally import Reason, Tally
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.tune import tune
+from tests.engine.report.wording import SMALL, headlines, lead, points, tuned
 from tests.helpers import read_tif, write_tif
-
-SMALL = Tuning(feature_classes=("L",), multipliers=(1, 2))
-
-
-def tuned(study, species="montana", tuning=SMALL, n_background=300, **partitioning):
-    sampling = Sampling(species=f"Virtualis {species}", n_background=n_background)
-    return tune(study, tuning, Partitioning(**partitioning), sampling)
-
-
-def headlines(model):
-    return " ".join(headline for headline, _ in cautions(model))
-
-
-def lead(model):
-    return choice.lead(model, 0).markup
-
-
-def points(samples, name, **more):
-    columns = {f"v{i}": values.tolist() for i, values in enumerate(samples.values.T[:2])}
-    xy = np.column_stack([samples.x, samples.y])
-    return Table(name, columns | more, points=xy, crs="EPSG:4326")
-
-
-def scored(model, **scores):
-    """The model with other scores for its selected candidate."""
-    changed = replace(model.selected, scores={**model.selected.scores, **scores})
-    outcomes = tuple(changed if o is model.selected else o for o in model.outcomes)
-    return replace(model, outcomes=outcomes)
 
 
 def test_the_usual_run(model):
@@ -146,47 +118,6 @@ def test_rules(model, rule, said):
     assert f"({own['fc']}) with a regularisation multiplier of {own['rm']:g}." in text
     assert ("same folds" in headlines(model)) == ("mean" in said)
     assert ("edge of the grid" in headlines(model)) == (rule is not Rule.DEFAULT_SETTINGS)
-
-
-def test_a_candidate_chosen_by_name(model):
-    model = replace(model, selection=Selection("fc.L_rm.3", None, None))
-    assert "ourselves: linear features (L) with a regularisation multiplier of 3" in (
-        methods_paragraph(model)
-    )
-    gap = model.selected.scores["aicc"] - model.default.scores["aicc"]
-    assert "chosen by name" in lead(model)
-    assert f"Their AICc is {gap:.1f} lower" in lead(model)
-    assert "edge" not in headlines(model)
-
-
-def test_the_edge_of_the_grid_is_only_its_edge(study):
-    model = tuned(study, tuning=replace(SMALL, multipliers=(1, 2, 3)), scheme=Scheme.NONE)
-    for rm, expected in ((1, "lowest"), (2, ""), (3, "highest")):
-        chosen = replace(model, selection=Selection(f"fc.L_rm.{rm}", Rule.AICC, Rule.AICC))
-        found = dict(cautions(chosen)).get("The best multiplier is at the edge of the grid.", "")
-        assert found.split()[3:4] == expected.split()
-
-
-def test_a_flat_model_is_not_counted_among_the_ranked(study):
-    model = tuned(study, tuning=replace(SMALL, multipliers=(1, 2, 1000)))
-    assert "Of the 2 eligible candidates, out of 3" in lead(model)
-    assert "2 could be ranked" in methods_paragraph(model)
-    assert "flat" not in headlines(model)
-    assert "flat" in headlines(replace(model, selection=Selection("fc.L_rm.1000", None, None)))
-
-
-@pytest.mark.parametrize(
-    ("score", "harmless", "worrying", "headline"),
-    [
-        ("auc_val_avg", 0.71, 0.69, "weakly"),
-        ("auc_diff_avg", 0.09, 0.11, "worse on withheld"),
-        ("or_10p_avg", 0.19, 0.21, "Omission is high"),
-        ("cbi_val_avg", 0.01, 0.0, "Boyce"),
-    ],
-)
-def test_cautions_on_scores(model, score, harmless, worrying, headline):
-    assert headline not in headlines(scored(model, **{score: harmless}))
-    assert headline in headlines(scored(model, **{score: worrying}))
 
 
 def test_dropped_and_moved_records(model):
