@@ -8,6 +8,7 @@ from nichetune.engine.evaluation.scoring import fold_metrics, metric
 from nichetune.engine.evaluation.selection import eligible
 from nichetune.engine.geo.crs import crs_name, is_geographic, is_on_earth, spatial_reference
 from nichetune.engine.geo.grid import Grid
+from nichetune.engine.methods.registry import members_of, method_named
 from nichetune.engine.partition.registry import declarations
 from nichetune.engine.report import history_text as history
 from nichetune.engine.report.explanation import has_records
@@ -203,8 +204,12 @@ def _made_before(model: TunedModel, step: Step) -> str:
 
 
 def fitting(model: TunedModel) -> str:
-    """The method and the software."""
-    return model.method.sentence(prose(["NicheTune", model.versions.get("NicheTune", "")]))
+    """The method, any members, and the software."""
+    program, sentences = prose(["NicheTune", model.versions.get("NicheTune", "")]), []
+    for method in (model.method, *map(method_named, members_of(model.settings.tuning))):
+        sentences.append(method.sentence("NicheTune" if sentences else program))
+        sentences.append("" if model.samples.has_absences else method.background_sentence())
+    return prose(sentences)
 
 
 def grid(model: TunedModel) -> str:
@@ -315,6 +320,8 @@ def selection(model: TunedModel) -> str:
         )
     if used is None:
         sentences.append(tr("We chose the final settings ourselves: {name}.", name=name))
+    elif used is Rule.DEFAULT_SETTINGS and model.method.members(model.selected.candidate):
+        sentences.append(tr("The final model is {name}.", name=name))
     elif used is Rule.DEFAULT_SETTINGS:
         sentences.append(tr("We kept the default settings: {name}.", name=name))
     else:

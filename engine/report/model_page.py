@@ -46,8 +46,11 @@ def write_model_page(
     else:
         found = cautions(model, results)
         _add_tuning(sheet, model)
-        sheet.section("default", tr("Selected against default"))
-        tables.add_comparison(sheet, model, stack, progress.part(0.5, 0.75))
+        if model.method.members(model.default.candidate):
+            tables.add_members(sheet, model)
+        else:
+            sheet.section("default", tr("Selected against default"))
+            tables.add_comparison(sheet, model, stack, progress.part(0.5, 0.75))
         _add_folds(sheet, model)
         add_calibration(sheet, model)
         add_importance(sheet, explanation)

@@ -195,7 +195,7 @@ def _settings(model: TunedModel) -> str:
         parameter.odmap: f"{value:g}" if isinstance(value, float) else value
         for name, parameter in model.method.parameters().items()
         if (value := candidate.parameters.get(name)) is not None
-    } or {"settings": candidate.settings}
+    } or {"settings": candidate.settings, **candidate.parameters}
     return f"{model.method.technique}: " + ", ".join(
         f"{key} ({value})" for key, value in pairs.items()
     )
