@@ -139,8 +139,9 @@ def option(name: str, label: str, tip: str, options: Iterable[str], default: int
 def names(
     name: str, label: str, tip: str, options: Iterable[str], default: Iterable[str]
 ) -> Parameter:
-    """Any of these options, by name."""
-    parameter = _Names(name, label, list(options), True, list(default), usesStaticStrings=True)
+    """Any of these options, by name; optional if none is the default."""
+    chosen = list(default) or None
+    parameter = _Names(name, label, list(options), True, chosen, not chosen, usesStaticStrings=True)
     return described(parameter, tip)
 
 

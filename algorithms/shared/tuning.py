@@ -15,6 +15,7 @@ from nichetune.engine.core.lists import (
     parse_class_sets,
     parse_multipliers,
     parse_numbers,
+    split_list,
 )
 from nichetune.engine.core.settings import (
     Likelihood,
@@ -24,7 +25,7 @@ from nichetune.engine.core.settings import (
     Tuning,
 )
 from nichetune.engine.core.text import tr
-from nichetune.engine.methods.registry import listed_methods
+from nichetune.engine.methods.registry import listed_methods, possible_members
 from nichetune.engine.partition.registry import declarations, dialog_schemes
 
 if TYPE_CHECKING:
@@ -139,6 +140,16 @@ def grid_parameters() -> list[Parameter]:
                 tr("Method"),
                 tr("The kind of model to tune."),
                 (title for title, _ in listed_methods().values()),
+            ),
+            p.names(
+                "MEMBERS",
+                tr("Ensemble members"),
+                tr(
+                    "For an ensemble: two or more methods, by name. By default they are maxent and "
+                    "forest and, with a target group of many species, joint."
+                ),
+                possible_members(),
+                Tuning.members,
             ),
             p.text(
                 "PERCENTILES",
@@ -267,6 +278,7 @@ def read_tuning(inputs: "Inputs") -> Tuning:
         feature_classes=parse_class_sets(inputs.typed("FEATURE_CLASSES")),
         multipliers=parse_multipliers(inputs.typed("MULTIPLIERS")),
         percentiles=parse_numbers(inputs.typed("PERCENTILES"), tr("percentiles")),
+        members=tuple(split_list(inputs.typed("MEMBERS"))),
         add_samples=inputs.flag("ADD_SAMPLES"),
         fold_background=inputs.flag("FOLD_BACKGROUND"),
         rule=inputs.choice("SELECTION", Rule),

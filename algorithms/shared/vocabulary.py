@@ -260,7 +260,10 @@ def selection() -> Parameter:
     return p.choice(
         "SELECTION",
         tr("Selection rule"),
-        tr("How one candidate is chosen. Ties go to the simpler model."),
+        tr(
+            "How one candidate is chosen. Ties go to the simpler model. In place of AICc, trees "
+            "are chosen by validation AUC, and an ensemble is kept whole."
+        ),
         Tuning.rule,
     )
 

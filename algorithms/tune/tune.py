@@ -10,6 +10,7 @@ from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
+from nichetune.engine.methods.registry import require_hideable
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -94,6 +95,8 @@ class Tune(Algorithm):
         grid, study = tuning.read_nested_tuning(inputs, outputs), tuning.read_study(inputs)
         scale, clamp = inputs.choice("SCALE", Scale), inputs.flag("CLAMP")
         hides_records = inputs.flag("HIDE_RECORDS")
+        if hides_records:
+            require_hideable(grid)
         wants_map = outputs.wants("SUITABILITY")
         if wants_map and not (study.predictors or study.categorical_predictors):
             has_fields = study.predictor_fields or study.categorical_fields

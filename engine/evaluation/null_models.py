@@ -14,13 +14,12 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.cross_validation import CrossValidation, defined
-from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.evaluation.outcomes import Outcome, tabled_metrics
 from nichetune.engine.evaluation.scoring import (
     Trial,
     fold_metrics,
     mean_columns,
     metrics,
-    tabled_metrics,
     training_metrics,
 )
 from nichetune.engine.methods.base import Fit
@@ -202,4 +201,4 @@ def _rank_p(observed: float, nulls: Floats) -> float:
 
 
 def _tested() -> list[str]:
-    return [*training_metrics(), *tabled_metrics(has_absences=False)]
+    return [*training_metrics(), *tabled_metrics(())]

@@ -240,11 +240,6 @@ def fold_metrics() -> list[str]:
     return [name for name, each in metrics().items() if each.on_folds]
 
 
-def tabled_metrics(has_absences: bool) -> list[str]:
-    """The `fold_metrics` that a model's tables have columns for."""
-    return [name for name in fold_metrics() if has_absences or not metric(name).of_absences]
-
-
 def mean_columns(names: Iterable[str]) -> list[str]:
     """The columns that hold these scores in the results."""
     on_folds = fold_metrics()

@@ -31,7 +31,7 @@ from nichetune.engine.evaluation.nested import Choice, Nested, nested_validation
 from nichetune.engine.evaluation.selection import select
 from nichetune.engine.maps.suitability import write_suitability
 from nichetune.engine.methods.base import Candidate, needs_all_species
-from nichetune.engine.methods.registry import method_named
+from nichetune.engine.methods.registry import method_named, methods_in
 from nichetune.engine.partition.folds import Folds, log_balance
 from nichetune.engine.partition.schemes import folds_of, no_folds
 from nichetune.engine.raster.bands import RasterSource
@@ -106,15 +106,18 @@ def sample_study(
 
 def checked(tuning: Tuning, study: Study) -> Tuning:
     """Refuse a bad grid before any reading, and settle the options that absences decide."""
-    method = method_named(tuning.method)
+    method, methods = method_named(tuning.method), methods_in(tuning)
     if method.is_joint(tuning):
         raise needs_all_species()
     method.candidates(tuning)
     if not tuning.use_absences:
         return tuning
-    if not method.takes_absences:
+    if not all(method.takes_absences for method in methods):
         raise NicheTuneError(
-            tr("This METHOD cannot be fitted to absences. Choose another, or omit USE_ABSENCES.")
+            tr(
+                "This METHOD, or one of its MEMBERS, cannot be fitted to absences. Choose another, "
+                "or omit USE_ABSENCES."
+            )
         )
     if study.background is not None or study.bias is not None:
         raise NicheTuneError(
@@ -153,7 +156,9 @@ def tune_samples(
     in_grid, default_outcome = tuple(outcomes[: len(grid)]), outcomes[candidates.index(default)]
     selection = select(method, in_grid, default_outcome, tuning.rule)
     versions = {"NicheTune": VERSION, "Python": platform.python_version()}
-    versions |= {"numpy": np.__version__, "GDAL": gdal.__version__} | method.versions()
+    versions |= {"numpy": np.__version__, "GDAL": gdal.__version__}
+    for each in methods_in(tuning):
+        versions |= each.versions()
     # The rows that cleaning dropped served only the folds.
     records, background = (replace(p, dropped=None) for p in (samples.records, samples.background))
     return TunedModel(
