@@ -102,6 +102,7 @@ class TuneSpecies(Algorithm):
                 ),
                 0.0,
             ),
+            *p.advanced(tuning.use_absences()),
             *tuning.partition_parameters(),
             p.integer(
                 "JACKKNIFE_BELOW",

@@ -20,11 +20,9 @@ Array: TypeAlias = NDArray[np.floating[Any]]
 UNITS = 64
 STEPS = 800
 RATE = 2e-3
-PENALTY = 3e-3
+SHARED_PENALTY, OUTPUT_PENALTY = 0.5, 2.0
 _BATCH, _LARGEST_BATCH = 250, 4000
 _OWN_BACKGROUND_IN_BATCH = 50
-_USUAL_SPECIES = 40
-_FEW_RECORDS, _FEWEST_RECORDS = 2000, 80
 _DECIMALS = 6
 
 
@@ -82,9 +80,12 @@ def gradient(layers: Layers, inputs: Array, counts: Array, weights: Array) -> La
 
 def train(sites: Sites, seed: int, progress: Progress) -> Layers:
     """Minimise the mean loss of a record plus an L2 penalty, by Adam with a cosine decay."""
-    n_species, n_records = sites.counts.shape[1], float(sites.counts.sum())
-    layers = _start(sites.inputs.shape[1], n_species, seed)
-    penalties = _penalties(n_records, n_species)
+    sizes = np.asarray(sites.counts.sum(axis=0)).clip(min=1)
+    n_records = float(sites.counts.sum())
+    layers = _start(sites.inputs.shape[1], sizes.size, seed)
+    # As in Maxent, a penalty grows with the root of the records that its weights are fitted to.
+    shared = SHARED_PENALTY * sqrt(n_records) / n_records
+    penalties = (shared, shared, shared, OUTPUT_PENALTY * np.sqrt(sizes) / n_records)
     means, squares = ([np.zeros_like(part) for part in layers] for _ in range(2))
     batches, stands_for = _batches(sites, seed)
     for step, batch in enumerate(batches, start=1):
@@ -105,17 +106,6 @@ def train(sites: Sites, seed: int, progress: Progress) -> Layers:
             if step % 20 == 0:  # unused weights decay to subnormal numbers, which are very slow
                 part[np.abs(part) < 1e-10] = mean[np.abs(mean) < 1e-15] = 0
     return Layers(*(part.astype(float).round(_DECIMALS) + 0.0 for part in layers))
-
-
-def _penalties(n_records: float, n_species: int) -> tuple[float, ...]:
-    """The L2 penalty on each of the layers' parts.
-
-    A small study needs a stronger one. The outputs share theirs, or else every map would flatten
-    as species are added.
-    """
-    for_few = PENALTY * _FEW_RECORDS / max(n_records, _FEWEST_RECORDS)
-    shared = max(PENALTY, for_few)
-    return shared, shared, shared, max(shared * _USUAL_SPECIES / n_species, for_few)
 
 
 def _start(n_inputs: int, n_species: int, seed: int) -> Layers:

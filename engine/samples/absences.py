@@ -10,8 +10,10 @@ from nichetune.engine.core.errors import NicheTuneError, TooFewRecordsError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
+from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.tables import Table
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.samples.cleaning import Cleaned, Kind, clean
+from nichetune.engine.samples.cleaning import Cleaned, Cleaning, Kind, clean
 from nichetune.engine.samples.field_values import read_field
 from nichetune.engine.samples.history import record_steps, stack_steps
 from nichetune.engine.samples.samples import Points, Samples, require_enough_records, review
@@ -32,25 +34,8 @@ def survey_samples(
     Every row counts, also several in one cell: thinning would change the share of presences,
     and so every probability.
     """
-    table, values = tables.occurrences, None
-    categorical = table.require(*categorical_fields)
-    names = list(dict.fromkeys(table.require(*fields) + categorical))
-    if stack is None:
-        read = [read_field(name, name in categorical, (table, table)) for name in names]
-        predictors = tuple(predictor for predictor, _ in read)
-        values = np.column_stack([columns[0] for _, columns in read])
-    else:
-        predictors = stack.predictors
-    how = replace(tables.cleaning(sampling, stack, names), kind=Kind.SITES, one_a_cell=False)
-    sites = clean(table, how, progress, values)
-    if not sites.roles.presence:
-        raise NicheTuneError(
-            tr(
-                "USE_ABSENCES needs a column that tells presences from absences, and {table} has "
-                "none. Name it in PRESENCE_FIELD.",
-                table=table.name,
-            )
-        )
+    how = tables.cleaning(sampling, stack, [*fields, *categorical_fields])
+    predictors, sites = survey_sites(tables.occurrences, how, fields, categorical_fields, progress)
     records, absences = presences_and_absences(sites)
     progress.info(tr("Records of {species}: {tally}.", species=sites.species, tally=records.tally))
     place = (sites.table.crs,) if stack is None else (stack.grid.crs, stack.grid, stack.study_area)
@@ -60,6 +45,35 @@ def survey_samples(
     require_enough_sites(samples, progress)
     review(samples, progress)
     return samples
+
+
+def survey_sites(
+    table: Table,
+    how: Cleaning,
+    fields: Sequence[str],
+    categorical_fields: Sequence[str],
+    progress: Progress,
+) -> tuple[tuple[Predictor, ...], Cleaned]:
+    """The predictors, and the fate of each row of a survey."""
+    categorical, values = table.require(*categorical_fields), None
+    names = list(dict.fromkeys(table.require(*fields) + categorical))
+    if how.stack is None:
+        read = [read_field(name, name in categorical, (table, table)) for name in names]
+        predictors = tuple(predictor for predictor, _ in read)
+        values = np.column_stack([columns[0] for _, columns in read])
+    else:
+        predictors = how.stack.predictors
+    how = replace(how, kind=Kind.SITES, one_a_cell=False)
+    sites = clean(table, how, progress, values)
+    if not sites.roles.presence:
+        raise NicheTuneError(
+            tr(
+                "USE_ABSENCES needs a column that tells presences from absences, and {table} has "
+                "none. Name it in PRESENCE_FIELD.",
+                table=table.name,
+            )
+        )
+    return predictors, sites
 
 
 def presences_and_absences(sites: Cleaned) -> tuple[Points, Points]:

@@ -53,7 +53,12 @@ def train_together(
     found = {job.species: job for job in jobs}
     if not members:
         return recipe, list(jobs)
-    community = _community(list(members.values()))
+    # With groups, the other members use the group's sites. Learning from all sites instead makes
+    # this one's errors differ from theirs, and so improves the mean.
+    batch, everywhere = recipe.batch, recipe.shared.background
+    widen = recipe.settings.tuning.members and batch.group_field and not batch.background_distance
+    wider = [everywhere] if widen and isinstance(everywhere, Points) else []
+    community = _community(list(members.values()), wider)
     folds = _common_folds(recipe, community.samples, members, progress)
     progress.info(
         tr(
@@ -71,7 +76,11 @@ def train_together(
             )
         )
     log_balance(folds, progress)
-    networks = train_networks(community, folds, recipe.settings.seed, progress.part(0.2, 1))
+    taught = community
+    if wider:
+        progress.info(tr("In the ensemble, joint Maxent learns from the sites of all groups."))
+        taught = replace(community, background_of=np.full(len(members), community.backgrounds[-1]))
+    networks = train_networks(taught, folds, recipe.settings.seed, progress.part(0.2, 1))
     records, backgrounds = _places(community.species), _places(community.backgrounds)
     of_background = [folds.background[places] for places in backgrounds]
     for number, (job, which) in enumerate(zip(members, community.background_of, strict=True)):
@@ -109,10 +118,10 @@ def _members(recipe: Recipe, jobs: Sequence[Job], progress: Progress) -> dict[Jo
     return members
 
 
-def _community(members: Sequence[Samples]) -> Community:
+def _community(members: Sequence[Samples], other_backgrounds: Sequence[Points]) -> Community:
     backgrounds = {points: n for n, points in enumerate({s.background: 0 for s in members})}
     records, species = _joined([samples.records for samples in members])
-    background, parts = _joined(list(backgrounds))
+    background, parts = _joined([*backgrounds, *other_backgrounds])
     samples = replace(members[0], species="", records=records, background=background)
     return Community(
         samples, species, parts, np.array([backgrounds[s.background] for s in members])

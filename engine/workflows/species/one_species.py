@@ -10,7 +10,7 @@ from typing import cast
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import Cancelled, NicheTuneError, TooFewRecordsError
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
+from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.coordinates import TableFormat
@@ -19,6 +19,7 @@ from nichetune.engine.partition.folds import log_balance
 from nichetune.engine.partition.schemes import folds_of, make_folds
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report.summary import log_optimality, log_selection
+from nichetune.engine.samples.absences import require_enough_sites
 from nichetune.engine.samples.background import Draw, drawn_points
 from nichetune.engine.samples.samples import Points, Samples, require_enough_records, review
 from nichetune.engine.samples.sampling import PointTables
@@ -112,7 +113,8 @@ def try_scenarios(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> No
 def _quick_model(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> TunedModel | None:
     """A linear model of the first species that gives one."""
     log = SpeciesLog(progress.is_cancelled)
-    quick = Tuning(feature_classes=("L",), multipliers=(1.0,))
+    quick = replace(recipe.settings.tuning, method="maxent", members=())
+    quick = replace(quick, feature_classes=("L",), multipliers=(1.0,))
     settings = replace(recipe.settings, tuning=quick, partitioning=Partitioning(Scheme.NONE))
     for job in jobs:
         log.check()
@@ -137,6 +139,8 @@ def records_and_area(recipe: Recipe, job: Job, progress: Progress) -> tuple[Poin
 
 def _background(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> Points:
     shared = recipe.shared.background if job.background is None else job.background
+    if recipe.settings.tuning.use_absences or shared is None:
+        return cast(Points, job.background)
     if isinstance(shared, Draw):
         return drawn_points(cast(Stack, stack), shared, progress)
     own = (
@@ -158,7 +162,10 @@ def samples_of(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress
     background = _background(recipe, job, stack, progress)
     place = (None, None) if stack is None else (stack.grid, stack.study_area)
     samples = Samples(species, shared.predictors, job.records, background, shared.crs, *place)
-    samples = replace(samples, steps=job.steps + shared.steps)
+    has_absences = recipe.settings.tuning.use_absences
+    samples = replace(samples, steps=job.steps + shared.steps, has_absences=has_absences)
+    if has_absences:
+        require_enough_sites(samples, progress)
     review(samples, progress)
     return samples
 
@@ -172,7 +179,8 @@ def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> 
         partitioning, regions = replace(partitioning, scheme=Scheme.JACKKNIFE, fold_field=""), None
         parameters = {k: v for k, v in parameters.items() if k not in _OF_USER_FOLDS}
         parameters["PARTITION"] = list(Scheme).index(Scheme.JACKKNIFE)
-    labels = PointTables(job.labels, shared.background_labels, TableFormat())
+    of_background = job.labels if samples.has_absences else shared.background_labels
+    labels = PointTables(job.labels, of_background, TableFormat())
     if (folds := job.folds) is None:
         folds = folds_of(samples, labels, regions, partitioning, settings.seed, progress, stack)
         log_balance(folds, progress)

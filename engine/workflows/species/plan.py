@@ -69,8 +69,8 @@ class Shared:
     predictors: tuple[Predictor, ...]
     crs: str
     stack: Stack | None
-    background: Points | Draw
-    """A `Draw` when each species draws within a study area of its own."""
+    background: Points | Draw | None
+    """A `Draw` when each species draws within a study area of its own; None in a survey."""
     background_labels: Table | None
     fold_regions: Table | None
     steps: tuple[Step, ...] = ()
@@ -103,7 +103,7 @@ class Job:
     steps: tuple[Step, ...] = ()
     """Those behind the records, with this species' counts."""
     background: Points | None = None
-    """The sites of its own target group, if there are several groups."""
+    """Its absences in a survey or, where there are several, the sites of its target group."""
     folds: Folds | None = None
     """For joint Maxent: its share of the common folds."""
     output: int = 0

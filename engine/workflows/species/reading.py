@@ -20,8 +20,9 @@ from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.partition.columns import BUFFER, FOLD, SCHEME
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.absences import presences_and_absences, survey_sites
 from nichetune.engine.samples.background import Draw
-from nichetune.engine.samples.cleaning import WEIGHT, Cleaning, clean
+from nichetune.engine.samples.cleaning import WEIGHT, Cleaned, Cleaning, clean
 from nichetune.engine.samples.history import RecordHistory
 from nichetune.engine.samples.raster_points import CachedStack
 from nichetune.engine.samples.samples import Points, require_background_size, require_enough_records
@@ -79,11 +80,12 @@ def read_study(
                 tr("BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.")
             )
         require_metres(batch.background_distance, "BACKGROUND_DISTANCE", stack.grid.crs)
-    source = (
-        _from_fields(study, tables, how, progress)
-        if stack is None
-        else _from_rasters(study, stack, tables, how, settings, batch, progress)
-    )
+    if settings.tuning.use_absences:
+        source = _from_survey(study, tables, how, progress)
+    elif stack is None:
+        source = _from_fields(study, tables, how, progress)
+    else:
+        source = _from_rasters(study, stack, tables, how, settings, batch, progress)
     background, of_group, grid = source.background, {}, stack.grid if stack else None
     if batch.target_group and isinstance(background, Points):
         of_group = group_backgrounds(background, rows, groups, grid, batch.keep_repeats)
@@ -112,12 +114,12 @@ def read_study(
             continue
         try:
             log = SpeciesLog(progress.is_cancelled)
-            records = source.records(own, log)
+            records, absences = source.records(own, log)
             # These warnings, and the errors below, give the extent of the records.
             warnings = () if hide_records else tuple(log.warnings)
-            job = Job(species, records, _labels(tables.occurrences.take(own), settings), warnings)
-            job = replace(job, steps=history.of([species]))
-            jobs.append(replace(job, background=of_group[groups[species]]) if groups else job)
+            own_labels = _labels(tables.occurrences.take(own), settings)
+            sites = of_group[groups[species]] if groups else absences
+            jobs.append(Job(species, records, own_labels, warnings, history.of([species]), sites))
         except NicheTuneError as error:  # its records miss the rasters, or seem to be swapped
             progress.check()
             status = Status.FAILED if source.usable[own].any() else Status.SKIPPED
@@ -167,11 +169,31 @@ def _labels(table: Table, settings: Settings) -> Table:
 class _Source:
     predictors: tuple[Predictor, ...]
     crs: str
-    background: Points | Draw
+    background: Points | Draw | None
     usable: Mask
     """The rows of the whole table that have every predictor's value."""
-    records: Callable[[Ints, Progress], Points]
-    """Cleans one species' rows of the whole table."""
+    records: Callable[[Ints, Progress], tuple[Points, Points | None]]
+    """Cleans one species' rows of the whole table into its records and, in a survey, absences."""
+
+
+def _own_points(pooled: Cleaned, rows: Ints) -> Points:
+    """What cleaning a table of only these rows would have kept."""
+    kept = pooled.row_filter.kept[rows]
+    own = pooled.points.take(pooled.points.rows.searchsorted(rows[kept]))
+    tally = pooled.row_filter.tally_of(rows)
+    return replace(own, rows=np.flatnonzero(kept), dropped=np.flatnonzero(~kept), tally=tally)
+
+
+def _from_survey(study: Study, tables: PointTables, how: Cleaning, progress: Progress) -> _Source:
+    fields = study.predictor_fields, study.categorical_fields
+    predictors, pooled = survey_sites(tables.occurrences, how, *fields, progress)
+
+    def records(rows: Ints, log: Progress) -> tuple[Points, Points]:
+        own = replace(pooled, points=_own_points(pooled, rows), present=pooled.present[rows])
+        return presences_and_absences(own)
+
+    crs = how.stack.grid.crs if how.stack else pooled.table.crs
+    return _Source(predictors, crs, None, pooled.row_filter.kept, records)
 
 
 def _from_fields(study: Study, tables: PointTables, how: Cleaning, progress: Progress) -> _Source:
@@ -181,9 +203,8 @@ def _from_fields(study: Study, tables: PointTables, how: Cleaning, progress: Pro
     )
     kept = pooled.row_filter.kept
 
-    def records(rows: Ints, log: Progress) -> Points:
-        own = pooled.points.take(pooled.points.rows.searchsorted(rows[kept[rows]]))
-        return replace(own, rows=np.flatnonzero(kept[rows]), tally=pooled.row_filter.tally_of(rows))
+    def records(rows: Ints, log: Progress) -> tuple[Points, None]:
+        return _own_points(pooled, rows), None
 
     return _Source(samples.predictors, samples.crs, samples.background, kept, records)
 
@@ -216,8 +237,8 @@ def _from_rasters(
             stack, pooled.x, pooled.y, background, settings.sampling, progress.part(0.6, 1)
         )
 
-    def records(rows: Ints, log: Progress) -> Points:
-        return clean(placed.take(rows), how, log).points
+    def records(rows: Ints, log: Progress) -> tuple[Points, None]:
+        return clean(placed.take(rows), how, log).points, None
 
     usable = ~np.isnan(known.extract(cells, quiet)[0][:, 0])
     return _Source(stack.predictors, crs, background, usable, records)

@@ -20,7 +20,7 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import thread_count
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.suitability import require_uncut
-from nichetune.engine.methods.registry import method_named
+from nichetune.engine.methods.registry import DEFAULT_MEMBERS, method_named, require_hideable
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.species_index import INDEX, write_index
@@ -45,6 +45,7 @@ from nichetune.engine.workflows.species.plan import Batch, Job, Products, Recipe
 from nichetune.engine.workflows.species.reading import read_study
 from nichetune.engine.workflows.species.summary import summary_table
 from nichetune.engine.workflows.study import Study
+from nichetune.engine.workflows.tune import checked
 
 _BATCH, _PRODUCTS = Batch(), Products()
 
@@ -91,12 +92,22 @@ def tune_species(
         >>> "done" in summary.columns["status"]
         True
     """
-    method = method_named(tuning.method)
-    method.candidates(tuning)  # refuse a bad grid before any reading
+    if tuning.method == "ensemble" and batch.target_group and not tuning.members:
+        tuning = replace(tuning, members=(*DEFAULT_MEMBERS, "joint"))
+    if tuning.use_absences and (batch.target_group or batch.background_distance):
+        raise NicheTuneError(
+            tr(
+                "USE_ABSENCES takes each species' absences. Leave out POOL_BACKGROUND and "
+                "BACKGROUND_DISTANCE."
+            )
+        )
+    tuning = checked(tuning, study)
+    if products.hide_records:
+        require_hideable(tuning)
     _require_consistent(study, sampling, batch, products)
     study, products = _with_whole_paths(study, products)
     settings = Settings(sampling, partitioning, tuning, seed)
-    if is_joint := method.is_joint(tuning):
+    if is_joint := method_named(tuning.method).is_joint(tuning):
         require_joint_settings(settings, batch)
     with ExitStack() as held:
         cluster = held.enter_context(connect(scheduler)) if scheduler else None
@@ -150,7 +161,7 @@ def tune_species(
                 results.append(_publish(result, folder))
                 _log(results[-1], progress)
                 progress.advance(start + (1 - start) * done / len(jobs))
-        return _finish([*map(Result, current.values()), *results], folder, products, progress)
+        return _finish([*map(Result, current.values()), *results], folder, recipe, progress)
 
 
 def _largest_first(jobs: Iterable[Job]) -> list[Job]:
@@ -263,10 +274,10 @@ def _log(result: Result, progress: Progress) -> None:
 
 
 def _finish(
-    results: list[Result], folder: OutputFolder, products: Products, progress: Progress
+    results: list[Result], folder: OutputFolder, recipe: Recipe, progress: Progress
 ) -> Table:
     """Write the index and the summary, and delete the results that were replaced."""
-    summary = summary_table(result.row for result in results)
+    summary = summary_table([result.row for result in results], recipe.settings.tuning.use_absences)
     done = [result.row["species"] for result in results if result.row["status"] == Status.DONE]
     failed = [result for result in results if result.row["status"] == Status.FAILED]
     counts = {status.value: summary.columns["status"].count(status.value) for status in Status}
@@ -306,7 +317,7 @@ def _finish(
             )
         )
     (progress.info if len(done) == len(summary) else progress.warn)(tally)
-    if products.hide_records and (unhidden := folder.unhidden()):
+    if recipe.products.hide_records and (unhidden := folder.unhidden()):
         raise NicheTuneError(
             tr(
                 "{folder} is not safe to share: these were not replaced, and may show the "

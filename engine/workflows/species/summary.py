@@ -6,6 +6,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table, plain
 from nichetune.engine.evaluation.outcomes import relative_scores
+from nichetune.engine.evaluation.scoring import mean_columns, tabled_metrics
 from nichetune.engine.maps.agreement import selected_against_default
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.tally import Tally
@@ -13,16 +14,10 @@ from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.plan import Row, Status
 
-_OF_A_CANDIDATE = (
-    *("settings", "fc", "rm", "ncoef", "auc_train", "auc_val_avg", "auc_diff_avg"),
-    *("or_mtp_avg", "or_10p_avg", "cbi_val_avg", "aicc", "delta_aicc"),
-)
-COLUMNS = (
-    *("species", "status", "reason", "n_read", "n_records", "n_background", "partition"),
-    *_OF_A_CANDIDATE,
-    *(f"default_{name}" for name in _OF_A_CANDIDATE),
-    *("schoener_d", "folder", "note"),
-)
+
+def _of_a_candidate(has_absences: bool) -> list[str]:
+    on_folds = mean_columns(tabled_metrics(has_absences))
+    return ["settings", "fc", "rm", "ncoef", "auc_train", *on_folds, "aicc", "delta_aicc"]
 
 
 def row_of(species: str, status: Status, tally: Tally, reason: str | None = None) -> Row:
@@ -39,17 +34,26 @@ def finished_row(
     row |= {"n_background": len(model.samples.background), "partition": model.folds.scheme}
     deltas = dict(zip(model.outcomes, relative_scores(model.outcomes), strict=True))
     for prefix, outcome in (("", model.selected), ("default_", model.default)):
-        known = {**vars(outcome.candidate), **outcome.scores, **deltas.get(outcome, {})}
-        row |= {prefix + name: known.get(name) for name in _OF_A_CANDIDATE}
+        known = {**outcome.candidate.cells, **outcome.scores, **deltas.get(outcome, {})}
+        row |= {
+            prefix + name: known.get(name) for name in _of_a_candidate(model.samples.has_absences)
+        }
     row["schoener_d"] = selected_against_default(model, stack, progress)
     row["folder"] = safe_name(model.species)
     row["note"] = " ".join([*warnings, *_why_empty(model)]) or None
     return {name: plain(cell) for name, cell in row.items()}
 
 
-def summary_table(rows: Iterable[Row]) -> Table:
+def summary_table(rows: Iterable[Row], has_absences: bool) -> Table:
     """The rows in order of species."""
-    return Table.from_rows(tr("Species"), COLUMNS, sorted(rows, key=lambda row: row["species"]))
+    own = _of_a_candidate(has_absences)
+    columns = [
+        *("species", "status", "reason", "n_read", "n_records", "n_background", "partition"),
+        *own,
+        *(f"default_{name}" for name in own),
+        *("schoener_d", "folder", "note"),
+    ]
+    return Table.from_rows(tr("Species"), columns, sorted(rows, key=lambda row: row["species"]))
 
 
 def _why_empty(model: TunedModel) -> list[str]:

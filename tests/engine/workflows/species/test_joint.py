@@ -9,7 +9,7 @@ from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
 from nichetune.engine.methods import joint_network
 from nichetune.engine.report.command import repeat
 from nichetune.engine.workflows.species import Batch, Products
-from tests.engine.workflows.species.atlas import DONE, Atlas, contents, stamps
+from tests.engine.workflows.species.atlas import DONE, GRID, HEADER, Atlas, contents, stamps
 from tests.helpers import Log, read_tif, write_csv
 
 JOINT, POOLED = Tuning("joint"), Batch(target_group=True)
@@ -168,3 +168,30 @@ def test_what_it_cannot_do_is_refused_before_any_work(atlas, tmp_path, options, 
     with pytest.raises(NicheTuneError, match=words):
         atlas.run(tmp_path / "out", **{"tuning": JOINT} | options)
     assert not (tmp_path / "out").exists()
+
+
+def test_the_ensemble_of_a_target_group_holds_the_very_joint_model(atlas, folder, tmp_path):
+    atlas.run(tmp_path, tuning=replace(GRID, method="ensemble"), batch=POOLED)
+    ensemble, alone = (nt.read_model(path / MONTANA) for path in (tmp_path, folder))
+    assert ensemble.results["settings"] == ["ensemble", "maxent", "forest", "joint"]
+    whole, *members = ensemble.suitability(ensemble.outcomes)(alone.samples.background.values)
+    np.testing.assert_allclose(whole, np.mean(members, axis=0))
+    expected = alone.suitability([alone.selected])(alone.samples.background.values)[0]
+    np.testing.assert_allclose(members[-1], expected)
+    aucs = [model.outcome("joint").scores["auc_val_avg"] for model in (ensemble, alone)]
+    assert aucs[0] == pytest.approx(aucs[1])
+
+
+def test_it_learns_from_the_groups_sites_alone_and_from_all_in_an_ensemble(atlas, tmp_path):
+    rows = [[*row, "herb" if row[0] < "Virtualis p" else "tree"] for row in atlas.records]
+    grouped = atlas.with_records(tmp_path / "groups.csv", rows, [*HEADER, "kind"])
+
+    def weights(tuning, field):
+        out, batch = tmp_path / tuning.method / (field or "all"), replace(POOLED, group_field=field)
+        grouped.run(out, tuning=tuning, batch=batch, partitioning=Partitioning(Scheme.NONE))
+        fitted = nt.read_model(out / MONTANA).outcome("joint").model
+        fitted = fitted.members[0].models[0] if tuning.members else fitted
+        return fitted.networks.members[0].output.tolist()
+
+    pair = replace(GRID, method="ensemble", members=("maxent", "joint"))
+    assert weights(pair, "kind") == weights(JOINT, "") != weights(JOINT, "kind")

@@ -96,10 +96,11 @@ def test_workers_give_the_same_files_as_threads_without_qgis(
     assert not [name for modules in loaded for name in modules if name.startswith(("qgis", "PyQt"))]
 
 
-def test_workers_give_the_same_joint_models(cluster, atlas, tmp_path, monkeypatch):
+def test_workers_give_the_same_ensembles_with_joint_maxent(cluster, atlas, tmp_path, monkeypatch):
     monkeypatch.setattr(joint_network, "STEPS", 20)  # the networks are trained here, not by workers
-    rows = atlas.run(tmp_path / "here", tuning=Tuning("joint"))
-    assert atlas.run(tmp_path / "there", tuning=Tuning("joint"), scheduler=cluster.address) == rows
+    every = Tuning("ensemble", ("L",), (1,), members=("maxent", "forest", "joint"))
+    rows = atlas.run(tmp_path / "here", tuning=every)
+    assert atlas.run(tmp_path / "there", tuning=every, scheduler=cluster.address) == rows
     assert contents(tmp_path / "there") == contents(tmp_path / "here") != {}
 
 

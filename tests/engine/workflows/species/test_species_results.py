@@ -368,3 +368,32 @@ def test_safe_names_are_valid_on_windows_and_distinct_in_any_case(name):
 def test_bad_input(atlas, tmp_path, study, options, words):
     with pytest.raises(NicheTuneError, match=words):
         atlas.but(**study).run(tmp_path, **options)
+
+
+@pytest.mark.parametrize("with_rasters", [True, False])
+def test_a_survey_gives_each_species_the_model_of_tune(tmp_path, with_rasters):
+    random, heat = np.random.default_rng(0), np.arange(60, dtype="f4")[None] / 60
+    rows = [
+        [name, cell + 0.5, 0.5, int(random.random() < chance), heat[0, cell], 1 + cell % 3]
+        for cell in range(60)
+        for name, chance in (("warm", cell / 60), ("cold", 1 - cell / 60), ("everywhere", 1))
+    ]
+    rows[4][3] = ""  # not surveyed
+    header = ["species", "lon", "lat", "presence", "heat", "fold"]
+    study = Study(write_csv(tmp_path / "survey.csv", header, rows), predictor_fields=["heat"])
+    if with_rasters:
+        study = Study(study.occurrences, write_tif(tmp_path / "heat.tif", heat, (0, 1)))
+    grid, folds = replace(GRID, use_absences=True), Partitioning(Scheme.USER)
+    summary = Atlas(study).run(tmp_path / "out", tuning=grid, partitioning=folds)
+    assert "Too few absences" in summary["everywhere"]["reason"]
+    for name in ("warm", "cold"):
+        model = tune(study, grid, folds, replace(SAMPLING, species=name))
+        ours = read_model(tmp_path / "out" / name / "model.nichetune")
+        assert ours.identity == model.identity
+        assert ours.fold_results.rows() == model.fold_results.rows()
+        assert summary[name]["n_background"] == len(model.samples.background)
+        assert summary[name]["brier_val_avg"] == model.selected.scores["brier_val_avg"]
+    with pytest.raises(NicheTuneError, match="each species' absences"):
+        Atlas(study).run(tmp_path / "out", tuning=grid, batch=Batch(target_group=True))
+    with pytest.raises(NicheTuneError, match="cannot be fitted to absences"):
+        Atlas(study).run(tmp_path / "out", tuning=replace(grid, method="joint"))
