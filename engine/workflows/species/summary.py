@@ -6,7 +6,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table, plain
 from nichetune.engine.evaluation.outcomes import relative_scores
-from nichetune.engine.evaluation.scoring import mean_columns, tabled_metrics
+from nichetune.engine.evaluation.scoring import fold_metrics, mean_columns, metric
 from nichetune.engine.maps.agreement import selected_against_default
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.tally import Tally
@@ -16,7 +16,7 @@ from nichetune.engine.workflows.species.plan import Row, Status
 
 
 def _of_a_candidate(has_absences: bool) -> list[str]:
-    on_folds = mean_columns(tabled_metrics(has_absences))
+    on_folds = mean_columns(n for n in fold_metrics() if has_absences or not metric(n).of_absences)
     return ["settings", "fc", "rm", "ncoef", "auc_train", *on_folds, "aicc", "delta_aicc"]
 
 
