@@ -17,6 +17,7 @@ from nichetune.engine.report import history_text as history
 from nichetune.engine.report.choice import ranking_rule
 from nichetune.engine.report.methods_text import takes_every_cell
 from nichetune.engine.report.results import NO_RESULTS, Results, result_cautions
+from nichetune.engine.samples.steps import Subject
 from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -34,6 +35,14 @@ def cautions(model: TunedModel, results: Results = NO_RESULTS) -> list[Caution]:
 
 
 def _history(model: TunedModel) -> Iterator[Caution]:
+    if history.steps_of(model, Subject.PREDICTORS, "select"):
+        yield (
+            tr("The predictors were selected, probably on these records."),
+            tr(
+                "The validation scores are then optimistic. Report the selection's nested AUC, or "
+                "test the model on independent records with nichetune:evaluate."
+            ),
+        )
     if names := history.changed(model):
         yield (
             tr("Part of the study's history is unknown."),

@@ -135,12 +135,28 @@ def _screen(step: Step, _: TunedModel) -> str:
     return prose([text, forced if settings["n_forced"] else ""])
 
 
-def _draw(step: Step, _: TunedModel) -> str:
-    return (
-        tr("We used a raster of sampling effort to correct for sampling bias.")
-        if step.settings["by_bias"]
-        else ""
+def _select(step: Step, _: TunedModel) -> str:
+    text = tr(
+        "From {n_compared} predictors we removed one at a time by validation AUC on {n_folds} "
+        "folds, and kept the smallest set within one standard error of the best. If the same "
+        "records chose the predictors, the validation scores below are optimistic.",
+        **step.settings,
     )
+    if step.settings["nested_auc"] is None:
+        return text
+    nested = tr(
+        "In nested validation, that selection had an AUC of {nested_auc:.3f}.", **step.settings
+    )
+    return prose([text, nested])
+
+
+def by_effort() -> str:
+    """The purpose of a bias raster, whether `tune` or `samplebackground` drew by it."""
+    return tr("We used a raster of sampling effort to correct for sampling bias.")
+
+
+def _draw(step: Step, _: TunedModel) -> str:
+    return by_effort() if step.settings["by_bias"] else ""
 
 
 def _target_group(*_: object) -> str:
@@ -158,6 +174,7 @@ _SENTENCES: dict[str, Callable[[Step, TunedModel], str]] = {
     "cut": _cut,
     "align": _align,
     "screen": _screen,
+    "select": _select,
     "draw": _draw,
     "target_group": _target_group,
     "pool": _target_group,

@@ -22,8 +22,9 @@ from nichetune.engine.store.tuned_model import TunedModel
 def methods_paragraphs(model: TunedModel, results: Results = NO_RESULTS) -> list[str]:
     """What was done, in the words of a paper: the data, the models, and any later results."""
     inputs = (data, cleaning, area, predictors, background, history.unknown)
-    models = (fitting, grid, partition, metrics, criteria, selection, performance, importance)
-    paragraphs = [prose(step(model) for step in steps) for steps in (inputs, models)]
+    models = (fitting, grid, partition, metrics, criteria, selection, performance)
+    parts = (inputs, (*models, nested, importance, replicates))
+    paragraphs = [prose(step(model) for step in steps) for steps in parts]
     return list(filter(None, [*paragraphs, results_text(results)]))
 
 
@@ -122,7 +123,7 @@ def background(model: TunedModel) -> str:
         )
     count, points = model.design.n_background, model.samples.background
     if steps := history.steps_of(model, Subject.BACKGROUND):
-        sentences = [_made_before(model, steps[-1]), history.sentences(model, Subject.BACKGROUND)]
+        sentences = [_made_before(model, steps[-1])]
     elif not model.design.is_drawn:
         sentences = [tr("The background was {count:,} points that we supplied.", count=count)]
         if model.design.is_weighted:
@@ -131,11 +132,19 @@ def background(model: TunedModel) -> str:
         region = tr("the study area") if model.design.has_area else tr("the rasters")
         effort = tr("a raster of sampling effort") if points.by_bias else ""
         sentences = [_drawn(model, count, region, effort, takes_every_cell(model))]
+    sentences.append(bias_correction(model))
     if model.settings.tuning.add_samples:
         sentences.append(
             tr("Each fit added its training records to the background where their values were new.")
         )
     return prose(sentences)
+
+
+def bias_correction(model: TunedModel) -> str:
+    """How the background was given the records' sampling bias, if it was."""
+    if model.samples.background.by_bias and model.design.is_weighted:
+        return history.by_effort()
+    return history.sentences(model, Subject.BACKGROUND)
 
 
 def _drawn(model: TunedModel, count: int, region: str, effort: str, is_every_cell: bool) -> str:
@@ -354,6 +363,21 @@ def performance(model: TunedModel) -> str:
     return tr(
         "These settings gave {scores}, and the final model was fitted to all records.",
         scores=scores,
+    )
+
+
+def nested(model: TunedModel) -> str:
+    """The result of any nested validation."""
+    return model.nested.sentence(model.selected.scores) if model.nested else ""
+
+
+def replicates(model: TunedModel) -> str:
+    """Any bootstrap of the selected candidate."""
+    if not model.replicates or model.replicates.candidate != model.selection.settings:
+        return ""
+    return tr(
+        "To measure uncertainty, we refitted the final settings to {count:,} bootstrap samples.",
+        count=len(model.replicates.fits),
     )
 
 

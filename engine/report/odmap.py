@@ -25,6 +25,7 @@ from nichetune.engine.store.tuned_model import TunedModel
 
 ODMAP_COLUMNS = ("section", "subsection", "element", "Value")
 _SELECTION = "Model selection - model averaging - ensembles"
+_PRESELECTION = "Variable pre-selection"
 _EXTENT = "Spatial extent"
 
 Field = tuple[str, str, str]
@@ -106,7 +107,7 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
             "The final model was fitted to all records."
         ),
         ("Data", "Data partitioning", "Validation data"): prose(
-            [text.partition(model), text.metrics(model)]
+            [text.partition(model), text.metrics(model), text.nested(model)]
         ),
         ("Data", "Predictor variables", "Spatial resolution"): text.resolution(grid)
         if grid
@@ -115,6 +116,7 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
         if grid and grid.crs
         else "",
         ("Model", "Model settings", "Model settings (fitting)"): _settings(model),
+        ("Model", "Model estimates", "Parameter uncertainty"): text.replicates(model),
         ("Model", "Model estimates", "Variable importance"): text.importance(model),
         ("Model", _SELECTION, "Model selection"): choice,
         ("Assessment", "Performance statistics", "Performance on training data"): _scores(
@@ -140,11 +142,12 @@ def _of_the_history(model: TunedModel) -> dict[Field, str]:
             text.background(model),
             unknown(Subject.BACKGROUND),
         ],
-        ("Data", "Biodiversity data", "Errors and biases"): [said(Subject.BACKGROUND)],
+        ("Data", "Biodiversity data", "Errors and biases"): [text.bias_correction(model)],
         ("Data", "Predictor variables", "Data processing"): [
             said(Subject.PREDICTORS, "cut", "align"),
             unknown(Subject.PREDICTORS),
         ],
+        ("Model", _PRESELECTION, _PRESELECTION): [said(Subject.PREDICTORS, "select")],
         ("Model", "Multicollinearity", "Multicollinearity"): [said(Subject.PREDICTORS, "screen")],
     }
     return {field: prose(sentences) for field, sentences in fields.items()}
@@ -160,6 +163,7 @@ def _of_results(results: Results) -> dict[Field, str]:
         ("Data", "Data partitioning", "Validation data"): nulls,
         ("Data", "Transfer data", "Temporal extent"): series(later.distinct(scenarios, "period")),
         ("Data", "Transfer data", "Models and scenarios"): later.scenario_list(scenarios),
+        ("Data", "Transfer data", "Data processing"): later.projected_area(scenarios),
         ("Data", "Transfer data", "Quantification of Novelty"): later.novelty(scenarios),
         ("Model", "Model settings", "Model settings (extrapolation)"): later.clamping(scenarios),
         ("Model", "Threshold selection", "Threshold selection"): later.threshold(scenarios),

@@ -191,6 +191,15 @@ def scenario_list(scenarios: Result | None) -> str:
     )
 
 
+def projected_area(scenarios: Result | None) -> str:
+    """Where the ranges were measured."""
+    return {
+        "rasters": tr("The projections covered the whole rasters."),
+        "calibration": tr("The projections covered only the calibration area."),
+        "given": tr("The projections covered an area that we chose."),
+    }.get(scenarios.settings.get("area", "") if scenarios else "", "")
+
+
 def threshold(scenarios: Result | None) -> str:
     """What made suitability into ranges."""
     rule = scenarios.settings.get("threshold") if scenarios else None
@@ -250,7 +259,7 @@ def novelty(scenarios: Result | None) -> str:
 def results_text(results: Results) -> str:
     """The methods text on all of them."""
     scores = independent_scores(results.evaluation)
-    steps = (scenario_list, clamping, threshold, range_changes, novelty)
+    steps = (scenario_list, projected_area, clamping, threshold, range_changes, novelty)
     return prose(
         [
             null_test(results.null_models),
@@ -314,7 +323,7 @@ def add_results(sheet: Sheet, results: Results) -> None:
 
 def _add_scenarios(sheet: Sheet, scenarios: Result) -> None:
     sheet.section("scenarios", tr("Scenarios"))
-    sheet.say(*(step(scenarios) for step in (scenario_list, threshold, range_changes, novelty)))
+    sheet.say(*(step(scenarios) for step in (projected_area, threshold, range_changes, novelty)))
     headers = {
         "scenario": tr("Scenario"),
         "dispersal": tr("Dispersal"),
