@@ -28,6 +28,8 @@ MAX_LINE_BYTES = 32_000_000
 MAX_CELLS_IN_CELL = 25_000_000
 MAX_COLUMNS = 20_000
 MAX_TABLE_CELLS = 600_000_000
+MAX_TABLE_MEGABYTES = 10_000
+"""The estimate of what a text table needs in memory."""
 MAX_SHEET_BYTES = 500_000_000
 """Of a workbook once unpacked, since GDAL holds each sheet whole in memory."""
 MAX_ALIGNED_CELLS = 4_000_000_000
