@@ -34,7 +34,7 @@ BOYCE = Work(
     "142–152.",
     "10.1016/j.ecolmodel.2006.05.017",
 )
-DEEP_ENMEVAL_2 = Work(
+ENMEVAL_2 = Work(
     "Kass et al. 2021",
     "Kass, J. M., Muscarella, R., Galante, P. J., Bohl, C. L., Pinilla-Buitrago, G. E., Boria, R. "
     "A., Soley-Guardia, M. & Anderson, R. P. (2021). ENMeval 2.0: Redesigned for customizable and "
@@ -56,7 +56,7 @@ TARGET_GROUP = Work(
     "background and pseudo-absence data. Ecological Applications, 19, 181–197.",
     "10.1890/07-2153.1",
 )
-MAXENT = Work(
+DEEP_MAXENT = Work(
     "Ryckewaert et al. 2026",
     "Ryckewaert, M., Marcos, D., Botella, C., Servajean, M., Bonnet, P. & Joly, A. (2026). "
     "Applying the maximum entropy principle to neural networks enhances multi-species "
