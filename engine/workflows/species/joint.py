@@ -9,7 +9,7 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.settings import Scheme
+from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.tables import Table
@@ -20,7 +20,6 @@ from nichetune.engine.partition.schemes import folds_of
 from nichetune.engine.samples.samples import Points, Samples
 from nichetune.engine.samples.sampling import PointTables
 from nichetune.engine.samples.tally import Tally
-from nichetune.engine.store.tuned_model import Settings
 from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.species.one_species import records_and_area, samples_of
 from nichetune.engine.workflows.species.plan import Batch, Job, Recipe
@@ -29,9 +28,13 @@ from nichetune.engine.workflows.species.target_groups import site_numbers
 _FEW_RECORDS = 200
 
 
-def require_joint_settings(settings: Settings, batch: Batch) -> None:
+def require_joint_settings(tuning: Tuning, partitioning: Partitioning, batch: Batch) -> None:
     """Refuse what joint Maxent cannot do, before any work."""
-    if settings.partitioning.scheme is Scheme.JACKKNIFE or batch.jackknife_below:
+    if tuning.use_absences:
+        raise NicheTuneError(
+            tr("Joint Maxent cannot be fitted to absences. Leave it out, or omit USE_ABSENCES.")
+        )
+    if partitioning.scheme is Scheme.JACKKNIFE or batch.jackknife_below:
         raise NicheTuneError(
             tr(
                 "Joint Maxent needs folds that all species share, so it cannot use jackknife "
@@ -39,7 +42,7 @@ def require_joint_settings(settings: Settings, batch: Batch) -> None:
                 "or MEMBERS without joint Maxent."
             )
         )
-    if not settings.tuning.add_samples and not batch.target_group:
+    if not tuning.add_samples and not batch.target_group:
         raise NicheTuneError(
             tr("Joint Maxent always adds the records to the background. Leave ADD_SAMPLES on.")
         )

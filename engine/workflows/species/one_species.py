@@ -15,6 +15,7 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.maps.matching import stack_for
+from nichetune.engine.partition.distances import with_distances
 from nichetune.engine.partition.folds import log_balance
 from nichetune.engine.partition.schemes import folds_of, make_folds
 from nichetune.engine.raster.stack import Stack
@@ -187,6 +188,11 @@ def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> 
     elif folds.labels:
         counts = listing(folds.record_counts.tolist())
         progress.info(tr("Records in the folds that all species share: {counts}.", counts=counts))
+        # The common folds' distances are between all species' records, and not this one's.
+        shared_folds = replace(folds, distances=None)
+        folds = with_distances(shared_folds, samples, stack, settings.seed, progress)
+        if folds.distances:
+            progress.info(str(folds.distances))
     own = {fold: networks.of_species(job.output) for fold, networks in recipe.networks.items()}
 
     sampling = replace(settings.sampling, species=species)

@@ -101,14 +101,17 @@ def tune_species(
                 "BACKGROUND_DISTANCE."
             )
         )
-    tuning = checked(tuning, study)
+    method = method_named(tuning.method)
+    if is_joint := method.is_joint(tuning):
+        method.candidates(tuning)  # refuse a bad grid before any reading
+        require_joint_settings(tuning, partitioning, batch)
+    else:
+        tuning = checked(tuning, study)
     if products.hide_records:
         require_hideable(tuning)
     _require_consistent(study, sampling, batch, products)
     study, products = _with_whole_paths(study, products)
     settings = Settings(sampling, partitioning, tuning, seed)
-    if is_joint := method_named(tuning.method).is_joint(tuning):
-        require_joint_settings(settings, batch)
     with ExitStack() as held:
         cluster = held.enter_context(connect(scheduler)) if scheduler else None
         folder = held.enter_context(open_folder(output_folder))
