@@ -70,6 +70,13 @@ class Richness(Algorithm):
                 ],
             ),
             projection.threshold_value(),
+            p.number(
+                "MIN_AUC",
+                tr("Lowest validation AUC"),
+                tr("Leaves out species whose model scores lower, or was not cross-validated."),
+                None,
+                most=1.0,
+            ),
             *p.advanced(vocabulary.threads()),
             p.raster_output("OUTPUT", tr("Richness"), tr("The sum of the maps."), optional=False),
             p.raster_output(
@@ -80,9 +87,10 @@ class Richness(Algorithm):
             p.table_output(
                 "SUMMARY",
                 tr("Maps summed"),
-                tr("A row a map, with its species, threshold and range size."),
+                tr("A row a map, with its threshold, size and AUC, and whether it was summed."),
             ),
             QgsProcessingOutputNumber("N_MAPS", tr("Number of maps")),
+            QgsProcessingOutputNumber("N_LEFT_OUT", tr("Number of maps left out")),
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
@@ -105,7 +113,9 @@ class Richness(Algorithm):
             rarity=outputs.raster("RARITY", tr("Range-weighted rarity"), map_styles.amount()),
             rule=[None, *ThresholdRule][inputs.integer("SUM_OF")],
             value=projection.read_value(inputs),
+            min_auc=inputs.number("MIN_AUC") if inputs.is_set("MIN_AUC") else None,
             progress=progress,
         )
         outputs.table("SUMMARY", summary, tr("Maps summed"))
-        outputs.value("N_MAPS", len(summary))
+        outputs.value("N_MAPS", summary.columns["status"].count("summed"))
+        outputs.value("N_LEFT_OUT", summary.columns["status"].count("left_out"))

@@ -1,7 +1,9 @@
 """Many species' maps, summed."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 import numpy as np
 
@@ -25,7 +27,7 @@ from nichetune.engine.raster.writer import RasterLayout, write_raster
 
 SUMMARY_COLUMNS = (
     *("species", "file", "band", "candidate", "scale", "threshold"),
-    *("n_valid", "sum", "area_km2"),
+    *("n_valid", "sum", "area_km2", "auc_val_avg", "status"),
 )
 
 
@@ -39,6 +41,8 @@ class Term:
     """The threshold is the user's own, so the map may be on any scale."""
     within: Map | None = None
     """For a projection, today's map: the species is counted on the cells where that has a value."""
+    auc: float | None = None
+    """The mean validation AUC of the map's candidate, where its model is at hand and has one."""
 
     def amounts(self, patch: Patch) -> Floats:
         """What the species adds to each cell."""
@@ -78,8 +82,8 @@ def _mixed(examples: Sequence[str]) -> NicheTuneError:
 class Richness:
     """The sum of some species' maps. Outside its own map, a species is absent."""
 
-    def __init__(self, terms: Sequence[Term]) -> None:
-        self._terms = terms
+    def __init__(self, terms: Sequence[Term], left_out: Sequence[Term] = ()) -> None:
+        self._terms, self._left_out = terms, left_out
         self._mosaic = Mosaic([term.within or term.map for term in terms])
 
     def _projected(
@@ -160,15 +164,17 @@ class Richness:
         write_raster(path, self._layout("rarity"), self._mosaic.scan(add_up, progress), progress)
 
     def summary(self, totals: Floats) -> Table:
-        """A row for each map that was summed."""
-        rows = []
-        for term, (count, total, area) in zip(self._terms, totals.tolist(), strict=True):
+        """A row for each map that was summed, then one for each that was left out."""
+        known, rows = self._mosaic.areas.known, []
+        sizes = [(int(n), total, area if known else None) for n, total, area in totals.tolist()]
+        for term, size in zip_longest((*self._terms, *self._left_out), sizes):
             item, earlier = term.map, term.map.metadata.get(THRESHOLD_KEY)
             cells = (
                 *(item.species, item.path, item.band.number),
                 *(item.label and item.label.candidate, _scale_of(item)),
                 float(earlier) if earlier else term.threshold,
-                *(int(count), total, area if self._mosaic.areas.known else None),
+                *(size or (None, None, None)),
+                *(term.auc, "summed" if size else "left_out"),
             )
             rows.append(dict(zip(SUMMARY_COLUMNS, cells, strict=True)))
         return Table.from_rows(tr("Maps summed"), SUMMARY_COLUMNS, rows)
@@ -188,7 +194,14 @@ class Richness:
 
     def _layout(self, name: str) -> RasterLayout:
         grid = self._mosaic.grid
-        return RasterLayout(grid, grid.whole, [Predictor(name)], metadata={CONTENT_KEY: name})
+        items = {CONTENT_KEY: name} | {
+            key: json.dumps([term.map.species for term in terms])
+            for key, terms in (
+                ("NICHETUNE_SUMMED", self._terms),
+                ("NICHETUNE_LEFT_OUT", self._left_out),
+            )
+        }
+        return RasterLayout(grid, grid.whole, [Predictor(name)], metadata=items)
 
 
 class _Canvas:

@@ -4,6 +4,7 @@ import filecmp
 import os
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from nichetune.engine.core import limits
@@ -14,7 +15,9 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.maps import thresholds
+from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.richness import Richness, Term, require_one_scale
 from nichetune.engine.raster.bands import RasterSource
@@ -117,6 +120,7 @@ def richness(
     rarity: PathLike | None = None,
     rule: ThresholdRule | None = None,
     value: float | None = None,
+    min_auc: float | None = None,
     progress: Progress = LOGGED,
 ) -> Table:
     """Sum species' maps, as they are or as ranges, into richness.
@@ -130,10 +134,13 @@ def richness(
         rule: Makes each map a range first. Any rule but a given value takes each species'
             threshold from the model beside its map.
         value: The threshold, for the rule of a given value.
+        min_auc: Leave out the species whose validation AUC is lower, or was not measured. It is
+            read from the model beside each map.
         progress: Receives messages, and can cancel.
 
     Returns:
-        A row a map, with its species, threshold and range size.
+        A row a map, with its species, threshold, range size and validation AUC, and whether it
+        was summed.
 
     Example:
         >>> nt.predict("montana.nichetune", ["data/climate.tif", "data/soil.tif"], "montana.tif")
@@ -146,14 +153,18 @@ def richness(
         paths = [staging.path_for(path) for path in (output, rarity) if path is not None]
         items = _open(list(sources.values()), progress)
         terms = []
-        for term in ordered_map(lambda item: _term(item, rule, value, progress), items, progress):
+        prepare = partial(_term, rule=rule, value=value, min_auc=min_auc, progress=progress)
+        for term in ordered_map(prepare, items, progress):
             terms.append(replace(term, within=_todays_map(term.map)))
             progress.advance(0.2 * len(terms) / len(items))
-        summed, share = Richness(terms), 1.0 if rarity is None else 0.6
+        terms, left_out = _split_by_auc(terms, min_auc, progress)
+        summed, share = Richness(terms, left_out), 1.0 if rarity is None else 0.6
         totals = summed.write_sum(paths[0], progress.part(0.2, share))
         if rarity is not None:
             summed.write_rarity(totals, paths[1], progress.part(share, 1))
+    items = [term.map for term in terms]
     progress.info(tr("Maps summed: {count:,}.", count=len(terms)))
+    progress.info(tr("Species in the sum: {names}.", names=listing(i.species for i in items)))
     if any(term.within for term in terms):
         progress.info(tr("Each projection is counted on the cells of today's map of its species."))
     if empty := [item.species for item, row in zip(items, totals, strict=True) if not row[1]]:
@@ -205,14 +216,63 @@ def _todays_map(item: Map) -> Map | None:
     return None
 
 
-def _term(item: Map, rule: ThresholdRule | None, value: float | None, progress: Progress) -> Term:
-    if rule is None:
-        return Term(item)
-    thresholds.require_suitability(item)
-    if value is not None:
-        return Term(item, float(value), is_given=True)
-    model = Path(item.path).parent / _MODEL_FILE
-    if not model.is_file():
+def _split_by_auc(
+    terms: list[Term], min_auc: float | None, progress: Progress
+) -> tuple[list[Term], list[Term]]:
+    """The terms to sum and those to leave out, naming any weak model among either."""
+
+    def names(some: list[Term]) -> str:
+        return listing(
+            tr("{species} (not validated)", species=term.map.species)
+            if term.auc is None
+            else tr("{species} ({auc:.3f})", species=term.map.species, auc=term.auc)
+            for term in sorted(some, key=lambda term: term.auc or 0)
+        )
+
+    kept = [term for term in terms if (term.auc or 0) >= (min_auc or 0)]
+    left_out = [term for term in terms if (term.auc or 0) < (min_auc or 0)]
+    if not kept:
+        raise NicheTuneError(
+            tr("No species reaches MIN_AUC: {names}. Lower it.", names=names(left_out))
+        )
+    if left_out:
+        progress.warn(
+            tr(
+                "Left out for a validation AUC under {least:g}: {count:,} of {total:,} species: "
+                "{names}.",
+                least=min_auc,
+                count=len(left_out),
+                total=len(terms),
+                names=names(left_out),
+            )
+        )
+    is_weak = metric("auc_val").caution
+    weak = [term for term in kept if term.auc is not None and is_weak(term.auc)]
+    if weak and min_auc is None:
+        progress.warn(
+            tr(
+                "Weak models in the sum, by validation AUC: {count:,} of {total:,}: {names}. "
+                "MIN_AUC leaves such models out.",
+                count=len(weak),
+                total=len(kept),
+                names=names(weak),
+            )
+        )
+    return kept, left_out
+
+
+def _term(
+    item: Map,
+    rule: ThresholdRule | None,
+    value: float | None,
+    min_auc: float | None,
+    progress: Progress,
+) -> Term:
+    if rule is not None:
+        thresholds.require_suitability(item)
+    term = Term(item, None if value is None else float(value), is_given=value is not None)
+    path, by_rule = Path(item.path).parent / _MODEL_FILE, rule is not None and value is None
+    if by_rule and not path.is_file():
         raise NicheTuneError(
             tr(
                 "This rule needs each species' model, and {path} has no {file} beside it. Make "
@@ -222,8 +282,20 @@ def _term(item: Map, rule: ThresholdRule | None, value: float | None, progress: 
             )
         )
     try:
-        return Term(item, thresholds.training_threshold(read_model(model), item, rule, progress))
+        model = read_model(path)
+        if rule is not None and by_rule:
+            term = Term(item, thresholds.training_threshold(model, item, rule, progress))
+        if item.label is None:
+            raise NicheTuneError(tr("{path} does not say which model made it.", path=item.path))
+        thresholds.require_own_map(model, item)
+        outcome, *others = Ensemble.named(model, item.label.candidate).outcomes
+        return replace(term, auc=None if others else outcome.scores.get("auc_val_avg"))
     except Cancelled:
         raise
     except NicheTuneError as error:
-        raise NicheTuneError(f"{item.species}: {error}") from error
+        if by_rule:
+            raise NicheTuneError(f"{item.species}: {error}") from error
+        if min_auc:
+            need = tr("MIN_AUC needs each map's own model beside it, as {file}.", file=_MODEL_FILE)
+            raise NicheTuneError(f"{item.species}: {need} {error}") from error
+        return term  # a plain sum needs no model
