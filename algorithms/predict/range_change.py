@@ -39,6 +39,12 @@ class RangeChange(Algorithm):
         return [
             p.raster("BEFORE", tr("Range before"), tr("A map of 0 and 1, such as today's range.")),
             p.raster("AFTER", tr("Range after"), tr("A map of 0 and 1 on the same grid.")),
+            p.raster(
+                "NOVELTY",
+                tr("Novelty (MESS)"),
+                tr("The later time's map of novel conditions. Each change then gets its share."),
+                optional=True,
+            ),
             *p.advanced(vocabulary.threads()),
             p.raster_output(
                 "OUTPUT",
@@ -56,6 +62,7 @@ class RangeChange(Algorithm):
             QgsProcessingOutputNumber("GAINED_KM2", tr("Area gained (km²)")),
             QgsProcessingOutputNumber("LEFT_OUT_KM2", tr("Area left out (km²)")),
             QgsProcessingOutputNumber("NET_PERCENT", tr("Net change (%)")),
+            QgsProcessingOutputNumber("NOVEL_PERCENT", tr("Novel conditions (%)")),
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
@@ -68,9 +75,8 @@ class RangeChange(Algorithm):
         outputs.group = species = Map.only_in(before).species
         title = tr("{species} range change", species=species)
         style = styles.classes(change_names(), map_styles.CHANGE)
-        change = range_change(
-            before, after, projection.main_raster(outputs, title, style), progress
-        )
+        path = projection.main_raster(outputs, title, style)
+        change = range_change(before, after, path, progress, novelty=inputs.raster("NOVELTY"))
         title = tr("{species} range change areas", species=species)
         outputs.table("SUMMARY", change.summary, title)
         outputs.value("LOST_KM2", change.lost.area_km2)
@@ -78,3 +84,4 @@ class RangeChange(Algorithm):
         outputs.value("GAINED_KM2", change.gained.area_km2)
         outputs.value("LEFT_OUT_KM2", change.left_out.area_km2)
         outputs.value("NET_PERCENT", change.net_percent)
+        outputs.value("NOVEL_PERCENT", change.novel_percent)

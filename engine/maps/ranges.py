@@ -70,7 +70,10 @@ def write_range(
             require_on_scale(item, float(patch.values.max()))
         return np.where(patch.present, reaches(patch.values, threshold), np.uint8(_NODATA))
 
-    band, items = Predictor("range", True, range_names()), range_metadata(item.label, rule, threshold)
+    band, items = (
+        Predictor("range", True, range_names()),
+        range_metadata(item.label, rule, threshold),
+    )
     return _write_classes(Mosaic([item]), classify, 2, band, items, path, progress)
 
 
@@ -97,6 +100,27 @@ def write_change(before: Map, after: Map, path: PathLike, progress: Progress) ->
     names, band = CHANGES + LEFT_OUT, Predictor("change", True, change_names())
     extents = _write_classes(Mosaic(maps), classify, len(names), band, {}, path, progress)
     return dict(zip(names, extents, strict=True))
+
+
+def novel_sizes(change: Map, novelty: Map, progress: Progress) -> Floats:
+    """For each of `CHANGES`, the area (or, without a CRS, the cells) where MESS is below 0."""
+    mosaic = Mosaic([change, novelty])
+
+    def measure(window: Window, patches: Iterator[Patch]) -> Floats:
+        codes, mess = np.zeros(window[2:], dtype=np.uint8), np.full(window[2:], np.nan)
+        for patch in patches:
+            target = mess if patch.index else codes
+            np.copyto(target[patch.where], patch.values, casting="unsafe", where=patch.present)
+        if np.isnan(mess[codes > 0]).any():
+            raise NicheTuneError(
+                tr(
+                    "{path} has no value in part of the ranges. Map novelty over the same area.",
+                    path=novelty.path,
+                )
+            )
+        return np.bincount(codes[mess < 0], mosaic.areas.of(window)[mess < 0], len(CHANGES))
+
+    return np.sum(list(mosaic.scan(measure, progress)), axis=0)
 
 
 def _write_classes(

@@ -1,15 +1,19 @@
 """What a range loses, keeps and gains between two binary maps."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
-from nichetune.engine.core.files import PathLike
+from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.mosaic import Map
-from nichetune.engine.maps.ranges import CHANGES, THRESHOLD_KEY, Extent, write_change
+from nichetune.engine.maps.projection import NOVELTY
+from nichetune.engine.maps.ranges import CHANGES, THRESHOLD_KEY, Extent, novel_sizes, write_change
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.input_files import require_apart
+from nichetune.engine.workflows.species.manifest import read_manifest
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,22 @@ class RangeChange:
     """Cells with a value in one map only."""
     left_out_in_range: Extent
     """Those of `left_out` that lie in that map's range."""
+    novel: dict[str, float] | None = None
+    """How much of each kind of change has novel conditions, if that is known."""
+
+    def novel_percent_of(self, *changes: str) -> float | None:
+        """The share of some kinds of change where MESS is below 0."""
+        whole = sum(_size(getattr(self, name)) for name in changes)
+        return (
+            100 * sum(self.novel[name] for name in changes) / whole
+            if self.novel and whole
+            else None
+        )
+
+    @property
+    def novel_percent(self) -> float | None:
+        """The share of both ranges together that has novel conditions."""
+        return self.novel_percent_of(*CHANGES[1:])
 
     def percent_of_range(self, extent: Extent) -> float | None:
         """An extent as a percentage of the range before; None if there was no range."""
@@ -44,6 +64,7 @@ class RangeChange:
             {"change": name, "code": CHANGES.index(name) if name in CHANGES else None}
             | vars(extent)
             | {"percent": self.percent_of_range(extent) if name in CHANGES[1:] else None}
+            | {"novel_percent": self.novel_percent_of(name) if name in CHANGES[1:] else None}
             for name, extent in vars(self).items()
             if isinstance(extent, Extent)
         ]
@@ -59,6 +80,8 @@ def range_change(
     after: RasterSource | PathLike,
     output: PathLike,
     progress: Progress = LOGGED,
+    *,
+    novelty: RasterSource | PathLike | None = None,
 ) -> RangeChange:
     """Compare two binary maps on one grid, such as a present and a future range.
 
@@ -67,9 +90,11 @@ def range_change(
         after: The later range.
         output: The map to write, of cells absent, lost, kept and gained.
         progress: Receives messages, and can cancel.
+        novelty: The MESS map of the later time. That of a range from `scenarios` is found unasked.
 
     Returns:
-        The change in range as `.net_percent`, and each kind's extent in the table `.summary`.
+        The change in range as `.net_percent`, its share of novel conditions as `.novel_percent`,
+        and each kind's extent in the table `.summary`.
 
     Example:
         >>> for name in ("climate", "future_climate"):
@@ -78,16 +103,28 @@ def range_change(
         >>> nt.range_change("climate.tif", "future_climate.tif", "change.tif").net_percent < 0
         True
     """
-    require_apart([output], before, after)
+    require_apart([output], before, after, novelty)
     maps = Map.only_in(before), Map.only_in(after)
-    extents = write_change(*maps, output, progress)
+    mess, novel = _novelty_of(maps[1], novelty), None
+    with atomic(output) as path:
+        extents = write_change(*maps, path, progress.part(0, 0.7 if mess else 1))
+        if mess:
+            sizes = novel_sizes(Map.only_in(path), mess, progress.part(0.7, 1))
+            novel = dict(zip(CHANGES, sizes.tolist(), strict=True))
     outside, inside = extents["left_out"], extents["left_out_in_range"]
     area = None if outside.area_km2 is None else _size(outside) + _size(inside)
     extents["left_out"] = Extent(outside.n_cells + inside.n_cells, area)
-    change = RangeChange(maps[0].species, **extents)
+    change = RangeChange(maps[0].species, **extents, novel=novel)
     _warn_of_unlike(maps, progress)
     words = {name: _words(extent) for name, extent in extents.items()}
     progress.info(tr("Lost: {lost}. Kept: {kept}. Gained: {gained}.", **words))
+    if change.novel_percent is not None:
+        text = tr(
+            "Conditions are novel in {share:.1f}% of the two ranges.", share=change.novel_percent
+        )
+        progress.info(text)
+    elif mess is None:
+        progress.info(tr("To see how much of this change is extrapolation, give NOVELTY."))
     (progress.warn if inside.n_cells else progress.info)(
         tr(
             "Left out for having a value in one map only: {left_out}, with {left_out_in_range} "
@@ -96,6 +133,25 @@ def range_change(
         )
     )
     return change
+
+
+def _novelty_of(after: Map, given: RasterSource | PathLike | None) -> Map | None:
+    if given is None:
+        path = Path(after.path)
+        manifest, beside = read_manifest(path.parent), path.with_name(NOVELTY)
+        is_own = manifest and manifest.covers(path) and manifest.covers(beside)
+        return Map.only_in(beside) if is_own else None
+    mess = Map.only_in(given)
+    models = {item.metadata.get("NICHETUNE_MODEL") for item in (after, mess)} - {None}
+    if mess.content not in ("mess", "") or len(models) > 1:
+        raise NicheTuneError(
+            tr(
+                "{path} is not a MESS map of the model that made the range. Make one with "
+                "nichetune:novelty.",
+                path=mess.path,
+            )
+        )
+    return mess
 
 
 def _words(extent: Extent) -> str:
