@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
 from nichetune.engine.core.progress import Progress
@@ -12,9 +13,9 @@ from nichetune.engine.data.tables import Table, name_key
 from nichetune.engine.geo.grid import Grid
 from nichetune.engine.maps.matching import Matching, matched_bands
 from nichetune.engine.maps.names import bioclim_number
+from nichetune.engine.maps.regridding import on_grid
 from nichetune.engine.maps.scenario import Review, ScenarioStack
 from nichetune.engine.raster.bands import Band, named_bands
-from nichetune.engine.maps.regridding import on_grid
 from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -64,7 +65,7 @@ class Matched:
     @property
     def pairs(self) -> str:
         """Which band each predictor is, for the log."""
-        return "; ".join(f"{b.predictor.name} = {b.file}:{b.number}" for b in self.bands)
+        return "; ".join(f"{b.predictor.name} = {Path(b.file).name}:{b.number}" for b in self.bands)
 
 
 def match_today(
@@ -110,7 +111,18 @@ def match_scenario(
     spare = [b for b in spare if (b.file, b.number) not in places]
     spare = [b for b in spare if name_key(b.predictor.name) not in names]
     own = Matching(matching.names, matching.accept_units, static, matching.classes)
-    bands, review = matched_bands(model, rasters, area, progress.muted(), own, spare)
+    try:
+        bands, review = matched_bands(model, rasters, area, progress.muted(), own, spare)
+    except Cancelled:
+        raise
+    except NicheTuneError as error:
+        if len(named_bands(raster_sources(rasters))) + len(spare) >= len(today):
+            raise
+        remedy = tr(
+            "Only terrain, soil and classes carry over from today's rasters unasked. If another "
+            "predictor does not change, give its raster in STATIC_PREDICTORS."
+        )
+        raise NicheTuneError(f"{error} {remedy}") from error
     files = {band.file for band in named_bands(raster_sources(rasters))}
     return Matched(bands, review, tuple(b.predictor.name for b in bands if b.file not in files))
 

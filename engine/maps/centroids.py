@@ -22,7 +22,7 @@ def directions(grid: Grid, window: Window, places: Ints, cell_km: float) -> list
     step = int(_LATTICE_KM / cell_km)
     if step > 1 and min(window.height, window.width) > 1:
         across, down = (np.linspace(v[0], v[-1], len(v) // step + 2) for v in (x, y))
-        nodes = transform(*(v.ravel() for v in np.meshgrid(across, down)), grid.crs, WGS84)
+        nodes = transform(np.tile(across, len(down)), down.repeat(len(across)), grid.crs, WGS84)
         if not np.isnan(nodes).any():
             lattice = np.reshape(_unit_vectors(*nodes), (3, len(down), len(across)))
             cells = _stretched(_stretched(lattice, 2, len(x)), 1, len(y))

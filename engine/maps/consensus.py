@@ -54,7 +54,7 @@ def write_consensus(members: Sequence[Path], folder: Path, progress: Progress) -
         moments = first + sums, np.sqrt(np.maximum(squares / count - sums**2, 0))
         lose, keep, gain, _ = counts
         cases = [~valid, lose == count, keep == count, gain == count, lose > 0, gain > 0]
-        agreement = np.select(cases, list(np.uint8([255, 1, 2, 3, 4, 5])), np.uint8(0))
+        agreement = np.select(cases, list(map(np.uint8, (255, 1, 2, 3, 4, 5))), np.uint8(0))
         images = [np.where(valid, each.astype("float32"), np.float32(MISSING)) for each in moments]
         np.copyto(counts, nodata, where=~valid, casting="unsafe")
         return window, [agreement[None], images[0][None], images[1][None], counts]

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
@@ -38,7 +38,7 @@ class _Edges:
     def __init__(self, stack: Stack, progress: Progress) -> None:
         from scipy.ndimage import binary_erosion
 
-        def trace(block: Block) -> tuple[Window, Ints, Floats] | None:
+        def trace(block: Block) -> tuple[Window, Any, Floats] | None:
             inside = block.image("uint8", 0)[0] == 1
             edge = inside & ~binary_erosion(inside, np.ones((3, 3)))
             points = _points(stack.grid, block.window, *np.nonzero(edge))
@@ -50,7 +50,9 @@ class _Edges:
             return block.window, np.packbits(edge), ball
 
         self._grid = stack.grid
-        self._tiles = list(filter(None, stack.scan(trace, progress, stack.extent.tiles(TILE, TILE))))
+        self._tiles = list(
+            filter(None, stack.scan(trace, progress, stack.extent.tiles(TILE, TILE)))
+        )
         self._balls = np.array([ball for *_, ball in self._tiles]).reshape(-1, 4)
         self._tree = lru_cache(maxsize=64)(self._build)
 
@@ -104,7 +106,9 @@ def write_reach(range_map: PathLike, distance: float, path: PathLike, progress: 
         squares, own = np.unique(rows // _SIDE * TILE + columns // _SIDE, return_inverse=True)
         down, across = (_SIDE * index - 0.5 for index in np.divmod(squares, TILE))
         middles = _points(grid, tile, down + _SIDE / 2, across + _SIDE / 2)
-        corners = [_points(grid, tile, down + i, across + j) for i in (0, _SIDE) for j in (0, _SIDE)]
+        corners = [
+            _points(grid, tile, down + i, across + j) for i in (0, _SIDE) for j in (0, _SIDE)
+        ]
         radii = np.linalg.norm(np.array(corners) - middles, axis=2).max(axis=0)
         chords, _ = edges.nearest(middles, longest + 2 * np.nan_to_num(radii).max() + 1, progress)
         # The nearest edge of a square's middle is no farther than that of any of its cells, plus

@@ -111,7 +111,7 @@ def write_projection(
     def paint(block: Block) -> tuple[Window, list[Floats], Floats]:
         window = block.window
         own = window._replace(row=window.row - corner.row, column=window.column - corner.column)
-        now = states.take(read_today(own).image("uint8", _NODATA))
+        now = states.take(read_today(own).image("uint8", _NODATA))  # type: ignore[arg-type]
         suitability = block.spread(predict(block.values), MISSING, "float32")
         mess = block.spread(mess_at(block.values)[None], MISSING, "float32")
         then = np.where(block.valid, reaches(suitability, baseline.threshold), np.uint8(2))
@@ -120,9 +120,9 @@ def write_projection(
         places = np.flatnonzero((fates != _ABSENT) & (fates != _NEITHER))
         fates, cell_areas = fates[places].astype(np.intp), areas.of(window)
         weights = cell_areas.take(places)
-        factors = [1.0, mess.take(places) < 0]
+        factors: list[Any] = [1.0, mess.take(places) < 0]
         if areas.known:
-            factors += directions(stack.grid, window, places, cell_areas.max() ** 0.5)
+            factors += directions(stack.grid, window, places, float(cell_areas.max()) ** 0.5)
         sums = np.zeros((5, _NEITHER))
         for row, factor in zip(sums, factors, strict=False):
             row[:] = np.bincount(fates, weights * factor, _NEITHER)
@@ -131,20 +131,22 @@ def write_projection(
     totals = np.zeros((5, _NEITHER))  # area, novel area, and area times x, y and z
 
     def pieces() -> Iterator[tuple[Window, list[Floats]]]:
-        n_shared = 0
+        is_shared = False
         for window, images, sums in stack.scan(paint, progress):
             np.add(totals, sums, out=totals)
-            n_shared = n_shared or np.count_nonzero(images[3] != _NODATA)
+            is_shared = is_shared or bool((images[3] != _NODATA).any())
             yield window, images
-        if not n_shared:
-            raise NicheTuneError(tr("It has values in none of the cells that today's rasters have."))
+        if not is_shared:
+            raise NicheTuneError(
+                tr("It has values in none of the cells that today's rasters have.")
+            )
 
     write_rasters(_layouts(baseline, stack, reference, folder), pieces(), progress)
     figures = {name: _figures(totals, _GAINS[name], areas.known) for name in baseline.dispersals}
     return figures | {"left_out": totals[0, [_ONLY_NOW, _ONLY_THEN]].tolist()}
 
 
-def _class_tables(dispersal: str) -> tuple[Floats, Floats]:
+def _class_tables(dispersal: str) -> tuple[Any, Any]:
     """The codes of the range map and of the change map, laid out as `_FATES`."""
     codes = np.array([0, 1, 2, 0, 0, _NODATA, _NODATA, _NODATA], dtype=np.uint8)
     codes[_GAINS[dispersal]] = 3

@@ -92,9 +92,9 @@ def _in_files(
     sources: Sequence[RasterSource], progress: Progress
 ) -> Iterator[tuple[Path, Scenario]]:
     """Each scenario, with the path that it is named after."""
-    layers: dict[tuple[Path, tuple[str, ...]], list[tuple[RasterSource, object]]] = {}
+    layers: dict[tuple[Path, tuple[str, str, str]], list[tuple[RasterSource, object]]] = {}
     seen: set[str] = set()
-    for source in (file for source in sources for file in _files_in(source)):
+    for source in (file for given in sources for file in _files_in(given)):
         progress.check()
         if os.path.realpath(source.path) in seen:
             raise NicheTuneError(tr("{path} is given twice. Give it once.", path=source.path))
@@ -190,7 +190,9 @@ def _as_listed(found: Sequence[Scenario], table: Table) -> list[Scenario]:
     for index, old in enumerate(found):
         new = listed.get(index, old)
         key = replace(new, rasters=()) if index in listed else index
-        joined[key] = replace(new, rasters=joined[key].rasters + new.rasters) if key in joined else new
+        joined[key] = (
+            replace(new, rasters=joined[key].rasters + new.rasters) if key in joined else new
+        )
     # SSP585 and ssp585 are one pathway.
     spelt = {name_key(text): text for s in joined.values() for text in (s.ssp, s.period)}
     return [

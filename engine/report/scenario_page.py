@@ -1,0 +1,130 @@
+"""The report of a run of scenarios: the figures and tables of a climate change study."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from nichetune.engine.core.text import tr
+from nichetune.engine.data.tables import Table
+from nichetune.engine.report import page
+from nichetune.engine.report.scenario_figures import agreement_maps, change_plot
+from nichetune.engine.report.scenario_results import (
+    Projected,
+    Row,
+    area_format,
+    by_consensus,
+    consensus_table,
+    dispersal_words,
+)
+from nichetune.engine.report.sheet import Sheet
+
+_MOST_SPECIES_DRAWN = 12
+_PANELS = 12
+_MOST_LINES = 40
+
+
+def write_scenario_page(
+    sheet: Sheet, results: Sequence[Projected], summary: Table, distance: float, path: Path
+) -> None:
+    """Write a section for each species, then the methods."""
+    rows: dict[str, list[Row]] = {}
+    for row in summary.rows():
+        rows.setdefault(row["species"], []).append(row)
+    is_drawn = len(results) <= _MOST_SPECIES_DRAWN
+    for number, result in enumerate(results, start=1):
+        sheet.section(f"species-{number}", result.species or tr("Results"))
+        own = rows[result.species]
+        now = result.today["range_km2"]
+        size = "" if now is None else tr("Today's range covers {area:,.2f} km².", area=now)
+        sheet.say(*result.facts(), size)
+        if cautions := result.cautions():
+            sheet.add(page.element("div", page.bullets(cautions), class_="caution"))
+        if is_drawn:
+            _figures(sheet, result, own, f"_{number}" if len(results) > 1 else "")
+        _tables(sheet, own, is_drawn)
+    sheet.section("methods", tr("Methods"))
+    sheet.say(
+        tr(
+            "Each scenario was mapped on today's grid, and compared with today over the cells that "
+            "have values at both times. With unlimited dispersal every gain counts, and with none "
+            "no gain does."
+        ),
+        tr(
+            "With limited dispersal, gains count within {km:,.6g} km of today's range.",
+            km=distance / 1000,
+        )
+        if distance
+        else "",
+        tr(
+            "Areas are true cell areas on the WGS 84 ellipsoid. The novel share is the part of "
+            "today's and the scenario's range together where MESS is below 0, so that the model "
+            "extrapolates. The shift is the distance on the sphere between the area-weighted "
+            "centroids of the two ranges, and its bearing runs clockwise from north."
+        ),
+        tr("Predictors were clamped to their training ranges.")
+        if results[0].label.clamp
+        else tr("Predictors were not clamped."),
+    )
+    title = tr("Range change under scenarios")
+    sheet.write(path, title, page.heading(title, 1))
+
+
+def _figures(sheet: Sheet, result: Projected, rows: Sequence[Row], suffix: str) -> None:
+    groups: dict[str, dict[str, Sequence[Row]]] = {}
+    for (_, group, dispersal), members in by_consensus(rows).items():
+        groups.setdefault(group, {})[dispersal] = members
+    if len(groups) > _MOST_LINES:
+        return
+    panels = [(group, result.consensus[group], of["unlimited"]) for group, of in groups.items()]
+    for first in range(0, len(panels), _PANELS):
+        sheet.figure(
+            f"agreement{suffix}" + (f"_from_{first + 1}" if first else ""),
+            agreement_maps(panels[first : first + _PANELS]),
+            tr("Where the climate models agree"),
+            tr(
+                "Change from today's range with unlimited dispersal, in all or only some of the "
+                "climate models. In hatched places more than half of them have conditions that "
+                "the model never saw. Titles give the mean and the range over climate models."
+            ),
+        )
+    sheet.figure(
+        f"change{suffix}",
+        change_plot(groups),
+        tr("Net change in range, and its share of novel conditions"),
+        tr("A dot is a climate model, and a bar their mean."),
+    )
+
+
+def _tables(sheet: Sheet, rows: Sequence[Row], with_each: bool) -> None:
+    figures = {
+        "area_km2": tr("Range (km²)"),
+        "net_percent": tr("Net change (%)"),
+        "novel_percent": tr("Novel (%)"),
+        "shift_km": tr("Shift (km)"),
+    }
+    dispersal = {"dispersal": tr("Dispersal")}
+    sheet.table(
+        consensus_table(rows),
+        tr("The mean over climate models, with the lowest and the highest."),
+        tr("A change rests on extrapolation as far as its conditions are novel."),
+        headers={"group": tr("Scenario"), **dispersal, "models": tr("Models"), **figures},
+        formats=dict.fromkeys(("models", *figures), ""),
+    )
+    if with_each:
+        areas = {"lost_km2": tr("Lost (km²)"), "gained_km2": tr("Gained (km²)")}
+        headers = {"scenario": tr("Scenario"), **dispersal, **areas, **figures}
+        headers["bearing"] = tr("Bearing (°)")
+        formats = dict.fromkeys((*areas, "area_km2"), area_format(rows))
+        formats |= {"net_percent": "+.1f", "novel_percent": ".1f", "shift_km": ",.1f"}
+        listed = (
+            row
+            | {"dispersal": dispersal_words()[row["dispersal"]]}
+            | {"scenario": _label(row) or row["scenario"]}
+            for row in rows
+        )
+        table = Table.from_rows(tr("Each scenario"), list(headers), listed)
+        sheet.table(table, headers=headers, formats=formats | {"bearing": ".0f"})
+
+
+def _label(row: Row) -> str:
+    labels = (row["gcm"], row["ssp"], row["period"])
+    return " ".join(filter(None, labels)) if row["gcm"] and row["period"] else ""

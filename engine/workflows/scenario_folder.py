@@ -1,0 +1,339 @@
+"""One species' maps for today, each scenario and each consensus, in a folder that resumes."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from osgeo import gdal
+
+from nichetune.engine.core.errors import Cancelled, NicheTuneError
+from nichetune.engine.core.gdal_errors import gdal_errors
+from nichetune.engine.core.map_settings import ThresholdRule
+from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.version import VERSION
+from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.geodesy import require_metres
+from nichetune.engine.maps import qml
+from nichetune.engine.maps.carry_over import (
+    Matched,
+    is_climate,
+    match_scenario,
+    match_today,
+    require_same_climate,
+)
+from nichetune.engine.maps.consensus import write_consensus
+from nichetune.engine.maps.dispersal import write_reach
+from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.maps.matching import Matching
+from nichetune.engine.maps.mosaic import Map
+from nichetune.engine.maps.projection import RANGE, REACH, SUITABILITY, Baseline, write_projection
+from nichetune.engine.maps.ranges import write_range
+from nichetune.engine.maps.scenario_files import Scenario
+from nichetune.engine.maps.suitability import MapLabel, require_uncut, write_ensemble
+from nichetune.engine.maps.thresholds import training_threshold
+from nichetune.engine.raster.alignment import window_on
+from nichetune.engine.raster.bands import RasterSource, cannot_read
+from nichetune.engine.raster.input_files import files_behind
+from nichetune.engine.raster.stack import Stack
+from nichetune.engine.report.scenario_results import Projected
+from nichetune.engine.report.species_index import INDEX
+from nichetune.engine.workflows.species.files import safe_name
+from nichetune.engine.workflows.species.folder import LEFT_OUT, OutputFolder, open_folder
+from nichetune.engine.workflows.species.manifest import digest, file_sum, write_manifest
+from nichetune.engine.workflows.study import cut_metadata
+
+Row = dict[str, Any]
+_TODAY = "today"
+_BYTES_PER_VALUE = 64
+"""Past this size, to hash a file takes longer than to read the part of it that is used."""
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """What every species is projected to, and how."""
+
+    today: Sequence[RasterSource]
+    scenarios: Sequence[Scenario]
+    area: Table | None
+    matching: Matching
+    scale: Scale
+    clamp: bool
+    rule: ThresholdRule
+    value: float | None
+    distance: float
+    checksums: dict[str, str] = field(default_factory=dict)
+    """Of the files read so far, which all species share."""
+
+
+class _Notes(Progress):
+    """Keeps a step's warnings, so that a run that resumes can repeat them."""
+
+    def __init__(self, whole: Progress) -> None:
+        self.report, self.is_cancelled = whole.report, whole.is_cancelled  # type: ignore[method-assign]
+        self.warnings: list[str] = []
+
+    def info(self, message: str) -> None:
+        pass
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(message)
+
+
+@contextmanager
+def about(subject: str) -> Iterator[None]:
+    """Start any error inside the block with what it is about."""
+    try:
+        yield
+    except Cancelled:
+        raise
+    except NicheTuneError as error:
+        raise NicheTuneError(f"{subject}: {error}".removeprefix(": ")) from error
+
+
+class SpeciesScenarios:
+    """A model matched to today's rasters and to every scenario, before anything is written."""
+
+    def __init__(self, ensemble: Ensemble, plan: Plan, progress: Progress) -> None:
+        self._ensemble, self._plan, model = ensemble, plan, ensemble.model
+        area, matching, first = plan.area, plan.matching, plan.scenarios[0].rasters
+        with about(listing((raster.path for raster in plan.today), most=3)):
+            self._today = match_today(model, plan.today, first, area, matching, progress)
+        self._stack = Stack(self._today.bands, area, progress.muted())
+        self._is_cut = bool(cut_metadata(self._today.bands, area))
+        if model.records_hidden and self._is_cut:
+            require_uncut(self._today.bands)
+            raise NicheTuneError(
+                tr(
+                    "STUDY_AREA was drawn around records, so the maps' outline would give away "
+                    "what this model hides. Give a wider region, or none."
+                )
+            )
+        if plan.distance:
+            require_metres(plan.distance, "DISPERSAL_DISTANCE", self._stack.grid.crs)
+        self._matched: dict[str, Matched] = {}
+        for scenario in plan.scenarios:
+            progress.check()
+            with about(scenario.where):
+                self._matched[scenario.name] = match_scenario(
+                    model, scenario.rasters, self._today.bands, area, matching, progress
+                )
+        require_same_climate(
+            {s.where: self._matched[s.name].carried for s in plan.scenarios}, model
+        )
+
+    def log_pairs(self, progress: Progress) -> None:
+        """Say which band is which predictor."""
+        for name, matched in ((tr("Today"), self._today), *self._matched.items()):
+            progress.info(f"{name}: {matched.pairs}.")
+
+    def write(self, path: Path, progress: Progress) -> Projected:
+        """Make whatever the folder lacks, and gather the figures."""
+        if (path / INDEX).exists():
+            raise NicheTuneError(
+                tr("{path} holds other results. Choose another folder.", path=path)
+            )
+        scenarios = self._plan.scenarios
+        labels = {s.name: f"{s.gcm} {s.group}" if s.group != s.name else s.name for s in scenarios}
+        units = _units("Scenario", labels)
+        groups = _units("Consensus", {s.group: s.group for s in scenarios})
+        members = {u: [units[s.name] for s in scenarios if s.group == g] for g, u in groups.items()}
+        wanted = self._fingerprints(units, progress.part(0, 0))
+        wanted |= {u: digest([wanted[m] for m in of], progress) for u, of in members.items()}
+        with open_folder(path) as folder:
+            rows = folder.find_current(wanted, progress)
+            if n_done := len(rows.keys() & set(units.values())):
+                progress.info(tr("Scenarios kept from an earlier run: {count}.", count=n_done))
+            # Earlier results stay in sight until they are replaced, unless today's range changes.
+            stale: dict[Path, str] = {}
+            if folder.path / _TODAY not in folder.outdated:
+                stale = {at: unit for at, unit in folder.outdated.items() if unit not in wanted}
+                folder.outdated = {}
+
+            def make(unit: str, write: Callable[[Path, Progress], Row]) -> None:
+                place = list(wanted).index(unit)
+                if unit not in rows:
+                    step = progress.part(place / len(wanted), (place + 1) / len(wanted))
+                    rows[unit] = self._make(folder, unit, wanted[unit], write, step)
+
+            make(_TODAY, self._write_today)
+            folder.switch()
+            baseline = self._baseline(rows[_TODAY]["threshold"], folder.path / _TODAY)
+            for scenario in scenarios:
+                with about(scenario.where):
+                    make(units[scenario.name], partial(self._write_scenario, scenario, baseline))
+            for unit, of in members.items():
+                make(unit, partial(_write_consensus, [folder.path / safe_name(m) for m in of]))
+            folder.outdated = stale
+            folder.switch()
+            folder.delete_replaced(wanted)
+            if self._ensemble.model.records_hidden and (unhidden := folder.unhidden()):
+                progress.warn(
+                    tr(
+                        "Before sharing {path}, delete these, which were made without hiding the "
+                        "records: {names}.",
+                        path=path,
+                        names=listing(unhidden),
+                    )
+                )
+            elif stale:
+                progress.info(
+                    tr("Earlier scenarios are set aside in {path}.", path=path / LEFT_OUT)
+                )
+        return Projected(
+            label=MapLabel.of(self._ensemble, baseline.scale, baseline.clamp),
+            rule=baseline.rule,
+            dispersals=baseline.dispersals,
+            folder=path / _TODAY,
+            today=rows[_TODAY],
+            rows={name: rows[unit] for name, unit in units.items()},
+            folders={name: path / safe_name(unit) for name, unit in units.items()},
+            consensus={group: path / safe_name(unit) for group, unit in groups.items()},
+            area="calibration" if self._is_cut else "given" if self._plan.area else "rasters",
+            carried=list(dict.fromkeys(n for m in self._matched.values() for n in m.carried)),
+            resampled=[name for name, m in self._matched.items() if self._is_resampled(m)],
+            warnings=self._warnings(),
+        )
+
+    def _make(
+        self,
+        folder: OutputFolder,
+        unit: str,
+        fingerprint: str,
+        write: Callable[[Path, Progress], Row],
+        progress: Progress,
+    ) -> Row:
+        staged, notes = folder.work / os.urandom(4).hex(), _Notes(progress)
+        staged.mkdir()
+        row = write(staged, notes) | {"species": unit, "warnings": notes.warnings}
+        qml.write_styles(staged, self._plan.scale)
+        write_manifest(staged, fingerprint, row, self._ensemble.model.records_hidden)
+        folder.switch()
+        folder.publish(unit, staged.name)
+        return row
+
+    def _baseline(self, threshold: float, folder: Path) -> Baseline:
+        plan = self._plan
+        options = (plan.scale, plan.clamp, plan.rule, threshold)
+        return Baseline(self._ensemble, *options, folder, bool(plan.distance))
+
+    def _write_today(self, folder: Path, progress: Progress) -> Row:
+        plan, path = self._plan, folder / SUITABILITY
+        stack, first = self._today.stack(None, plan.area, progress), progress.part(0, 0.5)
+        with about(listing((raster.path for raster in plan.today), most=3)):
+            write_ensemble(self._ensemble, stack, path, None, plan.scale, plan.clamp, first)
+        item, cut = Map.only_in(path), plan.value
+        if cut is None:
+            cut = training_threshold(self._ensemble.model, item, plan.rule, progress)
+        outside, inside = write_range(item, cut, plan.rule, folder / RANGE, progress.part(0.5, 0.6))
+        if plan.distance:
+            reached = write_reach(
+                folder / RANGE, plan.distance, folder / REACH, progress.part(0.6, 1)
+            )
+            if inside.n_cells and outside.n_cells and not reached:
+                progress.warn(
+                    tr(
+                        "No cell outside today's range is within {distance:,.0f} metres of it, so "
+                        "limited dispersal equals none.",
+                        distance=plan.distance,
+                    )
+                )
+        area = None if inside.area_km2 is None else inside.area_km2 + (outside.area_km2 or 0)
+        cells = inside.n_cells + outside.n_cells
+        return {"threshold": cut, "n_cells": cells, "area_km2": area, "range_km2": inside.area_km2}
+
+    def _write_scenario(
+        self, scenario: Scenario, baseline: Baseline, folder: Path, progress: Progress
+    ) -> Row:
+        stack = self._matched[scenario.name].stack(self._stack.grid, self._plan.area, progress)
+        return write_projection(baseline, stack, folder, progress)
+
+    def _is_resampled(self, matched: Matched) -> bool:
+        return any(window_on(self._stack.grid, g) is None for g in {b.grid for b in matched.bands})
+
+    def _warnings(self) -> list[str]:
+        found = []
+        carried = dict.fromkeys(name for m in self._matched.values() for name in m.carried)
+        if climate := list(filter(is_climate, carried)):
+            found.append(
+                tr(
+                    "These climate predictors keep today's values, since they are in "
+                    "STATIC_PREDICTORS: {names}.",
+                    names=listing(climate),
+                )
+            )
+        alike: dict[tuple[str, ...], list[str]] = {}
+        for s in self._plan.scenarios:
+            sums = (self._plan.checksums.get(path, path) for path in files_behind(s.rasters))
+            alike.setdefault(tuple(sums), []).append(s.name)
+        for names in (names for sums, names in alike.items() if sums and len(names) > 1):
+            found.append(
+                tr("These scenarios are copies of one file: {names}.", names=listing(names))
+            )
+        return found
+
+    def _fingerprints(self, units: dict[str, str], progress: Progress) -> dict[str, str]:
+        plan, ensemble, model = self._plan, self._ensemble, self._ensemble.model
+        options = [plan.scale, plan.clamp, plan.rule, plan.value, plan.distance]
+        # Thresholds and novelty also depend on the samples, which the model's identity omits.
+        samples = [(p.values, p.repeats) for p in (model.samples.records, model.samples.background)]
+        fitted = [model.identity, model.species, ensemble.name, ensemble.weights, samples]
+        area = plan.area and replace(plan.area, columns={})
+        parts = [VERSION, fitted, options, plan.matching.accept_units, area]
+        today = digest([parts, self._contents(self._today, progress)], progress)
+        found = {_TODAY: today}
+        for scenario in plan.scenarios:
+            with about(scenario.where):
+                contents = self._contents(self._matched[scenario.name], progress)
+            found[units[scenario.name]] = digest([today, contents], progress)
+        return found
+
+    def _contents(self, matched: Matched, progress: Progress) -> Any:
+        """The bands' values or, where that is quicker, their files. No path or date counts."""
+        stack, sums = self._stack, self._plan.checksums
+        paths = dict.fromkeys(band.source.path for band in matched.bands)
+        files = {path: list(files_behind(path)) for path in paths}
+        most = _BYTES_PER_VALUE * stack.extent.size * len(matched.bands)
+        are_plain = all(map(os.path.isfile, _joined([paths, *files.values()])))
+        if not are_plain or sum(map(os.path.getsize, _joined(files.values()))) > most:
+            placed = matched.stack(stack.grid, None, progress).bands
+            return Stack(placed, self._plan.area, progress.muted())
+        for path in _joined(files.values()):
+            progress.check()
+            sums[path] = sums.get(path) or file_sum(Path(path))
+        return [
+            (
+                [sums[path] for path in files[b.source.path] if not path.endswith(".aux.xml")],
+                (b.number, b.grid, b.scale, b.offset, b.codes, b.source.nodata),
+                (sorted(b.source.nodata_off), _declared_nodata(b.source.path, b.number)),
+            )
+            for b in matched.bands
+        ]
+
+
+def _declared_nodata(path: str, number: int) -> float | None:
+    """It may be in the .aux.xml file, which is not hashed: QGIS adds statistics to that."""
+    with gdal_errors(cannot_read(path)), gdal.Open(path) as dataset:
+        return dataset.GetRasterBand(number).GetNoDataValue()
+
+
+def _write_consensus(members: Sequence[Path], folder: Path, progress: Progress) -> Row:
+    write_consensus(members, folder, progress)
+    return {}
+
+
+def _joined(lists: Iterable[Iterable[str]]) -> list[str]:
+    return [item for each in lists for item in each]
+
+
+def _units(kind: str, labels: dict[str, str]) -> dict[str, str]:
+    """A name for each label that `safe_name` leaves readable, unless two would then be alike."""
+    words = {key: " ".join(re.findall(r"[^\W_]+", text.lower())) for key, text in labels.items()}
+    uses = list(words.values())
+    return {k: f"{kind} {w}" if uses.count(w) == 1 else f"{kind}: {k}" for k, w in words.items()}
