@@ -61,6 +61,13 @@ class Threshold(Algorithm):
                 list(ThresholdRule).index(ThresholdRule.TENTH_PERCENTILE),
             ),
             projection.threshold_value(),
+            p.rasters(
+                "PREDICTORS",
+                tr("Predictor rasters, for the area's interval"),
+                tr("Those that the map was made from. It needs a model with bootstrap replicates."),
+                optional=True,
+            ),
+            *projection.predictor_parameters()[1:],
             *p.advanced(vocabulary.threads()),
             p.raster_output(
                 "OUTPUT",
@@ -77,6 +84,8 @@ class Threshold(Algorithm):
             ),
             QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")),
             QgsProcessingOutputNumber("AREA_KM2", tr("Area of the range (km²)")),
+            QgsProcessingOutputNumber("AREA_LOWER_KM2", tr("Lower 95% limit of the area (km²)")),
+            QgsProcessingOutputNumber("AREA_UPPER_KM2", tr("Upper 95% limit of the area (km²)")),
             QgsProcessingOutputNumber("N_CELLS", tr("Cells in the range")),
         ]
 
@@ -96,6 +105,8 @@ class Threshold(Algorithm):
             rule=rule,
             value=projection.read_value(inputs),
             with_polygons=outputs.wants("POLYGONS"),
+            predictors=projection.read_predictors(inputs),
+            matching=projection.read_matching(inputs),
             progress=progress,
         )
         if found.polygons is not None:
@@ -103,4 +114,7 @@ class Threshold(Algorithm):
             outputs.table("POLYGONS", found.polygons, title, map_styles.range_polygons)
         outputs.value("THRESHOLD", found.threshold)
         outputs.value("AREA_KM2", found.area_km2)
+        lower, upper = found.area_interval or (None, None)
+        outputs.value("AREA_LOWER_KM2", lower)
+        outputs.value("AREA_UPPER_KM2", upper)
         outputs.value("N_CELLS", found.n_cells)
