@@ -99,7 +99,7 @@ NOT_PRESENCE_WORDS = frozenset(
     _words("""
     fold folds block partition split train training test cluster id fid index row hemisphere ns
     aspect elevation elev altitude alt depth slope distance hour minute minutes min second seconds
-    sec duration uncertainty accuracy precision sex kfold cv dir hem
+    sec duration uncertainty accuracy precision sex kfold cv dir hem effort area
 """)
 )
 STANDARD = _words("""

@@ -282,3 +282,8 @@ def test_a_hemisphere_in_the_heading_gives_the_sign():
         assert (points.x[0], points.y[0]) == (-47.5, -20.5)
     points = cleaned(read_table({"Longitude (E/W)": [47.5], "Latitude (N/S)": [20.5]})).points
     assert (points.x[0], points.y[0]) == (47.5, 20.5)
+
+
+def test_ebird_s_effort_raises_no_question(table):
+    effort = {"EFFORT AREA HA": [0, 0, 1], "EFFORT DIS": [0, 0, 2], "Area Covered (ha)": [0, 0, 1]}
+    assert kept(table({"Count": ["X", 2, ""], **effort})) == ALL
