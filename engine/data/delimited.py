@@ -16,6 +16,8 @@ from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
 from nichetune.engine.data.tables import UNDECODABLE, Table
 
 _ROWS_AT_ONCE = 500
+_CELLS_JUDGED = 200_000
+_CELL_BYTES, _TEXT_BYTES, _MOST_CELL_BYTES = 16, 53, 200
 
 csv.field_size_limit(limits.MAX_LINE_BYTES)  # a polygon as text outgrows the usual 128 kB
 
@@ -64,7 +66,24 @@ def read_declared(
                 tr("{name} has {found} of its {width} columns", name=name, found=found, width=width)
             )
         header = (first if skip else [""] * len(first)) + [""] * (width - len(first))
+        _require_unbroken_rows(name, text, dialect, len(header))
         return header, *_cells(name, text, dialect, header, skip, progress)
+
+
+def _require_unbroken_rows(name: str, text: _Text, dialect: dict[str, Any], width: int) -> None:
+    """A line break in unquoted text makes two short rows, the second with its cells misplaced."""
+    before = width
+    for number, line in enumerate(text.lines()):
+        count = line.count(dialect["delimiter"]) + 1
+        if 1 < before < width and count > 1 and before + count == width + 1 and '"' not in line:
+            raise NicheTuneError(
+                tr(
+                    "{table}, row {row} seems to go on in the next line. Remove the line break.",
+                    table=name,
+                    row=number,
+                )
+            )
+        before = width if '"' in line else count
 
 
 @contextmanager
@@ -126,6 +145,7 @@ def _cells(
     import pandas as pd
 
     layout.require_table_size(text.n_lines - skip, len(header))
+    _require_room(text, dialect["delimiter"], len(header))
     # GBIF quotes nothing, so a quotation mark in a line that is a whole row is just a character.
     quoted = (line for line in islice(text.lines(), skip, None) if '"' in line)
     is_tabbed = dialect["delimiter"] == "\t" and dialect.get("quotechar", '"') == '"'
@@ -148,6 +168,21 @@ def _cells(
     if "quoting" in dialect:
         columns = [layout.changed(cells, '"', _unquoted) for cells in columns]
     return columns, lines
+
+
+def _require_room(text: _Text, delimiter: str, width: int) -> None:
+    """Refuse a table that would not fit in memory, judged by how often its first cells repeat."""
+    if text.n_lines * width * _MOST_CELL_BYTES < limits.MAX_TABLE_MEGABYTES * 1e6:
+        return
+    lines = list(islice(text.lines(), _CELLS_JUDGED // max(width, 1) + 1))
+    texts = {cell for line in lines for cell in enumerate(line.split(delimiter))}
+    a_row = _CELL_BYTES * width + sum(_TEXT_BYTES + len(t) for _, t in texts) / max(len(lines), 1)
+    limits.require_at_most(
+        round(a_row * text.n_lines / 1e6),
+        limits.MAX_TABLE_MEGABYTES,
+        tr("megabytes of memory for a table"),
+        tr("Download or export a smaller table."),
+    )
 
 
 def _even_rows(

@@ -101,3 +101,10 @@ def test_occurrences_take_the_place_of_their_event_or_its_parent(archive):
 def test_an_unclear_archive_gets_its_cause(archive, parts, content, cause):
     with pytest.raises(NicheTuneError, match=cause):
         read_table(archive(parts, {"a.csv": content}))
+
+
+def test_a_row_cut_by_a_line_break_is_refused(archive):
+    core = part("core", "Occurrence", "o.txt", f"{FIELDS} elevation", TABS)
+    rows = "a\tb\tc\td\te\n1\tAus\nbus\t10\t20\t30\n2\tAus bus\t11\t21\t30\n"
+    with pytest.raises(NicheTuneError, match="row 2 seems to go on"):
+        read_table(archive(core, {"o.txt": rows}))

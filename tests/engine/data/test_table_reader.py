@@ -234,3 +234,13 @@ def test_many_short_and_empty_rows_are_read(saved):
     body = "1,2\n" * 300 + "\n" * 500 + "3,4" + "," * 60
     table = read_table(saved("lon,lat" + ",note" * 48 + "\n" + body))
     assert (table["lat"], table.line(300)) == (["2"] * 300 + ["4"], 802)
+
+
+def test_memory_is_judged_by_how_often_cells_repeat(tmp_path, monkeypatch):
+    monkeypatch.setattr("nichetune.engine.core.limits.MAX_TABLE_MEGABYTES", 4)
+    values, path = np.random.default_rng(0).random((50_000, 2)), tmp_path / "t.csv"
+    np.savetxt(path, values.round(1), "%.6f", ",", header="x,y", comments="")
+    assert len(read_table(path)) == len(values)
+    np.savetxt(path, values, "%.6f", ",", header="x,y", comments="")
+    with pytest.raises(NicheTuneError, match="megabytes of memory"):
+        read_table(path)
