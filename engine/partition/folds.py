@@ -128,7 +128,7 @@ def require_k(k: int, least: int, most: int, why: str) -> None:
                 most=most,
             )
         )
-    limits.require_at_most(k, limits.MAX_CLUSTERS, tr("clusters"), tr("Choose a smaller K."))
+    limits.require_at_most(k, limits.MAX_CLUSTERS, tr("folds"), tr("Choose a smaller K."))
 
 
 def log_balance(folds: Folds, progress: Progress) -> None:

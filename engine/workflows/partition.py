@@ -78,8 +78,8 @@ def partition(
 ) -> Partition:
     """Make the folds that `tune` would make, to check their balance and look at them first.
 
-    Give the predictors that `tune` will get: without them its own folds may differ, and only
-    random folds, the jackknife, blocks and geographic clusters can be made.
+    Give the predictors that `tune` will get: without them its own folds may differ, and
+    checkerboards, environmental clusters and an estimated `block_size` cannot be made.
 
     Args:
         study: The records, and any predictors, study area and background.
