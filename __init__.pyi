@@ -69,6 +69,7 @@ from nichetune.engine.workflows.range_statistics import range_statistics as rang
 from nichetune.engine.workflows.report import report as report
 from nichetune.engine.workflows.richness import richness as richness, species_maps as species_maps
 from nichetune.engine.workflows.sample_background import sample_background as sample_background
+from nichetune.engine.workflows.scenarios import scenarios as scenarios
 from nichetune.engine.workflows.screen_predictors import (
     screen_predictors as screen_predictors,
     write_screening_report as write_screening_report,

@@ -25,6 +25,7 @@ from nichetune.algorithms.predict.predict import Predict
 from nichetune.algorithms.predict.range_change import RangeChange
 from nichetune.algorithms.predict.range_statistics import RangeStatistics
 from nichetune.algorithms.predict.richness import Richness
+from nichetune.algorithms.predict.scenarios import Scenarios
 from nichetune.algorithms.predict.threshold import Threshold
 from nichetune.algorithms.prepare.align_predictors import AlignPredictors
 from nichetune.algorithms.prepare.example_data import ExampleData
@@ -71,6 +72,7 @@ ALGORITHMS = (
     CompareNiches,
     Report,
     Predict,
+    Scenarios,
     Novelty,
     Threshold,
     RangeChange,

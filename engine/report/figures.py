@@ -55,6 +55,7 @@ _STYLE: dict[Any, Any] = {
     "grid.linewidth": 0.6,
     "lines.linewidth": 1.3,
     "lines.markersize": 3.5,
+    "hatch.linewidth": 0.4,
     "legend.frameon": False,
     "xtick.color": MUTED,
     "ytick.color": MUTED,

@@ -30,7 +30,7 @@ def suitability_maps(model: TunedModel, maps: Thumbnails, titles: Sequence[str])
     """The maps side by side on one colour scale, with the records unless they are hidden."""
     box, crs = maps.grid.bounds, maps.grid.crs
     colours = LinearSegmentedColormap.from_list("suitability", SUITABILITY)
-    edges, shape = (box.west, box.east, box.south, box.north), _shape(box, crs)
+    edges, shape = (box.west, box.east, box.south, box.north), shape_of(box, crs)
     margin = max(shape / _NARROWEST - 1, 0) * (box.east - box.west) / 2
     box = box._replace(west=box.west - margin, east=box.east + margin)
     height = float(np.clip(shape * (PAGE_WIDTH - 1.3) / len(titles), 1.2, 4.0)) + 0.65
@@ -44,7 +44,7 @@ def suitability_maps(model: TunedModel, maps: Thumbnails, titles: Sequence[str])
                 x, y = transform(records.x, records.y, model.samples.crs, crs)
                 _dots(axes, maps.grid.wrap(x), y, "white", 2.6)
             axes.set_title(title)
-            _frame(axes, box, crs)
+            frame(axes, box, crs)
         bar = drawing.colorbar(shown, ax=list(panels), label=tr("Suitability"), aspect=25, pad=0.02)
         bar.ax.spines[:].set_visible(False)
     return drawing
@@ -80,7 +80,7 @@ def fold_map(model: TunedModel) -> Figure:
             name = tr("Fold {label}", label=shortened(label, 14))
             keys.append(Line2D([], [], ls="", marker="o", ms=5, color=colour, label=name))
         axes.legend(handles=keys, loc="upper left", bbox_to_anchor=(1, 1), handletextpad=0)
-        _frame(axes, box, samples.crs)
+        frame(axes, box, samples.crs)
     return drawing
 
 
@@ -96,19 +96,20 @@ def _aspect(box: Bounds, crs: str) -> float:
     return 1 / max(float(np.cos(middle)), 0.2) if is_geographic(crs) else 1.0
 
 
-def _shape(box: Bounds, crs: str) -> float:
+def shape_of(box: Bounds, crs: str) -> float:
     """A map's height over its width."""
     return _aspect(box, crs) * (box.north - box.south) / (box.east - box.west)
 
 
-def _frame(axes: Axes, box: Bounds, crs: str) -> None:
+def frame(axes: Axes, box: Bounds, crs: str) -> None:
+    """Give a map its limits, proportions and ticks."""
     axes.set(xlim=(box.west, box.east), ylim=(box.south, box.north), aspect=_aspect(box, crs))
     axes.spines[:].set_visible(True)
     unit = "°" if is_geographic(crs) else ""
-    across = int(np.clip(5 / _shape(box, crs), 1, 5))
+    across = int(np.clip(5 / shape_of(box, crs), 1, 5))
     for axis, n_ticks in (
         (axes.xaxis, across),
-        (axes.yaxis, int(np.clip(8 * _shape(box, crs), 1, 5))),
+        (axes.yaxis, int(np.clip(8 * shape_of(box, crs), 1, 5))),
     ):
         axis.set_major_locator(
             MaxNLocator(n_ticks if unit else n_ticks // 2 + 1, steps=[1, 2, 5, 10])

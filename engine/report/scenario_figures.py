@@ -21,8 +21,7 @@ from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.qml import CLASS_COLOURS
 from nichetune.engine.raster.bands import cannot_read
 from nichetune.engine.report.figures import INK, MUTED, PAGE_WIDTH, new_figure
-from nichetune.engine.report.map_plots import _frame as frame
-from nichetune.engine.report.map_plots import _shape as shape_of
+from nichetune.engine.report.map_plots import frame, shape_of
 from nichetune.engine.report.scenario_results import Row, dispersal_words, mean_and_range
 
 Panel = tuple[str, Path, Sequence[Row]]

@@ -7,7 +7,7 @@ IDS = """exampledata importoccurrences thinoccurrences studyarea samplebackgroun
 screenpredictors partitionblock partitioncheckerboard partitionrandom partitionjackknife
 selectpredictors partitiondistance partitionsizedblocks partitionenvironment
 partitionclusters tune tunespecies selectmodel evaluate nullmodels importance nicheoverlap report
-predict novelty threshold rangechange rangestatistics richness simulateoccurrences comparecriteria
+scenarios predict novelty threshold rangechange rangestatistics richness simulateoccurrences comparecriteria
 importlambdas exportlambdas compareniches downloadtomap comparefolds futurerange"""
 
 LOADED = """

@@ -60,6 +60,10 @@ def jobs(data):
         "report": (model, "OUTPUT=a.html ODMAP=b.csv"),
         "predict": (model | rasters, "OUTPUT=a.asc"),
         "novelty": (model | rasters, "OUTPUT=a.img CLAMPING=b.grd"),
+        "scenarios": (
+            model | rasters | {"SCENARIOS": [str(data / "future_climate.tif")]},
+            "OUTPUT_FOLDER=futures SUMMARY=a.csv",
+        ),
         "threshold": (model | {"INPUT": suitability}, "OUTPUT=a.bil POLYGONS=b.gpkg"),
         "rangechange": (
             dict.fromkeys(("BEFORE", "AFTER"), str(data / "range.tif")),
