@@ -50,7 +50,7 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
         >>> nt.species_maps("atlas")[0].name
         'suitability.tif'
     """
-    folders = _species_folders(Path(folder), progress)
+    folders = species_folders(Path(folder), progress)
     if not folders:
         raise NicheTuneError(
             tr(
@@ -88,7 +88,7 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
     return maps
 
 
-def _species_folders(folder: Path, progress: Progress) -> list[Path]:
+def species_folders(folder: Path, progress: Progress) -> list[Path]:
     """One folder a species. In a run's folder, one under another name is a copy, perhaps stale."""
     found: dict[str, Path] = {}
     copies = []
