@@ -131,7 +131,7 @@ def test_each_of_many_species_has_its_own_counts_and_the_target_group(study, exa
 
 def test_selected_predictors_make_the_scores_optimistic(study, tmp_path):
     sampling = nt.Sampling("Virtualis montana", n_background=300)
-    quick = replace(SMALL, multipliers=(1,))
+    quick = replace(SMALL, multipliers=(1,), nested=True)
     found = nt.select_predictors(study, tuning=quick, sampling=sampling, output=tmp_path / "s.tif")
     model = tuned(nt.Study(study.occurrences, tmp_path / "s.tif"))
     said = odmap(model)["Variable pre-selection"]
