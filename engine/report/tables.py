@@ -28,7 +28,7 @@ def add_leaders(sheet: Sheet, model: TunedModel) -> None:
     """The best few candidates, by the rule that chose or else by the first that can rank them."""
     rules = (ranking_rule(model), Rule.AICC, Rule.AUC_VAL, Rule.AUC_TRAIN)
     rule = next((rule for rule in rules if rule and eligible(rule, model.outcomes)), None)
-    if rule is None:
+    if rule is None or model.method.members(model.default.candidate):  # `add_members` has them
         return
     method, scores = model.method, all_scores(model)
     leaders = list(islice(ranking(method, rule, model.outcomes), _LEADERS))
