@@ -138,9 +138,8 @@ def speed(folder: Path) -> None:
 
     usual = [_cpu(tuned, study, nt.Partitioning()) for study in studies]
     print(f"Default tune: {usual[0]:.2f} s, and {usual[1]:.2f} s with {len(kept)} records")
-    print(
-        "| Partition | With preview | Ten times | `tune` with it | Ten times |\n|---|---|---|---|---|"
-    )
+    print("| Partition | With preview | Ten times | `tune` with it | Ten times |")
+    print("|---|---|---|---|---|")
     for name, scheme in list(PARTITIONS.items())[-3:]:
         ratios = (
             f"{_cpu(work, study, nt.Partitioning(scheme)) / usual[0]:.2f}"
