@@ -240,12 +240,14 @@ def add_tally(sheet: Sheet, model: TunedModel) -> None:
     stages = [(titles[step.name], step.tally) for step in steps_of(model, Subject.RECORDS, *titles)]
     stages.append((tr("Tuning"), own_tally(model) if stages else model.samples.records.tally))
     given = Tally(0) if model.design.is_drawn else model.samples.background.tally
-    rows = [(stages[0][0], tr("Read"), stages[0][1].read, given.read)]
+    rows: list[tuple[str, str, int | None, int | None]] = [
+        (stages[0][0], tr("Read"), stages[0][1].read, given.read)
+    ]
     for stage, tally in stages:
         ours, theirs = dict(tally.dropped), dict(given.dropped if tally is stages[-1][1] else ())
         for reason in ours | theirs:
             fate = tr("Dropped: {reason}", reason=reason.words)
-            rows.append((stage, fate, ours.get(reason, 0), theirs.get(reason, 0)))
+            rows.append((stage, fate, ours.get(reason), theirs.get(reason)))
     rows.append((stages[-1][0], tr("Used"), stages[-1][1].kept, given.kept))
     headers = {"step": tr("Step"), "fate": "", "records": tr("Records"), "given": tr("Background")}
     hidden = {"step": len(stages) == 1, "given": model.design.is_drawn}

@@ -6,7 +6,6 @@ from typing import Any
 
 from nichetune.engine.core import citations as cite
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.labels import label
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.prose import prose, series
 from nichetune.engine.core.text import listing, tr
@@ -14,11 +13,14 @@ from nichetune.engine.data.tables import Table, plain_column
 from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.methods.base import Caution
 from nichetune.engine.report.page import number
+from nichetune.engine.report.scenario_figures import change_plot
+from nichetune.engine.report.scenario_results import COLUMNS, Row, by_consensus, consensus_table
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.samples.history import result_steps
 from nichetune.engine.store.tuned_model import TunedModel
 
 _TEXTS = ("species", "settings", "metric", "note", "scenario", "gcm", "ssp", "period", "dispersal")
+_MOST_LINES = 40
 _WEAK_AUC, _SIGNIFICANT, _MUCH_NOVELTY = 0.7, 0.05, 25
 
 
@@ -26,7 +28,7 @@ _WEAK_AUC, _SIGNIFICANT, _MUCH_NOVELTY = 0.7, 0.05, 25
 class Result:
     """One model's rows of a table of results, and the settings of the run that made it."""
 
-    rows: Sequence[Mapping[str, Any]]
+    rows: Sequence[Row]
     settings: Mapping[str, Any]
 
 
@@ -84,7 +86,7 @@ def result_of(table: Table, algorithm: str, *models: TunedModel) -> Result:
             )
         )
     if algorithm == "scenarios":  # a shapefile cuts these names
-        table.require("area_now_km2", "net_percent", "novel_percent")
+        table.require(*COLUMNS)
     columns = {
         name: table.texts(name) if name in _TEXTS else plain_column(table.numbers(name))
         for name in table.columns
@@ -195,7 +197,7 @@ def projected_area(scenarios: Result | None) -> str:
     """Where the ranges were measured."""
     return {
         "rasters": tr("The projections covered the whole rasters."),
-        "calibration": tr("The projections covered only the calibration area."),
+        "calibration": tr("The projections covered only an area drawn around the records."),
         "given": tr("The projections covered an area that we chose."),
     }.get(scenarios.settings.get("area", "") if scenarios else "", "")
 
@@ -205,7 +207,7 @@ def threshold(scenarios: Result | None) -> str:
     rule = scenarios.settings.get("threshold") if scenarios else None
     if rule is None:
         return ""
-    words = f"“{label(ThresholdRule(rule))}”" if isinstance(rule, str) else f"{rule:g}"
+    words = f"“{ThresholdRule(rule).words}”" if isinstance(rule, str) else f"{rule:g}"
     return tr("One threshold, {rule}, gave today's range and each scenario's.", rule=words)
 
 
@@ -324,22 +326,26 @@ def add_results(sheet: Sheet, results: Results) -> None:
 def _add_scenarios(sheet: Sheet, scenarios: Result) -> None:
     sheet.section("scenarios", tr("Scenarios"))
     sheet.say(*(step(scenarios) for step in (projected_area, threshold, range_changes, novelty)))
-    headers = {
-        "scenario": tr("Scenario"),
-        "dispersal": tr("Dispersal"),
-        "area_now_km2": tr("Today"),
-        "lost_km2": tr("Lost"),
-        "gained_km2": tr("Gained"),
-        "net_percent": tr("Net change, %"),
-        "novel_percent": tr("Novel, %"),
-        "shift_km": tr("Shift, km"),
+    groups: dict[str, dict[str, Sequence[Row]]] = {}
+    for (_, group, dispersal), members in by_consensus(scenarios.rows).items():
+        groups.setdefault(group, {})[dispersal] = members
+    if len(groups) <= _MOST_LINES:
+        sheet.figure(
+            "change",
+            change_plot(groups),
+            tr("Net change in range, and its share of novel conditions"),
+            tr("A dot is a climate model, and a bar their mean."),
+        )
+    figures = {
+        "models": tr("Models"),
+        "area_km2": tr("Range (km²)"),
+        "net_percent": tr("Net change (%)"),
+        "novel_percent": tr("Novel (%)"),
+        "shift_km": tr("Shift (km)"),
     }
-    words = {"unlimited": tr("unlimited"), "none": tr("none"), "limited": tr("limited")}
-    rows = ({**row, "dispersal": words.get(row["dispersal"])} for row in scenarios.rows)
     sheet.table(
-        Table.from_rows(tr("The range in each scenario"), list(headers), rows),
-        tr("Areas are in km²."),
-        headers=headers,
-        formats={name: ",.0f" for name in headers if "_km" in name}
-        | {"net_percent": "+.1f", "novel_percent": ".1f"},
+        consensus_table(scenarios.rows),
+        tr("The mean over climate models, with the lowest and the highest."),
+        headers={"group": tr("Scenario"), "dispersal": tr("Dispersal"), **figures},
+        formats=dict.fromkeys(figures, ""),
     )

@@ -7,7 +7,8 @@ import pytest
 import nichetune as nt
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.evaluation.selection import Selection
-from tests.engine.report.wording import tuned
+from nichetune.engine.workflows.scenarios import scenarios
+from tests.engine.report.wording import SMALL, tuned
 from tests.helpers import read_csv
 
 
@@ -60,3 +61,32 @@ def test_those_of_anything_else_are_refused(small, model, study, results, tmp_pa
         with pytest.raises(NicheTuneError, match=said):
             nt.report(reported, tmp_path / "a.html", **{name: given})
     assert not list(tmp_path.iterdir())
+
+
+def test_scenarios_of_one_among_many_species(study, example, tmp_path):
+    nt.tune_species(
+        study,
+        tmp_path / "all",
+        replace(SMALL, multipliers=(1,)),
+        sampling=nt.Sampling(n_background=300),
+    )
+    futures = sorted(example.climate.parent.glob("futures/*ssp585_2081*"))
+    today = [example.climate, example.soil]
+    summary = scenarios(tmp_path / "all", today, futures, tmp_path / "futures").summary
+    nt.write_table(summary, path := tmp_path / "summary.csv")
+    model = nt.read_model(next((tmp_path / "all").glob("*montana/*.nichetune")))
+    nt.report(model, tmp_path / "a.html", odmap=tmp_path / "o.csv", scenario_summary=path)
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    odmap = {row["element"]: row["Value"] for row in read_csv(tmp_path / "o.csv")}
+    own = [r for r in summary.rows() if (r["species"], r["dispersal"]) == (model.species, "none")]
+    low, high = (abs(end(row["net_percent"] for row in own)) for end in (min, max))
+    for element, fact in (
+        ("Models and scenarios", "3 scenarios (climate models: HOT-ESM3, MID-CM2 and MILD-ESM1;"),
+        ("Scenario uncertainty", f"by −{low:.1f}% to −{high:.1f}% with no dispersal"),
+        ("Novel environments", f"to {max(row['novel_percent'] for row in own):.1f}% of"),
+        ("Threshold selection", "10th percentile training presence"),
+    ):
+        assert fact in page[page.index('id="methods"') :]
+        assert fact in odmap[element]
+    with pytest.raises(NicheTuneError, match="must come from the hidden model"):
+        nt.report(model, tmp_path / "b.html", hide_records=True, scenario_summary=path)
