@@ -4,6 +4,7 @@ A ReLU layer and a residual ReLU layer turn predictors into features, and each s
 output on them. The loss is Maxent's, with a batch of sites standing for the background.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, cos, pi, sqrt
 from typing import Any, NamedTuple, TypeAlias
@@ -18,12 +19,14 @@ from nichetune.engine.core.seeding import uniform_by_number
 Array: TypeAlias = NDArray[np.floating[Any]]
 
 UNITS = 64
-STEPS = 800
+STEPS = 500
 RATE = 2e-3
 SHARED_PENALTY, OUTPUT_PENALTY = 0.5, 2.0
 _BATCH, _LARGEST_BATCH = 250, 4000
 _OWN_BACKGROUND_IN_BATCH = 50
-_DECIMALS = 6
+_DECIMALS = 5
+_LARGEST_SCORE = 40
+_VALUES_AT_ONCE = 200_000
 
 
 class Layers(NamedTuple):
@@ -66,15 +69,15 @@ class Sites:
 def gradient(layers: Layers, inputs: Array, counts: Array, weights: Array) -> Layers:
     """Of -Σ counts × (score - log Σ weights × exp(score)); the inner sum is over the sites."""
     hidden, residual = layers.activations(inputs)
-    features = hidden + residual
-    scores = np.where(weights > 0, features @ layers.output, np.float32(-1e30))
-    mass = np.exp(scores - scores.max(axis=0)) * weights
-    by_score = mass * (counts.sum(axis=0) / np.maximum(mass.sum(axis=0), 1e-30)) - counts
+    features, ones = hidden + residual, np.ones(len(inputs), inputs.dtype)  # BLAS sums faster
+    mass = np.exp((features @ layers.output).clip(-_LARGEST_SCORE, _LARGEST_SCORE)) * weights
+    by_score = mass * (ones @ counts / np.maximum(ones @ mass, 1e-30)) - counts
     by_feature = by_score @ layers.output.T
     by_residual = by_feature * (residual > 0)
-    by_hidden = (by_feature + by_residual @ layers.second.T) * (hidden > 0)
+    by_feature += by_residual @ layers.second.T
+    by_feature *= hidden > 0
     return Layers(
-        inputs.T @ by_hidden, hidden.T @ by_residual, by_residual.sum(axis=0), features.T @ by_score
+        inputs.T @ by_feature, hidden.T @ by_residual, ones @ by_residual, features.T @ by_score
     )
 
 
@@ -82,29 +85,24 @@ def train(sites: Sites, seed: int, progress: Progress) -> Layers:
     """Minimise the mean loss of a record plus an L2 penalty, by Adam with a cosine decay."""
     sizes = np.asarray(sites.counts.sum(axis=0)).clip(min=1)
     n_records = float(sites.counts.sum())
-    layers = _start(sites.inputs.shape[1], sizes.size, seed)
+    start = _start(sites.inputs.shape[1], sizes.size, seed)
+    # One vector holds all weights, and the layers are views of it.
+    flat = np.concatenate(start, axis=None)
+    parts = np.split(flat, np.cumsum([part.size for part in start[:-1]]))
+    layers = Layers(*(part.reshape(like.shape) for part, like in zip(parts, start, strict=True)))
     # As in Maxent, a penalty grows with the root of the records that its weights are fitted to.
-    shared = SHARED_PENALTY * sqrt(n_records) / n_records
-    penalties = (shared, shared, shared, OUTPUT_PENALTY * np.sqrt(sizes) / n_records)
-    means, squares = ([np.zeros_like(part) for part in layers] for _ in range(2))
-    batches, stands_for = _batches(sites, seed)
-    for step, batch in enumerate(batches, start=1):
+    penalty = np.full_like(flat, SHARED_PENALTY / sqrt(n_records))
+    penalty[-start.output.size :] = np.tile(OUTPUT_PENALTY * np.sqrt(sizes) / n_records, UNITS)
+    mean, square = np.zeros_like(flat), np.zeros_like(flat)
+    for step, batch in enumerate(_batches(sites, seed), start=1):
         progress.check()
-        counts = sites.counts[batch].toarray()
-        weights = sites.backgrounds[batch].toarray()[:, sites.background_of]
-        weights[(counts > 0) & (weights == 0)] = 1  # as Maxent adds records to the background
-        counts *= stands_for / n_records
-        slopes = gradient(layers, sites.inputs[batch], counts, weights * stands_for)
+        slope = np.concatenate(gradient(layers, *batch), axis=None) + penalty * flat
+        mean += 0.1 * (slope - mean)
+        square += 0.001 * (slope * slope - square)
         rate = RATE * (1 + cos(pi * step / STEPS)) / 2 * sqrt(1 - 0.999**step) / (1 - 0.9**step)
-        for part, slope, l2, mean, square in zip(
-            layers, slopes, penalties, means, squares, strict=True
-        ):
-            slope += l2 * part
-            mean += 0.1 * (slope - mean)
-            square += 0.001 * (slope * slope - square)
-            part -= rate * mean / (np.sqrt(square) + 1e-8)
-            if step % 20 == 0:  # unused weights decay to subnormal numbers, which are very slow
-                part[np.abs(part) < 1e-10] = mean[np.abs(mean) < 1e-15] = 0
+        flat -= rate * mean / (np.sqrt(square) + 1e-8)
+        if step % 20 == 0:  # unused weights decay to subnormal numbers, which are very slow
+            flat[np.abs(flat) < 1e-10] = mean[np.abs(mean) < 1e-15] = 0
     return Layers(*(part.astype(float).round(_DECIMALS) + 0.0 for part in layers))
 
 
@@ -117,7 +115,20 @@ def _start(n_inputs: int, n_species: int, seed: int) -> Layers:
     return Layers(first / sqrt(n_inputs), rest[:-1], rest[-1], output)
 
 
-def _batches(sites: Sites, seed: int) -> tuple[Ints, Array]:
+def _batches(sites: Sites, seed: int) -> Iterator[tuple[Array, Array, Array]]:
+    """Each step's inputs, counts and weights. Many are made at once, since scipy's calls are slow."""
+    order, stands_for = _draws(sites, seed)
+    share, n_species = stands_for / float(sites.counts.sum()), len(sites.background_of)
+    at_once = ceil(_VALUES_AT_ONCE / (order.shape[1] * n_species))
+    for steps in np.split(order, range(at_once, STEPS, at_once)):
+        drawn, shape = steps.ravel(), (*steps.shape, n_species)
+        counts = sites.counts[drawn].toarray().reshape(shape)
+        weights = sites.backgrounds[drawn].toarray().take(sites.background_of, 1).reshape(shape)
+        weights += (counts > 0) & (weights == 0)  # as Maxent adds records to the background
+        yield from zip(sites.inputs[steps], counts * share, weights * stands_for, strict=True)
+
+
+def _draws(sites: Sites, seed: int) -> tuple[Ints, Array]:
     """Each step's sites, and how many sites each place in a batch stands for.
 
     Sites with and without records are drawn apart, or a large background would crowd the records
