@@ -26,7 +26,6 @@ from nichetune.provider.chains import Chain, descriptions, future_predictors
 
 _COLUMN, _ROW = 230, 130
 _INPUT_ROWS = 0.65
-_BESIDE_THEIR_STEPS = {"RULE": (4.1, 0.0)}
 _UNUSED_BY_INPUTS = ("comment", "color", "outputs_collapsed", "parameters_collapsed")
 
 
@@ -54,13 +53,7 @@ def same(*names: str) -> dict[str, str]:
 
 RASTERS = same("PREDICTORS", "CATEGORICAL_PREDICTORS")
 STUDY = same("OCCURRENCES", "SPECIES") | RASTERS | same("STUDY_AREA")
-FUTURE = {
-    "MODEL": ("Tune", "MODEL"),
-    "PREDICTORS": [("Align", "OUTPUT")],
-    "STATIC_PREDICTORS": ["STATIC_PREDICTORS", "CATEGORICAL_PREDICTORS"],
-    "STUDY_AREA": "STUDY_AREA",
-}
-MATCHING = ("PREDICTOR_NAMES", "CLASS_CODES", "ACCEPT_UNITS")
+NOT_OF_TUNE = ("PREDICTOR_NAMES", "CLASS_CODES", "ACCEPT_UNITS", "VALUE")
 BANDS = ("BANDS", "CATEGORICAL_BANDS", "CONTINUOUS_BANDS")
 # Steps take these from one another. Every chain needs rasters, so none takes predictor fields.
 DATA = ("OCCURRENCES", *RASTERS, "STUDY_AREA", "PREDICTOR_FIELDS", "CATEGORICAL_FIELDS")
@@ -75,11 +68,6 @@ def tuned_on(folds: str) -> dict[str, Any]:
         "FOLD_REGIONS": (folds, "PREVIEW"),
         "PARTITION": 5,
     }
-
-
-def range_of(step: str, output: str) -> dict[str, Any]:
-    """The inputs of `threshold` for one step's map."""
-    return {"INPUT": (step, output), "MODEL": ("Tune", "MODEL"), "RULE": "RULE"}
 
 
 CHAINS = {
@@ -147,24 +135,28 @@ CHAINS = {
             "tune",
             (1.7, 0.3),
             STUDY | {"PREDICTORS": ["PREDICTORS", "STATIC_PREDICTORS"]},
-            same("SUITABILITY", "MODEL"),
+            same("MODEL"),
         ),
         Step(
-            "Align",
-            "alignpredictors",
-            (1.7, 3.2),
-            {"PREDICTORS": "FUTURE_PREDICTORS", "REFERENCE": ("Tune", "SUITABILITY")},
-            without=("BANDS",),
+            "Project",
+            "scenarios",
+            (2.4, 2.2),
+            {
+                "MODEL": ("Tune", "MODEL"),
+                "PREDICTORS": "PREDICTORS",
+                "STATIC_PREDICTORS": ["STATIC_PREDICTORS", "CATEGORICAL_PREDICTORS"],
+                "FUTURE_PREDICTORS": "FUTURE_PREDICTORS",
+                "STUDY_AREA": "PROJECTION_AREA",
+                "RULE": "RULE",
+            },
+            same("SUITABILITY", "FUTURE_SUITABILITY", "NOVELTY", "REPORT"),
+            BANDS,
         ),
-        Step("Project", "predict", (2.9, 2.4), FUTURE, {"OUTPUT": "FUTURE_SUITABILITY"}, BANDS),
-        Step("Novelty", "novelty", (2.9, 4), FUTURE, {"OUTPUT": "NOVELTY"}, BANDS),
-        Step("Range now", "threshold", (4.8, 1.4), range_of("Tune", "SUITABILITY")),
-        Step("Future range", "threshold", (4.8, 3.3), range_of("Project", "OUTPUT")),
         Step(
             "Change",
             "rangechange",
-            (5.9, 4.2),
-            {"BEFORE": ("Range now", "OUTPUT"), "AFTER": ("Future range", "OUTPUT")},
+            (3.1, 4.4),
+            {"BEFORE": ("Project", "RANGE"), "AFTER": ("Project", "FUTURE_RANGE")},
             {"OUTPUT": "CHANGE", "SUMMARY": "SUMMARY"},
         ),
     ],
@@ -188,7 +180,11 @@ def _options(step: Step, algorithm: Any) -> dict[str, str]:
     offered = [d.name() for d in _tune().parameterDefinitions() if not d.isDestination()]
     taken = {*step.inputs, *step.without, *DATA}
     return same(
-        *(n for n in (*offered, *MATCHING) if n not in taken and algorithm.parameterDefinition(n))
+        *(
+            n
+            for n in (*offered, *NOT_OF_TUNE)
+            if n not in taken and algorithm.parameterDefinition(n)
+        )
     )
 
 
@@ -204,7 +200,7 @@ def _add_parameter(
         like = p.text(name, like.description(), like.help())  # a file has no fields to list
     box = QgsProcessingModelParameter(name)
     below = (0, _INPUT_ROWS * len(model.parameterComponents()))
-    box.setPosition(_point(*_BESIDE_THEIR_STEPS.get(name, below)))
+    box.setPosition(_point(*below))
     definition = QgsProcessingParameters.parameterFromVariantMap(like.toVariantMap())
     if name == "PREDICTORS":
         definition.setFlags(type(definition.flags())())

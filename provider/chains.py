@@ -41,7 +41,8 @@ def descriptions() -> dict[str, tuple[str, str]]:
                 "Tunes a model, projects it to a scenario, maps where conditions are novel, and "
                 "compares the range now with the range then.\n"
                 "Use it for a climate change study. Distrust changes where the novelty map is "
-                "negative. Categorical predictors are taken to stay as they are."
+                "negative. Categorical predictors are taken to stay as they are. The study area "
+                "limits the tuning, and the whole of the rasters is projected."
             ),
         ),
     }
@@ -64,7 +65,13 @@ def future_predictors() -> dict[str, p.Parameter]:
         tr("Continuous predictors, such as elevation, that serve both now and in the future."),
         optional=True,
     )
-    return {parameter.name(): parameter for parameter in (scenario, static)}
+    area = p.polygons(
+        "PROJECTION_AREA",
+        tr("Area to project"),
+        tr("By default the whole of today's rasters, not the model's study area."),
+        optional=True,
+    )
+    return {parameter.name(): parameter for parameter in (scenario, static, area)}
 
 
 def _output_titles() -> dict[str, str]:
@@ -96,6 +103,7 @@ class Chain(QgsProcessingModelAlgorithm):
         for parameter in self.parameterDefinitions():
             if parameter.isDestination():  # its help comes from the step itself
                 parameter.setDescription(titles[parameter.name()])
+                parameter.setFlags(parameter.flags() & ~Qgis.ProcessingParameterFlag.Hidden)
                 self.outputDefinition(parameter.name()).setDescription(parameter.description())
                 if not parameter.flags() & Qgis.ProcessingParameterFlag.Optional:
                     parameter.setDefaultValue(QgsProcessing.TEMPORARY_OUTPUT)
@@ -143,10 +151,7 @@ class Chain(QgsProcessingModelAlgorithm):
         named |= {k: v for k, v in defaults.items() if v and named.get(k) in (None, "")}
         if str(named.get("HIDE_RECORDS")).strip().lower() in ("true", "1", "yes"):
             for name, step in self.childAlgorithms().items():
-                if (
-                    step.algorithmId() != "nichetune:tune"
-                    and "STUDY_AREA" in step.parameterSources()
-                ):
+                if step.algorithmId() == "nichetune:alignpredictors":
                     # A map that ends at an area drawn around the records gives them away.
                     nothing = QgsProcessingModelChildParameterSource.fromStaticValue(None)
                     self.childAlgorithm(name).addParameterSources("STUDY_AREA", [nothing])

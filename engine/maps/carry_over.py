@@ -15,8 +15,9 @@ from nichetune.engine.maps.matching import Matching, matched_bands
 from nichetune.engine.maps.names import bioclim_number
 from nichetune.engine.maps.regridding import on_grid
 from nichetune.engine.maps.scenario import Review, ScenarioStack
+from nichetune.engine.raster.alignment import target_grid, window_on
 from nichetune.engine.raster.bands import Band, named_bands
-from nichetune.engine.raster.stack import Rasters, raster_sources
+from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.store.tuned_model import TunedModel
 
 
@@ -61,6 +62,10 @@ class Matched:
         """The bands on a grid, or on the one that they share. Its first scan checks the units."""
         bands = self.bands if grid is None else on_grid(self.bands, grid, progress)
         return ScenarioStack(bands, area, replace(self.review, progress=progress), progress.muted())
+
+    def is_off(self, grid: Grid) -> bool:
+        """Whether some band's cells are not those of a grid."""
+        return any(window_on(grid, other) is None for other in {band.grid for band in self.bands})
 
     @property
     def pairs(self) -> str:
@@ -125,6 +130,35 @@ def match_scenario(
         raise NicheTuneError(f"{error} {remedy}") from error
     files = {band.file for band in named_bands(raster_sources(rasters))}
     return Matched(bands, review, tuple(b.predictor.name for b in bands if b.file not in files))
+
+
+def scenario_stack(
+    model: TunedModel, rasters: Rasters, today: Stack | None, matching: Matching, progress: Progress
+) -> Stack:
+    """A scenario by itself. One of today's region on other cells is put on today's grid."""
+    matched = match_scenario(model, rasters, today.bands if today else (), None, matching, progress)
+    progress.info(tr("The model's predictors: {pairs}.", pairs=matched.pairs))
+    if matched.carried:
+        tell = progress.warn if any(map(is_climate, matched.carried)) else progress.info
+        tell(
+            tr(
+                "Carried over from today: {names}.",
+                names=listing(matched.carried, len(matched.carried)),
+            )
+        )
+    if today is None or not matched.is_off(today.grid):
+        return matched.stack(None, None, progress)
+    try:
+        target_grid(matched.bands, today.grid, "", 0, None)
+    except NicheTuneError:  # it lies elsewhere
+        return matched.stack(None, None, progress)
+    progress.info(
+        tr(
+            "Resampled to today's grid: {names}.",
+            names=listing(r.path for r in raster_sources(rasters)),
+        )
+    )
+    return matched.stack(today.grid, None, progress)
 
 
 def require_same_climate(carried: dict[str, Sequence[str]], model: TunedModel) -> None:

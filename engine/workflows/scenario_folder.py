@@ -38,7 +38,6 @@ from nichetune.engine.maps.ranges import write_range
 from nichetune.engine.maps.scenario_files import Scenario
 from nichetune.engine.maps.suitability import MapLabel, require_uncut, write_ensemble
 from nichetune.engine.maps.thresholds import training_threshold
-from nichetune.engine.raster.alignment import window_on
 from nichetune.engine.raster.bands import RasterSource, cannot_read
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Stack
@@ -197,7 +196,7 @@ class SpeciesScenarios:
             consensus={group: path / safe_name(unit) for group, unit in groups.items()},
             area="calibration" if self._is_cut else "given" if self._plan.area else "rasters",
             carried=list(dict.fromkeys(n for m in self._matched.values() for n in m.carried)),
-            resampled=[name for name, m in self._matched.items() if self._is_resampled(m)],
+            resampled=[name for name, m in self._matched.items() if m.is_off(self._stack.grid)],
             warnings=self._warnings(),
         )
 
@@ -253,9 +252,6 @@ class SpeciesScenarios:
     ) -> Row:
         stack = self._matched[scenario.name].stack(self._stack.grid, self._plan.area, progress)
         return write_projection(baseline, stack, folder, progress)
-
-    def _is_resampled(self, matched: Matched) -> bool:
-        return any(window_on(self._stack.grid, g) is None for g in {b.grid for b in matched.bands})
 
     def _warnings(self) -> list[str]:
         found = []

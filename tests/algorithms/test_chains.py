@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 from osgeo import gdal, osr
 
+import nichetune as nt
 from tests.helpers import read_csv, read_tif, write_csv
+from tests.raster_files import area, box
 
 
 @pytest.fixture
@@ -68,7 +70,9 @@ def test_future_range(cli, process, example, rasters, tmp_path):
         for path in (now, then)
     )
     steps = {"OUTPUT": tmp_path / "change.tif", "SUMMARY": tmp_path / "steps.csv"}
-    change = process("rangechange", BEFORE=before, AFTER=after, **steps)
+    change = process(
+        "rangechange", BEFORE=before, AFTER=after, NOVELTY=tmp_path / "steps.tif", **steps
+    )
     assert change["LOST_KM2"] + change["GAINED_KM2"] > 0
     assert read_csv(tmp_path / "chain.csv") == read_csv(tmp_path / "steps.csv")
     np.testing.assert_array_equal(
@@ -143,3 +147,18 @@ def test_download_to_map_takes_x_and_y_in_the_rasters_crs(cli, example, rasters,
         succeeded(cli("downloadtomap", INPUT=records, **rasters, **grid, results=out))
         results.append(read_csv(out))
     assert results[0] == results[1]
+
+
+def test_the_area_projected_is_not_the_study_area(cli, example, rasters, tmp_path):
+    around = tmp_path / "area.gpkg"
+    nt.write_table(area(box(-22.5, -23.6, -21.5, -22.6)), around)
+    given = {"OCCURRENCES": example.occurrences, "SPECIES": "Virtualis montana", **rasters, **QUICK}
+    given |= {"FUTURE_PREDICTORS": example.future_climate, "STUDY_AREA": around}
+    maps = {name: tmp_path / f"{name}.tif" for name in ("change", "suitability", "novelty")}
+    done = cli("futurerange", **given, **maps)
+    succeeded(done)
+    assert "The area projected is the whole of today's rasters" in done.stdout
+    for path in maps.values():
+        np.testing.assert_array_equal(np.isnan(read_tif(path)), np.isnan(read_tif(example.climate)))
+    succeeded(cli("futurerange", **given, **maps, PROJECTION_AREA=around, HIDE_RECORDS="true"))
+    assert read_tif(maps["change"]).size < read_tif(example.climate).size / 4
