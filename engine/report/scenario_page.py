@@ -113,16 +113,25 @@ def _tables(sheet: Sheet, rows: Sequence[Row], with_each: bool) -> None:
         areas = {"lost_km2": tr("Lost (km²)"), "gained_km2": tr("Gained (km²)")}
         headers = {"scenario": tr("Scenario"), **dispersal, **areas, **figures}
         headers["bearing"] = tr("Bearing (°)")
+        if any(map(_net_interval, rows)):
+            headers["interval"] = tr("Net change, 95% bootstrap interval")
         formats = dict.fromkeys((*areas, "area_km2"), area_format(rows))
         formats |= {"net_percent": "+.1f", "novel_percent": ".1f", "shift_km": ",.1f"}
         listed = (
             row
             | {"dispersal": dispersal_words()[row["dispersal"]]}
-            | {"scenario": _label(row) or row["scenario"]}
+            | {"scenario": _label(row) or row["scenario"], "interval": _net_interval(row)}
             for row in rows
         )
         table = Table.from_rows(tr("Each scenario"), list(headers), listed)
         sheet.table(table, headers=headers, formats=formats | {"bearing": ".0f"})
+
+
+def _net_interval(row: Row) -> str | None:
+    if row.get("net_lower_percent") is None:
+        return None
+    low, high = (page.number(row[f"net_{end}_percent"], "+.1f") for end in ("lower", "upper"))
+    return tr("{low} to {high}", low=low, high=high)
 
 
 def _label(row: Row) -> str:

@@ -21,6 +21,7 @@ from nichetune.engine.core.version import VERSION
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.maps import qml
+from nichetune.engine.maps.area_intervals import change_intervals
 from nichetune.engine.maps.carry_over import (
     Matched,
     is_climate,
@@ -31,6 +32,7 @@ from nichetune.engine.maps.carry_over import (
 from nichetune.engine.maps.consensus import write_consensus
 from nichetune.engine.maps.dispersal import write_reach
 from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.maps.intervals import ReplicateMaps, has_replicates
 from nichetune.engine.maps.matching import Matching
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.projection import RANGE, REACH, SUITABILITY, Baseline, write_projection
@@ -251,7 +253,14 @@ class SpeciesScenarios:
         self, scenario: Scenario, baseline: Baseline, folder: Path, progress: Progress
     ) -> Row:
         stack = self._matched[scenario.name].stack(self._stack.grid, self._plan.area, progress)
-        return write_projection(baseline, stack, folder, progress)
+        model, name, plan = self._ensemble.model, self._ensemble.name, self._plan
+        if not has_replicates(model, name):
+            return write_projection(baseline, stack, folder, progress)
+        row = write_projection(baseline, stack, folder, progress.part(0, 0.1))
+        replicates = ReplicateMaps(model, name, plan.scale, plan.clamp, progress)
+        rest = progress.part(0.1, 1)
+        found = change_intervals(replicates, self._stack, stack, plan.rule, plan.value, rest)
+        return row | {each: row[each] | found[each] for each in baseline.dispersals}
 
     def _warnings(self) -> list[str]:
         found = []
@@ -280,6 +289,7 @@ class SpeciesScenarios:
         # Thresholds and novelty also depend on the samples, which the model's identity omits.
         samples = [(p.values, p.repeats) for p in (model.samples.records, model.samples.background)]
         fitted = [model.identity, model.species, ensemble.name, ensemble.weights, samples]
+        fitted.append(model.replicates and (model.replicates.seed, len(model.replicates.fits)))
         area = plan.area and replace(plan.area, columns={})
         parts = [VERSION, fitted, options, plan.matching.accept_units, area]
         today = digest([parts, self._contents(self._today, progress)], progress)

@@ -14,6 +14,7 @@ from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.area_intervals import INTERVAL_COLUMNS
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.scenario_files import find_scenarios
@@ -123,8 +124,9 @@ def scenarios(
                     run.log_pairs(progress)
                 results.append(run.write(Path(output_folder, safe_name(loaded.species)), step))
             _log(results[-1], progress)
-        rows = (row for result in results for row in result.summary_rows(found))
-        summary = Table.from_rows(tr("Scenarios"), COLUMNS, rows)
+        rows = [row for result in results for row in result.summary_rows(found)]
+        intervals = INTERVAL_COLUMNS * any(INTERVAL_COLUMNS[0] in row for row in rows)
+        summary = Table.from_rows(tr("Scenarios"), COLUMNS + intervals, rows)
         if page:
             from nichetune.engine.report.scenario_page import write_scenario_page
             from nichetune.engine.report.sheet import Sheet
