@@ -29,6 +29,7 @@ from nichetune.engine.workflows.species.files import write_files
 from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.species.manifest import write_manifest
 from nichetune.engine.workflows.species.nearby import points_within, stack_near
+from nichetune.engine.workflows.species.overview import write_overview
 from nichetune.engine.workflows.species.plan import Job, Recipe, Row, Status
 from nichetune.engine.workflows.species.summary import finished_row, row_of
 from nichetune.engine.workflows.tune import tune_samples
@@ -65,6 +66,7 @@ def tune_one(
             # Messages can quote coordinates, predictor values, fold labels and paths.
             public = _counts_only(model, log) if hides else log
             row = finished_row(model, stack, public.warnings, log)
+            row |= write_overview(shown, folder, log)
             (folder / "log.txt").write_text("\n".join([*public.lines, ""]), encoding="utf-8")
             write_manifest(folder, fingerprint, row, hides)
             return Result(row, folder.name, " ".join(log.warnings) if hides else "")

@@ -12,6 +12,7 @@ from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.tally import Tally
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.species.files import safe_name
+from nichetune.engine.workflows.species.overview import OVERVIEW_COLUMNS
 from nichetune.engine.workflows.species.plan import Row, Status
 
 
@@ -51,7 +52,7 @@ def summary_table(rows: Iterable[Row], has_absences: bool) -> Table:
         *("species", "status", "reason", "n_read", "n_records", "n_background", "partition"),
         *own,
         *(f"default_{name}" for name in own),
-        *("schoener_d", "folder", "note"),
+        *("schoener_d", "folder", "note", *OVERVIEW_COLUMNS),
     ]
     return Table.from_rows(tr("Species"), columns, sorted(rows, key=lambda row: row["species"]))
 

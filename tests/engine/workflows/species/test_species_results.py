@@ -248,7 +248,7 @@ def test_projections_reports_and_hidden_records(atlas, example, tmp_path):
     )
     assert (folder / "projection_ssp_5_8_5.tif").read_bytes() == path.read_bytes()
     assert not len(read_model(folder / "model.nichetune").samples.records)
-    links = re.findall('href="(.*?)"', (tmp_path / "out/index.html").read_text(encoding="utf-8"))
+    links = re.findall('(?:href|src)="(.*?)"', (tmp_path / "out/index.html").read_text("utf-8"))
     shown = {p for p in folder.iterdir() if p.suffix != ".qml" and p.name[0] != "."}
     assert {tmp_path / "out" / link for link in links} == shown
     assert MONTANA in (folder / "report.html").read_text(encoding="utf-8")
