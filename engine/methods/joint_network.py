@@ -5,7 +5,7 @@ output on them. The loss is Maxent's, with a batch of sites standing for the bac
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, cos, pi, sqrt
 from typing import Any, NamedTuple, TypeAlias
 
@@ -26,6 +26,7 @@ _BATCH, _LARGEST_BATCH = 250, 4000
 _OWN_BACKGROUND_IN_BATCH = 50
 _DECIMALS = 5
 _LARGEST_SCORE = 40
+_LEAST_VARIANCE = 0.1
 _VALUES_AT_ONCE = 200_000
 
 
@@ -85,6 +86,8 @@ def train(sites: Sites, seed: int, progress: Progress) -> Layers:
     """Minimise the mean loss of a record plus an L2 penalty, by Adam with a cosine decay."""
     sizes = np.asarray(sites.counts.sum(axis=0)).clip(min=1)
     n_records = float(sites.counts.sum())
+    whitening = _whitening(sites.inputs)
+    sites = replace(sites, inputs=sites.inputs @ whitening.astype(np.float32))
     start = _start(sites.inputs.shape[1], sizes.size, seed)
     # One vector holds all weights, and the layers are views of it.
     flat = np.concatenate(start, axis=None)
@@ -103,7 +106,20 @@ def train(sites: Sites, seed: int, progress: Progress) -> Layers:
         flat -= rate * mean / (np.sqrt(square) + 1e-8)
         if step % 20 == 0:  # unused weights decay to subnormal numbers, which are very slow
             flat[np.abs(flat) < 1e-10] = mean[np.abs(mean) < 1e-15] = 0
+    layers = layers._replace(first=whitening @ layers.first)
     return Layers(*(part.astype(float).round(_DECIMALS) + 0.0 for part in layers))
+
+
+def _whitening(inputs: Array) -> Array:
+    """A matrix that nearly decorrelates the inputs, and leaves the constant one alone.
+
+    The penalty would otherwise suppress the contrasts between correlated predictors.
+    """
+    centred = inputs - inputs.mean(axis=0, dtype=float)
+    variances, axes = np.linalg.eigh(centred.T @ centred / len(inputs))
+    matrix = axes / np.sqrt(variances + _LEAST_VARIANCE) @ axes.T
+    matrix[-1, -1] = 1
+    return matrix
 
 
 def _start(n_inputs: int, n_species: int, seed: int) -> Layers:
@@ -116,7 +132,7 @@ def _start(n_inputs: int, n_species: int, seed: int) -> Layers:
 
 
 def _batches(sites: Sites, seed: int) -> Iterator[tuple[Array, Array, Array]]:
-    """Each step's inputs, counts and weights. Many are made at once, since scipy's calls are slow."""
+    """Each step's inputs, counts and weights. Many are made at once, as scipy is slow to call."""
     order, stands_for = _draws(sites, seed)
     share, n_species = stands_for / float(sites.counts.sum()), len(sites.background_of)
     at_once = ceil(_VALUES_AT_ONCE / (order.shape[1] * n_species))
