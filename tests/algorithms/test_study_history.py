@@ -65,3 +65,13 @@ def test_the_report_takes_the_tables_of_results(process, example, model_file, tm
     odmap = {row["element"]: row["Value"] for row in read_csv(files["ODMAP"])}
     assert "5 null models" in odmap["Validation data"]
     assert "No test site was a training site" in odmap["Test data"]
+
+
+def test_it_passes_through_the_temporary_outputs_of_a_model(cli, example, tmp_path):
+    path = tmp_path / "m.nichetune"
+    run = cli(
+        "downloadtomap", INPUT=example.download, PREDICTORS=example.climate, model=path, **QUICK
+    )
+    assert run.returncode == 0, run.stderr
+    steps = nt.read_model(path).samples.steps
+    assert [step.name for step in steps] == ["import", "area", "cut", "align"]

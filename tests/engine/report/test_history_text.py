@@ -3,6 +3,7 @@
 import json
 import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -139,3 +140,10 @@ def test_selected_predictors_make_the_scores_optimistic(study, tmp_path):
     assert f"{found.nested.scores['auc_val_avg']:.3f}" in said
     assert said in methods_paragraph(model)
     assert "predictors were selected" in headlines(model)
+
+
+@pytest.mark.parametrize("name", ["v1_maxent", "v1_hidden"])
+def test_the_history_of_a_file_of_format_1_is_unknown(name):
+    model = nt.read_model(Path(__file__).parents[1] / "store" / "released" / f"{name}.nichetune")
+    assert "the predictors is unknown" in methods_paragraph(model.as_shared())
+    assert "history of the records is unknown" in odmap(model.as_shared())["Cleaning"]
