@@ -82,7 +82,7 @@ def test_schoeners_d_equals_that_of_the_two_raw_maps(model, study, folder, tmp_p
 
 
 def test_figures_are_saved_in_both_formats(folder):
-    names = ("curves", "folds", "importance", "maps", "tuning")
+    names = ("curves", "distances", "folds", "importance", "maps", "tuning")
     saved = sorted(path.name for path in (folder / "figures").iterdir())
     assert saved == [f"{name}.{kind}" for name in names for kind in ("png", "svg")]
     texts = list(ElementTree.parse(folder / "figures" / "curves.svg").getroot().itertext())
@@ -116,7 +116,7 @@ def test_in_a_real_browser(folder, tmp_path):
     address = (folder / "report.html").as_uri()
     dom = subprocess.run([*command, address], capture_output=True, check=True, timeout=120).stdout
     assert f"<h1>{html.escape(HOSTILE, quote=False)}</h1>" in dom.decode()
-    assert dom.count(b"<img") == 5
+    assert dom.count(b"<img") == 6
     read = subprocess.run(["pdftotext", pdf, "-"], capture_output=True, check=True).stdout.decode()
     pages = read.split("\f")[:-1]
     assert len(pages) <= 7
