@@ -68,7 +68,7 @@ class Evaluate(Algorithm):
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
-        from nichetune.algorithms.shared.site_styles import observed_and_predicted
+        from nichetune.algorithms.shared.styles import observed_and_predicted
         from nichetune.engine.store.model_file import read_model
         from nichetune.engine.workflows.evaluate import Evidence, evaluate
 

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.algorithms.shared.lambdas import lambdas_filter
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ class ExportLambdas(Algorithm):
                 "OUTPUT",
                 tr("Lambdas file"),
                 tr("The candidate's features and coefficients, as text."),
-                lambdas_filter(),
+                vocabulary.lambdas_filter(),
                 optional=False,
             ),
         ]

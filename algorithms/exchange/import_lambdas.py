@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.algorithms.shared.lambdas import lambdas_filter
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ class ImportLambdas(Algorithm):
                 "INPUT",
                 tr("Lambdas file"),
                 tr("The species' .lambdas file, from Maxent's output folder."),
-                lambdas_filter(),
+                vocabulary.lambdas_filter(),
             ),
             p.text(
                 "SPECIES",

@@ -84,7 +84,7 @@ class AlignPredictors(Algorithm):
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
-        from nichetune.algorithms.shared.stack_style import first_predictor
+        from nichetune.algorithms.shared.styles import first_predictor
         from nichetune.engine.workflows.align_predictors import align_predictors
 
         outputs.group = tr("Predictors")

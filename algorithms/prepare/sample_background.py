@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared import record_layers, vocabulary
+from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.preparation import MAX_DISTANCE
@@ -74,6 +74,7 @@ class SampleBackground(Algorithm):
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared.styles import dots
         from nichetune.engine.workflows.sample_background import sample_background
 
         points = sample_background(
@@ -89,4 +90,5 @@ class SampleBackground(Algorithm):
             progress.part(0, 0.9),
         )
         outputs.group = tr("Prepared data")
-        outputs.table("OUTPUT", points, tr("Background points"), record_layers.background_style)
+        specks = dots("#555555", outline_width="0.1", size="1")  # there are thousands
+        outputs.table("OUTPUT", points, tr("Background points"), specks)

@@ -101,7 +101,7 @@ class ScreenPredictors(Algorithm):
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
-        from nichetune.algorithms.shared.stack_style import first_predictor
+        from nichetune.algorithms.shared.styles import first_predictor
         from nichetune.engine.workflows.screen_predictors import (
             screen_predictors,
             write_screening_report,

@@ -79,6 +79,7 @@ class StudyArea(Algorithm):
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.algorithms.shared.styles import tinted
         from nichetune.engine.workflows.study_area import study_area
 
         area = study_area(
@@ -92,4 +93,4 @@ class StudyArea(Algorithm):
             progress,
         )
         outputs.group = tr("Prepared data")
-        outputs.table("OUTPUT", area, tr("Study area"), record_layers.area_style)
+        outputs.table("OUTPUT", area, tr("Study area"), tinted("213,94,0,35", "#d55e00", "0.5"))

@@ -1,14 +1,8 @@
-"""The outputs and styles of the algorithms that prepare records, a study area and background."""
+"""The parameters and outputs of the algorithms that prepare records."""
 
 from typing import TYPE_CHECKING, Any
 
-from qgis.core import (
-    QgsFillSymbol,
-    QgsMarkerSymbol,
-    QgsProcessingOutputNumber,
-    QgsSingleSymbolRenderer,
-    QgsVectorLayer,
-)
+from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.engine.core.colours import DISTINCT
@@ -52,28 +46,10 @@ def deliver_sifted(records: "Cleaned", title: str, outputs: "Outputs") -> None:
     names = sorted(set(kept.columns[column]), key=str) if column else []
     by_species = column and 1 < len(names) <= len(DISTINCT) and all(names)
     outputs.group = tr("Prepared data")
-    style = styles.points_by(column, names) if column and by_species else occurrence_style
+    style = styles.points_by(column, names) if column and by_species else styles.dots(DISTINCT[-1])
     outputs.table("OUTPUT", kept, title, style)
     if outputs.wants("DROPPED"):
         reasons = styles.points_by("reason", [reason.value for reason, _ in tally.dropped])
         outputs.table("DROPPED", records.dropped, tr("Dropped records"), reasons)
     outputs.value("N_KEPT", tally.kept)
     outputs.value("N_DROPPED", tally.read - tally.kept)
-
-
-def occurrence_style(layer: QgsVectorLayer) -> None:
-    """Dots that stand out on any raster."""
-    look = {"color": DISTINCT[-1], "outline_color": "white", "size": "2.2"}
-    layer.setRenderer(QgsSingleSymbolRenderer(QgsMarkerSymbol.createSimple(look)))
-
-
-def background_style(layer: QgsVectorLayer) -> None:
-    """Specks, since there are thousands."""
-    look = {"color": "#555555", "outline_color": "white", "outline_width": "0.1", "size": "1"}
-    layer.setRenderer(QgsSingleSymbolRenderer(QgsMarkerSymbol.createSimple(look)))
-
-
-def area_style(layer: QgsVectorLayer) -> None:
-    """An outline with a faint fill, through which the records and rasters show."""
-    look = {"color": "213,94,0,35", "outline_color": DISTINCT[5], "outline_width": "0.5"}
-    layer.setRenderer(QgsSingleSymbolRenderer(QgsFillSymbol.createSimple(look)))

@@ -1,11 +1,13 @@
 """How layers look when they arrive. A style is a function that changes a layer."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from typing import Any
 
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsColorRampShader,
+    QgsFillSymbol,
     QgsGradientColorRamp,
     QgsGradientStop,
     QgsMarkerSymbol,
@@ -14,13 +16,16 @@ from qgis.core import (
     QgsRasterShader,
     QgsRendererCategory,
     QgsSingleBandPseudoColorRenderer,
+    QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtGui import QColor
 
 from nichetune.algorithms.shared.outputs import Style
-from nichetune.engine.core.colours import DISTINCT, SUITABILITY
+from nichetune.engine.core.colours import DISTINCT, SUITABILITY, WARMTH
 from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import tr
+from nichetune.engine.raster.bands import RasterSource, open_bands
 
 _CELLS_SAMPLED = 1_000_000
 
@@ -48,14 +53,19 @@ def ramp(colours: Sequence[str], low: float | None = None, high: float | None = 
                 for value, shade in zip(values, shades, strict=True)
             ]
         )
-        shader = QgsRasterShader()
-        shader.setRasterShaderFunction(function)
-        renderer = QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader)
+        renderer = shaded(layer, function)
         renderer.setClassificationMin(start)
         renderer.setClassificationMax(end)
         layer.setRenderer(renderer)
 
     return apply
+
+
+def shaded(layer: QgsRasterLayer, function: QgsColorRampShader) -> QgsSingleBandPseudoColorRenderer:
+    """A renderer that colours the first band with a function."""
+    shader = QgsRasterShader()
+    shader.setRasterShaderFunction(function)
+    return QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader)
 
 
 def suitability(scale: Scale) -> Style:
@@ -76,20 +86,59 @@ def classes(labels: Mapping[float, str], colours: Sequence[str] = DISTINCT) -> S
     return apply
 
 
+def first_predictor(layer: QgsRasterLayer) -> None:
+    """Show the first band by its kind. QGIS would mix the first three as a colour photograph."""
+    predictor = open_bands([RasterSource(layer.source())])[0].predictor
+    (classes(predictor.labels) if predictor.labels else ramp(WARMTH))(layer)
+
+
+def dot(colour: str, **look: str) -> QgsMarkerSymbol:
+    """A marker whose white outline stands out on any raster."""
+    usual = {"color": colour, "outline_color": "white", "size": "2.2"}
+    return QgsMarkerSymbol.createSimple(usual | look)
+
+
+def dots(colour: str, **look: str) -> Style:
+    """The same marker for every point."""
+    return lambda layer: layer.setRenderer(QgsSingleSymbolRenderer(dot(colour, **look)))
+
+
+def tinted(fill: str, outline: str, width: str) -> Style:
+    """Polygons with a see-through fill, so that the map beneath shows."""
+    look = {"color": fill, "outline_color": outline, "outline_width": width}
+    return lambda layer: layer.setRenderer(
+        QgsSingleSymbolRenderer(QgsFillSymbol.createSimple(look))
+    )
+
+
 def points_by(field: str, values: Sequence[Any]) -> Style:
     """Points in one colour for each of a field's values."""
 
     def apply(layer: QgsVectorLayer) -> None:
-        categories = []
-        for index, value in enumerate(values):
-            look = {
-                "color": DISTINCT[index % len(DISTINCT)],
-                "outline_color": "white",
-                "size": "2.2",
-            }
-            categories.append(
-                QgsRendererCategory(value, QgsMarkerSymbol.createSimple(look), str(value))
-            )
+        categories = [
+            QgsRendererCategory(value, dot(colour), str(value))
+            for value, colour in zip(values, cycle(DISTINCT))
+        ]
         layer.setRenderer(QgsCategorizedSymbolRenderer(field, categories))
+
+    return apply
+
+
+def observed_and_predicted(with_absences: bool) -> Style:
+    """Circles for presences and triangles for absences, in the suitability map's colours."""
+    steps = len(SUITABILITY)
+    kinds = [(1, "circle", tr("Present")), (0, "triangle", tr("Absent"))][: 1 + with_absences]
+
+    def apply(layer: QgsVectorLayer) -> None:
+        if not layer.isSpatial():
+            return
+        categories = []
+        for observed, shape, word in kinds:
+            for step, colour in enumerate(SUITABILITY):
+                text = f"{word}, {step / steps:.1f}–{(step + 1) / steps:.1f}"
+                symbol = dot(colour, name=shape, size="2.8")
+                categories.append(QgsRendererCategory(observed * steps + step, symbol, text))
+        key = f'to_int("observed" * {steps} + min(floor("predicted" * {steps}), {steps - 1}))'
+        layer.setRenderer(QgsCategorizedSymbolRenderer(key, categories))
 
     return apply

@@ -296,6 +296,11 @@ def model_filter() -> str:
     return tr("NicheTune model") + " (*.nichetune)"
 
 
+def lambdas_filter() -> str:
+    """The file filter of lambdas files."""
+    return tr("Maxent lambdas files") + " (*.lambdas)"
+
+
 def html_filter() -> str:
     """The file filter of reports."""
     return tr("HTML files") + " (*.html)"

@@ -70,7 +70,7 @@ class SelectPredictors(Algorithm):
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
-        from nichetune.algorithms.shared.stack_style import first_predictor
+        from nichetune.algorithms.shared.styles import first_predictor
         from nichetune.engine.workflows.select_predictors import select_predictors
 
         study, grid = tuning.read_study(inputs), tuning.read_nested_tuning(inputs, outputs)
