@@ -1,5 +1,8 @@
 """The one family of errors that the engine raises."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class NicheTuneError(Exception):
     """Something that the user can put right; the text names the cause and the remedy."""
@@ -11,3 +14,14 @@ class TooFewRecordsError(NicheTuneError):
 
 class Cancelled(NicheTuneError):
     """The user stopped the run."""
+
+
+@contextmanager
+def errors_about(subject: str) -> Iterator[None]:
+    """Put a subject, such as a species, before any error in the block."""
+    try:
+        yield
+    except Cancelled:
+        raise
+    except NicheTuneError as error:
+        raise type(error)(f"{subject}: {error}" if subject else str(error)) from error

@@ -1,6 +1,7 @@
 """How a run tells its caller what is happening, and learns that it should stop."""
 
 import logging
+from collections.abc import Iterator
 
 from nichetune.engine.core.errors import Cancelled
 from nichetune.engine.core.text import tr
@@ -39,6 +40,12 @@ class Progress:
         """Report progress, or stop if the user has asked to."""
         self.report(fraction)
         self.check()
+
+    def slices(self, count: int, step: int) -> Iterator[slice]:
+        """Cut so many items into slices, and stop between them if the user has asked to."""
+        for start in range(0, count, step):
+            self.check()
+            yield slice(start, start + step)
 
     def part(self, start: float, end: float) -> "Progress":
         """The progress of one step, which fills this span of the whole."""

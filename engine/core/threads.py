@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar, copy_context
@@ -71,6 +71,17 @@ def ordered_map(
                 yield _wait_for(pending.popleft(), progress)
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def mapped(
+    work: Callable[[Item], Result], items: Collection[Item], progress: Progress
+) -> list[Result]:
+    """The results of `ordered_map`, each of which moves the progress bar."""
+    results = []
+    for result in ordered_map(work, items, progress):
+        results.append(result)
+        progress.advance(len(results) / len(items))
+    return results
 
 
 def all_at_once(

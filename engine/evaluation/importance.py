@@ -13,7 +13,7 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.core.threads import mapped
 from nichetune.engine.evaluation.cross_validation import CrossValidation
 from nichetune.engine.evaluation.metrics import auc
 from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
@@ -26,22 +26,11 @@ RECORD_DRAWS = 2_000
 """Records are few and one shuffle of them is noisy, so they are shuffled until they count this."""
 
 
-def permutation_importance(
-    predict_batch: BatchPredictor,
-    records: Floats,
-    background: Floats,
-    seed: int,
-    progress: Progress = LOGGED,
-) -> Floats:
-    """Each predictor's share of the drops in training AUC, one model a row.
-
-    A row sums to 1, or is all zeros when no predictor lowers the model's AUC.
-    """
-    return shares_of(auc_drops(predict_batch, records, background, seed, progress))
-
-
 def shares_of(drops: Floats) -> Floats:
-    """Scale each row of drops to sum to 1. A rise in AUC counts as no drop, as in Maxent."""
+    """Permutation importance: each row of drops scaled to sum to 1, or zeros if none is a drop.
+
+    A rise in AUC counts as no drop, as in Maxent.
+    """
     drops = np.maximum(drops, 0.0)
     totals = drops.sum(axis=-1, keepdims=True)
     return np.divide(drops, totals, out=np.zeros_like(drops), where=totals > 0)
@@ -145,8 +134,5 @@ def refit(
         pairs = zip(REFIT_SCORES, values, strict=True)
         return {name: float(value) for name, value in pairs if np.isfinite(value)}
 
-    scores: dict[tuple[int, ...], dict[str, float]] = {(): {}}
-    for subset, found in zip(subsets, ordered_map(score, subsets, progress), strict=True):
-        progress.advance(len(scores) / len(subsets))
-        scores[subset] = found
+    scores = dict(zip(subsets, mapped(score, subsets, progress), strict=True)) | {(): {}}
     return Refits(scores[every], [scores[s] for s in alone], [scores[s] for s in without])

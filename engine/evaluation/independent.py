@@ -43,18 +43,21 @@ def independent_scores(
     seed: int,
     progress: Progress,
 ) -> dict[str, float]:
-    """Every metric that the points allow, at the training `cuts` and the user's `threshold`."""
+    """Every metric that the points allow, at the training `cuts` and the user's `threshold`.
+
+    `omission` is the share of the records that the partial ROC tolerates.
+    """
     scores = at_cuts(scored, cuts)
     if threshold is not None:
         every = np.concatenate([scored.presences, scored.absences.scores, scored.background.scores])
         cut = float(every[reaches(scored.as_mapped(every), threshold)].min(initial=np.inf))
         scores |= at_cuts(scored, {"user": cut}) | {"thr_user": threshold}
     if len(scored.background):
-        scores |= against_background(scored, omission, seed, progress)
+        scores["auc"] = metrics.auc(scored.presences, scored.background)
+        scores["cbi"] = metrics.boyce(scored.presences, scored.background, scored.boyce_scale)
+        scores |= partial_roc(scored.presences, scored.background, omission, seed, progress)
     if len(scored.absences):
-        scores |= against_absences(
-            scored, metrics.best_separation(scored.presences, scored.absences)
-        )
+        scores |= against_absences(scored)
     counts = (len(scored.presences), len(scored.absences), len(scored.background))
     return dict(zip(("n_present", "n_absent", "n_backgr"), counts, strict=True)) | scores
 
@@ -72,22 +75,10 @@ def why_empty(scores: dict[str, float]) -> list[str]:
     ]
 
 
-def against_background(
-    scored: Scored, omission: float, seed: int, progress: Progress
-) -> dict[str, float]:
-    """AUC, the Boyce index and the partial ROC; `omission` is the share that the ROC tolerates."""
-    presences, background = scored.presences, scored.background
-    return {
-        "auc": metrics.auc(presences, background),
-        "cbi": metrics.boyce(presences, background, scored.boyce_scale),
-        **partial_roc(presences, background, omission, seed, progress),
-    }
-
-
-def against_absences(scored: Scored, best_cut: float) -> dict[str, float]:
+def against_absences(scored: Scored) -> dict[str, float]:
     """AUC, the correlation of suitability with presence, and the TSS at the best cut."""
     presences, absences = scored.presences, scored.absences
-    best = at_cuts(scored, {"max": best_cut})
+    best = at_cuts(scored, {"max": metrics.best_separation(presences, absences)})
     suitability = scored.as_mapped(np.concatenate([presences, absences.scores]))
     is_present = np.arange(len(suitability)) < len(presences)
     span = np.ptp(suitability)

@@ -97,9 +97,7 @@ def kernel_density(
     variance = (weights @ (points - weights @ points / count) ** 2).mean() / max(count - 1, 1)
     bandwidth = max(np.sqrt(variance) * count ** (-1 / 6), _LEAST_BANDWIDTH)
     density = np.zeros((CELLS, CELLS))
-    for start in range(0, len(points), _POINTS_AT_ONCE):
-        progress.check()
-        part = slice(start, start + _POINTS_AT_ONCE)
+    for part in progress.slices(len(points), _POINTS_AT_ONCE):
         squares = np.square(points[part].T[:, :, None] / bandwidth - _CENTRES / bandwidth)
         first, second = np.exp(-0.5 * np.minimum(squares, _KERNEL_REACH**2, out=squares))
         density += (first.T * weights[part]) @ second

@@ -8,10 +8,12 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
+from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.core.settings import FEWEST_ITERATIONS, MAX_ITERATIONS
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.core.threads import mapped
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.cross_validation import CrossValidation, defined
 from nichetune.engine.evaluation.outcomes import Outcome, tabled_metrics
@@ -39,6 +41,15 @@ class NullScores:
     """Validated on the real withheld records."""
     on_itself: Mapping[str, float]
     """Validated on the random points that stand in for them."""
+
+
+def require_iterations(count: int) -> None:
+    """Refuse too few or too many iterations of a null test."""
+    if count < FEWEST_ITERATIONS:
+        raise NicheTuneError(
+            tr("A null test needs at least {count} iterations.", count=FEWEST_ITERATIONS)
+        )
+    limits.require_at_most(count, MAX_ITERATIONS, tr("iterations"), tr("Use fewer."))
 
 
 def null_scores(
@@ -81,11 +92,7 @@ def null_scores(
             on_itself.append(own.score(result)[0] if result else {})
         return NullScores(trained | _averages(on_records), trained | _averages(on_itself))
 
-    scores = []
-    for result in ordered_map(iterate, range(iterations), progress):
-        scores.append(result)
-        progress.advance(len(scores) / iterations)
-    return scores
+    return mapped(iterate, range(iterations), progress)
 
 
 def stand_ins(folds: Folds, queue: Ints) -> Ints:

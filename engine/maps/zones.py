@@ -71,9 +71,8 @@ class Zones:
         half = strip.cell_width / 2
         west = self._grid.wrap(np.array(strip.west + half)) - half
         near = np.flatnonzero((self._north > strip.bounds.south) & (self._south < strip.north))
-        for start in range(0, len(near), _EDGES_AT_ONCE):
-            progress.check()
-            edges = self._edges[near[start : start + _EDGES_AT_ONCE]].T
+        for part in progress.slices(len(near), _EDGES_AT_ONCE):
+            edges = self._edges[near[part]].T
             x = (edges[[0, 2]] - west) / strip.cell_width
             y = (strip.north - edges[[1, 3]]) / strip.cell_height
             edge, rows, y, x = _cut(y, x, strip.height)

@@ -54,13 +54,7 @@ class Features(NamedTuple):
 
     def take(self, which: Ints | Mask | slice) -> "Features":
         """The features that a mask, a slice or rising indices pick."""
-        return Features(
-            self.kind[which],
-            self.first[which],
-            self.second[which],
-            self.low[which],
-            self.high[which],
-        )
+        return Features._make(array[which] for array in self)
 
     def evaluate(self, columns: Floats, clamp: bool, out: Floats | None = None) -> Floats:
         """Feature values, one feature a row, from predictor values, one predictor a row.

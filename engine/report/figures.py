@@ -71,12 +71,6 @@ _lock = threading.RLock()
 
 
 @contextmanager
-def _house_style() -> Iterator[None]:
-    with _lock, mpl.rc_context(_SETTINGS):
-        yield
-
-
-@contextmanager
 def new_figure(
     width: float = PAGE_WIDTH, height: float = 3.0, *, arranged: bool = True
 ) -> Iterator[Figure]:
@@ -85,7 +79,7 @@ def new_figure(
     Text is never read as mathematics, so give a logarithmic axis a plain formatter. With
     `arranged` off the caller sets the margins, which halves the time to draw.
     """
-    with _house_style():
+    with _lock, mpl.rc_context(_SETTINGS):
         drawing = Figure(figsize=(width, height), layout="constrained" if arranged else None)
         yield drawing
         if arranged:
@@ -97,7 +91,7 @@ def new_figure(
 def figure_bytes(drawing: Figure, kind: str, dpi: int = _PRINT_DPI) -> bytes:
     """The figure as the content of an "svg" or a "png" file."""
     buffer = io.BytesIO()
-    with _house_style():
+    with _lock, mpl.rc_context(_SETTINGS):
         drawing.savefig(buffer, format=kind, dpi=dpi, metadata=_NO_DATE_OR_VERSION[kind])
     return _NOT_IN_XML.sub(b" ", buffer.getvalue()) if kind == "svg" else buffer.getvalue()
 

@@ -61,9 +61,8 @@ class Effort:
 
         sums = np.zeros(len(places))
         on_earth = np.flatnonzero(~np.isnan(places[:, 0]))
-        for first in range(0, len(on_earth), _NODES_AT_ONCE):
-            self._progress.check()
-            part = on_earth[first : first + _NODES_AT_ONCE]
+        for some in self._progress.slices(len(on_earth), _NODES_AT_ONCE):
+            part = on_earth[some]
             pairs = KDTree(places[part]).sparse_distance_matrix(
                 self._records, _REACH * self._width, output_type="ndarray"
             )

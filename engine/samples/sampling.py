@@ -73,16 +73,8 @@ def samples_from_rasters(
     """Clean the records, and clean the given background or draw one."""
     count = draw.count if tables.background is None else len(tables.background)
     require_background_size(count)
-    limits.require_at_most(
-        min(count, stack.grid.whole.size) * len(stack.bands),
-        limits.MAX_BACKGROUND_VALUES,
-        tr("background values (points times predictors)"),
-        tr("Use fewer background points, or drop predictors with nichetune:screenpredictors."),
-    )
-    cleaned = clean(tables.occurrences, tables.cleaning(sampling, stack), progress.part(0, 0.2))
+    cleaned = records_on(stack, tables, sampling, count, progress.part(0, 0.2))
     species, records = cleaned.species, cleaned.points
-    require_enough_records(records)
-    progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
 
     background: Points | Draw = draw
     if tables.background is not None:
@@ -100,6 +92,23 @@ def samples_from_rasters(
     samples = Samples(species, stack.predictors, records, background, *place, steps)
     review(samples, progress)
     return samples
+
+
+def records_on(
+    stack: Stack, tables: PointTables, sampling: Sampling, n_background: int, progress: Progress
+) -> Cleaned:
+    """Clean one species' records, unless they are too few or the background would be too large."""
+    limits.require_at_most(
+        min(n_background, stack.grid.whole.size) * len(stack.bands),
+        limits.MAX_BACKGROUND_VALUES,
+        tr("background values (points times predictors)"),
+        tr("Use fewer background points, or drop predictors with nichetune:screenpredictors."),
+    )
+    cleaned = clean(tables.occurrences, tables.cleaning(sampling, stack), progress)
+    species, records = cleaned.species, cleaned.points
+    require_enough_records(records)
+    progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
+    return cleaned
 
 
 def background_on(stack: Stack, table: Table, given: TableFormat, progress: Progress) -> Points:

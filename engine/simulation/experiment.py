@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.core.threads import mapped
 from nichetune.engine.data.tables import Table
 from nichetune.engine.methods.base import Failure
 from nichetune.engine.samples.training import TrainingSet
@@ -109,12 +108,9 @@ def run_experiment(
         for size in sorted(set(experiment.sample_sizes))
         for replicate in range(1, experiment.replicates + 1)
     ]
-    rows: list[dict[str, Any]] = []
     quiet = progress.muted()  # trials overlap in time, so their steps cannot move the bar
-    results = ordered_map(lambda simulation: simulation.run(quiet), simulations, progress)
-    for number, own in enumerate(results, start=1):
-        rows += ({"species": species, "trial": number, **row} for row in own)
-        progress.advance(number / len(simulations))
+    results = enumerate(mapped(lambda trial: trial.run(quiet), simulations, progress), start=1)
+    rows = [{"species": species, "trial": number, **row} for number, own in results for row in own]
     if not any(row["chosen_by"] for row in rows):
         raise NicheTuneError(
             tr(

@@ -1,7 +1,7 @@
 """What an experiment's fits say about the criteria, and about too few or too many coefficients."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -34,6 +34,7 @@ class Comparison:
     """A sentence that says which cells were used."""
     experiment: Experiment
     trials: Trials
+    _numbers: dict[str, Floats] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def fits(self) -> Table:
@@ -43,10 +44,6 @@ class Comparison:
     @cached_property
     def _usable(self) -> Table:
         return self.fits.take(np.flatnonzero(self.fits.numbers("ncoef") > 0))
-
-    @cached_property
-    def _numbers(self) -> dict[str, Floats]:
-        return {}
 
     def column(self, name: str) -> Floats:
         """A column of numbers, over the fits that have coefficients."""

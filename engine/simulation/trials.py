@@ -73,9 +73,7 @@ class Simulation:
         fitted = [outcome for outcome in outcomes if outcome.model is not None]
         scores: dict[Candidate, dict[str, Any]] = {candidate: {} for candidate in candidates}
         if fitted:
-            predict_batch = MAXENT.batch_predictor(
-                [outcome.model for outcome in fitted], clamp=True
-            )
+            predict_batch = MAXENT.batch_predictor([o.model for o in fitted], clamp=True)
             surfaces = predict_batch(landscape.values)
             fitted = _with_likelihood(fitted, surfaces, cells)
             samples = records[:n_training], background
@@ -95,10 +93,7 @@ class Simulation:
                     scores[outcome.candidate].update(found)
         choices = self._choices(fitted, rows, cells, scores, progress)
 
-        trial = {
-            "true_fc": truth.candidate.parameters["fc"],
-            "true_rm": truth.candidate.parameters["rm"],
-        }
+        trial = {f"true_{name}": value for name, value in truth.candidate.parameters.items()}
         trial |= {"true_ncoef": truth.ncoef, "n": self.n_records, "n_train": n_training}
         return [
             {**trial, "replicate": self.replicate, **o.candidate.cells, **scores[o.candidate]}

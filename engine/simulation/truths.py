@@ -11,7 +11,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import TIE
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.evaluation.importance import permutation_importance
+from nichetune.engine.evaluation.importance import auc_drops, shares_of
 from nichetune.engine.maxent.fitting import default_classes
 from nichetune.engine.methods.base import BatchPredictor, Candidate, Method
 from nichetune.engine.methods.maxent import Maxent
@@ -86,6 +86,6 @@ def importance_match(
     def together(values: Floats) -> Floats:
         return np.vstack([truth.predict_batch(values), fits(values)])
 
-    shares = permutation_importance(together, records, background, seed, progress)
+    shares = shares_of(auc_drops(together, records, background, seed, progress))
     shares[~shares.any(axis=1)] = np.nan
     return 1 - np.abs(shares[1:] - shares[0]).sum(axis=1) / 2

@@ -25,11 +25,6 @@ from nichetune.engine.store.lambdas_text import (
 from nichetune.engine.store.tuned_model import TunedModel
 
 
-def known_values(model: TunedModel) -> Floats:
-    """The predictors' values at the training samples that the model file holds."""
-    return model.reference_values(Reference.SAMPLES)[0]
-
-
 def lambdas_of(model: TunedModel, outcome: Outcome) -> LambdasText:
     """The lines that make the Java program, with clamping on, predict as this candidate does."""
     model.batch_predictor([outcome])  # refuses a candidate whose fit failed
@@ -63,15 +58,11 @@ def lambdas_of(model: TunedModel, outcome: Outcome) -> LambdasText:
 def _terms(model: TunedModel, fitted: MaxentModel) -> list[Term]:
     """Every class and linear line first, since Java clamps only by the lines that it has read."""
     names = [predictor.name for predictor in model.samples.predictors]
-    columns = known_values(model).T
+    columns = model.reference_values(Reference.SAMPLES)[0].T
     declared = _declarations(model)
     terms = []
     is_imported = isinstance(fitted, LambdasModel)
-    reverse = (
-        fitted.reverse
-        if isinstance(fitted, LambdasModel)
-        else fitted.features.high < fitted.high[fitted.features.first]
-    )
+    reverse = getattr(fitted, "reverse", fitted.features.high < fitted.high[fitted.features.first])
     rows = zip(fitted.features.rows(), fitted.coefficients.tolist(), reverse, strict=True)
     for (kind, first, second, low, high), weight, is_reverse in rows:
         x, y = names[first], names[second]

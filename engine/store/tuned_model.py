@@ -139,7 +139,7 @@ class TunedModel:
         return Design(
             n_records=len(self.samples.records),
             n_background=background.tally.kept if self.records_hidden else len(background),
-            is_drawn=bool((background.rows < 0).any()),
+            is_drawn=background.is_drawn,
             is_weighted=background.weights is not None,
             has_area=self.samples.study_area is not None or self.records_hidden,
             n_folds=len(self.folds.labels),
@@ -223,10 +223,8 @@ class TunedModel:
         self, outcomes: Sequence[Outcome], scale: Scale = Scale.CLOGLOG, clamp: bool = True
     ) -> Callable[[Floats], Floats]:
         """A function from values (one point a row) to suitability (one candidate a row)."""
-        predict_batch, convert = (
-            self.batch_predictor(outcomes, clamp),
-            self.rescaler(outcomes, scale),
-        )
+        predict_batch = self.batch_predictor(outcomes, clamp)
+        convert = self.rescaler(outcomes, scale)
         return lambda values: convert(predict_batch(values))
 
     def rescaler(self, outcomes: Sequence[Outcome], scale: Scale) -> Callable[[Floats], Floats]:

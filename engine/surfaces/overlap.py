@@ -55,9 +55,7 @@ def overlap_of(
     totals = np.logaddexp.reduce(masses, axis=1)
     sums = _Sums.empty(len(log_raw))
     with single_threaded_blas():
-        for start in range(0, log_raw.shape[1], _CELLS_AT_ONCE):
-            progress.check()
-            part = slice(start, start + _CELLS_AT_ONCE)
+        for part in progress.slices(log_raw.shape[1], _CELLS_AT_ONCE):
             sums.add(masses[:, part], totals, weights[part])
     sums.n_cells = round(weights.sum())
     repeats = as_repeats(weights)
@@ -143,12 +141,8 @@ def _scan(
 
     def visit(block: Block) -> tuple[_Sums, Ints, Floats]:
         part = _Sums.empty(len(log_totals))
-        for start in range(0, len(block.places), _CELLS_AT_ONCE):
-            progress.check()
-            part.add(
-                predict_batch(block.values_at(block.places[start : start + _CELLS_AT_ONCE])),
-                log_totals,
-            )
+        for some in progress.slices(len(block.places), _CELLS_AT_ONCE):
+            part.add(predict_batch(block.values_at(block.places[some])), log_totals)
         numbers = block.cell_numbers(stack.grid.width) if with_ranks else block.places[:0]
         chosen = _sampled(numbers)
         return part, numbers[chosen], block.values_at(block.places[chosen])

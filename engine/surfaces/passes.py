@@ -21,9 +21,7 @@ def log_sums(
 ) -> list[Floats]:
     """For each batch of a block's valid cells, the log of each model's weighted sum of raw."""
     sums = []
-    for start in range(0, len(block.places), _CELLS_AT_ONCE):
-        progress.check()
-        part = slice(start, start + _CELLS_AT_ONCE)
+    for part in progress.slices(len(block.places), _CELLS_AT_ONCE):
         log_raw = predict_batch(block.values_at(block.places[part]))
         peak = np.nan_to_num(log_raw.max(axis=1), neginf=0.0)
         log_raw -= peak[:, None]

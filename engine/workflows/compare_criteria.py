@@ -8,7 +8,7 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
+from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
 from nichetune.engine.raster.stack import Rasters, Stack
 from nichetune.engine.samples.background import Draw, survey
@@ -19,6 +19,7 @@ from nichetune.engine.simulation.findings import Comparison
 from nichetune.engine.simulation.truths import Landscape
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
+from nichetune.engine.workflows.study import read_area
 
 
 def compare_criteria(
@@ -59,9 +60,7 @@ def compare_criteria(
     model = read_model(model)
     model.require_background(tr("Comparing criteria"))
     rows = model.distinct_rows(tr("Comparing criteria"))
-    area = model.samples.study_area
-    if study_area is not None:
-        area = read_table(study_area, AUTOMATIC, progress)
+    area = model.samples.study_area if study_area is None else read_area(study_area, progress)
     today = replace(matching, names={}) if future else matching
     stack = stack_for(model, predictors, area, progress, today)
     later = stack_for(model, future, area, progress, matching) if future else None

@@ -1,30 +1,23 @@
 """Two species, or two ranges of one, compared in environmental space."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import cast
 
 import numpy as np
 
-from nichetune.engine.core import limits
-from nichetune.engine.core.errors import Cancelled, NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, errors_about
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.parameter_names import names_in_use, renamed, use_names
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.settings import (
-    DEFAULT_SEED,
-    FEWEST_ITERATIONS,
-    MAX_ITERATIONS,
-    NICHE_ITERATIONS,
-    Sampling,
-)
+from nichetune.engine.core.settings import DEFAULT_SEED, NICHE_ITERATIONS, Sampling
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.niche_tests import NicheComparison, NicheSample, compare_samples
 from nichetune.engine.evaluation.niches import require_two
+from nichetune.engine.evaluation.null_models import require_iterations
 from nichetune.engine.geo.crs import is_on_earth
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
 from nichetune.engine.raster.input_files import require_apart
@@ -32,9 +25,8 @@ from nichetune.engine.raster.selection import require_known_kinds
 from nichetune.engine.raster.stack import Rasters, Stack, open_predictors, raster_sources
 from nichetune.engine.report.niches import findings, write_niche_page
 from nichetune.engine.samples.background import Draw, cell_weights
-from nichetune.engine.samples.cleaning import clean
-from nichetune.engine.samples.samples import Samples, require_enough_records
-from nichetune.engine.samples.sampling import PointTables, local_background
+from nichetune.engine.samples.samples import Samples
+from nichetune.engine.samples.sampling import PointTables, local_background, records_on
 from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel, seen_in
 from nichetune.engine.workflows.study import read_area
@@ -111,11 +103,7 @@ def compare_niches(
         >>> found.observed.d < 0.5
         True
     """
-    if iterations < FEWEST_ITERATIONS:
-        raise NicheTuneError(
-            tr("A null test needs at least {count} iterations.", count=FEWEST_ITERATIONS)
-        )
-    limits.require_at_most(iterations, MAX_ITERATIONS, tr("iterations"), tr("Use fewer."))
+    require_iterations(iterations)
     others = raster_sources(second_predictors)
     if second_occurrences is None and second_study_area is None and not (second_species or others):
         raise NicheTuneError(
@@ -128,7 +116,7 @@ def compare_niches(
     require_apart([report], predictors, others, matching.static, *tables)
     draw = Draw(sampling.n_background, seed)
     sources = raster_sources(predictors, (), bands, categorical_bands, continuous_bands)
-    with _errors_of(tr("First niche")):
+    with errors_about(tr("First niche")):
         table = read_table(occurrences, table_format, progress)
         stack = _quantities(sources, read_area(study_area, progress), progress)
         first, area = _samples(table, table_format, stack, sampling, draw, progress.part(0, 0.15))
@@ -139,7 +127,7 @@ def compare_niches(
     if others:
         label = tr("Second niche (the first rasters count as the model's)")
     own_keys = {key.removeprefix("SECOND_"): renamed(key) for key in _SECOND_KEYS}
-    with _errors_of(label), use_names({**names_in_use(), **own_keys}):
+    with errors_about(label), use_names({**names_in_use(), **own_keys}):
         if second_occurrences is not None:
             table = read_table(second_occurrences, table_format, progress)
         outline = read_area(second_study_area, progress)
@@ -189,17 +177,6 @@ def compare_niches(
     return found
 
 
-@contextmanager
-def _errors_of(label: str) -> Iterator[None]:
-    """Say which niche an error is about."""
-    try:
-        yield
-    except Cancelled:
-        raise
-    except NicheTuneError as error:
-        raise type(error)(f"{label}: {error}") from error
-
-
 def _quantities(rasters: Rasters, area: Table | None, progress: Progress) -> Stack:
     """The continuous predictors."""
     bands = open_predictors(rasters, progress)
@@ -225,17 +202,9 @@ def _samples(
     progress: Progress,
 ) -> tuple[Samples, float]:
     """A niche's records and background, and the area of its region."""
-    limits.require_at_most(
-        min(draw.count, stack.grid.whole.size) * len(stack.bands),
-        limits.MAX_BACKGROUND_VALUES,
-        tr("background values (points times predictors)"),
-        tr("Use fewer background points, or drop predictors with nichetune:screenpredictors."),
-    )
-    how = PointTables(table, None, given).cleaning(sampling, stack)
-    cleaned = clean(table, how, progress.part(0, 0.2))
+    tables = PointTables(table, None, given)
+    cleaned = records_on(stack, tables, sampling, draw.count, progress.part(0, 0.2))
     species, records = cleaned.species, cleaned.points
-    require_enough_records(records)
-    progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
     drawn = local_background(stack, records.x, records.y, draw, sampling, progress.part(0.2, 0.6))
     areas_in = cell_weights(stack.grid, None)
     area = sum(stack.scan(lambda block: float(np.sum(areas_in(block))), progress.part(0.6, 1)))

@@ -136,9 +136,7 @@ def evaluate(
     def log_raw(values: Floats) -> Floats:
         scores = np.empty(len(values))
         with single_threaded_blas():
-            for start in range(0, len(values), _VALUES_AT_ONCE):
-                progress.check()
-                part = slice(start, start + _VALUES_AT_ONCE)
+            for part in progress.slices(len(values), _VALUES_AT_ONCE):
                 scores[part] = predict_batch(values[part])[0]
         return scores
 

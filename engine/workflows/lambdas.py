@@ -7,11 +7,12 @@ import numpy as np
 from nichetune.engine.core import limits
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike, atomic
+from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.raster.input_files import files_behind
-from nichetune.engine.store.lambdas_export import known_values, lambdas_of
+from nichetune.engine.store.lambdas_export import lambdas_of
 from nichetune.engine.store.lambdas_import import model_from
 from nichetune.engine.store.lambdas_text import LambdasText, parse_lambdas
 from nichetune.engine.store.model_file import read_model
@@ -114,7 +115,7 @@ def export_lambdas(
 
 def _compare(model: TunedModel, outcome: Outcome, lambdas: LambdasText, progress: Progress) -> None:
     """Say how far single precision moves the predictions at the training samples."""
-    values = known_values(model)
+    values = model.reference_values(Reference.SAMPLES)[0]
     if not len(values):
         return
     values = values[:: -(-len(values) // _SAMPLES_CHECKED)]

@@ -1,18 +1,11 @@
 """Test whether a model does better than models of random points."""
 
-from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.settings import (
-    DEFAULT_SEED,
-    FEWEST_ITERATIONS,
-    MAX_ITERATIONS,
-    NULL_ITERATIONS,
-)
+from nichetune.engine.core.settings import DEFAULT_SEED, NULL_ITERATIONS
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.cross_validation import CrossValidation
-from nichetune.engine.evaluation.null_models import NullTest, null_scores
+from nichetune.engine.evaluation.null_models import NullTest, null_scores, require_iterations
 from nichetune.engine.methods.base import needs_all_species
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
@@ -46,11 +39,7 @@ def null_models(
         True
     """
     model = read_model(model)
-    if iterations < FEWEST_ITERATIONS:
-        raise NicheTuneError(
-            tr("A null test needs at least {count} iterations.", count=FEWEST_ITERATIONS)
-        )
-    limits.require_at_most(iterations, MAX_ITERATIONS, tr("iterations"), tr("Use fewer."))
+    require_iterations(iterations)
     if model.method.is_joint(model.settings.tuning):
         raise needs_all_species()
     model.require_background(tr("A null test"))

@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 
 from nichetune.engine.core.arrays import Ints
-from nichetune.engine.core.errors import Cancelled, NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, errors_about
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.core.threads import mapped
 from nichetune.engine.data.coordinates import TableFormat, coordinates
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
@@ -112,17 +112,10 @@ def range_statistics(
     job = _Job(model, rule, value, occupied_patches, records, sampling, table_format)
 
     def measure(pair: tuple[Map, Map]) -> Row:
-        try:
+        with errors_about(pair[0].species):
             return job.row(*pair, merged, progress if len(maps) == 1 else progress.part(0, 0))
-        except Cancelled:
-            raise
-        except NicheTuneError as error:
-            raise NicheTuneError(f"{pair[0].species}: {error}") from error
 
-    rows = []
-    for row in ordered_map(measure, maps, progress):
-        rows.append(row)
-        progress.advance(len(rows) / len(maps))
+    rows = mapped(measure, maps, progress)
     if any(item is not within for item, within in maps):
         progress.info(tr("Each projection is counted on the cells of today's map of its species."))
     if empty := [row["species"] for row in rows if not row["n_cells"]]:
@@ -191,8 +184,8 @@ class _Job:
                 outline.add(window, inside)
                 if zones:
                     zoned += zones.sums(grid.crop(window), sizes * inside, progress)
-        mapped, area, unoccupied = totals
-        if not mapped:
+        covered, area, unoccupied = totals
+        if not covered:
             raise NicheTuneError(
                 tr("No cell has a value in every map given. Check their extents and NoData.")
             )
@@ -200,7 +193,7 @@ class _Job:
         row = {
             "species": item.species,
             "threshold": float(earlier) if earlier else threshold,
-            "mapped_km2": mapped,
+            "mapped_km2": covered,
             "n_cells": n_cells,
             "area_km2": area,
             "eoo_km2": outline.extent_of_occurrence() if n_cells else 0.0,

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from nichetune.engine.core.scales import MaxentScale, Ranked
 from nichetune.engine.evaluation.independent import Scored, against_absences, at_cuts
-from nichetune.engine.evaluation.metrics import best_separation
 from nichetune.engine.evaluation.partial_roc import auc_ratios, partial_roc
 from tests.helpers import Log
 
@@ -53,7 +52,7 @@ def test_metrics_with_absences_equal_their_definitions(seed):
     chance = np.random.default_rng(seed)
     present, absent = (np.sort(chance.integers(-6, top, n)) / 2 for top, n in ((3, 15), (1, 25)))
     scored = Scored(present, Ranked.of(absent), Ranked.of(np.empty(0)), MaxentScale(0.5), None)
-    found = against_absences(scored, best_separation(present, scored.absences))
+    found = against_absences(scored)
     skill = [(present >= cut).mean() + (absent < cut).mean() - 1 for cut in np.arange(-7, 4) / 2]
     assert found["tss_max"] == pytest.approx(max(skill))
     assert found["auc_pa"] == pytest.approx((np.sign(present[:, None] - absent).mean() + 1) / 2)

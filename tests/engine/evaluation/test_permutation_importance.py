@@ -1,8 +1,12 @@
 import numpy as np
 
-from nichetune.engine.evaluation.importance import auc_drops, permutation_importance
+from nichetune.engine.evaluation.importance import auc_drops, shares_of
 
 WEIGHTS = np.array([[2.0, 1.0, 0.0], [0.0, 0.0, 0.0], [0.0, 1.0, 0.0]])
+
+
+def permutation_importance(*samples, **seed):
+    return shares_of(auc_drops(*samples, **seed))
 
 
 def samples():
