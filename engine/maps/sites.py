@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import Progress
@@ -15,8 +16,10 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import transform
 from nichetune.engine.maps.matching import Matching, values_for
 from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.cleaning import Cleaned, Cleaning, Kind, clean
-from nichetune.engine.samples.samples import Points
+from nichetune.engine.samples.samples import Points, require_background_size
+from nichetune.engine.samples.sampling import local_background
 from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -90,12 +93,79 @@ class SiteReader:
         typed = sites.table.take(kept).with_numbers()
         return Sites(typed, points.values[row_filter.kept[points.rows]], present[kept])
 
-    def background_points(self, table: Table) -> Points:
-        """The given background points with their weights, repeats kept."""
-        points = self._clean(table, Cleaning(self.table_format, Kind.BACKGROUND)).points
-        self.progress.info(tr("Background: {tally}.", tally=points.tally))
-        if not len(points):
-            raise NicheTuneError(tr("No background point is usable ({tally}).", tally=points.tally))
+    def independent(self, sites: Sites, keep_training_sites: bool) -> Sites:
+        """The sites to test on: unless they are kept, none where a training record lies."""
+        limits.require_at_most(
+            len(sites.present), limits.MAX_RECORDS, tr("test sites"), tr("Give fewer of them.")
+        )
+        if not sites.present.any():
+            raise NicheTuneError(
+                tr("No presence is left to test on. The log says why rows were dropped.")
+            )
+        known = self.in_training(sites)
+        if known is None:
+            self.progress.warn(
+                tr(
+                    "Without both sets of coordinates, training sites cannot be recognised. Any "
+                    "among these records flatter the model."
+                )
+            )
+        elif known.any() and keep_training_sites:
+            self.progress.warn(
+                tr("{count} test sites are also training sites.", count=int(known.sum()))
+            )
+        elif known.any():
+            sites = sites.take(np.flatnonzero(~known))
+            if not sites.present.any():
+                raise NicheTuneError(
+                    tr(
+                        "Every presence lies where a training record does, so none is independent. "
+                        "Give other records, or set KEEP_TRAINING_SITES to use these all the same."
+                    )
+                )
+            self.progress.warn(
+                tr(
+                    "{count} test sites are left out for lying where a training record does. "
+                    "KEEP_TRAINING_SITES keeps them.",
+                    count=int(known.sum()),
+                )
+            )
+        return sites
+
+    def background(
+        self, table: Table | None, sites: Sites, seed: int, progress: Progress
+    ) -> Points:
+        """The given points, or cells drawn from the rasters, or the model's own background."""
+        stack, sampling, samples = self.stack, self.sampling, self.model.samples
+        if table is not None:
+            points = self._clean(table, Cleaning(self.table_format, Kind.BACKGROUND)).points
+            progress.info(tr("Background: {tally}.", tally=points.tally))
+            if not len(points):
+                raise NicheTuneError(
+                    tr("No background point is usable ({tally}).", tally=points.tally)
+                )
+            require_background_size(len(points))
+            return points
+        if stack is not None:
+            x, y = coordinates(sites.table, stack.grid.crs)
+            if stack.grid == samples.grid and not self.model.records_hidden:
+                records = samples.records  # a few test sites say little of the range
+                x, y = np.append(x, records.x), np.append(y, records.y)
+            return local_background(
+                stack, x, y, Draw(sampling.n_background, seed), sampling, progress
+            )
+        points = samples.background
+        if samples.has_absences:  # these are no sample of the conditions available
+            points = points.take(points.rows[:0])
+        if len(points):
+            progress.info(tr("Background: the model's own {count} points.", count=len(points)))
+        elif sites.present.all():
+            raise NicheTuneError(
+                tr(
+                    "There is nothing to compare the presences with, since the model holds no "
+                    "background. Give PREDICTORS, BACKGROUND or ABSENCES."
+                )
+            )
         return points
 
     def in_training(self, sites: Sites) -> Mask | None:

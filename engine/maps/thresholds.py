@@ -1,7 +1,11 @@
 """The suitability at which a range ends, from a model's training samples."""
 
+import math
+from collections.abc import Callable
+
 import numpy as np
 
+from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.map_settings import ThresholdRule
@@ -9,6 +13,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import Ranked
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
+from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.store.summary import training_thresholds
@@ -106,3 +111,18 @@ def training_threshold(
         background = Ranked.of(scores[rows.background], rows.weights)
         threshold = training_thresholds(np.sort(scores[rows.records]), background)[rule]
     return float(np.float32(threshold * (1 - _ROUNDING)))
+
+
+def training_cuts(
+    model: TunedModel, candidate: str, log_raw: Callable[[Floats], Floats]
+) -> dict[str, float]:
+    """Each rule's threshold as log(raw), if the model file holds the samples or their summary."""
+    records, background = model.samples.records, model.samples.background
+    if model.summary and (raw := model.summary.thresholds.get(candidate)):
+        cuts = {rule: math.log(value) if value > 0 else -math.inf for rule, value in raw.items()}
+    elif model.records_hidden or not len(records):
+        return {}
+    else:
+        available = ranked_scores(log_raw(background.values), background.weights)
+        cuts = training_thresholds(sorted_scores(log_raw(records.values)), available)
+    return {rule.value.replace("max_sss", "mss"): cut for rule, cut in cuts.items()}

@@ -15,8 +15,7 @@ from nichetune.engine.evaluation.importance import auc_drops, shares_of
 from nichetune.engine.maxent.fitting import default_classes
 from nichetune.engine.methods.base import BatchPredictor, Candidate, Method
 from nichetune.engine.methods.maxent import Maxent
-from nichetune.engine.surfaces.overlap import overlap_of
-from nichetune.engine.surfaces.ranks import Ranking
+from nichetune.engine.surfaces.overlap import Ranking, overlap_of
 
 MAXENT: Method[Any] = Maxent()
 

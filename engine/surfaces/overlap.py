@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -17,7 +17,6 @@ from nichetune.engine.methods.base import BatchPredictor
 from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.samples.training import as_repeats
 from nichetune.engine.surfaces import passes
-from nichetune.engine.surfaces.ranks import Ranking
 
 RANKED_CELLS = 20_000
 """RR is exact up to this many cells. Beyond, it comes from a seeded sample of this many."""
@@ -81,6 +80,48 @@ def overlap_on_rasters(
     with single_threaded_blas():
         ranked = predict_batch(sample) if with_ranks else None
     return sums.overlap(ranked, progress.part(0.7, 1.0))
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    """The cells of one surface in order of suitability."""
+
+    ranks: Ints
+    """Each cell's rank from 0, without gaps; tied cells share one."""
+    tied_pairs: int
+
+    @classmethod
+    def of(cls, surface: Floats, tolerance: float = 0.0) -> "Ranking":
+        """Rank a surface; a value within `tolerance` of the next lower one ties with it."""
+        order = surface.argsort()
+        ordered = surface[order]
+        rises = ordered[1:] > ordered[:-1] + tolerance
+        ranks = np.zeros(len(surface), dtype=np.int32)
+        ranks[order[1:]] = rises.cumsum()
+        return cls(ranks, _tied_pairs(rises))
+
+    def agreement(self, other: "Ranking") -> float:
+        """The share of pairs that both order the same way or both tie; NaN without a pair."""
+        from scipy.stats import kendalltau
+
+        pairs = len(self.ranks) * (len(self.ranks) - 1) // 2
+        if not pairs:
+            return float("nan")
+        tied_in_both = 0
+        if self.tied_pairs and other.tied_pairs:
+            joint = np.sort(self.ranks.astype(np.int64) << 32 | other.ranks)
+            tied_in_both = _tied_pairs(joint[1:] > joint[:-1])
+        # Tau-b is the concordant pairs less the discordant ones, over this scale.
+        scale = ((pairs - self.tied_pairs) * (pairs - other.tied_pairs)) ** 0.5
+        surplus = round(kendalltau(self.ranks, other.ranks)[0] * scale) if scale else 0
+        untied = pairs - self.tied_pairs - other.tied_pairs + tied_in_both
+        return ((untied + surplus) // 2 + tied_in_both) / pairs
+
+
+def _tied_pairs(rises: Mask) -> int:
+    """The pairs within runs of a sorted sequence, given where it rises."""
+    runs = np.diff(np.flatnonzero(rises), prepend=-1, append=len(rises)).astype(np.int64)
+    return int((runs * (runs - 1)).sum()) // 2
 
 
 @dataclass(eq=False)

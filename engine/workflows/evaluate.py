@@ -1,13 +1,10 @@
 """Evaluate a saved model against independent records, with or without absences."""
 
-import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
@@ -15,20 +12,17 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, MAX_ROC_OMISSION, ROC_OMISSION, Sampling
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import TableFormat, coordinates
+from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation import independent
 from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
 from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.sites import SiteReader, Sites
+from nichetune.engine.maps.thresholds import training_cuts
 from nichetune.engine.raster.stack import Rasters
-from nichetune.engine.samples.background import Draw
 from nichetune.engine.samples.history import with_result_steps
-from nichetune.engine.samples.samples import Points, require_background_size
-from nichetune.engine.samples.sampling import local_background
 from nichetune.engine.store.model_file import read_model
-from nichetune.engine.store.summary import training_thresholds
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.model_rasters import judged_on
 
@@ -123,15 +117,24 @@ def evaluate(
         1
     """
     model = read_model(model)
-    _check_options(threshold, roc_omission)
+    if threshold is not None and not 0 < threshold <= 1:
+        raise NicheTuneError(tr("THRESHOLD is a cloglog value. Give one above 0 and at most 1."))
+    if not 0 <= roc_omission <= MAX_ROC_OMISSION:
+        raise NicheTuneError(
+            tr("ROC_OMISSION is in percent. Give one from 0 to {most:g}.", most=MAX_ROC_OMISSION)
+        )
     outcome = model.outcome(candidate)
     predict_batch = model.batch_predictor([outcome], clamp)
     stack = judged_on(model, evidence.predictors, evidence.study_area, matching, progress)
     field = evidence.presence_field or evidence.table_format.presence_field
     given = replace(evidence.table_format, presence_field=field)
     reader = SiteReader(model, stack, given, sampling, matching, progress)
-    sites = _sites(reader, evidence)
-    background = _background(reader, evidence, sites, seed, progress.part(0.1, 0.8))
+    tables = (each for each in (evidence.occurrences, evidence.absences) if each is not None)
+    sites = reader.read(*(read_table(each, evidence.table_format, progress) for each in tables))
+    sites, step = reader.independent(sites, evidence.keep_training_sites), progress.part(0.1, 0.8)
+    source = evidence.background
+    points = None if source is None else read_table(source, evidence.table_format, step)
+    background = reader.background(points, sites, seed, step)
 
     def log_raw(values: Floats) -> Floats:
         scores = np.empty(len(values))
@@ -148,7 +151,7 @@ def evaluate(
         scale,
         model.method.boyce_scale(outcome.model),
     )
-    cuts = _training_cuts(model, outcome.candidate.settings, log_raw)
+    cuts = training_cuts(model, outcome.candidate.settings, log_raw)
     scores = independent.independent_scores(
         scored, cuts, threshold, roc_omission / 100, seed, progress
     )
@@ -161,112 +164,11 @@ def evaluate(
     shared = {"n_training_sites": None if known is None else int(known.sum())}
     results = with_result_steps(results, "evaluate", [made_by | shared])
     evaluation = Evaluation(results, sites, scale(at_sites))
-    _log(evaluation, outcome.candidate.settings, progress)
+    shown = (
+        f"{k} {v:{'d' if isinstance(v, int) else '.3g'}}" for k, v in evaluation.scores.items()
+    )
+    progress.info(f"{row['settings']}: {', '.join(shown)}.")
+    if row["note"]:
+        progress.info(tr("Note: {note}.", note=row["note"]))
     progress.advance(1.0)
     return evaluation
-
-
-def _training_cuts(
-    model: TunedModel, candidate: str, log_raw: Callable[[Floats], Floats]
-) -> dict[str, float]:
-    """The thresholds of the training samples, if the model file holds them or their summary."""
-    records, background = model.samples.records, model.samples.background
-    if model.summary and (raw := model.summary.thresholds.get(candidate)):
-        cuts = {rule: math.log(value) if value > 0 else -math.inf for rule, value in raw.items()}
-    elif model.records_hidden or not len(records):
-        return {}
-    else:
-        available = ranked_scores(log_raw(background.values), background.weights)
-        cuts = training_thresholds(sorted_scores(log_raw(records.values)), available)
-    return {rule.value.replace("max_sss", "mss"): cut for rule, cut in cuts.items()}
-
-
-def _log(evaluation: Evaluation, settings: str, progress: Progress) -> None:
-    shown = (
-        f"{name} {value:{'d' if isinstance(value, int) else '.3g'}}"
-        for name, value in evaluation.scores.items()
-    )
-    progress.info(f"{settings}: {', '.join(shown)}.")
-    if note := evaluation.results.columns["note"][0]:
-        progress.info(tr("Note: {note}.", note=note))
-
-
-def _check_options(threshold: float | None, roc_omission: float) -> None:
-    if threshold is not None and not 0 < threshold <= 1:
-        raise NicheTuneError(tr("THRESHOLD is a cloglog value. Give one above 0 and at most 1."))
-    if not 0 <= roc_omission <= MAX_ROC_OMISSION:
-        raise NicheTuneError(
-            tr("ROC_OMISSION is in percent. Give one from 0 to {most:g}.", most=MAX_ROC_OMISSION)
-        )
-
-
-def _sites(reader: SiteReader, evidence: Evidence) -> Sites:
-    progress = reader.progress
-    tables = (source for source in (evidence.occurrences, evidence.absences) if source is not None)
-    sites = reader.read(*(read_table(each, evidence.table_format, progress) for each in tables))
-    limits.require_at_most(
-        len(sites.present), limits.MAX_RECORDS, tr("test sites"), tr("Give fewer of them.")
-    )
-    if not sites.present.any():
-        raise NicheTuneError(
-            tr("No presence is left to test on. The log says why rows were dropped.")
-        )
-    known = reader.in_training(sites)
-    if known is None:
-        progress.warn(
-            tr(
-                "Without both sets of coordinates, training sites cannot be recognised. Any among "
-                "these records flatter the model."
-            )
-        )
-    elif known.any() and evidence.keep_training_sites:
-        progress.warn(tr("{count} test sites are also training sites.", count=int(known.sum())))
-    elif known.any():
-        sites = sites.take(np.flatnonzero(~known))
-        if not sites.present.any():
-            raise NicheTuneError(
-                tr(
-                    "Every presence lies where a training record does, so none is independent. "
-                    "Give other records, or set KEEP_TRAINING_SITES to use these all the same."
-                )
-            )
-        progress.warn(
-            tr(
-                "{count} test sites are left out for lying where a training record does. "
-                "KEEP_TRAINING_SITES keeps them.",
-                count=int(known.sum()),
-            )
-        )
-    return sites
-
-
-def _background(
-    reader: SiteReader, evidence: Evidence, sites: Sites, seed: int, progress: Progress
-) -> Points:
-    """The given points, or cells drawn from the rasters, or the model's own background."""
-    stack, sampling = reader.stack, reader.sampling
-    if evidence.background is not None:
-        points = reader.background_points(
-            read_table(evidence.background, evidence.table_format, progress)
-        )
-        require_background_size(len(points))
-        return points
-    if stack is not None:
-        x, y = coordinates(sites.table, stack.grid.crs)
-        if stack.grid == reader.model.samples.grid and not reader.model.records_hidden:
-            records = reader.model.samples.records  # a few test sites say little of the range
-            x, y = np.append(x, records.x), np.append(y, records.y)
-        return local_background(stack, x, y, Draw(sampling.n_background, seed), sampling, progress)
-    points = reader.model.samples.background
-    if reader.model.samples.has_absences:  # these are no sample of the conditions available
-        points = points.take(points.rows[:0])
-    if len(points):
-        progress.info(tr("Background: the model's own {count} points.", count=len(points)))
-    elif sites.present.all():
-        raise NicheTuneError(
-            tr(
-                "There is nothing to compare the presences with, since the model holds no "
-                "background. Give PREDICTORS, BACKGROUND or ABSENCES."
-            )
-        )
-    return points

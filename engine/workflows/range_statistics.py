@@ -1,13 +1,7 @@
 """The size of species' ranges, and how much of each lies in protected areas or other zones."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError, errors_about
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import ThresholdRule
@@ -16,32 +10,17 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import mapped
-from nichetune.engine.data.coordinates import TableFormat, coordinates
+from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
-from nichetune.engine.geo.areas import CellAreas
-from nichetune.engine.geo.crs import is_on_earth, transform
-from nichetune.engine.geo.grid import Grid
+from nichetune.engine.geo.crs import is_on_earth
 from nichetune.engine.maps import thresholds
-from nichetune.engine.maps.iucn import Outline, area_of_occupancy
 from nichetune.engine.maps.mosaic import Map, Mosaic
-from nichetune.engine.maps.patches import (
-    INSIDE,
-    NO_VALUE,
-    UNOCCUPIED,
-    OccupiedPatches,
-    RangeMap,
-    Strip,
-)
-from nichetune.engine.maps.ranges import THRESHOLD_KEY
+from nichetune.engine.maps.range_sizes import RangeMeasurer
 from nichetune.engine.maps.zones import Zones
 from nichetune.engine.raster.bands import RasterSource
-from nichetune.engine.samples.records import usable_records
-from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.richness import species_maps
-
-Row = dict[str, Any]
 
 
 @own_arguments(INPUT="raster", INPUT_FOLDER="folder")
@@ -109,11 +88,11 @@ def range_statistics(
     if zones is not None:
         merged = Zones(read_table(zones, AUTOMATIC, progress), zone_field, grid, progress)
     records = None if occurrences is None else read_table(occurrences, table_format, progress)
-    job = _Job(model, rule, value, occupied_patches, records, sampling, table_format)
+    measurer = RangeMeasurer(model, rule, value, occupied_patches, records, sampling, table_format)
 
-    def measure(pair: tuple[Map, Map]) -> Row:
+    def measure(pair: tuple[Map, Map]) -> dict[str, Any]:
         with errors_about(pair[0].species):
-            return job.row(*pair, merged, progress if len(maps) == 1 else progress.part(0, 0))
+            return measurer.row(*pair, merged, progress if len(maps) == 1 else progress.part(0, 0))
 
     rows = mapped(measure, maps, progress)
     if any(item is not within for item, within in maps):
@@ -141,97 +120,3 @@ def _open(
         item, today = Map.only_in(path), path.with_name("suitability.tif")
         maps.append((item, Map.only_in(today) if projection and today.is_file() else item))
     return maps
-
-
-@dataclass(frozen=True, eq=False)
-class _Job:
-    """How a map becomes a range."""
-
-    model: TunedModel | PathLike | None
-    rule: ThresholdRule
-    value: float | None
-    occupied_patches: bool
-    occurrences: Table | None
-    sampling: Sampling
-    table_format: TableFormat
-
-    def row(self, item: Map, within: Map, zones: Zones | None, progress: Progress) -> Row:
-        """One species' row of the table."""
-        grid, threshold = within.band.grid, self.value
-        if item.content != "range" or threshold is not None:
-            thresholds.require_suitability(item)
-        if threshold is None and item.content == "suitability":
-            needs = tr("This rule needs the MODEL that made the map. Give it, or give a value.")
-            model = self._model_of(item, needs)
-            threshold = thresholds.training_threshold(model, item, self.rule, progress)
-        ranged, patches = RangeMap(item, threshold, self.value is not None, within), None
-        if self.occupied_patches:
-            cells = self._record_cells(item, grid, progress)
-            patches = OccupiedPatches(ranged.strips(progress.part(0, 0.2)), grid, cells)
-
-        def strips(start: float, end: float) -> Iterator[Strip]:
-            read = ranged.strips(progress.part(start, end))
-            return patches.marked(read) if patches else read
-
-        areas, outline = CellAreas(grid), Outline(grid)
-        totals, n_cells, zoned = np.zeros(3), 0, np.zeros(1 + len(zones.names) if zones else 0)
-        for window, states in strips(0.2 * self.occupied_patches, 0.7):
-            sizes, inside = areas.of(window), states == INSIDE
-            masks = (states != NO_VALUE, inside, states == UNOCCUPIED)
-            totals += [np.einsum("ij,ij->", sizes, mask) for mask in masks]
-            if count := int(np.count_nonzero(inside)):
-                n_cells += count
-                outline.add(window, inside)
-                if zones:
-                    zoned += zones.sums(grid.crop(window), sizes * inside, progress)
-        covered, area, unoccupied = totals
-        if not covered:
-            raise NicheTuneError(
-                tr("No cell has a value in every map given. Check their extents and NoData.")
-            )
-        earlier = item.metadata.get(THRESHOLD_KEY)
-        row = {
-            "species": item.species,
-            "threshold": float(earlier) if earlier else threshold,
-            "mapped_km2": covered,
-            "n_cells": n_cells,
-            "area_km2": area,
-            "eoo_km2": outline.extent_of_occurrence() if n_cells else 0.0,
-            "aoo_km2": area_of_occupancy(strips(0.7, 1), grid, outline.box) if n_cells else 0.0,
-        }
-        if patches:
-            row["unoccupied_km2"] = unoccupied
-        names = ["in_zones", *(f"zone_{name}" for name in zones.names)] if zones else []
-        # Sums around a zone leave rounding errors where they should cancel.
-        for name, part in zip(names, np.clip(zoned.round(6), 0, area) + 0.0, strict=True):
-            row |= {f"{name}_km2": part, f"{name}_percent": 100 * part / area if area else None}
-        return row
-
-    def _model_of(self, item: Map, problem: str) -> TunedModel:
-        beside = Path(item.path).with_name("model.nichetune")
-        if self.model is None and not (item.label and beside.is_file()):
-            raise NicheTuneError(problem)
-        model = read_model(self.model or beside)
-        thresholds.require_own_map(model, item)
-        return model
-
-    def _record_cells(self, item: Map, grid: Grid, progress: Progress) -> Ints:
-        if self.occurrences is None:
-            problem = tr(
-                "OCCUPIED_PATCHES needs records. Give OCCURRENCES, or a MODEL that is neither "
-                "hidden nor imported."
-            )
-            model = self._model_of(item, problem)
-            if model.records_hidden or not len(records := model.samples.records):
-                raise NicheTuneError(problem)
-            x, y = transform(records.x, records.y, model.samples.crs, grid.crs)
-        else:
-            sampling = replace(self.sampling, species=self.sampling.species or item.species)
-            own = usable_records(self.occurrences, self.table_format, grid.crs, progress, sampling)
-            x, y = (axis[own.row_filter.kept] for axis in coordinates(own.table, grid.crs))
-        cells = grid.cells(x, y)
-        if (cells < 0).all():
-            raise NicheTuneError(
-                tr("No record lies on the map, so no patch would be kept. Check the records' CRS.")
-            )
-        return cells[cells >= 0]

@@ -7,12 +7,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.raster import stack as stack_module
 from nichetune.engine.raster.stack import Stack
-from nichetune.engine.surfaces.overlap import (
-    RANKED_CELLS,
-    overlap_of,
-    overlap_on_rasters,
-)
-from nichetune.engine.surfaces.ranks import Ranking
+from nichetune.engine.surfaces.overlap import RANKED_CELLS, Ranking, overlap_of, overlap_on_rasters
 from tests.helpers import Log, write_tif
 
 
