@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from nichetune.engine.samples.tally import Tally
 from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.species.one_species import records_and_area, samples_of
 from nichetune.engine.workflows.species.plan import Batch, Job, Recipe
-from nichetune.engine.workflows.species.target_groups import site_numbers
+from nichetune.engine.workflows.species.target_groups import joint_ignores_groups, site_numbers
 
 _FEW_RECORDS = 200
 
@@ -56,11 +57,8 @@ def train_together(
     found = {job.species: job for job in jobs}
     if not members:
         return recipe, list(jobs)
-    # With groups, the other members use the group's sites. Learning from all sites instead makes
-    # this one's errors differ from theirs, and so improves the mean.
-    batch, everywhere = recipe.batch, recipe.shared.background
-    widen = recipe.settings.tuning.members and batch.group_field and not batch.background_distance
-    wider = [everywhere] if widen and isinstance(everywhere, Points) else []
+    ignores_groups = joint_ignores_groups(recipe.settings.tuning, recipe.batch)
+    wider = [cast(Points, recipe.shared.background)] if ignores_groups else []
     community = _community(list(members.values()), wider)
     folds = _common_folds(recipe, community.samples, members, progress)
     progress.info(

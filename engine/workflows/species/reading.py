@@ -42,6 +42,7 @@ from nichetune.engine.workflows.species.target_groups import (
     each_site_once,
     group_backgrounds,
     groups_of,
+    joint_ignores_groups,
 )
 from nichetune.engine.workflows.study import Study
 
@@ -131,6 +132,7 @@ def read_study(
     steps = tables.shared_steps(stack, progress)
     if batch.target_group:
         how_pooled = {"by_group": bool(groups), "keep_repeats": batch.keep_repeats}
+        how_pooled["joint_on_all"] = joint_ignores_groups(settings.tuning, batch)
         steps += (Step("pool", Subject.BACKGROUND, how_pooled),)
     if batch.background_distance:
         steps += (Step("nearby", Subject.AREA, {"distance": batch.background_distance}),)

@@ -8,12 +8,15 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.roles import label_key
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Grid
+from nichetune.engine.methods.registry import members_of
 from nichetune.engine.samples.samples import Points
 from nichetune.engine.samples.tally import Reason
+from nichetune.engine.workflows.species.plan import Batch
 
 
 def site_numbers(points: Points, grid: Grid | None) -> Ints:
@@ -34,6 +37,15 @@ def kept(points: Points, places: Ints, reason: Reason) -> Points:
     """Some of the points, with the others counted as dropped."""
     dropped = Counter(dict(points.tally.dropped)) + Counter({reason: len(points) - len(places)})
     return replace(points.take(places), tally=replace(points.tally, dropped=tuple(dropped.items())))
+
+
+def joint_ignores_groups(tuning: Tuning, batch: Batch) -> bool:
+    """Whether joint Maxent learns from all sites, while an ensemble's others use the group's.
+
+    Its errors then differ from theirs, which improves their mean.
+    """
+    is_member = "joint" in members_of(tuning)
+    return is_member and bool(batch.group_field) and not batch.background_distance
 
 
 def groups_of(table: Table, field: str, rows: Mapping[str, Ints]) -> dict[str, str]:
