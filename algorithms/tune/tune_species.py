@@ -1,7 +1,6 @@
 """nichetune:tunespecies."""
 
-from collections import Counter
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingOutputHtml, QgsProcessingOutputNumber, QgsProcessingUtils
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
     from nichetune.algorithms.shared.outputs import Outputs
     from nichetune.engine.core.progress import Progress
-    from nichetune.engine.raster.bands import RasterSource
     from nichetune.engine.workflows.species import Batch
 
 _OF_MATCHING = ("STATIC_PREDICTORS", "PREDICTOR_NAMES", "CLASS_CODES", "ACCEPT_UNITS")
@@ -116,8 +114,8 @@ class TuneSpecies(Algorithm):
                 "PROJECTIONS",
                 tr("Scenarios to project to"),
                 tr(
-                    "One raster a scenario, with a band for each predictor. Every species gets a "
-                    "map of each, named after the raster's file."
+                    "Each stack is a scenario, and so are the single layers of one folder. Every "
+                    "species gets a map of each. For range change, use nichetune:scenarios."
                 ),
                 optional=True,
             ),
@@ -155,6 +153,7 @@ class TuneSpecies(Algorithm):
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+        from nichetune.engine.maps.scenario_files import find_scenarios
         from nichetune.engine.report.species_index import INDEX
         from nichetune.engine.workflows.species import Batch, Products, Status, tune_species
 
@@ -166,12 +165,14 @@ class TuneSpecies(Algorithm):
             group_field=inputs.text("GROUP_FIELD"),
             keep_repeats=inputs.flag("KEEP_REPEATS"),
         )
+        rasters = inputs.rasters("PROJECTIONS")
+        scenarios = find_scenarios(rasters, None, progress) if rasters else []
         products = Products(
             scale=inputs.choice("SCALE", Scale),
             clamp=inputs.flag("CLAMP"),
             hide_records=inputs.flag("HIDE_RECORDS"),
             report=inputs.flag("WRITE_REPORTS"),
-            projections=_scenarios(inputs.rasters("PROJECTIONS")),
+            projections={scenario.name: scenario.rasters for scenario in scenarios},
             matching=projection.read_matching(inputs),
         )
         summary = tune_species(
@@ -208,19 +209,6 @@ def _folder(outputs: "Outputs", progress: "Progress") -> Path:
     if is_wanted:
         return outputs.folder("OUTPUT_FOLDER")
     return Path(QgsProcessingUtils.generateTempFilename("species"))
-
-
-def _scenarios(rasters: list["RasterSource"]) -> dict[str, "RasterSource"]:
-    """Name each raster by its file, and also by its folder where that is not enough."""
-    paths = {PurePath(raster.path): raster for raster in rasters}
-    uses = Counter(path.stem for path in paths)
-    named = {
-        path.stem if uses[path.stem] == 1 else f"{path.parent.name} {path.stem}": raster
-        for path, raster in paths.items()
-    }
-    if len(named) < len(paths):
-        raise NicheTuneError(tr("Two of the PROJECTIONS have the same name. Rename one file."))
-    return named
 
 
 def _repeating(inputs: "Inputs", batch: "Batch", grid: Tuning) -> dict[str, Any]:

@@ -5,20 +5,16 @@ import re
 import unicodedata
 from pathlib import Path
 
-from osgeo import gdal
-
-from nichetune.engine.core.colours import SUITABILITY
-from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.settings import Scale
 from nichetune.engine.data.table_writer import write_table
+from nichetune.engine.maps.carry_over import scenario_stack
+from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.matching import Matching
-from nichetune.engine.maps.suitability import write_suitability
-from nichetune.engine.raster.bands import cannot_read
+from nichetune.engine.maps.qml import write_styles
+from nichetune.engine.maps.suitability import write_ensemble, write_suitability
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.workflows.predict import predict
 from nichetune.engine.workflows.report import report
 from nichetune.engine.workflows.species.plan import Products
 
@@ -26,20 +22,6 @@ _LONGEST = 48
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 # Each of these names can be told from its file name in any letter case, so none can collide.
 _USUAL = re.compile(r"[A-Z][a-z]+( [a-z0-9]+)+|[a-z0-9]+")
-_STYLE = """<!DOCTYPE qgis>
-<qgis version="3.40" styleCategories="Symbology">
-  <pipe>
-    <rasterrenderer type="singlebandpseudocolor" band="1" opacity="1"
-        classificationMin="0" classificationMax="{top}">
-      <rastershader>
-        <colorrampshader colorRampType="INTERPOLATED" minimumValue="0" maximumValue="{top}">
-{items}
-        </colorrampshader>
-      </rastershader>
-    </rasterrenderer>
-  </pipe>
-</qgis>
-"""
 
 
 def safe_name(name: str) -> str:
@@ -73,13 +55,11 @@ def write_files(
     if stack is not None:
         path = folder / "suitability.tif"
         write_suitability(model, model.selected, stack, path, scale, clamp, progress)
-        _write_style(path, scale)
     for name, rasters in products.projections.items():
-        path, matching = folder / projection_file(name), products.matching
-        predict(
-            model, rasters, path, scale=scale, clamp=clamp, matching=matching, progress=progress
-        )
-        _write_style(path, scale)
+        scenario = scenario_stack(model, rasters, stack, products.matching, progress)
+        path, selected = folder / projection_file(name), Ensemble.single(model, model.selected)
+        write_ensemble(selected, scenario, path, None, scale, clamp, progress)
+    write_styles(folder, scale)
     write_table(model.results, folder / "results.csv")
     write_table(model.fold_results, folder / "fold_results.csv")
     write_model(model, folder / "model.nichetune")
@@ -93,17 +73,3 @@ def write_files(
             classes={each.name: {} for each in predictors if each.categorical and not each.labels},
         )
         report(model, folder / "report.html", sources, matching=own, progress=progress)
-
-
-def _write_style(raster: Path, scale: Scale) -> None:
-    """Save `tune`'s colours beside a map, without QGIS, which workers lack."""
-    top = 100.0 if scale is Scale.CUMULATIVE else 1.0
-    if scale is Scale.RAW:
-        with gdal_errors(cannot_read(str(raster))), gdal.Open(str(raster)) as dataset:
-            top = dataset.GetRasterBand(1).ComputeRasterMinMax()[1]
-    values = [top * step / (len(SUITABILITY) - 1) for step in range(len(SUITABILITY))]
-    items = "\n".join(
-        f'          <item value="{value}" color="{colour}" alpha="255" label="{value:.3g}"/>'
-        for value, colour in zip(values, SUITABILITY, strict=True)
-    )
-    raster.with_suffix(".qml").write_bytes(_STYLE.format(top=top, items=items).encode())

@@ -14,7 +14,7 @@ from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.coordinates import TableFormat
-from nichetune.engine.maps.matching import stack_for
+from nichetune.engine.maps.carry_over import scenario_stack
 from nichetune.engine.partition.distances import with_distances
 from nichetune.engine.partition.folds import log_balance
 from nichetune.engine.partition.schemes import folds_of, make_folds
@@ -102,7 +102,7 @@ def try_scenarios(recipe: Recipe, jobs: Iterable[Job], progress: Progress) -> No
         return
     for name, rasters in products.projections.items():
         try:
-            stack = stack_for(model, rasters, None, progress, products.matching)
+            stack = scenario_stack(model, rasters, recipe.shared.stack, products.matching, progress)
             # A scan judges the units, by training ranges that differ if the study areas do.
             if not recipe.batch.background_distance:
                 list(stack.scan(lambda _: None, progress))

@@ -15,7 +15,6 @@ from osgeo import gdal
 
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
 from nichetune.engine.core.settings import Partitioning, Rule, Scale, Scheme
-from nichetune.engine.maps.matching import Matching
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.richness import species_maps
 from nichetune.engine.workflows.species import Batch, Products
@@ -276,15 +275,16 @@ def test_a_species_that_was_left_out_does_not_come_back_stale(atlas, folder, tmp
     assert not (folder / ".left-out/Virtualis_arida").exists()
 
 
-@pytest.mark.parametrize(("static", "words"), [(False, "not given: soil"), (True, "other units")])
+@pytest.mark.parametrize(("bands", "words"), [([1, 2, 4], "given: bio12"), (None, "other units")])
 def test_a_scenario_that_cannot_serve_stops_the_run_and_costs_no_result(
-    atlas, example, unbroken, folder, tmp_path, static, words
+    atlas, example, unbroken, folder, tmp_path, bands, words
 ):
     tenths = tmp_path / "tenths.tif"
-    gdal.Translate(str(tenths), str(example.climate), scaleParams=[[0, 1, 0, 10]]).Close()
-    matching = Matching(static=example.soil if static else ())
+    gdal.Translate(
+        str(tenths), str(example.climate), bandList=bands, scaleParams=[[0, 1, 0, 10]]
+    ).Close()
     with pytest.raises(NicheTuneError, match=f"^The scenario “later”.*{words}"):
-        atlas.run(folder, products=Products(projections={"later": tenths}, matching=matching))
+        atlas.run(folder, products=Products(projections={"later": tenths}))
     assert contents(folder) == unbroken[2]
 
 
