@@ -148,6 +148,10 @@ class Table:
         """The columns with these names, or an error that lists all that are missing."""
         found = [self.find(name) for name in names]
         missing = [name for name, column in zip(names, found, strict=True) if column is None]
+        if missing and not self.columns:
+            raise NicheTuneError(
+                tr("{table} has no column named {names}.", table=self.name, names=listing(missing))
+            )
         if missing:
             message = tr(
                 "{table} has no column named {names}. Its columns are: {columns}.",
