@@ -76,6 +76,14 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
         progress.info(
             tr("Species that {index} lists as skipped or failed have no map.", index=INDEX)
         )
+    elif (Path(folder) / HIDDEN).is_dir():  # otherwise the species may have been gathered by hand
+        raise NicheTuneError(
+            tr(
+                "The run in {folder} has not finished, so richness would be too low. Run "
+                "nichetune:tunespecies again to finish it, or give the maps in INPUTS.",
+                folder=folder,
+            )
+        )
     else:
         progress.warn(
             tr(

@@ -60,7 +60,9 @@ def test_class_labels_are_matched_between_the_tables(ours, theirs, names):
 
 def test_records_in_other_units_than_the_background_are_pointed_out():
     log = Log()
-    tune(study_of({"rain": table(30, 1)["rain"] / 10}), LINEAR, progress=log)
+    with pytest.raises(NicheTuneError, match="rain seems to be in other units"):
+        tune(study_of({"rain": table(30, 1)["rain"] / 10}), LINEAR)
+    tune(study_of({"rain": table(30, 1)["rain"] + 1000}), LINEAR, progress=log)
     assert ["same units" in text and "rain" in text for text in log.warnings] == [True]
 
 

@@ -135,6 +135,9 @@ def test_richness_says_when_a_folder_is_unfinished(patagonian, tmp_path):
         (species / name).touch()
     log = Log()
     species_maps(species.parent, progress=log)
+    (species.parent / ".nichetune").mkdir()
+    with pytest.raises(NicheTuneError, match="richness would be too low"):
+        species_maps(species.parent)
     (species.parent / "index.html").touch()
     species_maps(species.parent, progress=log)
     species_maps(species.parent, "later", log)

@@ -343,7 +343,9 @@ def test_a_cancelled_rerun_is_undone_without_refitting(atlas, unbroken, folder):
 
     with pytest.raises(Cancelled):
         atlas.run(folder, seed=2, progress=CancelAfterOne())
-    assert len(species_maps(folder)) == 1
+    assert len(list(folder.glob("[!.]*/suitability.tif"))) == 1
+    with pytest.raises(NicheTuneError, match="has not finished"):
+        species_maps(folder)
     assert atlas.run(folder) == unbroken[1]
     assert (stamps(folder), contents(folder)) == (before, unbroken[2])
 
