@@ -37,13 +37,14 @@ def write_consensus(members: Sequence[Path], folder: Path, progress: Progress) -
     def combine(window: Window, patches: Iterator[Patch]) -> tuple[Window, list[Floats]]:
         counts = np.zeros((len(COUNTED), window.height, window.width), dtype=dtype)
         valid = np.ones(counts.shape[1:], dtype=bool)
-        # Sums about the first model's values are exactly 0 where the models agree.
-        sums, squares, first = np.zeros(valid.shape), np.zeros(valid.shape), None
+        sums, squares, places = np.zeros(0), np.zeros(0), None
         for suitability, change, novelty in zip(patches, patches, patches, strict=True):
-            if first is None:
-                first = suitability.values.astype(float)
-            else:
-                gap = suitability.values - first
+            if places is None:
+                places = np.flatnonzero(change.present)
+                first = suitability.values.take(places).astype(float)
+                sums, squares = np.zeros((2, len(places)))
+            else:  # sums about the first model's values are exactly 0 where the models agree
+                gap = suitability.values.take(places) - first
                 sums += gap
                 squares += np.square(gap, out=gap)
             for code, total in enumerate(counts[:3], start=1):
@@ -51,13 +52,17 @@ def write_consensus(members: Sequence[Path], folder: Path, progress: Progress) -
             counts[3] += novelty.values < 0
             valid &= change.present
         sums /= count
-        moments = first + sums, np.sqrt(np.maximum(squares / count - sums**2, 0))
+        images = np.empty((2, 1, *valid.shape), dtype="float32")
+        images.reshape(2, -1)[:, places] = (
+            first + sums,
+            np.sqrt(np.maximum(squares / count - sums**2, 0)),
+        )
+        np.copyto(images, MISSING, where=~valid)
         lose, keep, gain, _ = counts
         cases = [~valid, lose == count, keep == count, gain == count, lose > 0, gain > 0]
         agreement = np.select(cases, list(map(np.uint8, (255, 1, 2, 3, 4, 5))), np.uint8(0))
-        images = [np.where(valid, each.astype("float32"), np.float32(MISSING)) for each in moments]
         np.copyto(counts, nodata, where=~valid, casting="unsafe")
-        return window, [agreement[None], images[0][None], images[1][None], counts]
+        return window, [agreement[None], *images, counts]
 
     def layout(name: str, bands: Sequence[Predictor], dtype: str, nodata: int) -> RasterLayout:
         items = maps[0].metadata | {CONTENT_KEY: f"consensus_{Path(name).stem}"}

@@ -1,7 +1,8 @@
 """One scenario in one pass: suitability, novelty, and the range under each dispersal assumption."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.map_settings import Reference, ThresholdRule
+from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import reaches
 from nichetune.engine.core.settings import Scale
@@ -19,13 +20,12 @@ from nichetune.engine.geo.areas import CellAreas
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.centroids import directions, shift
 from nichetune.engine.maps.ensemble import Ensemble
-from nichetune.engine.maps.novelty import reference_columns, similarity
+from nichetune.engine.maps.mess_table import MessTable
 from nichetune.engine.maps.ranges import change_names, range_metadata, range_names
 from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel
 from nichetune.engine.raster.bands import MISSING
 from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.raster.writer import RasterLayout, write_rasters
-from nichetune.engine.store.tuned_model import TunedModel
 
 SUITABILITY, NOVELTY, RANGE, CHANGE, REACH = (
     f"{name}.tif" for name in ("suitability", "novelty", "range", "change", "reach")
@@ -71,25 +71,10 @@ class Baseline:
         """The assumptions, in the order of the summary."""
         return list(_GAINS)[: 2 + self.is_limited]
 
-
-def mess_of(model: TunedModel) -> tuple[Reference, Callable[[Floats], Floats]]:
-    """A function from rows of values to MESS, against the samples or else the training ranges."""
-    reference = Reference.SAMPLES
-    try:
-        columns, weights = reference_columns(model, reference)
-    except NicheTuneError:
-        reference = Reference.RANGES
-        columns, weights = reference_columns(model, reference)
-    kinds = (predictor.categorical for predictor in model.samples.predictors)
-    scorers = [similarity(c, kind, weights) for c, kind in zip(columns, kinds, strict=True)]
-
-    def mess(values: Floats) -> Floats:
-        lowest = np.full(len(values), np.inf)
-        for score, column in zip(scorers, values.T, strict=True):
-            np.minimum(lowest, score(column), out=lowest)
-        return lowest
-
-    return reference, mess
+    @cached_property
+    def mess(self) -> MessTable:
+        """How novel conditions are to the model."""
+        return MessTable(self.ensemble.model)
 
 
 def write_projection(
@@ -100,23 +85,22 @@ def write_projection(
     The stack is on today's grid. Only cells with a value at both times are compared.
     """
     predict = baseline.ensemble.predictor(baseline.scale, baseline.clamp, progress)
-    reference, mess_at = mess_of(baseline.ensemble.model)
     today = baseline.folder / (REACH if baseline.is_limited else RANGE)
     read_today = Stack.open(today, None, progress.muted()).reader()
     states = np.full(256, 3, dtype=np.uint8)
     states[:3] = (0, 1, 2) if baseline.is_limited else (0, 2, 3)
     tables = [t for dispersal in baseline.dispersals for t in _class_tables(dispersal)]
-    areas, corner = CellAreas(stack.grid), stack.extent
+    areas, corner, mess_at = CellAreas(stack.grid), stack.extent, baseline.mess
 
     def paint(block: Block) -> tuple[Window, list[Floats], Floats]:
         window = block.window
         own = window._replace(row=window.row - corner.row, column=window.column - corner.column)
-        now = states.take(read_today(own).image("uint8", _NODATA))  # type: ignore[arg-type]
+        now = _looked_up(states, read_today(own).image("uint8", _NODATA))
         suitability = block.spread(predict(block.values), MISSING, "float32")
         mess = block.spread(mess_at(block.values)[None], MISSING, "float32")
         then = np.where(block.valid, reaches(suitability, baseline.threshold), np.uint8(2))
         both = 3 * now + then
-        fates = _FATES.take(both).ravel()
+        fates = _looked_up(_FATES, both).ravel()
         places = np.flatnonzero((fates != _ABSENT) & (fates != _NEITHER))
         fates, cell_areas = fates[places].astype(np.intp), areas.of(window)
         weights = cell_areas.take(places)
@@ -126,7 +110,7 @@ def write_projection(
         sums = np.zeros((5, _NEITHER))
         for row, factor in zip(sums, factors, strict=False):
             row[:] = np.bincount(fates, weights * factor, _NEITHER)
-        return window, [suitability, mess, *(table.take(both) for table in tables)], sums
+        return window, [suitability, mess, *(_looked_up(table, both) for table in tables)], sums
 
     totals = np.zeros((5, _NEITHER))  # area, novel area, and area times x, y and z
 
@@ -141,9 +125,15 @@ def write_projection(
                 tr("It has values in none of the cells that today's rasters have.")
             )
 
-    write_rasters(_layouts(baseline, stack, reference, folder), pieces(), progress)
+    write_rasters(_layouts(baseline, stack, folder), pieces(), progress)
     figures = {name: _figures(totals, _GAINS[name], areas.known) for name in baseline.dispersals}
     return figures | {"left_out": totals[0, [_ONLY_NOW, _ONLY_THEN]].tolist()}
+
+
+def _looked_up(table: Any, codes: Any) -> Any:
+    """`table.take(codes)` for bytes, without widening each to an index."""
+    found = codes.tobytes().translate(table.tobytes().ljust(256))
+    return np.frombuffer(found, np.uint8).reshape(codes.shape)
 
 
 def _class_tables(dispersal: str) -> tuple[Any, Any]:
@@ -157,15 +147,13 @@ def _class_tables(dispersal: str) -> tuple[Any, Any]:
     return inside, change
 
 
-def _layouts(
-    baseline: Baseline, stack: Stack, reference: Reference, folder: Path
-) -> dict[Path, RasterLayout]:
+def _layouts(baseline: Baseline, stack: Stack, folder: Path) -> dict[Path, RasterLayout]:
     def layout(band: Predictor, items: dict[str, str]) -> RasterLayout:
         dtype, nodata = ("uint8", _NODATA) if band.categorical else ("float32", MISSING)
         return RasterLayout(stack.grid, stack.extent, [band], dtype, nodata, items)
 
     label = MapLabel.of(baseline.ensemble, baseline.scale, baseline.clamp)
-    origin = {"NICHETUNE_MODEL": label.model, "NICHETUNE_REFERENCE": reference.value}
+    origin = {"NICHETUNE_MODEL": label.model, "NICHETUNE_REFERENCE": baseline.mess.reference.value}
     cut = range_metadata(label, baseline.rule, baseline.threshold) | {CONTENT_KEY: "range"}
     layouts = {
         SUITABILITY: layout(Predictor("suitability"), label.metadata),

@@ -86,6 +86,7 @@ def change_plot(groups: dict[str, dict[str, Sequence[Row]]]) -> Figure:
     words = {key: text for key, text in dispersal_words().items() if key in first}
     titles = {"net_percent": tr("Net change (%)"), "novel_percent": tr("Novel conditions (%)")}
     with new_figure(PAGE_WIDTH, 1.0 + 0.17 * len(words) * len(groups)) as drawing:
+        drawing.set_layout_engine("constrained", w_pad=0.15)  # a browser's font may be wider
         left, right = drawing.subplots(1, 2, sharey=True, width_ratios=(3, 2))
         for axes, (column, title) in zip((left, right), titles.items(), strict=True):
             for line, by_dispersal in enumerate(groups.values()):

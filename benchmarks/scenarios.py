@@ -1,0 +1,98 @@
+"""24 scenarios beside GDAL alone, in CPU time, and the memory that a huge grid takes."""
+
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+import nichetune as nt
+from benchmarks.maps import TILED, resampled
+from benchmarks.timing import BRADYPUS, Row, Timing, qgis_process, timed_command, within
+
+NEEDS_REAL_DATA = True
+NAMES = [
+    f"wc2.1_bioc_GCM{model}_{ssp}_{period}.tif"
+    for ssp in ("ssp245", "ssp585")
+    for period in ("2041-2060", "2081-2100")
+    for model in range(6)
+]
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    """The CPU time of some work on one thread, which other programs on the machine barely move."""
+    start = time.process_time()
+    nt.use_threads(1)(work)()
+    return time.process_time() - start
+
+
+def inputs(folder: Path, factor: float, names: list[str]) -> list[Path]:
+    """Write today's rasters, and return them; and futures in which the first band is raised."""
+    (folder / "futures").mkdir(parents=True)
+    climate = resampled(BRADYPUS["PREDICTORS"], folder / "bio.tif", factor, TILED, "bilinear")
+    classes = BRADYPUS["CATEGORICAL_PREDICTORS"]
+    for step, name in enumerate(names, start=1):
+        warmer = gdal.Translate("", str(BRADYPUS["PREDICTORS"]), format="MEM")
+        band = warmer.GetRasterBand(1)
+        values = band.ReadAsArray()
+        band.WriteArray(np.where(band.GetMaskBand().ReadAsArray(), values + step, values))
+        gdal.Translate(str(folder / "warmer.tif"), warmer).Close()
+        resampled(folder / "warmer.tif", folder / "futures" / name, factor, TILED, "bilinear")
+    return [climate, resampled(classes, folder / classes.name, factor, TILED, "nearest")]
+
+
+def gdal_read(path: Path) -> None:
+    """Read every band, a row of tiles at a time."""
+    with gdal.Open(str(path)) as source:
+        for row in range(0, source.RasterYSize, 256):
+            source.ReadAsArray(0, row, source.RasterXSize, min(256, source.RasterYSize - row))
+            source.FlushCache()
+
+
+def gdal_write_seconds(path: Path, target: Path) -> float:
+    """The CPU time to write a map's values, already in memory, as we write them."""
+    with gdal.Open(str(path)) as source:
+        values = source.ReadAsArray().reshape(-1, source.RasterYSize, source.RasterXSize)
+    kind = gdal_array.NumericTypeCodeToGDALTypeCode(values.dtype)
+    options = [*TILED, "ZLEVEL=1", "INTERLEAVE=BAND"]
+
+    def write() -> None:
+        driver = gdal.GetDriverByName("GTiff")
+        with driver.Create(str(target), *values.shape[::-1], kind, options) as copy:
+            for number, layer in enumerate(values, start=1):
+                copy.GetRasterBand(number).WriteArray(layer)
+
+    return cpu_seconds(write)
+
+
+def beside_gdal(model: Path, today: list[Path], folder: Path) -> tuple[float, float]:
+    """Our CPU time and GDAL's, which reads each input once."""
+    ours = cpu_seconds(lambda: nt.scenarios(model, today, folder / "futures", folder / "out"))
+    rasters = [*today, *folder.glob("futures/*.tif")]
+    reading = cpu_seconds(lambda: list(map(gdal_read, rasters)))
+    maps = folder.glob("out/*/*/*.tif")
+    return ours, reading + sum(gdal_write_seconds(path, folder / "copy.tif") for path in maps)
+
+
+def measure(folder: Path) -> Iterator[Row]:
+    """Time 24 scenarios of 3.6 million cells, then run three of 100 million."""
+    gdal.UseExceptions()
+    model = folder / "sloth.nichetune"
+    nt.tune(nt.Study(*BRADYPUS.values())).save(model)
+    ours, peer = beside_gdal(model, inputs(folder / "many", 10, NAMES), folder / "many")
+    work = "24 scenarios of 3.6 million cells, CPU time"
+    yield within(work, Timing(ours), "GDAL reads them and writes the same maps", peer, 1.5)
+
+    command = qgis_process(
+        "scenarios",
+        MODEL=model,
+        PREDICTORS=inputs(folder / "huge", 53, NAMES[:3]),
+        SCENARIO_FOLDER=folder / "huge/futures",
+        DISPERSAL_DISTANCE=100_000,
+        OUTPUT_FOLDER=folder / "huge/out",
+        REPORT=folder / "report.html",
+    )
+    run = timed_command(command)
+    work = "3 scenarios of 100 million cells, with limited dispersal and the report"
+    yield Row(work, run, target="under 1 GB", met=(run.megabytes or 0) < 1000)
