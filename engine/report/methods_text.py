@@ -183,6 +183,8 @@ def _made_before(model: TunedModel, step: Step) -> str:
     used, made = model.design.n_background, step.settings
     if step.name == "pool":
         whose = tr("the species of its group") if made["by_group"] else tr("all species")
+        if made["joint_on_all"]:
+            whose = tr("the species of its group (for joint Maxent, of all species)")
         if made["keep_repeats"]:
             return tr("The background was {count:,} records of {whose}.", count=used, whose=whose)
         return tr(
