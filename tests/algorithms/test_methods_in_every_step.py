@@ -10,11 +10,19 @@ import pytest
 from qgis.core import QgsProcessingException
 
 import nichetune as nt
+from nichetune.engine.methods import boosted, forest
 from tests.helpers import column, read_csv, read_tif
 
 SPECIES = "Virtualis montana"
 METHODS = {3: "random forest", 4: "boosted regression trees", 5: "ensemble"}
 QUICK = {"N_BACKGROUND": 300, "PARTITION": 3, "K": 2, "FEATURE_CLASSES": "L,LQ", "MULTIPLIERS": "1"}
+
+
+@pytest.fixture(autouse=True)
+def few_trees(monkeypatch):
+    monkeypatch.setattr(forest, "N_TREES", 20)
+    monkeypatch.setattr(boosted, "_TREES", (10, 20))
+    monkeypatch.setattr(boosted, "_USUAL_TREES", 20)
 
 
 @pytest.fixture(scope="module")
@@ -122,6 +130,19 @@ def test_select_model(step, folder, tmp_path):
 def test_bootstrap(step, tmp_path):
     step("bootstrap", ITERATIONS=2, OUTPUT=tmp_path / "b.nichetune")
     assert len(nt.read_model(tmp_path / "b.nichetune").replicates.fits) == 2
+
+
+def test_scenarios(step, folder, data, rasters, tmp_path):
+    future = [data.climate.with_name("future_climate.tif"), data.soil]
+    outputs = {"OUTPUT_FOLDER": tmp_path / "s", "SUITABILITY": tmp_path / "now.tif"}
+    step("scenarios", PREDICTORS=rasters, FUTURE_PREDICTORS=future, **outputs)
+    np.testing.assert_array_equal(read_tif(tmp_path / "now.tif"), read_tif(folder / "map.tif"))
+
+
+def test_an_ensemble_chooses_predictors_with_nested_validation(process, data):
+    given = {"OCCURRENCES": data.occurrences, "PREDICTORS": data.climate, "SPECIES": SPECIES}
+    given |= QUICK | {"METHOD": 5, "BANDS": "bio1,bio7", "NESTED": True, "K": 3}
+    assert "bio1" in process("selectpredictors", **given)["SELECTED"].split(",")
 
 
 def test_the_report_and_odmap_name_the_method_and_repeat_it(step, process, folder, tmp_path):
