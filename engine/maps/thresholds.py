@@ -22,6 +22,11 @@ from nichetune.engine.store.tuned_model import TunedModel
 # A record and its cell are summed in different batches, and can differ in their last bits.
 _ROUNDING = 1e-11
 _HIGHEST = {Scale.CLOGLOG: 1.0, Scale.LOGISTIC: 1.0, Scale.CUMULATIVE: 100.0}
+_OMISSIONS = {
+    ThresholdRule.MINIMUM_PRESENCE: ("or_mtp_avg", 0.1),
+    ThresholdRule.TENTH_PERCENTILE: ("or_10p_avg", 0.2),
+}
+"""Each rule's validation omission, and the rate that is 10 points above what the rule intends."""
 _OVERSHOOT = 1.5  # cubic resampling passes a scale's end
 
 
@@ -80,6 +85,20 @@ def require_own_map(model: TunedModel, item: Map) -> None:
         )
 
 
+def _warn_of_omission(ensemble: Ensemble, rule: ThresholdRule, progress: Progress) -> None:
+    """Trees score their own training records far above new ones."""
+    scores, (column, most) = ensemble.outcomes[0].scores, _OMISSIONS.get(rule, ("", 1.0))
+    if len(ensemble.outcomes) == 1 and "ncoef" not in scores and scores.get(column, 0) > most:
+        progress.warn(
+            tr(
+                "In cross-validation this threshold omitted {rate:.0%} of the withheld records of "
+                "{species}, so the range is likely to be too small. Consider a lower threshold.",
+                rate=scores[column],
+                species=ensemble.model.species,
+            )
+        )
+
+
 def training_threshold(
     model: TunedModel, item: Map, rule: ThresholdRule, progress: Progress
 ) -> float:
@@ -95,6 +114,7 @@ def training_threshold(
         )
     require_own_map(model, item)
     ensemble = Ensemble.named(model, label.candidate)
+    _warn_of_omission(ensemble, rule, progress)
     stored = model.summary.thresholds if model.summary else {}
     if stored:
         progress.info(tr("The records are hidden, so the threshold is an approximate one."))

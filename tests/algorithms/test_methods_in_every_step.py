@@ -220,3 +220,13 @@ def test_the_ensembles_map_is_its_members_mean_and_uncertainty_their_spread(
         process("predict", AVERAGE=1, **given)
     with pytest.raises(QgsProcessingException, match="“ensemble” as CANDIDATE"):
         process("predict", CANDIDATE="forest", **spread, **given)
+
+
+def test_a_threshold_that_omitted_many_withheld_records_says_so(tune, process, tmp_path):
+    given, found = {"MODEL": tmp_path / "m.nichetune"}, {"SUITABILITY": tmp_path / "m.tif"}
+    tune(METHOD=3, SELECTION=7, **given, **found)
+    rate = nt.read_model(given["MODEL"]).selected.scores["or_10p_avg"]
+    cut = process(
+        "threshold", INPUT=found["SUITABILITY"], RULE=1, OUTPUT=tmp_path / "r.tif", **given
+    )
+    assert any(f"omitted {rate:.0%}" in warning for warning in cut.warnings)
