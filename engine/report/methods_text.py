@@ -216,12 +216,8 @@ def _made_before(model: TunedModel, step: Step) -> str:
 
 def fitting(model: TunedModel) -> str:
     """The method, any members, and the software."""
-<<<<<<< Updated upstream
     program = prose(["NicheTune", model.versions.get("NicheTune", "")])
     sentences: list[str] = []
-=======
-    program, sentences = prose(["NicheTune", model.versions.get("NicheTune", "")]), list[str]()
->>>>>>> Stashed changes
     for method in (model.method, *map(method_named, members_of(model.settings.tuning))):
         sentences.append(method.sentence("NicheTune" if sentences else program))
         sentences.append("" if model.samples.has_absences else method.background_sentence())
