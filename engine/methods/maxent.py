@@ -200,7 +200,7 @@ class Maxent(Method[MaxentModel]):
         return tr(
             "Following {enmeval}, we compared {count} candidates: every combination of feature "
             "classes ({sets}, where {key}) and regularisation multiplier ({multipliers}).",
-            enmeval=cite.ENMEVAL.narrative,
+            enmeval=series([cite.ENMEVAL.narrative, cite.ENMEVAL_2.narrative]),
             count=len(candidates),
             sets=series(class_sets),
             key=", ".join(map("{} = {}".format, letters, _class_names(letters))),

@@ -150,24 +150,3 @@ def add_folds(sheet: Sheet, model: TunedModel) -> None:
         headers=headers,
         formats=dict.fromkeys(("records", "background", "n_train"), ",.0f"),
     )
-
-
-def add_tally(sheet: Sheet, model: TunedModel) -> None:
-    """Where every row of the records, and of any given background, went."""
-    tallies = {tr("Records"): model.samples.records.tally}
-    if not model.design.is_drawn:
-        tallies[tr("Background")] = model.samples.background.tally
-    reasons = list(dict.fromkeys(r for tally in tallies.values() for r, _ in tally.dropped))
-    steps = [tr("Read"), *(tr("Dropped: {reason}", reason=r.words) for r in reasons), tr("Used")]
-    columns: dict[str, list[str] | list[int]] = {"": steps}
-    for title, tally in tallies.items():
-        columns[title] = [tally.read, *(dict(tally.dropped).get(r, 0) for r in reasons), tally.kept]
-    sheet.table(
-        Table(tr("Where every record went"), columns),
-        tr("A row counts under the first reason that applies to it.") if reasons else "",
-        tr("Records moved to the nearest valid cell: {count:,}.", count=moved)
-        if (moved := model.samples.records.tally.moved)
-        else "",
-        formats=dict.fromkeys(tallies, ",d"),
-        marked=[len(steps) - 1],
-    )
