@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from nichetune.algorithms.shared.outputs import Outputs
     from nichetune.engine.core.progress import Progress
 
-_MAPS = ("OUTPUT", "UNCERTAINTY")
+_MAPS = ("OUTPUT", "UNCERTAINTY", "LOWER", "UPPER")
 
 
 class Predict(Algorithm):
@@ -43,6 +43,7 @@ class Predict(Algorithm):
         )
 
     def definitions(self) -> list[Any]:
+        of_replicates = tr("It needs a model file with bootstrap replicates.")
         return [
             vocabulary.model(),
             *projection.predictor_parameters(),
@@ -62,17 +63,16 @@ class Predict(Algorithm):
             ),
             p.raster_output(
                 "UNCERTAINTY",
-                tr("Spread of the candidates or members"),
-                tr(
-                    "The standard deviation of an ensemble's members or, with a mean of the "
-                    "candidates, of those."
-                ),
+                tr("Standard deviation"),
+                tr("Of the candidates in a mean, bootstrap replicates, or an ensemble's members."),
                 ticked=False,
             ),
+            p.raster_output("LOWER", tr("Lower 95% limit"), of_replicates, ticked=False),
+            p.raster_output("UPPER", tr("Upper 95% limit"), of_replicates, ticked=False),
             p.table_output(
                 "OUTPUT_POINTS",
                 tr("Points with suitability"),
-                tr("Every point in its order, with its suitability and, for a mean, the spread."),
+                tr("Every point in its order, with its suitability and any spread or interval."),
             ),
         ]
 
@@ -119,8 +119,13 @@ class Predict(Algorithm):
             where = outputs.name_of(rasters[0].path)
             title = tr("{species} in {rasters} ({settings})", rasters=where, **names)
             path = outputs.raster("OUTPUT", title, styles.suitability(scale))
-            title = tr("{species} spread ({settings})", **names)
+            title = tr("{species} standard deviation ({settings})", **names)
             spread = outputs.raster("UNCERTAINTY", title, map_styles.amount())
+            for name, title in (
+                ("LOWER", tr("{species} lower 95% limit ({settings})", **names)),
+                ("UPPER", tr("{species} upper 95% limit ({settings})", **names)),
+            ):
+                options[name.lower()] = outputs.raster(name, title, styles.suitability(scale))
             rest = progress.part(share, 1)
             predict(model, rasters, path, uncertainty=spread, progress=rest, **options)
 

@@ -13,7 +13,9 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, located
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table, plain
+from nichetune.engine.evaluation.bootstrap import STATISTICS
 from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.maps.intervals import ReplicateMaps, has_replicates
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for, values_for
 from nichetune.engine.maps.suitability import write_ensemble
 from nichetune.engine.raster.input_files import require_apart
@@ -33,6 +35,8 @@ def predict(
     candidate: str = "",
     average: Average = Average.NONE,
     uncertainty: PathLike | None = None,
+    lower: PathLike | None = None,
+    upper: PathLike | None = None,
     scale: Scale = Scale.CLOGLOG,
     clamp: bool = True,
     study_area: TableSource | None = None,
@@ -44,11 +48,13 @@ def predict(
     Args:
         model: A tuned model, or its file.
         predictors: The rasters, in any order. Their bands are matched to the model's by name.
-        output: The raster to write; None for only `uncertainty`.
+        output: The raster to write; None for only the others.
         candidate: A candidate's name, such as "fc.LQ_rm.2"; by default, the selected one.
         average: Map the candidates' mean instead, with these weights.
-        uncertainty: A raster to write with the candidates' standard deviation about that mean
-            or, for an ensemble, with its members'.
+        uncertainty: A raster to write with the standard deviation of the candidates in that mean,
+            of the replicates from `bootstrap` or, without either, of an ensemble's members.
+        lower: A raster to write with the lower limit of the replicates' 95% interval.
+        upper: The same for the upper limit.
         scale: The output scale.
         clamp: Hold predictors and features to their training ranges.
         study_area: Polygons outside which nothing is mapped.
@@ -62,16 +68,22 @@ def predict(
         >>> future = ["data/future_climate.tif", "data/soil.tif"]
         >>> nt.predict("montana.nichetune", future, "future.tif")
     """
-    if output is None and uncertainty is None:
+    if not any(paths := [output, uncertainty, lower, upper]):
         raise NicheTuneError(tr("No map is asked for. Name OUTPUT."))
-    require_apart([output, uncertainty], model, predictors, matching.static, study_area)
+    require_apart(paths, model, predictors, matching.static, study_area)
     ensemble = Ensemble.of(read_model(model), candidate, average)
+    of_replicates, replicates = {"lower": lower, "upper": upper}, None
+    if has_replicates(ensemble.model, ensemble.name):
+        of_replicates["sd"], uncertainty = uncertainty, None
+    if any(of_replicates.values()):
+        replicates = ReplicateMaps(ensemble.model, ensemble.name, scale, clamp, progress)
     if uncertainty is not None and not ensemble.has_spread:
         raise NicheTuneError(
             tr("UNCERTAINTY is the members' spread. Give “ensemble” as CANDIDATE.")
             if Ensemble.single(ensemble.model, ensemble.model.default).members
             else tr(
-                "UNCERTAINTY is the spread about the candidates' mean. Choose a mean in AVERAGE."
+                "UNCERTAINTY is the spread of the candidates about their mean, or of the selected "
+                "one's replicates. Choose a mean in AVERAGE, or run nichetune:bootstrap."
             )
         )
     if average is not Average.NONE:
@@ -79,7 +91,11 @@ def predict(
     stack = stack_for(
         ensemble.model, predictors, read_area(study_area, progress), progress, matching
     )
-    write_ensemble(ensemble, stack, output, uncertainty, scale, clamp, progress)
+    if output or uncertainty:
+        step = progress.part(0, 0.1 if replicates else 1)
+        write_ensemble(ensemble, stack, output, uncertainty, scale, clamp, step)
+    if replicates:
+        replicates.write(stack, of_replicates, progress.part(0.1, 1))
 
 
 def predict_points(
@@ -112,8 +128,8 @@ def predict_points(
         progress: Receives messages, and can cancel.
 
     Returns:
-        The points, with a column `suitability` and, for a mean or an ensemble, `spread`. Both are
-        empty where a predictor has no value.
+        The points, with a column `suitability`; for a mean or an ensemble, `spread`; and with
+        replicates, `sd`, `lower` and `upper`. All are empty where a predictor has no value.
 
     Example:
         >>> rasters = ["data/climate.tif", "data/soil.tif"]
@@ -141,6 +157,9 @@ def predict_points(
     with single_threaded_blas():
         apply = ensemble.predictor(scale, clamp, progress, with_spread=len(names) > 1)
         columns[:, known] = apply(values[known])
+        if has_replicates(model, ensemble.name):
+            replicates = ReplicateMaps(model, ensemble.name, scale, clamp, progress)
+            names, columns = [*names, *STATISTICS], np.vstack([columns, replicates.at(values)])
     if not known.all():
         progress.warn(
             tr(
