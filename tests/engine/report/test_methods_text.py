@@ -36,7 +36,7 @@ def test_the_usual_run(model):
     assert "sampling effort" not in text
     assert "threshold)" not in text
     cited = [work.short.split()[0] for work in cited_in(text)]
-    assert cited == ["Hirzel", "Muscarella", "Phillips", "Phillips", "Warren"]
+    assert cited == ["Hirzel", "Kass", "Muscarella", "Phillips", "Phillips", "Warren"]
 
 
 @pytest.mark.parametrize(
