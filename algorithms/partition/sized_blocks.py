@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from nichetune.algorithms.shared.fold_options import block_size, n_folds
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
+from nichetune.algorithms.shared.vocabulary import block_size, n_folds
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
 

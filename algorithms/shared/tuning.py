@@ -8,8 +8,8 @@ from qgis.core import QgsProcessingOutputNumber
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.bands import band_parameters
-from nichetune.algorithms.shared.fold_options import block_size, n_folds
 from nichetune.algorithms.shared.parameters import Parameter
+from nichetune.algorithms.shared.vocabulary import block_size, n_folds
 from nichetune.engine.core.lists import (
     CLASS_SETS,
     parse_class_sets,
@@ -17,13 +17,7 @@ from nichetune.engine.core.lists import (
     parse_numbers,
     split_list,
 )
-from nichetune.engine.core.settings import (
-    Likelihood,
-    Orientation,
-    Partitioning,
-    Rule,
-    Tuning,
-)
+from nichetune.engine.core.settings import Likelihood, Orientation, Partitioning, Rule, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import listed_methods, possible_members
 from nichetune.engine.partition.registry import declarations, dialog_schemes

@@ -255,6 +255,27 @@ def coarse_factor(default: int | None = Partitioning.coarse_factor) -> Parameter
     )
 
 
+def n_folds(least: int = 2) -> Parameter:
+    """K."""
+    return p.integer(
+        "K",
+        tr("Number of folds"),
+        tr("For random and distance-matched folds, sized blocks and environmental clusters."),
+        Partitioning.k,
+        least=least,
+    )
+
+
+def block_size() -> Parameter:
+    """BLOCK_SIZE."""
+    return p.number(
+        "BLOCK_SIZE",
+        tr("Side of sized blocks (metres; 0 to estimate)"),
+        tr("At 0, the side is the distance over which the predictors are autocorrelated."),
+        Partitioning.block_size,
+    )
+
+
 def selection() -> Parameter:
     """SELECTION."""
     return p.choice(
