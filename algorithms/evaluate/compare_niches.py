@@ -7,7 +7,6 @@ from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
-from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.settings import FEWEST_ITERATIONS, MAX_ITERATIONS, NICHE_ITERATIONS
 from nichetune.engine.core.text import tr
@@ -42,7 +41,7 @@ class CompareNiches(Algorithm):
         )
 
     def definitions(self) -> list[Any]:
-        only, *kinds = band_parameters()
+        only, *kinds = vocabulary.band_parameters()
         return [
             vocabulary.occurrences(),
             *vocabulary.species_choice(),

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
-from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.text import tr
@@ -44,7 +43,7 @@ class AlignPredictors(Algorithm):
         return [
             vocabulary.predictors(),
             vocabulary.categorical_predictors(),
-            *band_parameters(),
+            *vocabulary.band_parameters(),
             vocabulary.study_area(),
             p.raster(
                 "REFERENCE",

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
-from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.preparation import MAX_DISTANCE
 from nichetune.engine.core.text import tr
@@ -42,7 +41,7 @@ class SampleBackground(Algorithm):
         return [
             vocabulary.predictors(optional=False),
             vocabulary.categorical_predictors(),
-            *band_parameters(fits=False),
+            *vocabulary.band_parameters(fits=False),
             vocabulary.study_area(),
             vocabulary.n_background(),
             vocabulary.bias(),

@@ -6,7 +6,6 @@ from qgis.core import QgsProcessingOutputString
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
-from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.predictor_settings import Correlation, Screening
 from nichetune.engine.core.text import tr
@@ -46,7 +45,7 @@ class ScreenPredictors(Algorithm):
         return [
             vocabulary.predictors(optional=False),
             vocabulary.categorical_predictors(),
-            *band_parameters(),
+            *vocabulary.band_parameters(),
             vocabulary.study_area(),
             vocabulary.keep(),
             p.number(

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import record_layers, vocabulary
-from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.preparation import MAX_DISTANCE
 from nichetune.engine.core.text import tr
@@ -51,7 +50,7 @@ class ThinOccurrences(Algorithm):
                 most=MAX_DISTANCE,
             ),
             vocabulary.predictors(),
-            *band_parameters(fits=False),
+            *vocabulary.band_parameters(fits=False),
             *p.advanced(
                 vocabulary.species_field(typed=True), vocabulary.snap_distance(), vocabulary.seed()
             ),

@@ -13,7 +13,7 @@ from qgis.gui import (
 from qgis.PyQt import sip
 from qgis.PyQt.QtWidgets import QWidget
 
-from nichetune.algorithms.shared.bands import CHOSEN_FROM
+from nichetune.algorithms.shared.vocabulary import CHOSEN_FROM
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.text import tr

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from qgis.core import QgsDataSourceUri, QgsProcessingAlgorithm, QgsProcessingContext, QgsProperty
 
-from nichetune.algorithms.shared.bands import BAND_LISTS, CHOSEN_FROM
 from nichetune.algorithms.shared.layers import VectorInput, crs_text, is_unset, table_of
+from nichetune.algorithms.shared.vocabulary import BAND_LISTS, CHOSEN_FROM
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.progress import Progress

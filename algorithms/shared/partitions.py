@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
-from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.algorithms.shared.parameters import Parameter, SourceType
 from nichetune.algorithms.shared.tuning import read_study
@@ -47,7 +46,7 @@ class PartitionAlgorithm(Algorithm):
             vocabulary.occurrences(),
             vocabulary.predictors(optional=not self.NEEDS_RASTERS),
             vocabulary.categorical_predictors(),
-            *band_parameters(fits=self.USES_VALUES),
+            *vocabulary.band_parameters(fits=self.USES_VALUES),
             vocabulary.study_area(),
             vocabulary.background(),
             *self.options(),

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
-from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.lists import split_list
@@ -35,7 +34,7 @@ def predictor_parameters() -> list[Parameter]:
         ),
         *p.advanced(
             vocabulary.categorical_predictors(),
-            *band_parameters(fits=False),
+            *vocabulary.band_parameters(fits=False),
             p.rasters(
                 "STATIC_PREDICTORS",
                 tr("Rasters to carry over"),

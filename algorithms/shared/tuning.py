@@ -7,7 +7,6 @@ from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
-from nichetune.algorithms.shared.bands import band_parameters
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.algorithms.shared.vocabulary import block_size, n_folds
 from nichetune.engine.core.lists import (
@@ -35,7 +34,7 @@ def data_parameters() -> list[Parameter]:
         vocabulary.occurrences(),
         vocabulary.predictors(),
         vocabulary.categorical_predictors(),
-        *band_parameters(),
+        *vocabulary.band_parameters(),
         vocabulary.study_area(),
         *p.advanced(
             vocabulary.background(),
