@@ -1,8 +1,10 @@
 """Cleaning: which rows of a table of points can be used, where they lie, and why the others go."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from pathlib import PurePath
 
 import numpy as np
 
@@ -12,13 +14,8 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.preparation import USUAL_FILTERS, Filters
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
-from nichetune.engine.core.text import tr
-from nichetune.engine.data.coordinates import (
-    TableFormat,
-    coordinates,
-    has_places,
-    located,
-)
+from nichetune.engine.core.text import listing, tr
+from nichetune.engine.data.coordinates import TableFormat, coordinates, has_places, located
 from nichetune.engine.data.polygons import hits, polygons_in
 from nichetune.engine.data.roles import (
     NOTHING_KNOWN,
@@ -28,6 +25,8 @@ from nichetune.engine.data.roles import (
     find_roles,
     presences,
     says,
+    species_key,
+    species_names,
     uncertainties,
 )
 from nichetune.engine.data.tables import Table
@@ -36,7 +35,6 @@ from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.samples.samples import Points
-from nichetune.engine.samples.species_choice import choose_species
 from nichetune.engine.samples.tally import Reason, RowFilter
 
 VETTED = "vetted"
@@ -240,3 +238,44 @@ def _require_possible_coordinates(table: Table, row_filter: RowFilter) -> None:
         else tr("Swapping x and y would not help. Check the points' CRS (POINTS_CRS).")
     )
     raise NicheTuneError(f"{finding} {advice}")
+
+
+def choose_species(table: Table, roles: Roles, sampling: Sampling, row_filter: RowFilter) -> str:
+    """Drop the rows of other species, and return the name of the one that is modelled."""
+    names = species_names(table, roles)
+    wanted = " ".join(sampling.species.split())
+    counts = Counter(names or ())
+    if names is None or not any(counts):
+        return wanted or PurePath(table.name).stem
+    if wanted:
+        alike = [name for name in counts if species_key(name) == species_key(wanted)]
+        chosen = [wanted] if wanted in counts else alike
+    else:
+        chosen = list(counts)
+    if len(chosen) != 1 and (wanted or not sampling.pool_species):
+        found = listing(
+            (f"{name or tr('(no name)')} ({count})" for name, count in sorted(counts.items())),
+            most=60,
+        )
+        message = (
+            tr(
+                "{table} has no species named “{name}”. Set SPECIES to one of: {found}.",
+                table=table.name,
+                name=wanted,
+                found=found,
+            )
+            if wanted
+            else tr(
+                "{table} holds {count} species: {found}. Set SPECIES to one of them, or set "
+                "POOL_SPECIES to model them as one.",
+                table=table.name,
+                count=len(counts),
+                found=found,
+            )
+        )
+        raise NicheTuneError(" ".join([message, *table.encoding_advice(counts)]))
+    if advice := table.encoding_advice(chosen):
+        raise NicheTuneError(advice[0])
+    if len(chosen) < len(counts):
+        row_filter.drop(np.array([name != chosen[0] for name in names]), Reason.OTHER_SPECIES)
+    return listing(sorted(name for name in chosen if name), most=3)
