@@ -14,7 +14,7 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.roles import label_key
 from nichetune.engine.data.tables import Table
-from nichetune.engine.maps.paired_values import LEAST_PAIRS, background_cells
+from nichetune.engine.maps.units import LEAST_PAIRS, background_cells
 from nichetune.engine.raster.bands import MISSING, Band
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.store.tuned_model import TunedModel

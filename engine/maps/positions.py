@@ -18,8 +18,7 @@ from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
-from nichetune.engine.maps.paired_values import LEAST_PAIRS, background_cells
-from nichetune.engine.maps.units import span_text
+from nichetune.engine.maps.units import LEAST_PAIRS, background_cells, span_text
 from nichetune.engine.raster.bands import Band
 from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.store.tuned_model import TunedModel

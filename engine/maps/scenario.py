@@ -14,8 +14,7 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.classes import require_few_new_classes
-from nichetune.engine.maps.paired_values import background_cells
-from nichetune.engine.maps.units import Comparison, has_tenths, span_text
+from nichetune.engine.maps.units import Comparison, background_cells, has_tenths, span_text
 from nichetune.engine.raster.bands import Band
 from nichetune.engine.raster.scanning import Result
 from nichetune.engine.raster.stack import Block, Stack

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.text import tr
+from nichetune.engine.geo.crs import is_on_earth, transform
+from nichetune.engine.geo.grid import Grid
 from nichetune.engine.maps.names import bioclim_number
-from nichetune.engine.maps.paired_values import LEAST_PAIRS
+from nichetune.engine.store.tuned_model import TunedModel
 
 Span = tuple[float, float]
 
@@ -28,6 +30,8 @@ _MOST_METRES = 12.0  # of rain in a year, anywhere
 _WETTER_THAN_ANY_REGION = 50.0
 _TEMPERATURE = re.compile(r"(?<![a-z])(temp(erature)?|tas(min|max)?|t(min|max|avg|mean))(?![a-z])")
 _NOT_DEGREES = re.compile(r"season|sum|days|(?<![a-z])(sd|cv|var)(?![a-z])")
+LEAST_PAIRS = 10
+_MOST_PAIRS = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,6 +116,17 @@ class Comparison:
         least = 0.75 if _agreement(self.trained, self.given) > 0 else 0.5
         low, high = self.given
         return any(_agreement(self.trained, (low * f, high * f)) > least for f in _FACTORS)
+
+
+def background_cells(model: TunedModel, grid: Grid) -> tuple[Ints, Floats]:
+    """The cells (-1 off the grid) and training values of some located background points."""
+    points, crs = model.samples.background, model.samples.crs
+    picks = np.flatnonzero(np.isfinite(points.x))
+    picks = picks[:: len(picks) // _MOST_PAIRS + 1]
+    x, y = points.x[picks], points.y[picks]
+    if is_on_earth(crs) and is_on_earth(grid.crs):
+        x, y = transform(x, y, crs, grid.crs)
+    return grid.cells(x, y), points.values[picks]
 
 
 def span_text(low: float, high: float) -> str:

@@ -5,7 +5,7 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.maps.matching import Matching, stack_for
-from nichetune.engine.maps.paired_values import background_cells
+from nichetune.engine.maps.units import background_cells
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.study import read_area
