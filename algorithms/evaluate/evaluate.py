@@ -33,7 +33,7 @@ class Evaluate(Algorithm):
             "Presences give AUC, the Boyce index, omission rates with a binomial test, and a "
             "partial ROC. Absences add the true skill statistic and the correlation.\n"
             "Without predictor rasters, the values come from the points' own fields. Sites where "
-            "a training record lies are left out, since they would flatter the model."
+            "a training record lies are left out, since they would inflate the scores."
         )
 
     def definitions(self) -> list[Any]:

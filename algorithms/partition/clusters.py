@@ -30,7 +30,7 @@ class PartitionClusters(PartitionAlgorithm):
             "with a buffer around it.\n"
             "Use clusters when records lie in clumps that straight block lines would cut; they "
             "need the Python package elapid. Use leave-one-out when records are few and close "
-            "neighbours would give each other away.\n"
+            "neighbours would inflate the scores.\n"
             "To tune on these folds, set tune's partition to “From a fold field or fold regions” "
             "and give it the occurrences with folds. Clusters also need the preview or the "
             "background with folds. Tune reads the buffer from the occurrences."

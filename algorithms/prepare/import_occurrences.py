@@ -94,7 +94,7 @@ class ImportOccurrences(Algorithm):
                     optional=True,
                 ),
             ),
-            *record_layers.sifted_outputs(tr("Occurrences"), show_dropped=True),
+            *record_layers.cleaned_outputs(tr("Occurrences"), show_dropped=True),
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
@@ -114,4 +114,4 @@ class ImportOccurrences(Algorithm):
             source, filters, species, field, given, progress.part(0, 0.6), rasters
         )
         title = tr("Occurrences ({name})", name=species or PurePath(path).stem)
-        record_layers.deliver_sifted(records, title, outputs)
+        record_layers.deliver_cleaned(records, title, outputs)

@@ -30,7 +30,7 @@ class StudyArea(Algorithm):
         return tr(
             "Draws the area around the records from which background should come.\n"
             "Use it when your rasters cover far more than the species could have reached. "
-            "Background from a whole continent or planet makes any model look good.\n"
+            "Background from a whole continent or planet inflates AUC.\n"
             "Buffers are metres on the ellipsoid, whatever the records' CRS, and hold across the "
             "antimeridian and the poles. Choose one that reflects how far the species disperses. "
             "Or give a layer of regions, such as ecoregions, to keep those that hold records."

@@ -55,7 +55,7 @@ class ThinOccurrences(Algorithm):
                 vocabulary.species_field(typed=True), vocabulary.snap_distance(), vocabulary.seed()
             ),
             *vocabulary.table_format(),
-            *record_layers.sifted_outputs(tr("Thinned occurrences"), show_dropped=False),
+            *record_layers.cleaned_outputs(tr("Thinned occurrences"), show_dropped=False),
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
@@ -71,4 +71,4 @@ class ThinOccurrences(Algorithm):
             inputs.table_format(),
             progress.part(0, 0.8),
         )
-        record_layers.deliver_sifted(records, tr("Thinned occurrences"), outputs)
+        record_layers.deliver_cleaned(records, tr("Thinned occurrences"), outputs)

@@ -18,7 +18,7 @@ def species() -> p.Parameter:
     return p.text("SPECIES", tr("Species"), tr("The name of one species to use. By default, all."))
 
 
-def sifted_outputs(label: str, show_dropped: bool) -> list[Any]:
+def cleaned_outputs(label: str, show_dropped: bool) -> list[Any]:
     """OUTPUT, DROPPED, and the count of each."""
     kind = p.SourceType.VectorPoint
     return [
@@ -37,8 +37,8 @@ def sifted_outputs(label: str, show_dropped: bool) -> list[Any]:
     ]
 
 
-def deliver_sifted(records: "Cleaned", title: str, outputs: "Outputs") -> None:
-    """Fill the outputs of `sifted_outputs`."""
+def deliver_cleaned(records: "Cleaned", title: str, outputs: "Outputs") -> None:
+    """Fill the outputs of `cleaned_outputs`."""
     from nichetune.algorithms.shared import styles
 
     kept, tally = records.kept, records.row_filter.tally

@@ -34,7 +34,7 @@ class SelectModel(Algorithm):
             "Use it when the results table or the report speaks for other settings, or to see "
             "whether a conclusion depends on the rule. Nothing is fitted again: the model file "
             "holds every candidate.\n"
-            "Choose the rule before you look at test data, or their scores will flatter the model."
+            "Choose the rule before you look at test data, or their scores will be optimistic."
         )
 
     def definitions(self) -> list[Any]:

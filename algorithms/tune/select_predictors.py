@@ -34,7 +34,7 @@ class SelectPredictors(Algorithm):
             "Use it when you have more predictors than your records can support. It takes the same "
             "records, folds and candidates as “Tune a niche model”, to which the output raster "
             "goes next.\n"
-            "The folds that make the choice flatter it. For a score to report, tick “Nested "
+            "The choice inflates its own folds' scores. For a score to report, tick “Nested "
             "validation”."
         )
 

@@ -134,5 +134,5 @@ def refit(
         pairs = zip(REFIT_SCORES, values, strict=True)
         return {name: float(value) for name, value in pairs if np.isfinite(value)}
 
-    scores = dict(zip(subsets, mapped(score, subsets, progress), strict=True)) | {(): {}}
+    scores = dict(zip([(), *subsets], [{}, *mapped(score, subsets, progress)], strict=True))
     return Refits(scores[every], [scores[s] for s in alone], [scores[s] for s in without])

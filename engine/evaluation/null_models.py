@@ -29,8 +29,8 @@ from nichetune.engine.partition.folds import NO_FOLD, Folds, Split
 from nichetune.engine.samples.history import with_result_steps
 from nichetune.engine.samples.training import EVERY, as_repeats
 
-# Background was drawn with the lots of small numbers, and perhaps with the same seed.
-_FIRST_LOT = 2**48
+# Background was drawn with the keys of small numbers, and perhaps with the same seed.
+_FIRST_KEY = 2**48
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def null_scores(
         tr("Use fewer iterations, or a model with fewer folds."),
     )
     weights = np.ones(len(rows.background)) if rows.weights is None else rows.weights
-    offsets = uniform_by_number(np.arange(iterations) + _FIRST_LOT // 2, seed)
+    offsets = uniform_by_number(np.arange(iterations) + _FIRST_KEY // 2, seed)
 
     def fit(records: Ints, background: Mask | slice) -> Fit | None:
         progress.check()
@@ -76,8 +76,8 @@ def null_scores(
     def iterate(iteration: int) -> NullScores:
         repeats = as_repeats(weights, offsets[iteration])
         pool = np.concatenate([rows.records, rows.background[repeats]])
-        lots = np.arange(len(pool)) + _FIRST_LOT + iteration * len(pool)
-        queue = uniform_by_number(lots, seed).argsort()
+        keys = np.arange(len(pool)) + _FIRST_KEY + iteration * len(pool)
+        queue = uniform_by_number(keys, seed).argsort()
         drawn = stand_ins(replace(folds, background=folds.background[repeats]), queue)
         full = fit(pool[drawn], EVERY)
         trained = Trial(validation.method, rows, pool[drawn]).score(full)[0] if full else {}

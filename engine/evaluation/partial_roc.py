@@ -15,8 +15,8 @@ RANDOM_SETS = 999
 
 _VALUES_AT_ONCE = 250_000
 _TIE = 1e-12
-# Background was drawn with the lots of small numbers, and perhaps with the same seed.
-_FIRST_LOTS = (2**48, 2**49)
+# Background was drawn with the keys of small numbers, and perhaps with the same seed.
+_FIRST_KEYS = (2**48, 2**49)
 
 
 def partial_roc(
@@ -30,21 +30,21 @@ def partial_roc(
     count = len(presences)
     observed = float(auc_ratios(presences[None], background, omission)[0])
 
-    def resampled(source: Floats, sets: int, size: int, first_lot: int) -> Floats:
+    def resampled(source: Floats, sets: int, size: int, first_key: int) -> Floats:
         reach, middle = _areas(source, background)
         ratios = []
         step = max(1, _VALUES_AT_ONCE // size)
         for start in range(0, sets, step):
             progress.check()
             numbers = np.arange(start * size, min(start + step, sets) * size, dtype=np.int64)
-            picks = (uniform_by_number(numbers + first_lot, seed) * len(source)).astype(np.intp)
+            picks = (uniform_by_number(numbers + first_key, seed) * len(source)).astype(np.intp)
             picks = picks.reshape(-1, size)
             ratios.append(_ratios(reach[picks], middle[picks], omission))
         return np.concatenate(ratios)
 
-    bootstraps = resampled(presences, BOOTSTRAPS, -(-count // 2), _FIRST_LOTS[0])
+    bootstraps = resampled(presences, BOOTSTRAPS, -(-count // 2), _FIRST_KEYS[0])
     available = background.scores[as_repeats(np.diff(background.running))]
-    by_chance = resampled(available, RANDOM_SETS, count, _FIRST_LOTS[1])
+    by_chance = resampled(available, RANDOM_SETS, count, _FIRST_KEYS[1])
     return {
         "proc_ratio": observed,
         "proc_boot": float(bootstraps.mean()),

@@ -135,7 +135,7 @@ class Metric:
     is_headline: bool = False
     """Whether the log and the top of the report show it."""
     caution: Callable[[float], Caution | None] = lambda mean: None
-    """A doubt that the selected candidate's mean over the folds raises."""
+    """A caution that the selected candidate's mean over the folds raises."""
 
 
 def metrics() -> dict[str, Metric]:

@@ -29,7 +29,7 @@ _WARMING = 8.0  # degrees, which may be far more than a small region's own sprea
 
 
 @dataclass(frozen=True)
-class _Demands:
+class _Tolerances:
     """How alike one predictor's values must be in training and in a scenario."""
 
     correlation: float
@@ -41,8 +41,8 @@ class _Demands:
     """The share of two ranges' whole span that must lie in both; negative for a gap."""
 
 
-_IN_ORDER = _Demands(0.6, 3.0, 0.6, -0.5)
-_BY_NUMBER = _Demands(0.9, 1.5, 0.3, 0.6)
+_IN_ORDER = _Tolerances(0.6, 3.0, 0.6, -0.5)
+_BY_NUMBER = _Tolerances(0.9, 1.5, 0.3, 0.6)
 """For a band's number that is read as part of a name, which is right far less often."""
 
 
@@ -95,7 +95,7 @@ def require_confirmed(
         new, contents = np.hstack(tables)[:, order], [[*chain(*cells)][i] for i in order]
     values = _Values(old, new, contents, is_in_place)
     predictors = [model.samples.predictors[index] for index in pairs]
-    demands = [_IN_ORDER if in_order[index] else _BY_NUMBER for index in pairs]
+    tolerances = [_IN_ORDER if in_order[index] else _BY_NUMBER for index in pairs]
     doubts = [
         tr(
             "“{name}” ({seen} in training) and band {number} of {file} ({given})",
@@ -106,7 +106,7 @@ def require_confirmed(
             given=span_text(min(new[:, i]), max(new[:, i])),
         )
         for i, predictor in enumerate(predictors)
-        if not values.confirm(i, demands[i], predictor.categorical)
+        if not values.confirm(i, tolerances[i], predictor.categorical)
     ]
     if doubts:
         lacks_area = model.summary and model.summary.design.has_area and study_area is None
@@ -172,7 +172,7 @@ class _Values:
     is_in_place: bool
     """Whether a row is a place, or else a quantile."""
 
-    def confirm(self, i: int, demands: _Demands, has_classes: bool) -> bool:
+    def confirm(self, i: int, tolerances: _Tolerances, has_classes: bool) -> bool:
         """Whether band i holds predictor i."""
         ours, theirs = self.old[:, i], self.new[:, i]
         if self.is_in_place and np.allclose(ours, theirs, rtol=1e-6, atol=0):
@@ -180,7 +180,7 @@ class _Values:
         if self.is_in_place and has_classes:
             agreements = (self.new == ours[:, None]).mean(axis=0)
             return bool(agreements[i] >= max(0.5, agreements.max()))
-        return self.is_alike(ours, theirs, demands) and not any(
+        return self.is_alike(ours, theirs, tolerances) and not any(
             self._fits_as_well(i, j)
             for j, rival in enumerate(self.new.T)
             if self.contents[j] != self.contents[i] and self.is_alike(ours, rival, _IN_ORDER)
@@ -200,22 +200,22 @@ class _Values:
         kept, size = before @ after, np.linalg.norm(before) * np.linalg.norm(after)
         return bool(kept < -0.25 * size if self.is_in_place else kept <= 0.5 * size)
 
-    def is_alike(self, old: Floats, new: Floats, demands: _Demands) -> bool:
+    def is_alike(self, old: Floats, new: Floats, tolerances: _Tolerances) -> bool:
         if np.isnan(new).any():
             return False
         if not self.is_in_place:
             old, new = old[[0, -1]], new[[0, -1]]
         warming = _WARMING if 1 < np.ptp(old) < 60 else 0
-        leeway = max(2 * old.std(), demands.change * abs(old.mean()), warming)
+        leeway = max(2 * old.std(), tolerances.change * abs(old.mean()), warming)
         is_near = abs(new.mean() - old.mean()) <= leeway
-        is_near &= old.std() / demands.spread <= new.std() <= old.std() * demands.spread
+        is_near &= old.std() / tolerances.spread <= new.std() <= old.std() * tolerances.spread
         if self.is_in_place:
-            return bool(is_near and _correlation(old, new) >= demands.correlation)
+            return bool(is_near and _correlation(old, new) >= tolerances.correlation)
         whole = max(old[1], new[1]) - min(old[0], new[0])
         shared = min(old[1], new[1]) - max(old[0], new[0])
         # The model's study area, which a hidden model does not hold, may be a part of the scenario.
-        is_part = demands is _IN_ORDER and shared >= 0.5 * np.ptp(old) > 0
-        return bool(is_part or (is_near and shared >= demands.overlap * whole))
+        is_part = tolerances is _IN_ORDER and shared >= 0.5 * np.ptp(old) > 0
+        return bool(is_part or (is_near and shared >= tolerances.overlap * whole))
 
 
 def _correlation(first: Floats, second: Floats) -> float:

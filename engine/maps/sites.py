@@ -107,7 +107,7 @@ class SiteReader:
             self.progress.warn(
                 tr(
                     "Without both sets of coordinates, training sites cannot be recognised. Any "
-                    "among these records flatter the model."
+                    "among these records inflate the scores."
                 )
             )
         elif known.any() and keep_training_sites:
@@ -208,7 +208,7 @@ def _joined(first: Sites, second: Sites) -> Sites:
     columns = {
         name: [
             *cells,
-            *(other.columns[twin] if (twin := other.find(name)) else [None] * len(other)),
+            *(other.columns[same] if (same := other.find(name)) else [None] * len(other)),
         ]
         for name, cells in one.columns.items()
     }

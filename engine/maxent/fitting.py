@@ -106,7 +106,7 @@ class _Design:
         coefficients = solution.coefficients[active]
         has_absences = self._training.rows.has_absences
 
-        log_raw = np.empty(len(self._used))
+        log_raw: Floats = np.empty(len(self._used))
         log_raw[self._used] = solution.loss.link
         log_raw[~self._used] = (
             coefficients @ features.evaluate(self._withheld, True) + solution.intercept

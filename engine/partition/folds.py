@@ -71,7 +71,7 @@ class Folds:
         return len(self.labels) > 0 and int(self.record_counts.max()) == 1
 
     def hidden(self, labels: tuple[str, ...]) -> "Folds":
-        """With other labels, and nothing that tells of a point."""
+        """With other labels, and nothing that reveals a point."""
         none, verdict = np.empty(0, dtype=np.intp), self.distances and self.distances.hidden()
         return Folds(self.scheme, labels, none, none, self.buffer, None, self.found, verdict)
 

@@ -48,31 +48,31 @@ class Survey:
     drawn: Points | None
 
 
-class _Entrants(NamedTuple):
-    """Cells in a race: each finishes at a random time that is shorter the more it weighs."""
+class _Cells(NamedTuple):
+    """Cells with exponential random times, which are shorter the more a cell weighs."""
 
     times: Floats
     weights: Floats
     cells: Ints
     values: Floats
 
-    def first(self, count: int, others: "_Entrants") -> "_Entrants":
-        both = self._make(map(np.concatenate, zip(self, others, strict=True)))
+    def first(self, count: int, others: "_Cells") -> "_Cells":
+        both = _Cells._make(map(np.concatenate, zip(self, others, strict=True)))
         return both.take(_smallest(both.times, count))
 
-    def take(self, which: Ints) -> "_Entrants":
-        return self._make(part[which] for part in self)
+    def take(self, which: Ints) -> "_Cells":
+        return _Cells._make(part[which] for part in self)
 
 
 def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progress) -> Survey:
     """Count the valid cells, in all and in a box; log what each layer costs; draw background."""
     none = np.empty(0)
-    leaders = _Entrants(none, none, np.empty(0, np.int64), np.empty((0, len(stack.bands))))
-    race = _race(stack, draw) if draw else None
+    leaders = _Cells(none, none, np.empty(0, np.int64), np.empty((0, len(stack.bands))))
+    sample = _sampler(stack, draw) if draw else None
     # A box across the antimeridian runs past the east edge, and goes on in the west.
     boxes = [box, box._replace(column=box.column - stack.grid.width)] if box else []
 
-    def visit(block: Block) -> tuple[Ints, _Entrants | None]:
+    def visit(block: Block) -> tuple[Ints, _Cells | None]:
         somewhere = np.logical_or.reduce(block.present) & block.in_area
         lacking = [np.count_nonzero(somewhere & ~present) for present in block.present]
         parts = (each.intersection(block.window).slices_in(block.window) for each in boxes)
@@ -80,16 +80,16 @@ def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progre
         counts = [np.count_nonzero(block.valid), in_box, *lacking]
         # The time to beat only ever falls, so a stale one lets in too many, never too few.
         full = draw is not None and len(leaders.times) > draw.count
-        return np.array(counts), race and race(
+        return np.array(counts), sample and sample(
             block, float(leaders.times.max()) if full else np.inf
         )
 
     totals = np.zeros(2 + len(stack.bands), dtype=np.int64)
-    for counts, entrants in stack.scan(visit, progress):
+    for counts, found in stack.scan(visit, progress):
         totals += counts
-        if draw and entrants and len(entrants.times):
+        if draw and found and len(found.times):
             is_first = not len(leaders.times)
-            leaders = leaders.first(draw.count + 1, entrants)  # the next time sets the weights
+            leaders = leaders.first(draw.count + 1, found)  # the next time sets the weights
             if is_first:
                 require_few_classes(stack.predictors, leaders.values)
     n_valid, n_in_box, *lacking = totals.tolist()
@@ -109,11 +109,11 @@ def _smallest(times: Floats, count: int) -> Ints:
     return np.argpartition(times, count)[:count] if len(times) > count else np.arange(len(times))
 
 
-def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
+def _sampler(stack: Stack, draw: Draw) -> Callable[[Block, float], _Cells]:
     """Weighted sampling without replacement, by exponential times (Efraimidis and Spirakis)."""
     weights_in = cell_weights(stack.grid, draw.bias)
 
-    def race(block: Block, to_beat: float) -> _Entrants:
+    def sample(block: Block, to_beat: float) -> _Cells:
         weights = weights_in(block)
         if draw.effort:
             weights *= draw.effort(block.window)[block.valid]
@@ -123,9 +123,9 @@ def _race(stack: Stack, draw: Draw) -> Callable[[Block, float], _Entrants]:
         best = np.flatnonzero(times < to_beat)
         best = best[_smallest(times[best], draw.count + 1)]
         values = block.values_at(block.places[best])
-        return _Entrants(times[best], weights[best], cells[best], values)
+        return _Cells(times[best], weights[best], cells[best], values)
 
-    return race
+    return sample
 
 
 def cell_weights(grid: Grid, bias: RasterSource | None) -> Callable[[Block], Floats]:
@@ -148,7 +148,7 @@ def effort_reader(grid: Grid, bias: RasterSource) -> Callable[[Block], Floats]:
             raise NicheTuneError(
                 tr("The bias raster has negative values. Give sampling effort, from 0 up.")
             )
-        return np.abs(effort)  # a weight of -0.0 would win the race
+        return np.abs(effort)  # a weight of -0.0 would be drawn first
 
     return effort_in
 
@@ -165,7 +165,7 @@ def _log_cells(stack: Stack, n_valid: int, lacking: list[int], progress: Progres
         )
 
 
-def _as_points(leaders: _Entrants, grid: Grid, draw: Draw) -> Points:
+def _as_points(leaders: _Cells, grid: Grid, draw: Draw) -> Points:
     """The drawn cells, each weighted by its own weight over its chance of being drawn."""
     if not len(leaders.times):
         raise NicheTuneError(

@@ -75,7 +75,7 @@ class Cleaning:
 
 @dataclass(frozen=True, eq=False)
 class Cleaned:
-    """A table of points, and the fate of each row."""
+    """A table of points, and which rows are kept or dropped."""
 
     table: Table
     row_filter: RowFilter
@@ -160,26 +160,26 @@ def _without_rasters(
 
 def apply_filters(table: Table, roles: Roles, filters: Filters, row_filter: RowFilter) -> None:
     """Drop a located table's rows that have no place, and those that the filters name."""
-    open_to_doubt = ~is_vetted(table)
+    is_filtered = ~is_vetted(table)
     basis = named(table.columns, ["basisofrecord"])
     if filters.fossils:
         fossil = says(table, basis, {"fossilspecimen", "fossil"})
-        row_filter.drop(fossil & open_to_doubt, Reason.FOSSIL)
+        row_filter.drop(fossil & is_filtered, Reason.FOSSIL)
     if filters.captives:
         origin = basis + named(table.columns, ["establishmentmeans", "degreeofestablishment"])
         captive = says(table, origin, {"livingspecimen", "managed", "captive", "cultivated"})
         captive |= says(table, named(table.columns, ["captivecultivated"]), {"true", "1"})
-        row_filter.drop(captive & open_to_doubt, Reason.CAPTIVE)
+        row_filter.drop(captive & is_filtered, Reason.CAPTIVE)
     if table.points is not None:
         x, y = table.points.T
         row_filter.drop(np.isnan(x), Reason.NO_COORDINATES)
         if is_geographic(table.crs):
             row_filter.drop((np.abs(x) > 360) | (np.abs(y) > 90), Reason.IMPOSSIBLE_COORDINATES)
             if filters.zero_zero:
-                row_filter.drop((x == 0) & (y == 0) & open_to_doubt, Reason.ZERO_ZERO)
+                row_filter.drop((x == 0) & (y == 0) & is_filtered, Reason.ZERO_ZERO)
     if filters.max_uncertainty > 0:
         uncertain = uncertainties(table, roles) > filters.max_uncertainty
-        row_filter.drop(uncertain & open_to_doubt, Reason.UNCERTAIN)
+        row_filter.drop(uncertain & is_filtered, Reason.UNCERTAIN)
 
 
 def _weights(table: Table, row_filter: RowFilter) -> Floats | None:

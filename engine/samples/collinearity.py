@@ -112,8 +112,8 @@ def _inflating(left: Correlations, keep: Collection[str], limit: float) -> tuple
         return None
     kept, inverse = _highest(inflated, vifs), left.inverse()
     falls = inverse[left.names.index(kept)] ** 2 / inverse.diagonal()
-    culprit = _highest(free, dict(zip(left.names, falls.tolist(), strict=True)))
-    return culprit, tr("It raises the VIF of {name} to {vif:.3g}.", name=kept, vif=vifs[kept])
+    cause = _highest(free, dict(zip(left.names, falls.tolist(), strict=True)))
+    return cause, tr("It raises the VIF of {name} to {vif:.3g}.", name=kept, vif=vifs[kept])
 
 
 @dataclass(frozen=True, eq=False)

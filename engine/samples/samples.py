@@ -163,16 +163,16 @@ def review(samples: Samples, progress: Progress) -> None:
     for predictor, column in sorted(
         zip(samples.predictors, columns, strict=True), key=lambda pair: pair[0].name
     ):
-        twin = seen.setdefault((predictor.categorical, column.tobytes()), predictor.name)
+        other = seen.setdefault((predictor.categorical, column.tobytes()), predictor.name)
         if column.min() == column.max():
             constant.append(predictor.name)
-        elif twin != predictor.name:
+        elif other != predictor.name:
             progress.info(
                 tr(
-                    "“{name}” is identical to “{twin}”: their shared features are fitted once, "
+                    "“{name}” is identical to “{other}”: their shared features are fitted once, "
                     "and the repeats dropped.",
                     name=predictor.name,
-                    twin=twin,
+                    other=other,
                 )
             )
     if len(constant) == len(samples.predictors):
@@ -187,7 +187,7 @@ def review(samples: Samples, progress: Progress) -> None:
 
 
 def _warn_of_separation(samples: Samples, columns: Floats, progress: Progress) -> None:
-    """A predictor that tells every record from all background is usually a slip."""
+    """A predictor that tells every record from all background is usually a mistake."""
     sides = np.hsplit(columns, [len(samples.records)])
     apart = [
         predictor.name

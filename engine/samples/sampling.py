@@ -153,7 +153,7 @@ def _box_around(grid: Grid, x: Floats, y: Floats) -> Window:
 
 
 def require_local_extent(found: Survey) -> None:
-    """Refuse rasters so much larger than the species' range that any model would look good."""
+    """Refuse rasters so much larger than the species' range that AUC would be inflated."""
     if found.n_in_box < _LEAST_SHARE_OF_RASTER * found.n_valid:
         raise NicheTuneError(
             tr(
@@ -185,7 +185,7 @@ def cleaned_with_fields(
     most_records: int | None = None,
     roles: Roles | None = None,
 ) -> tuple[Samples, Cleaned]:
-    """`samples_from_fields`, and the fate of each record."""
+    """`samples_from_fields`, and which records are kept."""
     if tables.background is None:
         raise NicheTuneError(
             tr("Predictors from fields need BACKGROUND: a table with the same columns.")

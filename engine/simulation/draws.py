@@ -19,8 +19,8 @@ _NEVER = 600.0  # the log of a time that is too late to matter, and still far fr
 def seed_for(seed: int, *purpose: object) -> int:
     """A seed of its own for each purpose.
 
-    With the user's seed itself, the cells that are lucky as records would be the ones that are
-    lucky as background when the records are tuned.
+    With the user's seed itself, the cells that are drawn as records would tend to be those
+    drawn as background when the records are tuned.
     """
     words = " ".join(map(str, (seed, *purpose)))
     return int.from_bytes(hashlib.sha256(words.encode()).digest()[:8], "big")

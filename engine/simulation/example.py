@@ -74,9 +74,9 @@ class ExampleFiles:
 
 def virtual_records(island: Island, grid: Grid) -> Table:
     """Visit random places, and record each species with a chance in proportion to suitability."""
-    x, y, here, on_land, luck = _visit(island, grid, _FIRST_NUMBER, _VISITS)
+    x, y, here, on_land, draws = _visit(island, grid, _FIRST_NUMBER, _VISITS)
     names, visits = [], []
-    for species, chances in zip(SPECIES, luck, strict=True):
+    for species, chances in zip(SPECIES, draws, strict=True):
         suitability = species.suitability(here.climate, here.soil) * on_land
         found = np.flatnonzero(chances < suitability / suitability.max())[: species.n_records]
         names += [species.name] * len(found)
@@ -87,9 +87,9 @@ def virtual_records(island: Island, grid: Grid) -> Table:
 
 def virtual_survey(island: Island, grid: Grid) -> Table:
     """Each species' presence or absence at new random sites; its suitability is its chance."""
-    x, y, here, on_land, luck = _visit(island, grid, 2 * _FIRST_NUMBER, 5 * _SURVEY_SITES)
+    x, y, here, on_land, draws = _visit(island, grid, 2 * _FIRST_NUMBER, 5 * _SURVEY_SITES)
     sites, rows = np.flatnonzero(on_land)[:_SURVEY_SITES], []
-    for species, chances in zip(SPECIES, luck, strict=True):
+    for species, chances in zip(SPECIES, draws, strict=True):
         found = chances < species.suitability(here.climate, here.soil)
         rows += [(species.name, x[site], y[site], int(found[site])) for site in sites]
     header = ("species", "longitude", "latitude", "presence")
@@ -101,12 +101,12 @@ def _visit(
 ) -> tuple[Floats, Floats, Conditions, Mask, list[Floats]]:
     """Random places, their cells' conditions, which are on land, and a draw for each species."""
     numbers = first_number + np.arange((2 + len(SPECIES)) * count)
-    across, down, *luck = uniform_by_number(numbers, island.seed).reshape(-1, count)
+    across, down, *draws = uniform_by_number(numbers, island.seed).reshape(-1, count)
     west, south, east, north = grid.bounds
     x, y = (west + across * (east - west)).round(5), (north - down * (north - south)).round(5)
     cells = grid.cells(x, y)
     here = island.conditions(*grid.centres(cells))
-    return x, y, here, here.land & (cells >= 0), luck
+    return x, y, here, here.land & (cells >= 0), draws
 
 
 def gbif_download(records: Table, species: str) -> str:

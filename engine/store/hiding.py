@@ -46,7 +46,7 @@ def tune_parameters(model: TunedModel) -> dict[str, Any]:
 
 
 def hide(model: TunedModel) -> TunedModel:
-    """The model with rounded fits and summaries, and nothing that tells of a single point."""
+    """The model with rounded fits and summaries, and nothing that reveals a single point."""
     samples, design = model.samples, model.design
     with single_threaded_blas():
         outcomes = {o: _outcome(model, o) for o in dict.fromkeys((*model.outcomes, model.default))}

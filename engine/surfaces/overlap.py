@@ -200,7 +200,7 @@ def _scan(
 
 
 def _sampled(cells: Ints) -> Ints:
-    """Which cells hold the lowest lots. A cell's lot depends on its number alone."""
+    """The cells with the lowest random keys. A cell's key depends on its number alone."""
     if len(cells) <= RANKED_CELLS:
         return np.arange(len(cells))
     return np.argpartition(uniform_by_number(cells, DEFAULT_SEED), RANKED_CELLS)[:RANKED_CELLS]

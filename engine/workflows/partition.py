@@ -121,7 +121,7 @@ def partition(
     folds = with_buffer(folds, records, background, samples.crs, partitioning.buffer, progress)
     folds = with_distances(folds, samples, stack, seed, progress)
     log_balance(folds, progress)
-    _warn_of_starved(folds, progress)
+    _warn_of_skipped(folds, progress)
     if stack is not None:
         log_extrapolation(samples, folds, progress)
     return Partition(samples, folds, tables, layout, extent)
@@ -197,19 +197,19 @@ def buffered_jackknife(buffer: float) -> Partitioning:
     return Partitioning(Scheme.JACKKNIFE, buffer=buffer)
 
 
-def _warn_of_starved(folds: Folds, progress: Progress) -> None:
-    starved = []
+def _warn_of_skipped(folds: Folds, progress: Progress) -> None:
+    skipped = []
     for split in folds.splits():
         progress.check()
         if not len(folds.background):  # `tune` has yet to draw it
             split = replace(split, training_background=np.ones(1, dtype=bool))
         if not split.can_train:
-            starved.append(split.label)
-    if starved:
+            skipped.append(split.label)
+    if skipped:
         progress.warn(
             tr(
                 "Too few records or no background are left to train on in fold {labels}, which "
                 "tune will skip. Choose another partition, smaller squares or a smaller buffer.",
-                labels=listing(starved),
+                labels=listing(skipped),
             )
         )

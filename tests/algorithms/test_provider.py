@@ -7,8 +7,9 @@ IDS = """exampledata importoccurrences thinoccurrences studyarea samplebackgroun
 screenpredictors partitionblock partitioncheckerboard partitionrandom partitionjackknife
 selectpredictors partitiondistance partitionsizedblocks partitionenvironment
 partitionclusters tune tunespecies selectmodel evaluate nullmodels importance nicheoverlap report
-scenarios predict novelty threshold rangechange rangestatistics richness simulateoccurrences comparecriteria
-importlambdas exportlambdas compareniches downloadtomap comparefolds futurerange"""
+scenarios predict novelty threshold rangechange rangestatistics richness
+simulateoccurrences comparecriteria
+bootstrap importlambdas exportlambdas compareniches downloadtomap comparefolds futurerange"""
 
 LOADED = """
 import os, sys
