@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from osgeo import gdal
 from qgis.core import QgsProcessingException, QgsRasterLayer
 
 import nichetune as nt
@@ -75,3 +76,15 @@ def test_range_change_takes_only_the_models_own_mess_map(
     ranges = {"BEFORE": run["RANGE"], "AFTER": run["FUTURE_RANGE"], "OUTPUT": tmp_path / "c.tif"}
     with pytest.raises(QgsProcessingException, match="is not a MESS map"):
         process("rangechange", **ranges, NOVELTY=tmp_path / "now.img")
+
+
+def test_the_projections_of_many_species_are_the_same_maps(process, example, today, tmp_path):
+    coarse = tmp_path / "coarse.tif"
+    gdal.Translate(str(coarse), str(example.future_climate), width=70, height=45).Close()
+    quick = {"FEATURE_CLASSES": "L", "MULTIPLIERS": "1", "N_BACKGROUND": 200}
+    given = {"OCCURRENCES": example.occurrences, "PROJECTIONS": [coarse], **today, **quick}
+    process("tunespecies", **given, OUTPUT_FOLDER=tmp_path / "atlas")
+    own = tmp_path / "atlas/Virtualis_montana"
+    run = nt.scenarios(own / "model.nichetune", today["PREDICTORS"], coarse, tmp_path / "out")
+    expected = run.maps["Virtualis montana", "coarse"] / "suitability.tif"
+    assert (own / "projection_coarse.tif").read_bytes() == expected.read_bytes()
