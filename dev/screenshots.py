@@ -1,9 +1,10 @@
 """Follow docs/tutorial.md in the real desktop, and save its pictures in docs/images.
 
-Usage: ./run python -m dev.screenshots
+Usage: ./run python -m dev.screenshots [NAME...]
 """
 
 import os
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -76,11 +77,21 @@ def tutorial(desktop: Desktop) -> Steps:
 
     future = [layer("Future climate").id(), soil]
     then = (yield from use("predict", PREDICTORS=future))["results"]["OUTPUT"]
-    yield from use("novelty", PREDICTORS=future)
+    mess = (yield from use("novelty", PREDICTORS=future))["results"]["OUTPUT"]
     before = (yield from use("threshold", INPUT=now.id()))["results"]["OUTPUT"]
     after = (yield from use("threshold", INPUT=then))["results"]["OUTPUT"]
-    yield from use("rangechange", BEFORE=before, AFTER=after)
+    yield from use("rangechange", BEFORE=before, AFTER=after, NOVELTY=mess)
     yield from _window(desktop, "change", layer("Virtualis montana range change"))
+
+    given = {"PREDICTORS": [layer("Climate").id(), soil], "DISPERSAL_DISTANCE": 2000}
+    given["SCENARIO_FOLDER"] = data["SCENARIO_FOLDER"]
+    dialog = desktop.dialog("scenarios", **given)
+    dialog.resize(900, 760)
+    yield from desktop.screenshot(desktop.folder / "scenarios.png", dialog)
+    dialog.close()
+    files = {"FIGURES": desktop.folder / "figures", "REPORT": desktop.folder / "scenarios.html"}
+    yield from use("scenarios", **given, **{name: str(path) for name, path in files.items()})
+    yield from _window(desktop, "consensus", layer("Virtualis montana ssp585 2081-2100 (agr"))
 
 
 def _overview(desktop: Desktop, suitability: Any, records: Any) -> Steps:
@@ -104,7 +115,10 @@ def main() -> None:
         launch(ROOT / "dev/screenshots.py", folder)
         pictures = {path.name: path for path in folder.glob("*.png")}
         pictures["candidates.png"] = folder / "figures/tuning.png"
+        pictures["agreement.png"] = folder / "figures/agreement.png"
         for file, path in pictures.items():
+            if sys.argv[1:] and Path(file).stem not in sys.argv[1:]:
+                continue
             picture = Image.open(path).convert("RGB")
             picture.thumbnail((_WIDEST, _WIDEST))
             picture.save(images / file, optimize=True)

@@ -33,8 +33,8 @@ _CLIMATE = _words(
 )
 _STATIC = _words(
     "elev altitud slope aspect northness eastness rugged rough terrain topo relief curvature soil "
-    "geolog litho bedrock clay silt sand bathy dist latitud longitud suelo pendiente decliv",
-    "alt dem dtm srtm tri tpi twi cti ph phh2o cec bdod soc depth solo solos",
+    "geolog litho bedrock clay silt sand bathy distan latitud longitud suelo pendiente decliv",
+    "alt dem dtm srtm dist tri tpi twi cti phh2o cec bdod soc solo solos",
 )
 
 
@@ -57,6 +57,8 @@ class Matched:
     review: Review
     carried: tuple[str, ...] = ()
     """The predictors that come from today's rasters."""
+    unused: tuple[str, ...] = ()
+    """The scenario's other bands, unless they are climate: they may be those under new names."""
 
     def stack(self, grid: Grid | None, area: Table | None, progress: Progress) -> ScenarioStack:
         """The bands on a grid, or on the one that they share. Its first scan checks the units."""
@@ -82,8 +84,8 @@ def match_today(
     progress: Progress,
 ) -> Matched:
     """Today's predictors. The answers in `matching` are about `scenario`, where it has the band."""
-    theirs = {name_key(band.predictor.name) for band in named_bands(raster_sources(scenario))}
-    ours = named_bands(raster_sources(rasters) + raster_sources(matching.static))
+    theirs = {name_key(band.predictor.name) for band in _bands_in(scenario)}
+    ours = _bands_in(rasters) + _bands_in(matching.static)
     known = {name_key(band.predictor.name) for band in ours}
     names = {k: v for k, v in matching.names.items() if name_key(v) in known}
     theirs |= {name_key(name) for name in matching.names.keys() - names.keys()}
@@ -110,26 +112,33 @@ def match_scenario(
 ) -> Matched:
     """A scenario's predictors. Only static ones, or those that the user offers, carry over."""
     static = raster_sources(matching.static)
-    spare, offered = [band for band in today if is_static(band.predictor)], named_bands(static)
+    spare, offered = [band for band in today if is_static(band.predictor)], _bands_in(static)
     places = {(band.file, band.number) for band in offered}
     names = {name_key(band.predictor.name) for band in offered}
     spare = [b for b in spare if (b.file, b.number) not in places]
     spare = [b for b in spare if name_key(b.predictor.name) not in names]
+    given = _bands_in(rasters)
     own = Matching(matching.names, matching.accept_units, static, matching.classes)
     try:
         bands, review = matched_bands(model, rasters, area, progress.muted(), own, spare)
     except Cancelled:
         raise
     except NicheTuneError as error:
-        if len(named_bands(raster_sources(rasters))) + len(spare) >= len(today):
+        if len(given) + len(spare) >= len(today):
             raise
         remedy = tr(
             "Only terrain, soil and classes carry over from today's rasters unasked. If another "
             "predictor does not change, give its raster in STATIC_PREDICTORS."
         )
         raise NicheTuneError(f"{error} {remedy}") from error
-    files = {band.file for band in named_bands(raster_sources(rasters))}
-    return Matched(bands, review, tuple(b.predictor.name for b in bands if b.file not in files))
+    files, used = {b.file for b in given}, {(b.source.path, b.number) for b in bands}
+    carried = tuple(b.predictor.name for b in bands if b.file not in files)
+    unused = (b.predictor.name for b in given if (b.source.path, b.number) not in used)
+    return Matched(bands, review, carried, tuple(n for n in unused if not is_climate(n)))
+
+
+def _bands_in(rasters: Rasters) -> list[Band]:
+    return [band for source in raster_sources(rasters) for band in named_bands([source])]
 
 
 def scenario_stack(

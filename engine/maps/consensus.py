@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
@@ -34,7 +34,7 @@ def write_consensus(members: Sequence[Path], folder: Path, progress: Progress) -
     dtype = "uint8" if count < 255 else "uint16"
     nodata = np.iinfo(dtype).max
 
-    def combine(window: Window, patches: Iterator[Patch]) -> tuple[Window, list[Floats]]:
+    def combine(window: Window, patches: Iterator[Patch]) -> tuple[Window, list[Any]]:
         counts = np.zeros((len(COUNTED), window.height, window.width), dtype=dtype)
         valid = np.ones(counts.shape[1:], dtype=bool)
         sums, squares, places = np.zeros(0), np.zeros(0), None

@@ -51,7 +51,7 @@ class MessTable:
         self._predictors = []
         for predictor, column in zip(model.samples.predictors, columns, strict=True):
             score = similarity(column, predictor.categorical, weights)
-            low, high = column.min(), column.max()
+            low, high = float(column.min()), float(column.max())
             has_bins = not predictor.categorical and high - low > 1e-9 * max(abs(low), abs(high))
             self._predictors.append((score, _Bounds(score, low, high) if has_bins else None))
 

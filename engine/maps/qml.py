@@ -22,6 +22,7 @@ CLASS_COLOURS = {
 }
 """By the band's name, in the order of its codes."""
 AMOUNT = ("#f2f0f0", "#fdcc8a", "#fc8d59", "#d7301f", "#7f0000")
+_MOST_CELLS = 20_000_000
 _MESS = {-50: "#67001f", -0.01: "#f4a582", 0: "#d1e5f0", 100: "#2166ac"}
 _PAGE = """<!DOCTYPE qgis>
 <qgis version="3.40" styleCategories="Symbology"><pipe>
@@ -45,7 +46,10 @@ def write_styles(folder: Path, scale: Scale) -> None:
             top = 100.0 if scale is Scale.CUMULATIVE else 1.0
             if scale is Scale.RAW or colours is AMOUNT:
                 with gdal_errors(cannot_read(str(path))), gdal.Open(str(path)) as dataset:
-                    found = dataset.GetRasterBand(1).ComputeRasterMinMax(can_return_none=True)
+                    layer = dataset.GetRasterBand(1)  # a large one is sampled, to spare memory
+                    found = layer.ComputeRasterMinMax(
+                        layer.XSize * layer.YSize > _MOST_CELLS, can_return_none=True
+                    )
                 top = (found and found[1]) or 1.0
             body = _ramp([top * n / (len(colours) - 1) for n in range(len(colours))], colours)
         path.with_suffix(".qml").write_bytes(_PAGE.format(body).encode())

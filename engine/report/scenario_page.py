@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
+from typing import Any
 
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
@@ -30,6 +32,8 @@ def write_scenario_page(
     for row in summary.rows():
         rows.setdefault(row["species"], []).append(row)
     is_drawn = len(results) <= _MOST_SPECIES_DRAWN
+    if len(results) > 1:
+        _overview(sheet, summary.rows())
     for number, result in enumerate(results, start=1):
         sheet.section(f"species-{number}", result.species or tr("Results"))
         own = rows[result.species]
@@ -66,6 +70,24 @@ def write_scenario_page(
     )
     title = tr("Range change under scenarios")
     sheet.write(path, title, page.heading(title, 1))
+
+
+def _overview(sheet: Sheet, rows: Sequence[Row]) -> None:
+    groups: dict[str, dict[str, Any]] = {}
+    for (_, group, dispersal), members in by_consensus(rows).items():
+        known = {
+            c: [r[c] for r in members if r[c] is not None] for c in ("net_percent", "novel_percent")
+        }
+        means = {column: fmean(values) if values else None for column, values in known.items()}
+        groups.setdefault(group, {}).setdefault(dispersal, []).append(means)
+    if len(groups) <= _MOST_LINES:
+        sheet.section("all", tr("All species"))
+        sheet.figure(
+            "species",
+            change_plot(groups),
+            tr("Net change in range, and its share of novel conditions"),
+            tr("A dot is a species' mean over climate models, and a bar the mean of the species."),
+        )
 
 
 def _figures(sheet: Sheet, result: Projected, rows: Sequence[Row], suffix: str) -> None:

@@ -2,17 +2,14 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from osgeo import gdal
-
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
-from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
@@ -40,20 +37,19 @@ from nichetune.engine.maps.ranges import write_range
 from nichetune.engine.maps.scenario_files import Scenario
 from nichetune.engine.maps.suitability import MapLabel, require_uncut, write_ensemble
 from nichetune.engine.maps.thresholds import training_threshold
-from nichetune.engine.raster.bands import RasterSource, cannot_read
+from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report.scenario_results import Projected
 from nichetune.engine.report.species_index import INDEX
+from nichetune.engine.workflows.scenario_inputs import contents
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.folder import LEFT_OUT, OutputFolder, open_folder
-from nichetune.engine.workflows.species.manifest import digest, file_sum, write_manifest
+from nichetune.engine.workflows.species.manifest import digest, write_manifest
 from nichetune.engine.workflows.study import cut_metadata
 
 Row = dict[str, Any]
 _TODAY = "today"
-_BYTES_PER_VALUE = 64
-"""Past this size, to hash a file takes longer than to read the part of it that is used."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,15 +103,6 @@ class SpeciesScenarios:
         with about(listing((raster.path for raster in plan.today), most=3)):
             self._today = match_today(model, plan.today, first, area, matching, progress)
         self._stack = Stack(self._today.bands, area, progress.muted())
-        self._is_cut = bool(cut_metadata(self._today.bands, area))
-        if model.records_hidden and self._is_cut:
-            require_uncut(self._today.bands)
-            raise NicheTuneError(
-                tr(
-                    "STUDY_AREA was drawn around records, so the maps' outline would give away "
-                    "what this model hides. Give a wider region, or none."
-                )
-            )
         if plan.distance:
             require_metres(plan.distance, "DISPERSAL_DISTANCE", self._stack.grid.crs)
         self._matched: dict[str, Matched] = {}
@@ -128,6 +115,16 @@ class SpeciesScenarios:
         require_same_climate(
             {s.where: self._matched[s.name].carried for s in plan.scenarios}, model
         )
+        bands = [band for m in (self._today, *self._matched.values()) for band in m.bands]
+        self._is_cut = bool(cut_metadata(bands, area))
+        if model.records_hidden and self._is_cut:
+            require_uncut(bands)
+            raise NicheTuneError(
+                tr(
+                    "STUDY_AREA was drawn around records, so the maps' outline would give away "
+                    "what this model hides. Give a wider region, or none."
+                )
+            )
 
     def log_pairs(self, progress: Progress) -> None:
         """Say which band is which predictor."""
@@ -265,6 +262,17 @@ class SpeciesScenarios:
     def _warnings(self) -> list[str]:
         found = []
         carried = dict.fromkeys(name for m in self._matched.values() for name in m.carried)
+        for name, matched in self._matched.items():
+            if matched.carried and matched.unused:
+                found.append(
+                    tr(
+                        "{scenario}: these bands are not used, while {carried} come from today: "
+                        "{names}. If they are the same predictors, say so in PREDICTOR_NAMES.",
+                        scenario=name,
+                        carried=listing(matched.carried),
+                        names=listing(matched.unused),
+                    )
+                )
         if climate := list(filter(is_climate, carried)):
             found.append(
                 tr(
@@ -288,54 +296,29 @@ class SpeciesScenarios:
         options = [plan.scale, plan.clamp, plan.rule, plan.value, plan.distance]
         # Thresholds and novelty also depend on the samples, which the model's identity omits.
         samples = [(p.values, p.repeats) for p in (model.samples.records, model.samples.background)]
-        fitted = [model.identity, model.species, ensemble.name, ensemble.weights, samples]
+        fitted: list[Any] = [
+            model.identity,
+            model.species,
+            ensemble.name,
+            ensemble.weights,
+            samples,
+        ]
         fitted.append(model.replicates and (model.replicates.seed, len(model.replicates.fits)))
         area = plan.area and replace(plan.area, columns={})
         parts = [VERSION, fitted, options, plan.matching.accept_units, area]
-        today = digest([parts, self._contents(self._today, progress)], progress)
+        shared = (self._stack, plan.checksums, progress)
+        today = digest([parts, contents(self._today.bands, *shared)], progress)
         found = {_TODAY: today}
         for scenario in plan.scenarios:
             with about(scenario.where):
-                contents = self._contents(self._matched[scenario.name], progress)
-            found[units[scenario.name]] = digest([today, contents], progress)
+                own = contents(self._matched[scenario.name].bands, *shared)
+                found[units[scenario.name]] = digest([today, own], progress)
         return found
-
-    def _contents(self, matched: Matched, progress: Progress) -> Any:
-        """The bands' values or, where that is quicker, their files. No path or date counts."""
-        stack, sums = self._stack, self._plan.checksums
-        paths = dict.fromkeys(band.source.path for band in matched.bands)
-        files = {path: list(files_behind(path)) for path in paths}
-        most = _BYTES_PER_VALUE * stack.extent.size * len(matched.bands)
-        are_plain = all(map(os.path.isfile, _joined([paths, *files.values()])))
-        if not are_plain or sum(map(os.path.getsize, _joined(files.values()))) > most:
-            placed = matched.stack(stack.grid, None, progress).bands
-            return Stack(placed, self._plan.area, progress.muted())
-        for path in _joined(files.values()):
-            progress.check()
-            sums[path] = sums.get(path) or file_sum(Path(path))
-        return [
-            (
-                [sums[path] for path in files[b.source.path] if not path.endswith(".aux.xml")],
-                (b.number, b.grid, b.scale, b.offset, b.codes, b.source.nodata),
-                (sorted(b.source.nodata_off), _declared_nodata(b.source.path, b.number)),
-            )
-            for b in matched.bands
-        ]
-
-
-def _declared_nodata(path: str, number: int) -> float | None:
-    """It may be in the .aux.xml file, which is not hashed: QGIS adds statistics to that."""
-    with gdal_errors(cannot_read(path)), gdal.Open(path) as dataset:
-        return dataset.GetRasterBand(number).GetNoDataValue()
 
 
 def _write_consensus(members: Sequence[Path], folder: Path, progress: Progress) -> Row:
     write_consensus(members, folder, progress)
     return {}
-
-
-def _joined(lists: Iterable[Iterable[str]]) -> list[str]:
-    return [item for each in lists for item in each]
 
 
 def _units(kind: str, labels: dict[str, str]) -> dict[str, str]:

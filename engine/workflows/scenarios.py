@@ -22,10 +22,11 @@ from nichetune.engine.maps.thresholds import require_value_with_its_rule
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.scenario_results import COLUMNS, Projected
+from nichetune.engine.report.species_index import INDEX
 from nichetune.engine.samples.history import with_result_steps
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.workflows.richness import species_maps
+from nichetune.engine.workflows.richness import species_folders
 from nichetune.engine.workflows.scenario_folder import Plan, SpeciesScenarios, about
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.study import read_area
@@ -144,7 +145,23 @@ def scenarios(
 
 
 def _models_in(folder: PathLike, progress: Progress) -> list[TunedModel | PathLike]:
-    return [path.with_name("model.nichetune") for path in species_maps(folder, "", progress)]
+    found = species_folders(Path(folder), progress)
+    if not found:
+        raise NicheTuneError(
+            tr(
+                "{folder} holds no finished species. Give the OUTPUT_FOLDER of "
+                "nichetune:tunespecies.",
+                folder=folder,
+            )
+        )
+    if not Path(folder, INDEX).is_file():
+        text = tr(
+            "The run in {folder} has not finished. Species so far: {count:,}.",
+            folder=folder,
+            count=len(found),
+        )
+        progress.warn(text)
+    return [path / "model.nichetune" for path in found]
 
 
 def _log(result: Projected, progress: Progress) -> None:

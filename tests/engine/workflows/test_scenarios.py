@@ -218,6 +218,26 @@ def test_an_area_around_records_is_named_or_refused(model, example, today, tmp_p
     assert "no gain beyond it is counted" in log.text
     with pytest.raises(NicheTuneError, match="drawn around records"):
         scenarios(model.without_records(), *given, study_area=around)
+    nt.align_predictors(example.future_climate, tmp_path / "cut.tif", study_area=around)
+    with pytest.raises(NicheTuneError, match=r"cut\.tif was cut to an area drawn around records"):
+        scenarios(model.without_records(), today, tmp_path / "cut.tif", tmp_path)
+
+
+def test_a_static_predictor_under_another_name(model, example, today, tmp_path):
+    sand = write_tif(tmp_path / "ground.tif", read_tif(example.soil), (-24, -22), 0.024)
+    given = (model, today, {"later": [example.future_climate, sand]}, tmp_path / "out")
+    with pytest.raises(NicheTuneError, match="soil=ground"):
+        scenarios(*given)
+    unlike = {"later": [example.future_climate, example.elevation]}
+    scenarios(model, today, unlike, tmp_path / "out", progress=(log := Log()))
+    assert "not used, while soil come from today: elevation" in log.text
+    told = nt.Matching({"soil": "ground"}, classes={"soil": {1: 2, 2: 1}})
+    run = scenarios(*given, matching=told)
+    nt.predict(model, today, tmp_path / "now.tif")
+    nt.predict(model, given[2]["later"], tmp_path / "then.tif", matching=told)
+    for folder, name in ((run.today, "now.tif"), (run.maps, "then.tif")):
+        found = read_tif(only(folder) / "suitability.tif")
+        np.testing.assert_array_equal(found, read_tif(tmp_path / name))
 
 
 def test_a_hidden_model_replaces_results_that_were_not_hidden(model, today, late, tmp_path):
