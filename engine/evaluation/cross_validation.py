@@ -9,13 +9,18 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.core.threads import ordered_map, thread_count
 from nichetune.engine.evaluation.metrics import calibration, over_folds
 from nichetune.engine.evaluation.outcomes import STATISTICS, FoldOutcome, Outcome
 from nichetune.engine.evaluation.scoring import Scored, Trial, fold_metrics
 from nichetune.engine.methods.base import Candidate, Failure, Fit, Method
 from nichetune.engine.partition.folds import Folds, Split
+from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.training import DistinctRows, TrainingSet
+
+_MEGABYTES_FOR_THREADS = 8_000
+_COPIES_OF_VALUES = 10
+_COPIES_OF_FEATURES = 2
 
 
 def defined(scores: Mapping[str, float | None]) -> dict[str, float]:
@@ -90,6 +95,24 @@ class CrossValidation:
         scores, notes = Trial(self.method, self.rows, self.rows.records).score(fit)
         own = defined({"ncoef": fit.ncoef, "kkt_violation": fit.violation})
         return Outcome(candidate, fit.model, own | scores, notes=tuple(notes))
+
+
+def threads_that_fit(method: Method[Any], candidates: Sequence[Candidate], samples: Samples) -> int:
+    """How many fits to run at once. Refuses a job of which even one would not fit."""
+    remedy = tr("Use fewer feature classes or multipliers.")
+    limits.require_at_most(len(candidates), limits.MAX_CANDIDATES, tr("candidates"), remedy)
+    n_records, width = len(samples.records), len(samples.predictors)
+    features = method.values_per_point(candidates, width)
+    a_point = _COPIES_OF_VALUES * width + _COPIES_OF_FEATURES * features
+    values = a_point * (n_records + len(samples.background)) + len(candidates) * n_records
+    megabytes = int(8 * values / 1e6) + 1
+    limits.require_at_most(
+        megabytes,
+        limits.MAX_FIT_MEGABYTES,
+        tr("megabytes of memory for a fit, by estimate"),
+        tr("Use fewer background points, predictors or feature classes."),
+    )
+    return max(1, min(thread_count(), _MEGABYTES_FOR_THREADS // megabytes))
 
 
 def fold_outcome(split: Split, trial: Trial, fit: Fit | Failure) -> FoldOutcome:

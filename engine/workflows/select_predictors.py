@@ -11,8 +11,8 @@ from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling,
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation.cross_validation import threads_that_fit
 from nichetune.engine.evaluation.elimination import Elimination, eliminate, n_subsets
-from nichetune.engine.evaluation.memory import threads_that_fit
 from nichetune.engine.evaluation.nested import Choice, Nested, nested_validation
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds

@@ -13,20 +13,12 @@ from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.settings import (
-    DEFAULT_SEED,
-    Partitioning,
-    Rule,
-    Sampling,
-    Scale,
-    Tuning,
-)
+from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Rule, Sampling, Scale, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.core.version import VERSION
-from nichetune.engine.evaluation.cross_validation import CrossValidation
+from nichetune.engine.evaluation.cross_validation import CrossValidation, threads_that_fit
 from nichetune.engine.evaluation.likelihood import with_likelihood
-from nichetune.engine.evaluation.memory import threads_that_fit
 from nichetune.engine.evaluation.nested import Choice, Nested, nested_validation, require_nestable
 from nichetune.engine.evaluation.selection import select
 from nichetune.engine.maps.suitability import write_suitability

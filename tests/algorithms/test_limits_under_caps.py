@@ -14,7 +14,7 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.predictors import Predictor
-from nichetune.engine.evaluation.memory import threads_that_fit
+from nichetune.engine.evaluation.cross_validation import threads_that_fit
 from nichetune.engine.methods.elapid_maxent import ElapidMaxent
 from nichetune.engine.methods.maxent import Maxent
 from nichetune.engine.samples.samples import Points, Samples
