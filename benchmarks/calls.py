@@ -68,6 +68,9 @@ def calls(folder: Path, size: int, scale: int) -> dict[str, dict[str, object]]:
         "novelty": future
         | raster
         | {"MOST_DISSIMILAR": folder / "worst.tif", "CLAMPING": folder / "clamped.tif"},
+        "scenarios": {"MODEL": model, "SCENARIOS": data / "future_climate.tif"}
+        | rasters
+        | {"OUTPUT_FOLDER": folder / "futures"},
         "threshold": {"MODEL": model, "INPUT": now, "OUTPUT": folder / "range.tif"},
         "rangechange": {"BEFORE": folder / "range.tif", "AFTER": folder / "range.tif"} | raster,
         "rangestatistics": {"INPUT": now, "MODEL": model, "ZONES": data / "protected_areas.gpkg"}

@@ -149,7 +149,7 @@ CHAINS = {
                 "STUDY_AREA": "PROJECTION_AREA",
                 "RULE": "RULE",
             },
-            same("SUITABILITY", "FUTURE_SUITABILITY", "NOVELTY", "REPORT"),
+            same("SUITABILITY", "FUTURE_SUITABILITY", "REPORT") | {"FUTURE_NOVELTY": "NOVELTY"},
             BANDS,
         ),
         Step(

@@ -85,13 +85,8 @@ def tutorial(desktop: Desktop) -> Steps:
 
     given = {"PREDICTORS": [layer("Climate").id(), soil], "DISPERSAL_DISTANCE": 2000}
     given["SCENARIO_FOLDER"] = data["SCENARIO_FOLDER"]
-    dialog = desktop.dialog("scenarios", **given)
-    dialog.resize(900, 760)
-    yield from desktop.screenshot(desktop.folder / "scenarios.png", dialog)
-    dialog.close()
-    files = {"FIGURES": desktop.folder / "figures", "REPORT": desktop.folder / "scenarios.html"}
-    yield from use("scenarios", **given, **{name: str(path) for name, path in files.items()})
-    yield from _window(desktop, "consensus", layer("Virtualis montana ssp585 2081-2100 (agr"))
+    yield from use("scenarios", **given, FIGURES=str(desktop.folder / "figures"))
+    yield from _window(desktop, "consensus", layer("Agreement: ssp585 2081"))
 
 
 def _overview(desktop: Desktop, suitability: Any, records: Any) -> Steps:

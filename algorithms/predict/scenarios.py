@@ -68,6 +68,7 @@ class Scenarios(Algorithm):
     def definitions(self) -> list[Any]:
         today, *matching = projection.predictor_parameters()
         today.setDescription(tr("Today's predictor rasters"))
+        today.setFlags(today.flags() & ~Qgis.ProcessingParameterFlag.Optional)
         area = vocabulary.study_area()
         area.setDescription(tr("Area to project"))
         area.setHelp(tr("By default the whole of today's rasters, not the model's study area."))
@@ -155,7 +156,7 @@ class Scenarios(Algorithm):
                     ticked=False,
                 ),
                 p.raster_output(
-                    "NOVELTY",
+                    "FUTURE_NOVELTY",
                     tr("Novelty (MESS)"),
                     tr(
                         "Negative where conditions are novel, and up to 100 where they are typical."
@@ -231,7 +232,7 @@ def _single_maps(run: "Run", outputs: "Outputs", scale: Scale, progress: "Progre
             tr("Future suitability"),
             styles.suitability(scale),
         ),
-        ("NOVELTY", then / NOVELTY, tr("Novelty (MESS)"), map_styles.mess),
+        ("FUTURE_NOVELTY", then / NOVELTY, tr("Novelty (MESS)"), map_styles.mess),
     ):
         if (target := outputs.raster(name, title, style)) and len(run.maps) > 1:
             raise NicheTuneError(tr("{name} needs one model and one scenario.", name=name))
@@ -249,9 +250,9 @@ def _load_consensus(run: "Run", outputs: "Outputs", scale: Scale, progress: "Pro
     from nichetune.engine.maps.qml import CLASS_COLOURS
 
     kinds = [
-        (AGREEMENT, tr("agreement"), styles.classes(agreement_names(), CLASS_COLOURS["agreement"])),
-        (MEAN, tr("mean suitability"), styles.suitability(scale)),
-        (SPREAD, tr("standard deviation"), map_styles.amount()),
+        (AGREEMENT, tr("Agreement"), styles.classes(agreement_names(), CLASS_COLOURS["agreement"])),
+        (MEAN, tr("Mean suitability"), styles.suitability(scale)),
+        (SPREAD, tr("Standard deviation"), map_styles.amount()),
     ]
     if len(run.maps) == len(run.consensus):  # no consensus has a second climate model
         kinds.pop()
@@ -262,5 +263,6 @@ def _load_consensus(run: "Run", outputs: "Outputs", scale: Scale, progress: "Pro
         )
     for file, kind, style in loaded:
         for number, ((species, group), folder) in enumerate(run.consensus.items(), start=1):
-            name, title = f"{Path(file).stem.upper()}_{number}", f"{species} {group} ({kind})"
+            name = f"{Path(file).stem.upper()}_{number}"
+            title = f"{kind}: {group}" + (f" ({species})" if len(run.today) > 1 else "")
             outputs.extra_layer(name, folder / file, title, style, is_raster=True)

@@ -68,6 +68,11 @@ class Projected:
             size = tr("{area:,.0f} km²", area=self.today["area_km2"]) + f", {size}"
         value, rule = self.today["threshold"], self.rule.words
         found = [
+            tr(
+                "The model is {candidate}, on the {scale} scale.",
+                candidate=self.label.candidate,
+                scale=self.label.scale.value,
+            ),
             tr("The area projected is {where} ({size}).", where=where, size=size),
             tr("One threshold serves all times: {value:.4g} ({rule}).", value=value, rule=rule),
         ]

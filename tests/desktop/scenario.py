@@ -81,12 +81,13 @@ def chains(desktop, data, rasters):
 
     future, model = [data["FUTURE_PREDICTORS"]], tuned["MODEL"]
     seen["futurerange"] = yield from use(desktop, "futurerange", **study, FUTURE_PREDICTORS=future)
-    then = step("predict", MODEL=model, PREDICTORS=future + rasters["CATEGORICAL_PREDICTORS"])
+    scenario = {"MODEL": model, "PREDICTORS": future + rasters["CATEGORICAL_PREDICTORS"]}
+    then, mess = step("predict", **scenario), step("novelty", **scenario)["OUTPUT"]
     before, after = (
         step("threshold", INPUT=path, MODEL=model)["OUTPUT"]
         for path in (tuned["SUITABILITY"], then["OUTPUT"])
     )
-    change = step("rangechange", "OUTPUT", "SUMMARY", BEFORE=before, AFTER=after)
+    change = step("rangechange", "OUTPUT", "SUMMARY", BEFORE=before, AFTER=after, NOVELTY=mess)
     seen["futurerange"]["steps"] = [rows(change["SUMMARY"])]
     return seen
 
