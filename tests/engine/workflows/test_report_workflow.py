@@ -123,7 +123,7 @@ def test_in_a_real_browser(folder, tmp_path):
     # The figures' own text is in the print, and each is on the page of its caption.
     for inside, caption in (
         ("Regularisation multiplier", "Figure 2."),
-        ("Not clamped", "Figure 5."),
+        ("Not clamped", "Figure 6."),
     ):
         assert [inside in page for page in pages] == [caption in page for page in pages]
         assert caption in read
