@@ -11,6 +11,7 @@ from qgis.core import (
 )
 
 from nichetune.engine.core.colours import SUITABILITY
+from nichetune.engine.methods.registry import listed_methods
 from nichetune.engine.report.command import repeat
 from nichetune.engine.store.model_file import read_model
 from tests.helpers import read_csv, read_tif, write_csv, write_tif
@@ -53,13 +54,31 @@ def test_the_project_gets_only_the_summary_and_maps_open_styled(process, given, 
 
 
 def test_a_model_holds_the_parameters_with_which_tune_repeats_it(process, given, tmp_path):
-    process("tunespecies", **given, POOL_BACKGROUND=True, JACKKNIFE_BELOW=25, THREADS=2)
+    pooled = {"POOL_BACKGROUND": True, "KEEP_REPEATS": True}
+    process("tunespecies", **given, **pooled, JACKKNIFE_BELOW=25, THREADS=2)
     folder = given["OUTPUT_FOLDER"] / "Virtualis_rara"
     parameters = read_model(folder / "model.nichetune").parameters
     again = process("tune", **parameters, RESULTS=tmp_path / "again.csv")
     assert "Ignored" not in again.log
     assert "jackknife)" in again.log
     assert read_csv(again["RESULTS"]) == read_csv(folder / "results.csv")
+
+
+@pytest.mark.parametrize("method", ["maxent", "joint"])
+def test_a_model_that_depends_on_other_species_is_repeated_with_them(
+    process, given, tmp_path, method
+):
+    rows = [[*row.values(), "plant"] for row in read_csv(given["OCCURRENCES"])]
+    given["OCCURRENCES"] = write_csv(tmp_path / "k.csv", ["taxon", "lon", "lat", "kind"], rows)
+    options = {"POOL_BACKGROUND": True, "GROUP_FIELD": "kind", "PARTITION": 6}
+    process("tunespecies", **given, **options, METHOD=list(listed_methods()).index(method))
+    model = read_model(given["OUTPUT_FOLDER"] / "Virtualis_rara/model.nichetune")
+    (command,) = repeat(model).commands
+    assert "GROUP_FIELD=kind" in repeat(model.without_records()).commands[0]
+    words = dict(word.split("=", 1) for word in shlex.split(command)[4:])
+    words |= {"PREDICTORS": given["PREDICTORS"], "OUTPUT_FOLDER": tmp_path / "again"}
+    process(shlex.split(command)[2].removeprefix("nichetune:"), **words)
+    assert read_model(tmp_path / "again/Virtualis_rara/model.nichetune").identity == model.identity
 
 
 def test_the_reports_command_repeats_a_species_with_a_narrow_range(process, tmp_path):
