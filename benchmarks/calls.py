@@ -56,6 +56,7 @@ def calls(folder: Path, size: int, scale: int) -> dict[str, dict[str, object]]:
         },
         "selectmodel": {"MODEL": model, "SELECTION": 2, "OUTPUT": folder / "other.nichetune"},
         "evaluate": {"MODEL": model, "OCCURRENCES": many} | rasters | table,
+        "bootstrap": {"MODEL": model, "OUTPUT": folder / "replicates.nichetune"},
         "nullmodels": {"MODEL": model} | table,
         "importance": {"MODEL": model, "REPORT": folder / "importance.html"} | table,
         "nicheoverlap": {"MODEL": model} | rasters | table,

@@ -49,6 +49,7 @@ def jobs(data):
         "selectpredictors": (both | grid, "OUTPUT=a.tif RESULTS=b.csv FIGURE=c.svg"),
         "tunespecies": (both | grid, "OUTPUT_FOLDER=atlas SUMMARY=a.csv"),
         "selectmodel": (model, "OUTPUT=a.nichetune"),
+        "bootstrap": (model | {"ITERATIONS": 2}, "OUTPUT=a.nichetune"),
         "evaluate": (model | both | {"KEEP_TRAINING_SITES": True}, "OUTPUT=a.csv"),
         "importance": (model | {"JACKKNIFE": False}, "OUTPUT=a.csv CURVES=b.csv"),
         "nullmodels": (model | {"ITERATIONS": 2}, "OUTPUT=a.csv FIGURE=b.svg"),
