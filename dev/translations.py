@@ -17,19 +17,30 @@ CONTEXT = "NicheTune"
 
 
 def source_texts(packages: Sequence[str] = ("provider", "algorithms", "engine")) -> list[str]:
-    """The first argument of every call of `tr`, once each, in the order of the source."""
+    """Every text for users, once each, in the order of the source."""
     texts = {}
     for package in packages:
         for path in sorted((ROOT / package).rglob("*.py")):
             nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-            calls = [
-                n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == "tr"
-            ]
-            for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-                if not isinstance(call.args[0], ast.Constant):
-                    raise ValueError(f"{path}:{call.lineno}: tr takes a literal text")
-                texts[call.args[0].value] = None
+            found = (text for node in nodes for text in _texts_in(node))
+            for text in sorted(found, key=lambda text: (text.lineno, text.col_offset)):
+                if isinstance(text, ast.Constant):
+                    texts[text.value] = None
+                elif path.name != "errors.py":
+                    raise ValueError(f"{path}:{text.lineno}: only a literal text can be translated")
     return list(texts)
+
+
+def _texts_in(node: ast.AST) -> list[ast.expr]:
+    """A message, a parameter's label and help, or an algorithm's own words."""
+    match node:
+        case ast.Call(func=ast.Name("tr" | "user_error"), args=[text, *_]):
+            return [text]
+        case ast.Call(func=ast.Attribute(ast.Name("p")), args=[_, label, tip, *_]):
+            return [text for text in (label, tip) if isinstance(text, ast.Constant)]
+        case ast.Assign(targets=[ast.Name("TITLE" | "KEYWORDS" | "HELP")], value=text):
+            return [text]
+    return []
 
 
 def catalogue_path(language: str) -> Path:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
@@ -78,8 +78,8 @@ class NicheOverlap(Algorithm):
 
         maps, predictors = inputs.rasters("INPUTS"), projection.read_predictors(inputs)
         if bool(maps) == inputs.is_set("MODEL") or (maps and predictors):
-            raise NicheTuneError(
-                tr("Give either suitability rasters (INPUTS), or a MODEL and its PREDICTORS.")
+            raise user_error(
+                "Give either suitability rasters (INPUTS), or a MODEL and its PREDICTORS."
             )
         area, with_ranks = inputs.optional_table("STUDY_AREA"), inputs.flag("WITH_RANKS")
         if maps:

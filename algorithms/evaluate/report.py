@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, reporting, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ class Report(Algorithm):
         from nichetune.engine.workflows.report import report
 
         if (path := outputs.file("OUTPUT")) is None:
-            raise NicheTuneError(tr("{name} is needed.", name="OUTPUT"))
+            raise user_error("{name} is needed.", name="OUTPUT")
         report(
             inputs.text("MODEL"),
             path,

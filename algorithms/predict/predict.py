@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
@@ -97,11 +97,11 @@ class Predict(Algorithm):
         due = [_is_due(outputs, name, "PREDICTORS", bool(rasters)) for name in _MAPS]
         wants_map = any(due)
         if not wants_points and not wants_map:
-            raise NicheTuneError(
-                tr("Give PREDICTORS and OUTPUT for a map, or INPUT and OUTPUT_POINTS for points.")
+            raise user_error(
+                "Give PREDICTORS and OUTPUT for a map, or INPUT and OUTPUT_POINTS for points."
             )
         if points is not None and not wants_points:
-            raise NicheTuneError(tr("INPUT is given. Name OUTPUT_POINTS for its predictions."))
+            raise user_error("INPUT is given. Name OUTPUT_POINTS for its predictions.")
 
         outputs.group = model.species
         names = {"species": model.species, "settings": Ensemble.of(model, candidate, average).name}
@@ -133,7 +133,7 @@ class Predict(Algorithm):
 def _is_due(outputs: "Outputs", name: str, source: str, has_source: bool) -> bool:
     """Whether to make an output. One that the dialog merely offers is skipped without its input."""
     if outputs.wants(name) and not has_source and not outputs.is_temporary(name):
-        raise NicheTuneError(
-            tr("{output} needs {input}. Give that, or leave it out.", output=name, input=source)
+        raise user_error(
+            "{output} needs {input}. Give that, or leave it out.", output=name, input=source
         )
     return outputs.wants(name) and has_source

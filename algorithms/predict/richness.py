@@ -7,7 +7,7 @@ from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterFil
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.text import tr
 
@@ -101,7 +101,7 @@ class Richness(Algorithm):
 
         folder, scenario = inputs.text("INPUT_FOLDER"), inputs.text("PROJECTION")
         if scenario and not folder:
-            raise NicheTuneError(tr("PROJECTION needs INPUT_FOLDER. Give that, or leave it out."))
+            raise user_error("PROJECTION needs INPUT_FOLDER. Give that, or leave it out.")
         found = species_maps(folder, scenario, progress) if folder else []
         named = [outputs.folder(name) for name in ("OUTPUT", "RARITY") if outputs.wants(name)]
         require_apart(named, found)  # the folder's maps are inputs too

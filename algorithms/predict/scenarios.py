@@ -15,7 +15,7 @@ from qgis.core import QgsProcessingParameterFeatureSource as FeatureSource
 from nichetune.algorithms.shared import last_model, projection, vocabulary
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import Average, ThresholdRule
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
@@ -173,18 +173,18 @@ class Scenarios(Algorithm):
 
         model, species = inputs.text("MODEL"), inputs.text("INPUT_FOLDER")
         if bool(model) == bool(species):
-            raise NicheTuneError(tr("Give either MODEL or INPUT_FOLDER, and empty the other."))
+            raise user_error("Give either MODEL or INPUT_FOLDER, and empty the other.")
         given: Any = [*inputs.rasters("SCENARIOS"), *filter(None, [inputs.text("SCENARIO_FOLDER")])]
         if future := inputs.rasters("FUTURE_PREDICTORS"):
             if given:
-                raise NicheTuneError(tr("Give either SCENARIOS or FUTURE_PREDICTORS."))
+                raise user_error("Give either SCENARIOS or FUTURE_PREDICTORS.")
             given = {outputs.name_of(future[0].path): future}
         if outputs.wants("OUTPUT_FOLDER"):
             folder = outputs.folder("OUTPUT_FOLDER")
         elif any(outputs.wants(d.name()) for d in self.destinationParameterDefinitions()):
             folder = Path(QgsProcessingUtils.generateTempFilename("scenarios"))
         else:
-            raise NicheTuneError(tr("No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both."))
+            raise user_error("No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.")
         scale = inputs.choice("SCALE", Scale)
         run = scenarios(
             model or species,
@@ -235,7 +235,7 @@ def _single_maps(run: "Run", outputs: "Outputs", scale: Scale, progress: "Progre
         ("FUTURE_NOVELTY", then / NOVELTY, tr("Novelty (MESS)"), map_styles.mess),
     ):
         if (target := outputs.raster(name, title, style)) and len(run.maps) > 1:
-            raise NicheTuneError(tr("{name} needs one model and one scenario.", name=name))
+            raise user_error("{name} needs one model and one scenario.", name=name)
         if target and target.suffix == source.suffix:
             shutil.copyfile(source, target)
         elif target:

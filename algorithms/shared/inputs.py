@@ -10,11 +10,10 @@ from qgis.core import QgsDataSourceUri, QgsProcessingAlgorithm, QgsProcessingCon
 
 from nichetune.algorithms.shared.layers import VectorInput, crs_text, is_unset, table_of
 from nichetune.algorithms.shared.vocabulary import BAND_LISTS, CHOSEN_FROM
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import read_table
 from nichetune.engine.data.tables import Table
@@ -77,7 +76,7 @@ class Inputs:
         """A whole number, or an option's index."""
         number = self.number(name)
         if not number.is_integer():
-            raise NicheTuneError(tr("{name} must be a whole number.", name=name))
+            raise user_error("{name} must be a whole number.", name=name)
         return int(number)
 
     def number(self, name: str) -> float:
@@ -85,13 +84,13 @@ class Inputs:
         try:
             return float(self._value(name) or 0)
         except (TypeError, ValueError):
-            raise NicheTuneError(tr("{name} must be a number.", name=name)) from None
+            raise user_error("{name} must be a number.", name=name) from None
 
     def flag(self, name: str) -> bool:
         """A tick box. QGIS itself would read "no" as true."""
         word = str(self._value(name) or False).strip().lower()
         if word not in _TRUTHS:
-            raise NicheTuneError(tr("{name} must be true or false.", name=name))
+            raise user_error("{name} must be true or false.", name=name)
         return _TRUTHS[word]
 
     def choice(self, name: str, options: type[Choice]) -> Choice:
@@ -105,9 +104,7 @@ class Inputs:
         crs = self._algorithm.parameterAsCrs(self._parameters, name, self._context)
         value = self._value(name)
         if not crs.isValid() and isinstance(value, str):
-            raise NicheTuneError(
-                tr("Unknown CRS “{crs}”. Give a code such as EPSG:4326.", crs=value)
-            )
+            raise user_error("Unknown CRS “{crs}”. Give a code such as EPSG:4326.", crs=value)
         return crs_text(crs)
 
     def rasters(self, name: str) -> list[RasterSource]:
@@ -126,7 +123,7 @@ class Inputs:
         """A vector layer or table."""
         table = self.optional_table(name)
         if table is None:
-            raise NicheTuneError(tr("{name} is needed.", name=name))
+            raise user_error("{name} is needed.", name=name)
         return table
 
     def optional_table(self, name: str) -> Table | None:
@@ -176,11 +173,9 @@ class Inputs:
                     os.path.realpath(uri.database()),
                     uri.table().casefold(),
                 ):
-                    raise NicheTuneError(
-                        tr(
-                            "The output {path} is also an input. Give the output another name.",
-                            path=destination,
-                        )
+                    raise user_error(
+                        "The output {path} is also an input. Give the output another name.",
+                        path=destination,
                     )
 
     def as_json(self) -> dict[str, Any]:

@@ -25,9 +25,8 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 
 from nichetune.algorithms.shared.parameters import is_table_file
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.history_files import HISTORY_KEY, read_history
 from nichetune.engine.data.table_reader import geometry_of, table_of_features
 from nichetune.engine.data.tables import Table
@@ -83,9 +82,7 @@ def snapshot_layers(
 
 
 def _cannot_load(name: str) -> NicheTuneError:
-    return NicheTuneError(
-        tr("Cannot load {name}. Check its path and its kind of layer.", name=name)
-    )
+    return user_error("Cannot load {name}. Check its path and its kind of layer.", name=name)
 
 
 def _file_of(layer: QgsMapLayer) -> tuple[str, str]:
@@ -155,20 +152,15 @@ def _raster_source(
     layer = algorithm.parameterAsRasterLayer({name: entry}, name, context)
     if layer is None or not layer.isValid():
         given = layer or entry
-        raise NicheTuneError(
-            tr(
-                "Cannot load “{entry}” of {name} as a raster. Check that the file is there and "
-                "whole.",
-                entry=given.publicSource() if isinstance(given, QgsMapLayer) else given,
-                name=name,
-            )
+        raise user_error(
+            "Cannot load “{entry}” of {name} as a raster. Check that the file is there and whole.",
+            entry=given.publicSource() if isinstance(given, QgsMapLayer) else given,
+            name=name,
         )
     if layer.providerType() != "gdal" or "|option:" in layer.source():
-        raise NicheTuneError(
-            tr(
-                "The raster “{name}” is not a plain file. Export it as a GeoTIFF first.",
-                name=layer.name(),
-            )
+        raise user_error(
+            "The raster “{name}” is not a plain file. Export it as a GeoTIFF first.",
+            name=layer.name(),
         )
     provider, bands = layer.dataProvider(), range(1, layer.bandCount() + 1)
     nodata = {

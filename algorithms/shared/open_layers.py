@@ -14,9 +14,8 @@ from qgis.core import QgsDataProvider, QgsMapLayer, QgsProject, QgsProviderRegis
 from qgis.PyQt.QtCore import QCoreApplication, QObject, pyqtSignal, pyqtSlot
 from qgis.PyQt.QtXml import QDomDocument
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import release_files
-from nichetune.engine.core.text import tr
 
 _SECONDS_TO_ANSWER = 10  # a script may be blocking the main thread until the run ends
 
@@ -90,12 +89,10 @@ def _released(project: QgsProject | None, paths: list[Path]) -> Iterator[None]:
     _main_thread.call(close)
     try:
         if edited:
-            raise NicheTuneError(
-                tr(
-                    "The layer “{name}” is being edited, so its file cannot be replaced. Stop "
-                    "editing it, or give the output another name.",
-                    name=edited[0],
-                )
+            raise user_error(
+                "The layer “{name}” is being edited, so its file cannot be replaced. Stop "
+                "editing it, or give the output another name.",
+                name=edited[0],
             )
         yield
     finally:

@@ -30,7 +30,7 @@ from qgis.PyQt.QtCore import QMetaType
 from nichetune.algorithms.shared import last_model
 from nichetune.algorithms.shared.layer_tree import Arrival
 from nichetune.algorithms.shared.layers import is_unset
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import Staging
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
@@ -226,8 +226,8 @@ class Outputs:
                     geometry.convertToMultiType()
                 feature.setGeometry(geometry)
             if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
-                raise NicheTuneError(
-                    tr("Cannot write a row of {name}: {reason}", name=name, reason=sink.lastError())
+                raise user_error(
+                    "Cannot write a row of {name}: {reason}", name=name, reason=sink.lastError()
                 )
         sink.flushBuffer()
         return identifier

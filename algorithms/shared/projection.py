@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.parameters import Parameter
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.text import tr
@@ -128,12 +128,10 @@ def read_matching(inputs: "Inputs") -> "Matching":
     for pair in split_list(inputs.typed("PREDICTOR_NAMES")):
         name, _, given = (part.strip() for part in pair.partition("="))
         if not name or not given or name in names:
-            raise NicheTuneError(
-                tr(
-                    "Cannot use “{text}” in PREDICTOR_NAMES. Name each of the model's predictors "
-                    "once at most, as in temperature=tas, rain=pr.",
-                    text=pair,
-                )
+            raise user_error(
+                "Cannot use “{text}” in PREDICTOR_NAMES. Name each of the model's predictors "
+                "once at most, as in temperature=tas, rain=pr.",
+                text=pair,
             )
         names[name] = given
     static, classes = inputs.rasters("STATIC_PREDICTORS"), _read_classes(inputs)
@@ -145,12 +143,10 @@ def _read_classes(inputs: "Inputs") -> dict[str, dict[str | float, str | float]]
     for text in split_list(inputs.typed("CLASS_CODES")):
         found = re.fullmatch(r"([^:=]+?)(?:\s*:\s*([^=]+?)\s*=\s*(.+))?", text)
         if not found or found[2] in classes.setdefault(found[1], {}):
-            raise NicheTuneError(
-                tr(
-                    "Cannot use “{text}” in CLASS_CODES. Name each of the model's classes once at "
-                    "most, after its predictor, as in soil:1=10, soil:Sand=20.",
-                    text=text,
-                )
+            raise user_error(
+                "Cannot use “{text}” in CLASS_CODES. Name each of the model's classes once at "
+                "most, after its predictor, as in soil:1=10, soil:Sand=20.",
+                text=text,
             )
         if found[2]:
             classes[found[1]][found[2]] = found[3]
@@ -161,7 +157,7 @@ def read_map(inputs: "Inputs", name: str) -> "RasterSource":
     """A raster that the algorithm cannot do without."""
     source = inputs.raster(name)
     if source is None:
-        raise NicheTuneError(tr("{name} is needed.", name=name))
+        raise user_error("{name} is needed.", name=name)
     return source
 
 
@@ -169,5 +165,5 @@ def main_raster(outputs: "Outputs", title: str, style: "Style") -> "Path":
     """Where to write OUTPUT, for an algorithm that cannot do without it."""
     path = outputs.raster("OUTPUT", title, style)
     if path is None:
-        raise NicheTuneError(tr("{name} is needed.", name="OUTPUT"))
+        raise user_error("{name} is needed.", name="OUTPUT")
     return path

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.experiment import Experiment
 from nichetune.engine.core.lists import parse_class_sets, parse_multipliers, parse_numbers
 from nichetune.engine.core.text import tr
@@ -174,8 +174,8 @@ def _read_experiment(inputs: "Inputs") -> Experiment:
 
     sizes = parse_numbers(inputs.typed("SAMPLE_SIZES"), tr("sample sizes"))
     if not all(size.is_integer() and size > 0 for size in sizes):
-        raise NicheTuneError(
-            tr("Write SAMPLE_SIZES as whole numbers without thousands separators: 100,1000.")
+        raise user_error(
+            "Write SAMPLE_SIZES as whole numbers without thousands separators: 100,1000."
         )
     return Experiment(
         truth_multipliers=parse_multipliers(inputs.typed("TRUTH_MULTIPLIERS")),

@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingOutputString
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, tuning, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import require_hideable
@@ -101,8 +101,8 @@ class Tune(Algorithm):
         if wants_map and not (study.predictors or study.categorical_predictors):
             has_fields = study.predictor_fields or study.categorical_fields
             if has_fields and not outputs.is_temporary("SUITABILITY"):
-                raise NicheTuneError(
-                    tr("SUITABILITY needs predictor rasters. Leave it out, or give PREDICTORS.")
+                raise user_error(
+                    "SUITABILITY needs predictor rasters. Leave it out, or give PREDICTORS."
                 )
             wants_map = False
         hides_map = hides_records and (wants_map or outputs.wants("REPORT"))

@@ -8,7 +8,7 @@ from qgis.core import QgsProcessingOutputHtml, QgsProcessingOutputNumber, QgsPro
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, tuning, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.settings import Scale, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import method_named
@@ -198,7 +198,7 @@ def _folder(outputs: "Outputs", progress: "Progress") -> Path:
     """The output folder; for the summary alone, one that QGIS deletes when it ends."""
     is_wanted = outputs.wants("OUTPUT_FOLDER")
     if not is_wanted and not outputs.wants("SUMMARY"):
-        raise NicheTuneError(tr("No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both."))
+        raise user_error("No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.")
     if not is_wanted or outputs.is_temporary("OUTPUT_FOLDER"):
         progress.warn(
             tr(

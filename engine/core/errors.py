@@ -25,3 +25,8 @@ def errors_about(subject: str) -> Iterator[None]:
         raise
     except NicheTuneError as error:
         raise type(error)(f"{subject}: {error}" if subject else str(error)) from error
+
+
+def user_error(text: str, /, **values: object) -> NicheTuneError:
+    """The error with this literal text, translated and filled in as by `tr`."""
+    return NicheTuneError(tr(text, **values))

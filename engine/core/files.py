@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from nichetune.engine.core.companions import other_layers, owners, sidecars
-from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.errors import NicheTuneError, user_error
+from nichetune.engine.core.text import listing
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -81,39 +81,32 @@ class Staging:
 
     def _require_free(self, target: Path) -> None:
         if target.is_dir():
-            raise NicheTuneError(
-                tr("{path} is a folder. Give the output a file name.", path=target)
-            )
+            raise user_error("{path} is a folder. Give the output a file name.", path=target)
         # Windows and macOS take names that differ only in case for one.
         start = str(target.with_suffix("")).casefold()
         for other in self._folders:
             if str(other.with_suffix("")).casefold() == start:
                 shared = _names(other) & _names(target)
                 if shared & {other.name.casefold(), target.name.casefold()}:
-                    raise NicheTuneError(
-                        tr(
-                            "Two outputs are both named {path}. Give each its own name.",
-                            path=target,
-                        )
+                    raise user_error(
+                        "Two outputs are both named {path}. Give each its own name.", path=target
                     )
         if (target.exists() or owners(target)) and any(
             _is_part_of(target, path) for path in self._inputs
         ):
-            raise NicheTuneError(
-                tr("The output {path} is also an input. Give the output another name.", path=target)
+            raise user_error(
+                "The output {path} is also an input. Give the output another name.", path=target
             )
         if target.exists() and not target.is_file():
-            raise NicheTuneError(
-                tr("{path} is not an ordinary file. Give the output another name.", path=target)
+            raise user_error(
+                "{path} is not an ordinary file. Give the output another name.", path=target
             )
         if target.exists() and (others := other_layers(target)):
-            raise NicheTuneError(
-                tr(
-                    "{path} holds other layers or sheets, which would be lost: {names}. Give the "
-                    "output a file of its own.",
-                    path=target,
-                    names=listing(others),
-                )
+            raise user_error(
+                "{path} holds other layers or sheets, which would be lost: {names}. Give the "
+                "output a file of its own.",
+                path=target,
+                names=listing(others),
             )
 
     def _commit(self) -> None:
@@ -208,14 +201,12 @@ def _require_unshared(sidecar: Path, new: Path, target: Path) -> None:
     if sidecar.is_file() and not (new.exists() and filecmp.cmp(sidecar, new, shallow=False)):
         for owner in owners(sidecar):
             if owner.suffix.lower() != target.suffix.lower():
-                raise NicheTuneError(
-                    tr(
-                        "Writing {path} would change {sidecar}, which belongs to {owner}. Give the "
-                        "output another name.",
-                        path=target,
-                        sidecar=sidecar.name,
-                        owner=owner.name,
-                    )
+                raise user_error(
+                    "Writing {path} would change {sidecar}, which belongs to {owner}. Give the "
+                    "output another name.",
+                    path=target,
+                    sidecar=sidecar.name,
+                    owner=owner.name,
                 )
 
 
@@ -246,13 +237,11 @@ def _is_abandoned(folder: Path, host: str, process: str) -> bool:
 
 
 def _cannot_write(target: Path, error: OSError) -> NicheTuneError:
-    return NicheTuneError(
-        tr(
-            "Cannot write {path}: {reason}. Check that the folder is writable and has room, and "
-            "that no program holds the file open.",
-            path=target,
-            reason=error.strerror or error,
-        )
+    return user_error(
+        "Cannot write {path}: {reason}. Check that the folder is writable and has room, and "
+        "that no program holds the file open.",
+        path=target,
+        reason=error.strerror or error,
     )
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from osgeo import gdal, ogr, osr
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.text import tr
 
@@ -37,9 +37,7 @@ def driver_for(path: PathLike, capability: str) -> gdal.Driver:
         writes = has(gdal.DCAP_CREATE) or has(gdal.DCAP_CREATECOPY)
         if writes and has(capability) and extension in (has(gdal.DMD_EXTENSIONS) or "").split():
             return driver
-    raise NicheTuneError(
-        tr(
-            "Cannot tell how to write {path}. End a layer's name in .gpkg, and a table's in .csv.",
-            path=path,
-        )
+    raise user_error(
+        "Cannot tell how to write {path}. End a layer's name in .gpkg, and a table's in .csv.",
+        path=path,
     )

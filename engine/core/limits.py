@@ -1,7 +1,6 @@
 """The largest inputs that NicheTune takes, set well above real use."""
 
-from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.errors import user_error
 
 MIN_RECORDS = 5
 FEW_RECORDS = 25
@@ -57,12 +56,10 @@ MAX_SPECIES = 50_000
 def require_at_most(count: int, limit: int, what: str, remedy: str) -> None:
     """Refuse a count past its limit; `what` is a plural noun and `remedy` a sentence."""
     if count > limit:
-        raise NicheTuneError(
-            tr(
-                "Too many {what}: {count:,}, and the limit is {limit:,}. {remedy}",
-                what=what,
-                count=count,
-                limit=limit,
-                remedy=remedy,
-            )
+        raise user_error(
+            "Too many {what}: {count:,}, and the limit is {limit:,}. {remedy}",
+            what=what,
+            count=count,
+            limit=limit,
+            remedy=remedy,
         )

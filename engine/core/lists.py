@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.numerals import NUMBER
 from nichetune.engine.core.text import tr
 
@@ -32,16 +32,14 @@ def parse_class_sets(typed: str | Iterable[object]) -> tuple[str, ...]:
         letters = name.strip().upper()
         canonical = "".join(letter for letter in FEATURE_LETTERS if letter in letters)
         if len(canonical) != len(letters):
-            raise NicheTuneError(
-                tr(
-                    "Unknown feature class set “{name}”. Spell each set with the letters L, Q, H, "
-                    "P and T, once each, and put commas between sets: L,LQ,LQH.",
-                    name=name,
-                )
+            raise user_error(
+                "Unknown feature class set “{name}”. Spell each set with the letters L, Q, H, "
+                "P and T, once each, and put commas between sets: L,LQ,LQH.",
+                name=name,
             )
         found.append(canonical)
     if not found:
-        raise NicheTuneError(tr("No feature classes are given. Give at least one set, such as LQ."))
+        raise user_error("No feature classes are given. Give at least one set, such as LQ.")
     return tuple(dict.fromkeys(found))
 
 
@@ -49,17 +47,15 @@ def parse_numbers(typed: str | Iterable[object], what: str) -> tuple[float, ...]
     """Read a list of numbers, in rising order and without repeats; `what` names it in errors."""
     parts = split_list(typed)
     if not parts:
-        raise NicheTuneError(tr("No {what} are given. Give at least one number.", what=what))
+        raise user_error("No {what} are given. Give at least one number.", what=what)
     limits.require_at_most(len(parts), limits.MAX_LISTED, what, tr("Give fewer of them."))
     for part in parts:
         if not NUMBER.fullmatch(part):
-            raise NicheTuneError(
-                tr(
-                    "Cannot read “{text}” as one of the {what}. Write numbers like 0.5,1,2 or, "
-                    "with decimal commas, like 0,5; 1; 2.",
-                    text=part,
-                    what=what,
-                )
+            raise user_error(
+                "Cannot read “{text}” as one of the {what}. Write numbers like 0.5,1,2 or, "
+                "with decimal commas, like 0,5; 1; 2.",
+                text=part,
+                what=what,
             )
     return tuple(sorted({float(part.replace(",", ".")) for part in parts}))
 
@@ -69,13 +65,11 @@ def parse_multipliers(typed: str | Iterable[object]) -> tuple[float, ...]:
     multipliers = parse_numbers(typed, tr("multipliers"))
     for value in multipliers:
         if not MIN_MULTIPLIER <= value <= MAX_MULTIPLIER:
-            raise NicheTuneError(
-                tr(
-                    "A multiplier of {value:g} cannot be used: each must be above 0, from {low:g} "
-                    "to {high:g}. Write them like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.",
-                    value=value,
-                    low=MIN_MULTIPLIER,
-                    high=MAX_MULTIPLIER,
-                )
+            raise user_error(
+                "A multiplier of {value:g} cannot be used: each must be above 0, from {low:g} "
+                "to {high:g}. Write them like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.",
+                value=value,
+                low=MIN_MULTIPLIER,
+                high=MAX_MULTIPLIER,
             )
     return multipliers

@@ -3,8 +3,7 @@
 import importlib
 from types import ModuleType
 
-from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.errors import user_error
 
 
 def require(package: str, purpose: str) -> ModuleType:
@@ -15,15 +14,13 @@ def require(package: str, purpose: str) -> ModuleType:
         import numpy
 
         # Naming numpy's version keeps pip from replacing the one that QGIS's GDAL was built for.
-        raise NicheTuneError(
-            tr(
-                "{purpose} needs the Python package {package}, which cannot be loaded ({reason}). "
-                "Install it for QGIS's Python with “python -m pip install {package} "
-                "numpy=={numpy}”, then restart QGIS. Everything else in NicheTune works "
-                "without it.",
-                purpose=purpose,
-                package=package,
-                numpy=numpy.__version__,
-                reason=error,
-            )
+        raise user_error(
+            "{purpose} needs the Python package {package}, which cannot be loaded ({reason}). "
+            "Install it for QGIS's Python with “python -m pip install {package} "
+            "numpy=={numpy}”, then restart QGIS. Everything else in NicheTune works "
+            "without it.",
+            purpose=purpose,
+            package=package,
+            numpy=numpy.__version__,
+            reason=error,
         ) from error

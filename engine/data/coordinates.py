@@ -8,7 +8,7 @@ import numpy as np
 from nichetune.engine.core import column_names as usual
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.column_names import named
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.roles import NONE
@@ -78,7 +78,7 @@ def require_named_columns(table: Table, given: TableFormat) -> None:
 def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progress) -> Table:
     """The table with `points` and their CRS; `fallback_crs` is the rasters', or ""."""
     if table.shapes is not None:
-        raise NicheTuneError(tr("{name} is not a point layer. Give points.", name=table.name))
+        raise user_error("{name} is not a point layer. Give points.", name=table.name)
     if table.points is not None:
         crs = table.crs or given.crs or fallback_crs
         if crs != table.crs:
@@ -144,12 +144,10 @@ def _stated_crs(table: Table, columns: tuple[str, str]) -> str:
         return ""
     stated = sorted(set(table.texts(column)) - {""})
     if len(stated) > 1:
-        raise NicheTuneError(
-            tr(
-                "The column {column} of {table} names several CRSs. Reproject the rows to one.",
-                column=column,
-                table=table.name,
-            )
+        raise user_error(
+            "The column {column} of {table} names several CRSs. Reproject the rows to one.",
+            column=column,
+            table=table.name,
         )
     return stated[0] if stated else ""
 
@@ -168,8 +166,8 @@ def with_coordinate_columns(table: Table) -> Table:
         table = table.set_aside(*columns)
     points = np.column_stack(coordinates(table, table.crs))
     if (points == -9999).any():
-        raise NicheTuneError(
-            tr("A coordinate of -9999 would be read from CSV as missing. Write a .gpkg file.")
+        raise user_error(
+            "A coordinate of -9999 would be read from CSV as missing. Write a .gpkg file."
         )
     if columns is None:
         columns = ("longitude", "latitude") if is_geographic(table.crs) else ("x", "y")

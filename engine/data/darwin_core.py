@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data import table_layout as layout
@@ -60,13 +60,11 @@ class _Reader:
     progress: Progress
 
     def refusal(self, reason: str) -> NicheTuneError:
-        return NicheTuneError(
-            tr(
-                "Cannot read {name} by its meta.xml: {reason}. Correct the archive, or give a "
-                "table with a header and coordinates.",
-                name=self.name,
-                reason=reason,
-            )
+        return user_error(
+            "Cannot read {name} by its meta.xml: {reason}. Correct the archive, or give a "
+            "table with a header and coordinates.",
+            name=self.name,
+            reason=reason,
         )
 
     def read(self, part: ElementTree.Element) -> tuple[Table, list[str]]:
@@ -132,12 +130,10 @@ def _joined(records: Table, links: list[str], core: Table, ids: list[str]) -> Ta
     """Fill the occurrences' empty cells from their rows of the core."""
     rows = {key: row for row, key in enumerate(ids)}
     if len(rows) != len(core) or len(links) != len(records):
-        raise NicheTuneError(
-            tr(
-                "{name}: the occurrences cannot be joined to their events, whose id is missing or "
-                "repeated. Give each row of the core table its own id.",
-                name=records.name,
-            )
+        raise user_error(
+            "{name}: the occurrences cannot be joined to their events, whose id is missing or "
+            "repeated. Give each row of the core table its own id.",
+            name=records.name,
         )
     layout.require_table_size(len(records), len({*records.columns, *core.columns}))
     blank = [""] * len(records)

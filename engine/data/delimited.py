@@ -8,7 +8,7 @@ from itertools import chain, islice, tee
 from typing import IO, Any
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data import table_layout as layout
@@ -76,12 +76,10 @@ def _require_unbroken_rows(name: str, text: _Text, dialect: dict[str, Any], widt
     for number, line in enumerate(text.lines()):
         count = line.count(dialect["delimiter"]) + 1
         if 1 < before < width and count > 1 and before + count == width + 1 and '"' not in line:
-            raise NicheTuneError(
-                tr(
-                    "{table}, row {row} seems to go on in the next line. Remove the line break.",
-                    table=name,
-                    row=number,
-                )
+            raise user_error(
+                "{table}, row {row} seems to go on in the next line. Remove the line break.",
+                table=name,
+                row=number,
             )
         before = width if '"' in line else count
 
@@ -244,10 +242,8 @@ def _long_row(name: str, row: int, count: int, header: list[str]) -> NicheTuneEr
 
 
 def _open_quote(name: str, row: int) -> NicheTuneError:
-    return NicheTuneError(
-        tr(
-            "{table}, row {row}: a quotation mark is not closed. Close it or remove it.",
-            table=name,
-            row=row,
-        )
+    return user_error(
+        "{table}, row {row}: a quotation mark is not closed. Close it or remove it.",
+        table=name,
+        row=row,
     )

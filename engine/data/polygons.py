@@ -8,7 +8,7 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
@@ -111,7 +111,7 @@ def polygons_in(
                 rings = _rings(part)
                 found.append(Polygon(_reproject(rings, table, crs) if moves else rings, row))
     if not found:
-        raise NicheTuneError(tr("{name} holds no polygons. Give a polygon layer.", name=table.name))
+        raise user_error("{name} holds no polygons. Give a polygon layer.", name=table.name)
     return found
 
 
@@ -138,12 +138,10 @@ def _reproject(rings: Sequence[Floats], table: Table, crs: str) -> list[Floats]:
     for ring in rings:
         x, y = transform(ring[:, 0], ring[:, 1], table.crs, crs)
         if np.isnan(x).any():
-            raise NicheTuneError(
-                tr(
-                    "Part of {name} lies beyond what {crs} can show. Clip it to the region first.",
-                    name=table.name,
-                    crs=crs_name(crs),
-                )
+            raise user_error(
+                "Part of {name} lies beyond what {crs} can show. Clip it to the region first.",
+                name=table.name,
+                crs=crs_name(crs),
             )
         if is_geographic(crs):
             x = np.unwrap(x, period=360)  # keeps a ring whole across the antimeridian
@@ -220,13 +218,11 @@ class AreaMask:
             if (window := grid.window_within(polygon.bounds.shifted(turn))).size
         ]
         if not placed:
-            raise NicheTuneError(
-                tr(
-                    "The study area ({area}) does not overlap the rasters ({rasters}), or holds no "
-                    "cell's centre. Check its CRS and its size.",
-                    area=bounds_of(polygons),
-                    rasters=grid.bounds,
-                )
+            raise user_error(
+                "The study area ({area}) does not overlap the rasters ({rasters}), or holds no "
+                "cell's centre. Check its CRS and its size.",
+                area=bounds_of(polygons),
+                rasters=grid.bounds,
             )
         boxes, self._shapes = zip(*placed, strict=True)
         self.extent = Window.enclosing(boxes)

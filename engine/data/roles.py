@@ -12,7 +12,7 @@ import numpy as np
 from nichetune.engine.core import column_names as usual
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.column_names import bare, name_words, named
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.numerals import is_number
 from nichetune.engine.core.presence_codes import UNFIT, are_codes, state_of
 from nichetune.engine.core.progress import Progress
@@ -255,13 +255,11 @@ def _with_genus(table: Table, column: str, free: list[str]) -> tuple[str, ...]:
 
 
 def _several_species(table: Table, columns: list[str]) -> NicheTuneError:
-    return NicheTuneError(
-        tr(
-            "{table} may hold several species, in {columns}. Set SPECIES_FIELD to the column of "
-            "species, or to “none” if all rows are of one.",
-            table=table.name,
-            columns=listing(f"{c} ({listing(sorted(_values(table, c)), most=5)})" for c in columns),
-        )
+    return user_error(
+        "{table} may hold several species, in {columns}. Set SPECIES_FIELD to the column of "
+        "species, or to “none” if all rows are of one.",
+        table=table.name,
+        columns=listing(f"{c} ({listing(sorted(_values(table, c)), most=5)})" for c in columns),
     )
 
 
@@ -305,14 +303,12 @@ def _require_no_codes(table: Table, columns: list[str]) -> None:
 
 
 def _which_presence(table: Table, columns: list[str]) -> NicheTuneError:
-    return NicheTuneError(
-        tr(
-            "{table} may mark presences and absences, in {columns}. Set PRESENCE_FIELD to the "
-            "column that does (0 is an absence, and any count a presence), or to “none” if every "
-            "row is a presence.",
-            table=table.name,
-            columns=listing(f"{c} ({listing(sorted(_values(table, c)), most=4)})" for c in columns),
-        )
+    return user_error(
+        "{table} may mark presences and absences, in {columns}. Set PRESENCE_FIELD to the "
+        "column that does (0 is an absence, and any count a presence), or to “none” if every "
+        "row is a presence.",
+        table=table.name,
+        columns=listing(f"{c} ({listing(sorted(_values(table, c)), most=4)})" for c in columns),
     )
 
 
@@ -334,15 +330,13 @@ def presences(table: Table, column: str, checked: Mask) -> Floats:
     states[""] = states["-9999"] = 1.0 if is_standard and bare(column) != "occurrence" else np.nan
     found = np.array(list(map(states.__getitem__, texts)), dtype=float)
     for row in np.flatnonzero(checked & (found == UNFIT))[:1].tolist():
-        raise NicheTuneError(
-            tr(
-                "{table}, row {row}, column {column}: “{text}” is neither a presence nor an "
-                "absence. Write 1 or 0, or set PRESENCE_FIELD to another column or to “none”.",
-                table=table.name,
-                row=table.line(row),
-                column=column,
-                text=texts[row],
-            )
+        raise user_error(
+            "{table}, row {row}, column {column}: “{text}” is neither a presence nor an "
+            "absence. Write 1 or 0, or set PRESENCE_FIELD to another column or to “none”.",
+            table=table.name,
+            row=table.line(row),
+            column=column,
+            text=texts[row],
         )
     return found
 
@@ -359,14 +353,12 @@ def _accuracy(table: Table, field: str, free: list[str]) -> tuple[str, ...]:
         values = [text for text in _values(table, column) if any(map(str.isdigit, text))]
         others = [text for text in values if not is_number(_figure_and_unit(text)[0])]
         if others and (not name or name["sure"]):
-            raise NicheTuneError(
-                tr(
-                    "{table}, column {column}: “{text}” is not an accuracy in metres. Write "
-                    "numbers, or set ACCURACY_FIELD to another column or to “none”.",
-                    table=table.name,
-                    column=column,
-                    text=others[0],
-                )
+            raise user_error(
+                "{table}, column {column}: “{text}” is not an accuracy in metres. Write "
+                "numbers, or set ACCURACY_FIELD to another column or to “none”.",
+                table=table.name,
+                column=column,
+                text=others[0],
             )
         # GBIF's coordinatePrecision is in degrees.
         columns += [column] if values and not others and bare(column) not in usual.STANDARD else []

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
@@ -61,7 +61,7 @@ def assemble(
 ) -> Table:
     """Make a table from the columns below a header, which it uses up; `lines` numbers the rows."""
     if not "".join(header).strip():
-        raise NicheTuneError(tr("{name} is empty. Give a table with a header and rows.", name=name))
+        raise user_error("{name} is empty. Give a table with a header and rows.", name=name)
     # Files that were joined repeat the header.
     skipped = {*_rows_like(columns, [""] * len(header)), *_rows_like(columns, header)}
     last = next((row for row in reversed(range(len(lines))) if row not in skipped), None)

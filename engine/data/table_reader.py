@@ -12,7 +12,7 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -116,7 +116,7 @@ def _from_columns(source: Any, progress: Progress) -> Table:
     keys = [key for key in source if not is_spatial or key != source.geometry.name]
     table = Table(tr("The table"), {str(key): plain_column(source[key]) for key in keys})
     if len(set(map(len, table.columns.values()))) > 1:
-        raise NicheTuneError(tr("The table's columns differ in length. Give full columns."))
+        raise user_error("The table's columns differ in length. Give full columns.")
     if not is_spatial:
         return table
     crs = source.crs.to_wkt() if source.crs else ""
@@ -144,12 +144,10 @@ def _packed_table(path: Path, archive: zipfile.ZipFile) -> zipfile.ZipInfo | Non
     tables = [name for name in names if name.lower().endswith(TEXT_SUFFIXES)]
     tables = [name for name in tables if Path(name).stem.lower() == "occurrence"] or tables
     if len(tables) != 1:
-        raise NicheTuneError(
-            tr(
-                "{path} should hold one table, but holds: {names}. Unpack it first.",
-                path=path,
-                names=listing(names),
-            )
+        raise user_error(
+            "{path} should hold one table, but holds: {names}. Unpack it first.",
+            path=path,
+            names=listing(names),
         )
     return archive.getinfo(tables[0])
 
@@ -159,13 +157,11 @@ def _layers(dataset: gdal.Dataset, path: Path, wanted: str) -> list[ogr.Layer]:
     layers = [layer for layer in layers if layer.GetName() not in _HOUSEKEEPING]
     names = [layer.GetName() for layer in layers]
     if names and wanted and wanted not in names:
-        raise NicheTuneError(
-            tr(
-                "{path} has no sheet or layer named “{name}”. Pick one of: {names}.",
-                path=path,
-                name=wanted,
-                names=listing(names),
-            )
+        raise user_error(
+            "{path} has no sheet or layer named “{name}”. Pick one of: {names}.",
+            path=path,
+            name=wanted,
+            names=listing(names),
         )
     layers = [layer for layer in layers if wanted in ("", layer.GetName())]
     if not layers:
@@ -174,13 +170,11 @@ def _layers(dataset: gdal.Dataset, path: Path, wanted: str) -> list[ogr.Layer]:
 
 
 def _several(path: Path, names: Sequence[str]) -> NicheTuneError:
-    return NicheTuneError(
-        tr(
-            "{path} holds several tables: {names}. Pick one, as in {path}|layername={first}.",
-            path=path,
-            names=listing(names),
-            first=names[0],
-        )
+    return user_error(
+        "{path} holds several tables: {names}. Pick one, as in {path}|layername={first}.",
+        path=path,
+        names=listing(names),
+        first=names[0],
     )
 
 

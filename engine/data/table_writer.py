@@ -8,7 +8,7 @@ from typing import Any
 
 from osgeo import gdal, ogr
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.gdal_errors import cannot_write, driver_for, gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -108,12 +108,10 @@ def _write_layer(table: Table, path: Path, progress: Progress) -> None:
     shape = ogr.wkbNone if table.shapes is None else ogr.wkbMultiPolygon
     shape = shape if table.points is None else ogr.wkbPoint
     if shape != ogr.wkbNone and not table.crs and driver.ShortName in _ALWAYS_DEGREES:
-        raise NicheTuneError(
-            tr(
-                "{name} would be read as longitude and latitude, but the layer has no CRS. Set "
-                "POINTS_CRS, or write a .gpkg file.",
-                name=path.name,
-            )
+        raise user_error(
+            "{name} would be read as longitude and latitude, but the layer has no CRS. Set "
+            "POINTS_CRS, or write a .gpkg file.",
+            name=path.name,
         )
     if driver.ShortName == "SQLite":  # GDAL would hide this column from readers
         table = table.set_aside("ogc_fid")
@@ -167,13 +165,11 @@ def _check_shapefile(table: Table, path: Path, progress: Progress) -> None:
     for name, cells in table.columns.items():
         if column_type(cells) is not str:
             if any(abs(cell) >= _SHAPEFILE_LARGEST for cell in filter(None, cells)):
-                raise NicheTuneError(
-                    tr(
-                        "The column {column} has a number too large for {name}. Write a .gpkg or "
-                        ".csv file.",
-                        column=name,
-                        name=path.name,
-                    )
+                raise user_error(
+                    "The column {column} has a number too large for {name}. Write a .gpkg or "
+                    ".csv file.",
+                    column=name,
+                    name=path.name,
                 )
         elif any(
             len(str(cell).encode()) > _SHAPEFILE_TEXT_BYTES for cell in set(_in_one_type(cells))

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.numerals import (
     NUMBER,
     AmbiguousNumber,
@@ -149,8 +149,8 @@ class Table:
         found = [self.find(name) for name in names]
         missing = [name for name, column in zip(names, found, strict=True) if column is None]
         if missing and not self.columns:
-            raise NicheTuneError(
-                tr("{table} has no column named {names}.", table=self.name, names=listing(missing))
+            raise user_error(
+                "{table} has no column named {names}.", table=self.name, names=listing(missing)
             )
         if missing:
             message = tr(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import inf, sqrt
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
@@ -92,11 +92,9 @@ def eliminate(
 
     path, total, done = [score((names, ""))], n_subsets(len(names), len(keep)), 1
     if "auc_val_sd" not in path[0].scores:
-        raise NicheTuneError(
-            tr(
-                "Predictors are compared by validation AUC, which needs at least two folds that "
-                "can all be scored. Choose another PARTITION, or add records."
-            )
+        raise user_error(
+            "Predictors are compared by validation AUC, which needs at least two folds that "
+            "can all be scored. Choose another PARTITION, or add records."
         )
     while len(left := path[-1].choice.predictors) > max(1, len(keep)):
         trials = [(left, name) for name in sorted(left) if name not in keep]

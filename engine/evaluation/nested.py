@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
@@ -90,13 +90,11 @@ def usable_splits(folds: Folds) -> list[Split]:
 def require_nestable(folds: Folds) -> None:
     """Refuse folds that would leave a choice with fewer than two of its own."""
     if (count := len(usable_splits(folds))) < _FEWEST_FOLDS:
-        raise NicheTuneError(
-            tr(
-                "NESTED needs at least {least} folds that hold records, and there are {count}. "
-                "Choose another PARTITION.",
-                least=_FEWEST_FOLDS,
-                count=count,
-            )
+        raise user_error(
+            "NESTED needs at least {least} folds that hold records, and there are {count}. "
+            "Choose another PARTITION.",
+            least=_FEWEST_FOLDS,
+            count=count,
         )
 
 
@@ -115,8 +113,8 @@ def nested_validation(
             choices.append(choose(*_inside(samples, folds, split), progress.muted()))
         except NicheTuneError as error:
             progress.check()
-            raise NicheTuneError(
-                tr("NESTED failed without fold {label}: {why}", label=split.label, why=error)
+            raise user_error(
+                "NESTED failed without fold {label}: {why}", label=split.label, why=error
             ) from error
         outcomes += validate(choices[-1], samples, folds, [split], tuning, progress)
     return Nested(summarise(outcomes), tuple(outcomes), tuple(choices))

@@ -7,7 +7,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.text import listing, tr
@@ -115,13 +115,11 @@ def compare_samples(
     both = [Region.of(p, s.weights, progress) for p, s in zip(points[2:], samples, strict=True)]
     regions = Regions(both[0], both[1], corrected)
     if not regions.shared.any():
-        raise NicheTuneError(
-            tr(
-                "The two regions have no conditions in common, so a difference between the niches "
-                "cannot be told from the difference between the regions. Check the predictors' "
-                "units, widen the study areas, or leave out predictors that only tell the regions "
-                "apart."
-            )
+        raise user_error(
+            "The two regions have no conditions in common, so a difference between the niches "
+            "cannot be told from the difference between the regions. Check the predictors' "
+            "units, widen the study areas, or leave out predictors that only tell the regions "
+            "apart."
         )
     for sample, region, own in zip(samples, both, records, strict=True):
         _require_available(sample.name, region, own, progress)

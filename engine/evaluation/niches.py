@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 
@@ -40,12 +40,10 @@ class Space:
         variances, axes = np.linalg.eigh(covariance / np.outer(spread, spread))
         variances, axes = variances[:-3:-1], axes[:, :-3:-1]
         if variances[1] < _LEAST_VARIANCE:
-            raise NicheTuneError(
-                tr(
-                    "The predictors ({names}) are perfectly correlated, so they give one axis, and "
-                    "niches are compared on two. Add another predictor.",
-                    names=listing(names),
-                )
+            raise user_error(
+                "The predictors ({names}) are perfectly correlated, so they give one axis, and "
+                "niches are compared on two. Add another predictor.",
+                names=listing(names),
             )
         # The sign of an axis is arbitrary, and differs between builds of LAPACK.
         leading = np.abs(axes).round(9).argmax(axis=0)
@@ -70,12 +68,10 @@ class Space:
 def require_two(names: Sequence[str]) -> None:
     """Refuse fewer than two predictors."""
     if len(names) < 2:
-        raise NicheTuneError(
-            tr(
-                "Niches are compared on two axes, which takes at least two continuous predictors "
-                "that vary. There are only: {names}. Add predictors.",
-                names=listing(names) or tr("none"),
-            )
+        raise user_error(
+            "Niches are compared on two axes, which takes at least two continuous predictors "
+            "that vary. There are only: {names}. Add predictors.",
+            names=listing(names) or tr("none"),
         )
 
 

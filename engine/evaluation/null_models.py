@@ -8,7 +8,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import FEWEST_ITERATIONS, MAX_ITERATIONS
@@ -46,9 +46,7 @@ class NullScores:
 def require_iterations(count: int) -> None:
     """Refuse too few or too many iterations of a null test."""
     if count < FEWEST_ITERATIONS:
-        raise NicheTuneError(
-            tr("A null test needs at least {count} iterations.", count=FEWEST_ITERATIONS)
-        )
+        raise user_error("A null test needs at least {count} iterations.", count=FEWEST_ITERATIONS)
     limits.require_at_most(count, MAX_ITERATIONS, tr("iterations"), tr("Use fewer."))
 
 

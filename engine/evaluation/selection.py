@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import tr
@@ -67,11 +67,9 @@ def select(
             )
         if best is not None:
             return Selection(best.candidate.settings, rule, used)
-    raise NicheTuneError(
-        tr(
-            "No candidate could be fitted ({reason}). Change the predictors or the grid.",
-            reason="; ".join(default.notes[:1]),
-        )
+    raise user_error(
+        "No candidate could be fitted ({reason}). Change the predictors or the grid.",
+        reason="; ".join(default.notes[:1]),
     )
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from osgeo import osr
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.preparation import MAX_DISTANCE
@@ -23,21 +23,17 @@ _FORM = np.array([_MAJOR, _MAJOR, _MINOR]) ** -2.0
 def require_metres(distance: float, parameter: str, crs: str) -> None:
     """Refuse a distance that is out of range, or that cannot be measured in this CRS."""
     if not 0 <= distance <= MAX_DISTANCE:
-        raise NicheTuneError(
-            tr(
-                "{name} is {value:g}. Give metres, from 0 to {most:,.0f}.",
-                name=renamed(parameter),
-                value=distance,
-                most=MAX_DISTANCE,
-            )
+        raise user_error(
+            "{name} is {value:g}. Give metres, from 0 to {most:,.0f}.",
+            name=renamed(parameter),
+            value=distance,
+            most=MAX_DISTANCE,
         )
     if not is_on_earth(crs):
-        raise NicheTuneError(
-            tr(
-                "{name} is in metres, which cannot be measured without a CRS. Give the layers "
-                "their CRS, or set POINTS_CRS for a table.",
-                name=renamed(parameter),
-            )
+        raise user_error(
+            "{name} is in metres, which cannot be measured without a CRS. Give the layers "
+            "their CRS, or set POINTS_CRS for a table.",
+            name=renamed(parameter),
         )
 
 

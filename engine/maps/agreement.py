@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.store.tuned_model import TunedModel
@@ -26,7 +25,7 @@ def overlap_among(
         return overlap_on_rasters(stack, predict_batch, progress, with_ranks)
     background = model.samples.background
     if not len(background):
-        raise NicheTuneError(tr("This model holds no background to compare on. Give PREDICTORS."))
+        raise user_error("This model holds no background to compare on. Give PREDICTORS.")
     with single_threaded_blas():
         return overlap_of(
             predict_batch(background.values), with_ranks, progress, background.weights

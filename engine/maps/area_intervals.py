@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import Progress
@@ -46,12 +46,10 @@ def area_interval(
         if model and item.label and has_replicates(model, item.label.candidate):
             progress.info(tr("For the area's bootstrap interval, give the map's PREDICTORS."))
         return None
-    wrong = NicheTuneError(
-        tr(
-            "The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and "
-            "the PREDICTORS that it was made from. Give those, or leave PREDICTORS out.",
-            path=item.path,
-        )
+    wrong = user_error(
+        "The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and "
+        "the PREDICTORS that it was made from. Give those, or leave PREDICTORS out.",
+        path=item.path,
     )
     if model is None or (label := item.label) is None:
         raise wrong

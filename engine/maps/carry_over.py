@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from nichetune.engine.core.errors import Cancelled, NicheTuneError
+from nichetune.engine.core.errors import Cancelled, NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
@@ -176,11 +176,9 @@ def require_same_climate(carried: dict[str, Sequence[str]], model: TunedModel) -
     changed = [name for name in changing if any(name not in own for own in carried.values())]
     for where, own in carried.items():
         if lacking := [name for name in changed if name in own]:
-            raise NicheTuneError(
-                tr(
-                    "{path} lacks {names}, which other scenarios change. Add what is missing, or "
-                    "leave this scenario out.",
-                    path=where,
-                    names=listing(lacking),
-                )
+            raise user_error(
+                "{path} lacks {names}, which other scenarios change. Add what is missing, or "
+                "leave this scenario out.",
+                path=where,
+                names=listing(lacking),
             )

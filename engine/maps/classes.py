@@ -8,7 +8,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
@@ -60,15 +60,13 @@ def band_as(
     ours, theirs = _keys(predictor.labels), _keys(own)
     shared = set(ours.values()) & set(theirs.values())
     if not shared and _has_invented_codes(model, predictor):
-        raise NicheTuneError(
-            tr(
-                "The model knows the classes of “{name}” only by their names ({classes}), and "
-                "{path} has none of these. Give the raster these category names, or pair its "
-                "codes with them in CLASS_CODES.",
-                name=predictor.name,
-                classes=listing(predictor.labels.values()),
-                path=band.source.path,
-            )
+        raise user_error(
+            "The model knows the classes of “{name}” only by their names ({classes}), and "
+            "{path} has none of these. Give the raster these category names, or pair its "
+            "codes with them in CLASS_CODES.",
+            name=predictor.name,
+            classes=listing(predictor.labels.values()),
+            path=band.source.path,
         )
     if not shared:
         _require_same_codes(model, index, band, study_area, progress)
@@ -193,15 +191,13 @@ def _as_answered(
     for ours, theirs in pairs.items():
         target, code = code_of(ours, known), code_of(theirs, own)
         if target not in known or np.isnan(code) or code in codes:
-            raise NicheTuneError(
-                tr(
-                    "Cannot use {name}:{ours}={theirs} in CLASS_CODES. Put one of the model's "
-                    "classes first ({classes}), and name each of the raster's classes once.",
-                    name=predictor.name,
-                    ours=ours,
-                    theirs=theirs,
-                    classes=listing(known.values(), 40),
-                )
+            raise user_error(
+                "Cannot use {name}:{ours}={theirs} in CLASS_CODES. Put one of the model's "
+                "classes first ({classes}), and name each of the raster's classes once.",
+                name=predictor.name,
+                ours=ours,
+                theirs=theirs,
+                classes=listing(known.values(), 40),
             )
         codes[code] = target
     by_name = {key: code for code, key in _keys(predictor.labels).items()}

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -45,24 +44,22 @@ class Ensemble:
         if average is Average.NONE:
             return cls.single(model, model.outcome(candidate))
         if candidate.strip():
-            raise NicheTuneError(
-                tr("CANDIDATE names one candidate, and AVERAGE takes all. Set only one of them.")
+            raise user_error(
+                "CANDIDATE names one candidate, and AVERAGE takes all. Set only one of them."
             )
         if cls.single(model, model.default).members:
-            raise NicheTuneError(
-                tr(
-                    "This model is an ensemble, and so a mean already. Leave out AVERAGE; "
-                    "UNCERTAINTY then maps its members' spread."
-                )
+            raise user_error(
+                "This model is an ensemble, and so a mean already. Leave out AVERAGE; "
+                "UNCERTAINTY then maps its members' spread."
             )
         if len(model.mean_weights(Average.EQUAL)) < 2:
-            raise NicheTuneError(
-                tr("This model file has no second fitted candidate to average. Leave out AVERAGE.")
+            raise user_error(
+                "This model file has no second fitted candidate to average. Leave out AVERAGE."
             )
         kept = model.mean_weights(average)
         if not kept:
-            raise NicheTuneError(
-                tr("No candidate has an AICc, so none has an Akaike weight. Use equal weights.")
+            raise user_error(
+                "No candidate has an AICc, so none has an Akaike weight. Use equal weights."
             )
         return cls(model, average.value, tuple(kept), tuple(kept.values()))
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
@@ -40,12 +40,10 @@ class ReplicateMaps:
         self, model: TunedModel, candidate: str, scale: Scale, clamp: bool, progress: Progress
     ) -> None:
         if model.replicates is None or not has_replicates(model, candidate):
-            raise NicheTuneError(
-                tr(
-                    "An interval needs bootstrap replicates of {name}, and this model file has "
-                    "none. Give the output of nichetune:bootstrap, and use its selected candidate.",
-                    name=candidate,
-                )
+            raise user_error(
+                "An interval needs bootstrap replicates of {name}, and this model file has "
+                "none. Give the output of nichetune:bootstrap, and use its selected candidate.",
+                name=candidate,
             )
         self.label = MapLabel(model.identity, model.species, candidate, scale, clamp)
         self._fits, self._progress = model.replicates.fits, progress

@@ -7,7 +7,7 @@ from pathlib import PurePath
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
@@ -81,7 +81,7 @@ def matched_bands(
     sources = raster_sources(rasters, (), matching.bands, matching.categorical_bands)
     offered = _offers(sources, False, progress)
     if not offered:
-        raise NicheTuneError(tr("No predictors are given. Give at least one raster."))
+        raise user_error("No predictors are given. Give at least one raster.")
     offered += _offers(raster_sources(matching.static), True, progress)
     offered += [(Offer(b.file, (b.predictor.name,), None, is_spare=True), b) for b in carried]
     offers, given = zip(*offered, strict=True)
@@ -119,8 +119,8 @@ def values_for(
     """The model's predictors from a table's fields: a row a point, with NaN where one is empty."""
     columns = list(table.columns)
     if matching.classes or matching.bands or matching.categorical_bands:
-        raise NicheTuneError(
-            tr("CLASS_CODES and the lists of bands need rasters. Give PREDICTORS, or omit them.")
+        raise user_error(
+            "CLASS_CODES and the lists of bands need rasters. Give PREDICTORS, or omit them."
         )
     # A band's number is no bioclim number, and a few points cannot confirm that it is.
     positions = {bioclim_number(name) for name in positions_in(model)}
@@ -157,13 +157,11 @@ def _pick(
     carried = [name for name, pick in zip(names, picks, strict=True) if offers[pick].is_spare]
     unused = [o.title for index, o in enumerate(offers) if not o.is_spare and index not in picks]
     if carried == names:
-        raise NicheTuneError(
-            tr(
-                "None of these is one of the model's predictors ({names}), so the static rasters "
-                "would supply them all: {given}. Say which is which in PREDICTOR_NAMES.",
-                names=listing(names),
-                given=listing(unused),
-            )
+        raise user_error(
+            "None of these is one of the model's predictors ({names}), so the static rasters "
+            "would supply them all: {given}. Say which is which in PREDICTOR_NAMES.",
+            names=listing(names),
+            given=listing(unused),
         )
     if carried:
         text = tr(
@@ -192,16 +190,14 @@ def _require_none_renamed(
             is_known = place in picks or name_key(offer.names[0]) in static
             is_known |= bool(offer.number and bioclim_number(predictor.name))
             if not is_known and is_renamed(model, index, band, progress):
-                raise NicheTuneError(
-                    tr(
-                        "“{name}” would be carried over from the static rasters, but the values of "
-                        "{layer} look like it. In PREDICTOR_NAMES, write {name}={handle} to use "
-                        "that band, or {name}={static} to carry it over.",
-                        name=predictor.name,
-                        layer=offer.title,
-                        handle=offer.names[0],
-                        static=offered[pick][0].names[0],
-                    )
+                raise user_error(
+                    "“{name}” would be carried over from the static rasters, but the values of "
+                    "{layer} look like it. In PREDICTOR_NAMES, write {name}={handle} to use "
+                    "that band, or {name}={static} to carry it over.",
+                    name=predictor.name,
+                    layer=offer.title,
+                    handle=offer.names[0],
+                    static=offered[pick][0].names[0],
                 )
 
 
@@ -240,13 +236,11 @@ def _is_by_position(name: str, offer: Offer) -> bool:
 def _require_same_kinds(predictors: Sequence[Predictor], bands: Sequence[Band]) -> None:
     for predictor, band in zip(predictors, bands, strict=True):
         if band.is_kind_given and band.predictor.categorical and not predictor.categorical:
-            raise NicheTuneError(
-                tr(
-                    "CATEGORICAL_BANDS names “{band}”, but the model takes “{name}” as a quantity. "
-                    "Leave it out, or tune again with it.",
-                    band=band.predictor.name,
-                    name=predictor.name,
-                )
+            raise user_error(
+                "CATEGORICAL_BANDS names “{band}”, but the model takes “{name}” as a quantity. "
+                "Leave it out, or tune again with it.",
+                band=band.predictor.name,
+                name=predictor.name,
             )
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
@@ -45,12 +45,10 @@ class Map:
         """The map in a raster of one band."""
         maps = cls.each_in(raster)
         if len(maps) != 1:
-            raise NicheTuneError(
-                tr(
-                    "{path} has {count} bands. Give a raster of one band.",
-                    path=RasterSource.of(raster).path,
-                    count=len(maps),
-                )
+            raise user_error(
+                "{path} has {count} bands. Give a raster of one band.",
+                path=RasterSource.of(raster).path,
+                count=len(maps),
             )
         return maps[0]
 
@@ -105,11 +103,9 @@ class Mosaic:
             is_geographic(reference.grid.crs)
             and (union.width - 2) * reference.grid.cell_width > 360
         ):
-            raise NicheTuneError(
-                tr(
-                    "The maps cut the world at different meridians. Put them on one grid with "
-                    "nichetune:alignpredictors."
-                )
+            raise user_error(
+                "The maps cut the world at different meridians. Put them on one grid with "
+                "nichetune:alignpredictors."
             )
         limits.require_at_most(
             union.size,

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.limits import MAX_PREDICTORS
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.data.tables import name_key
 from nichetune.engine.raster.band_names import N_BIOCLIM
 
@@ -76,25 +76,21 @@ def match(
         ]
         found |= {name: alike[0]} if len(alike) == 1 else {}
     if missing := [name for name in wanted if name not in found]:
-        raise NicheTuneError(
-            tr(
-                "The model needs predictors that are not given: {missing}. Those given are: "
-                "{given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in "
-                "{example}=name.",
-                missing=listing(missing, most=MAX_PREDICTORS),
-                given=listing((offer.title for offer in offers), most=40),
-                example=missing[0],
-            )
+        raise user_error(
+            "The model needs predictors that are not given: {missing}. Those given are: "
+            "{given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in "
+            "{example}=name.",
+            missing=listing(missing, most=MAX_PREDICTORS),
+            given=listing((offer.title for offer in offers), most=40),
+            example=missing[0],
         )
     for index in found.values():
         if len(rivals := [name for name in wanted if found[name] == index]) > 1:
-            raise NicheTuneError(
-                tr(
-                    "{layer} matches several of the model's predictors: {names}. Give each its "
-                    "own, and say which is which in PREDICTOR_NAMES.",
-                    layer=offers[index].title,
-                    names=listing(rivals),
-                )
+            raise user_error(
+                "{layer} matches several of the model's predictors: {names}. Give each its "
+                "own, and say which is which in PREDICTOR_NAMES.",
+                layer=offers[index].title,
+                names=listing(rivals),
             )
     return [found[name] for name in wanted]
 
@@ -107,24 +103,19 @@ def chosen_pairs(
     for typed, target in chosen.items():
         names = _called(typed, {index: (name,) for index, name in enumerate(wanted)})
         if len(names) != 1:
-            raise NicheTuneError(
-                tr(
-                    "PREDICTOR_NAMES has “{name}”, which is not one of the model's predictors: "
-                    "{names}. Put the model's name first, as in model=given.",
-                    name=typed,
-                    names=listing(wanted, most=40),
-                )
+            raise user_error(
+                "PREDICTOR_NAMES has “{name}”, which is not one of the model's predictors: "
+                "{names}. Put the model's name first, as in model=given.",
+                name=typed,
+                names=listing(wanted, most=40),
             )
         hits = _called(target, {i: o.names + o.handles for i, o in enumerate(offers)})
         hits = [index for index in hits if not offers[index].is_spare] or hits
         if not hits:
-            raise NicheTuneError(
-                tr(
-                    "PREDICTOR_NAMES has “{name}”, which is not among the predictors given: "
-                    "{given}.",
-                    name=target,
-                    given=listing((offer.title for offer in offers), most=40),
-                )
+            raise user_error(
+                "PREDICTOR_NAMES has “{name}”, which is not among the predictors given: {given}.",
+                name=target,
+                given=listing((offer.title for offer in offers), most=40),
             )
         found[wanted[names[0]]] = _only(typed, {index: offers[index] for index in hits})
     return found
@@ -164,13 +155,11 @@ def _called(name: str, names: Mapping[int, tuple[str, ...]]) -> list[int]:
 
 def _only(name: str, hits: Mapping[int, Offer]) -> int:
     if len(hits) > 1:
-        raise NicheTuneError(
-            tr(
-                "The predictor “{name}” could be any of: {layers}. Leave the others out, or pick "
-                "one in PREDICTOR_NAMES, as in {name}={example}.",
-                name=name,
-                layers=listing(offer.title for offer in hits.values()),
-                example=next((o.handles or o.names)[0] for o in hits.values()),
-            )
+        raise user_error(
+            "The predictor “{name}” could be any of: {layers}. Leave the others out, or pick "
+            "one in PREDICTOR_NAMES, as in {name}={example}.",
+            name=name,
+            layers=listing(offer.title for offer in hits.values()),
+            example=next((o.handles or o.names)[0] for o in hits.values()),
         )
     return next(iter(hits))

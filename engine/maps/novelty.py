@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.progress import Progress
@@ -61,21 +61,17 @@ def reference_columns(
     if reference is Reference.RANGES:
         return [np.sort(seen) for seen in model.seen], None
     if not model.design.n_records:
-        raise NicheTuneError(
-            tr(
-                "MESS needs the training samples, which this model file does not hold. Set "
-                "COMPARE_WITH to 3, the training ranges alone, which finds the same novel places."
-            )
+        raise user_error(
+            "MESS needs the training samples, which this model file does not hold. Set "
+            "COMPARE_WITH to 3, the training ranges alone, which finds the same novel places."
         )
     if model.summary is None:
         values, weights = model.reference_values(reference)
         return list(values.T), weights
     if reference not in model.summary.quantiles:
-        raise NicheTuneError(
-            tr(
-                "MESS needs the training records, which this model file does not hold. Set "
-                "COMPARE_WITH to 2, the background."
-            )
+        raise user_error(
+            "MESS needs the training records, which this model file does not hold. Set "
+            "COMPARE_WITH to 2, the background."
         )
     return [np.array(column) for column in model.summary.quantiles[reference]], None
 
@@ -173,22 +169,20 @@ def write_novelty(
 
 def _reference_cloud(model: TunedModel, reference: Reference) -> ReferenceCloud:
     if model.records_hidden or not len(model.samples.records):
-        raise NicheTuneError(
-            tr(
-                "ExDet and MOP's distance need the training points themselves, and a hidden or "
-                "imported model holds only their ranges or quantiles. Leave out EXDET and MOP, or "
-                "use the full model. MOP_COUNT works with any model."
-            )
+        raise user_error(
+            "ExDet and MOP's distance need the training points themselves, and a hidden or "
+            "imported model holds only their ranges or quantiles. Leave out EXDET and MOP, or "
+            "use the full model. MOP_COUNT works with any model."
         )
     if reference is Reference.RANGES:
-        raise NicheTuneError(
-            tr("EXDET and MOP compare with points, not ranges. Set COMPARE_WITH to another option.")
+        raise user_error(
+            "EXDET and MOP compare with points, not ranges. Set COMPARE_WITH to another option."
         )
     is_continuous = np.array([not predictor.categorical for predictor in model.samples.predictors])
     cloud = ReferenceCloud.of(*model.reference_values(reference), is_continuous)
     if not cloud.used.any():
-        raise NicheTuneError(
-            tr("EXDET and MOP need a continuous predictor that varies. Use MOP_COUNT instead.")
+        raise user_error(
+            "EXDET and MOP need a continuous predictor that varies. Use MOP_COUNT instead."
         )
     return cloud
 

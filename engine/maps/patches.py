@@ -8,7 +8,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import reaches
@@ -68,13 +68,11 @@ class RangeMap:
             return reaches(values, self.threshold)
         inside = values == 1
         if np.count_nonzero(inside) != np.count_nonzero(values):
-            raise NicheTuneError(
-                tr(
-                    "{path} is not a binary map: it holds {value:.6g}, where only 0 and 1 may "
-                    "be. Make one with nichetune:threshold.",
-                    path=self.map.path,
-                    value=values[~inside & (values != 0)][0],
-                )
+            raise user_error(
+                "{path} is not a binary map: it holds {value:.6g}, where only 0 and 1 may "
+                "be. Make one with nichetune:threshold.",
+                path=self.map.path,
+                value=values[~inside & (values != 0)][0],
             )
         return inside
 

@@ -9,12 +9,11 @@ from typing import Any
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import reaches
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.areas import CellAreas
 from nichetune.engine.geo.grid import Window
@@ -121,9 +120,7 @@ def write_projection(
             is_shared = is_shared or bool((images[3] != _NODATA).any())
             yield window, images
         if not is_shared:
-            raise NicheTuneError(
-                tr("It has values in none of the cells that today's rasters have.")
-            )
+            raise user_error("It has values in none of the cells that today's rasters have.")
 
     write_rasters(_layouts(baseline, stack, folder), pieces(), progress)
     figures = {name: _figures(totals, _GAINS[name], areas.known) for name in baseline.dispersals}

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
@@ -86,8 +86,8 @@ class RangeMeasurer:
                     zoned += zones.sums(grid.crop(window), sizes * inside, progress)
         covered, area, unoccupied = totals
         if not covered:
-            raise NicheTuneError(
-                tr("No cell has a value in every map given. Check their extents and NoData.")
+            raise user_error(
+                "No cell has a value in every map given. Check their extents and NoData."
             )
         earlier = item.metadata.get(THRESHOLD_KEY)
         row = {
@@ -131,8 +131,8 @@ class RangeMeasurer:
             x, y = (axis[own.row_filter.kept] for axis in coordinates(own.table, grid.crs))
         cells = grid.cells(x, y)
         if (cells < 0).all():
-            raise NicheTuneError(
-                tr("No record lies on the map, so no patch would be kept. Check the records' CRS.")
+            raise user_error(
+                "No record lies on the map, so no patch would be kept. Check the records' CRS."
             )
         return cells[cells >= 0]
 

@@ -9,7 +9,7 @@ from osgeo import gdal, ogr
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.map_settings import ThresholdRule
@@ -86,13 +86,11 @@ def write_change(before: Map, after: Map, path: PathLike, progress: Progress) ->
         for patch in patches:
             inside = patch.values == 1
             if np.count_nonzero(inside) != np.count_nonzero(patch.values):
-                raise NicheTuneError(
-                    tr(
-                        "{path} is not a binary map: it holds {value:.6g}, where only 0 and 1 may "
-                        "be. Make one with nichetune:threshold.",
-                        path=maps[patch.index].path,
-                        value=patch.values[~inside & (patch.values != 0)][0],
-                    )
+                raise user_error(
+                    "{path} is not a binary map: it holds {value:.6g}, where only 0 and 1 may "
+                    "be. Make one with nichetune:threshold.",
+                    path=maps[patch.index].path,
+                    value=patch.values[~inside & (patch.values != 0)][0],
                 )
             np.copyto(states[patch.index][patch.where], inside, where=patch.present)
         return _CHANGE.take(3 * states[0] + states[1])
@@ -112,11 +110,9 @@ def novel_sizes(change: Map, novelty: Map, progress: Progress) -> Floats:
             target = mess if patch.index else codes
             np.copyto(target[patch.where], patch.values, casting="unsafe", where=patch.present)
         if np.isnan(mess[codes > 0]).any():
-            raise NicheTuneError(
-                tr(
-                    "{path} has no value in part of the ranges. Map novelty over the same area.",
-                    path=novelty.path,
-                )
+            raise user_error(
+                "{path} has no value in part of the ranges. Map novelty over the same area.",
+                path=novelty.path,
             )
         return np.bincount(codes[mess < 0], mosaic.areas.of(window)[mess < 0], len(CHANGES))
 
@@ -148,8 +144,8 @@ def _write_classes(
             np.add(totals, sums, out=totals)
             yield window, codes[None]  # type: ignore[misc]
         if not totals[: len(band.labels), 0].any():
-            raise NicheTuneError(
-                tr("No cell has a value in every map given. Check their extents and NoData.")
+            raise user_error(
+                "No cell has a value in every map given. Check their extents and NoData."
             )
 
     items = {**metadata, CONTENT_KEY: band.name}

@@ -8,7 +8,7 @@ from itertools import zip_longest
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import Progress
@@ -70,12 +70,10 @@ def _scale_of(item: Map) -> str | None:
 
 
 def _mixed(examples: Sequence[str]) -> NicheTuneError:
-    return NicheTuneError(
-        tr(
-            "The maps are on different scales: {scales}. Put them all on one, or make each a "
-            "range with nichetune:threshold.",
-            scales=listing(examples),
-        )
+    return user_error(
+        "The maps are on different scales: {scales}. Put them all on one, or make each a "
+        "range with nichetune:threshold.",
+        scales=listing(examples),
     )
 
 
@@ -114,12 +112,10 @@ class Richness:
             for patch in self._projected(window, patches, progress):
                 term = self._terms[patch.index]
                 if term.threshold is None and patch.values.min() < 0:
-                    raise NicheTuneError(
-                        tr(
-                            "{path} has negative values, so it is no map of suitability or of a "
-                            "range. Check its NoData value.",
-                            path=term.map.path,
-                        )
+                    raise user_error(
+                        "{path} has negative values, so it is no map of suitability or of a "
+                        "range. Check its NoData value.",
+                        path=term.map.path,
                     )
                 peak = float(patch.values.max())
                 if not term.is_given:
@@ -138,11 +134,9 @@ class Richness:
                 yield window, image
             self._require_like_peaks(peaks)
             if self._terms[0].within and not totals[:, 0].any():
-                raise NicheTuneError(
-                    tr(
-                        "The projections have no value on the cells of today's maps. For another "
-                        "region, map each species with nichetune:predict and give those in INPUTS."
-                    )
+                raise user_error(
+                    "The projections have no value on the cells of today's maps. For another "
+                    "region, map each species with nichetune:predict and give those in INPUTS."
                 )
 
         write_raster(path, self._layout("richness"), pieces(), progress)

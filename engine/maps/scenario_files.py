@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.tables import Table, name_key
@@ -82,7 +82,7 @@ def find_scenarios(
     if table is not None:
         found = _as_listed(found, table)
     if not found:
-        raise NicheTuneError(tr("No scenario is given. Give SCENARIOS or SCENARIO_FOLDER."))
+        raise user_error("No scenario is given. Give SCENARIOS or SCENARIO_FOLDER.")
     limits.require_at_most(len(found), MAX_SCENARIOS, tr("scenarios"), tr("Run them in groups."))
     _require_distinct(found)
     return sorted(found, key=lambda s: (s.ssp, s.period, s.gcm.casefold(), s.name))
@@ -97,7 +97,7 @@ def _in_files(
     for source in (file for given in sources for file in _files_in(given)):
         progress.check()
         if os.path.realpath(source.path) in seen:
-            raise NicheTuneError(tr("{path} is given twice. Give it once.", path=source.path))
+            raise user_error("{path} is given twice. Give it once.", path=source.path)
         seen.add(os.path.realpath(source.path))
         bands = named_bands([source])
         path = Path(source.path if source.path.lower().endswith(".zip") else bands[0].file)
@@ -140,7 +140,7 @@ def _files_in(source: RasterSource) -> list[RasterSource]:
             if CONTENT_KEY not in items and MapLabel.parse(items) is None:
                 found.append(RasterSource(str(path)))
     if not found:
-        raise NicheTuneError(tr("Found no raster in the folder {path}.", path=folder))
+        raise user_error("Found no raster in the folder {path}.", path=folder)
     return found
 
 
@@ -158,12 +158,10 @@ def _named(found: Sequence[tuple[Path, Scenario]]) -> list[Scenario]:
 def _as_listed(found: Sequence[Scenario], table: Table) -> list[Scenario]:
     headers = {name_key(column): column for column in table.columns}
     if not headers.keys() & {"file", "scenario"} or headers.keys().isdisjoint({"file", *_LABELS}):
-        raise NicheTuneError(
-            tr(
-                "SCENARIO_TABLE needs a column “file” or “scenario”, and takes “gcm”, “ssp” and "
-                "“period”. Its columns are: {names}.",
-                names=listing(table.columns),
-            )
+        raise user_error(
+            "SCENARIO_TABLE needs a column “file” or “scenario”, and takes “gcm”, “ssp” and "
+            "“period”. Its columns are: {names}.",
+            names=listing(table.columns),
         )
     columns = {key: table.texts(column) for key, column in headers.items()}
     listed: dict[int, Scenario] = {}
@@ -172,19 +170,17 @@ def _as_listed(found: Sequence[Scenario], table: Table) -> list[Scenario]:
         typed = row.get("file") or row.get("scenario") or ""
         hits = [i for i, scenario in enumerate(found) if _answers_to(scenario, typed)]
         if len(hits) != 1:
-            raise NicheTuneError(
-                tr(
-                    "“{name}” in SCENARIO_TABLE must name exactly one of the scenarios: {names}.",
-                    name=typed,
-                    names=listing((scenario.name for scenario in found), most=40),
-                )
+            raise user_error(
+                "“{name}” in SCENARIO_TABLE must name exactly one of the scenarios: {names}.",
+                name=typed,
+                names=listing((scenario.name for scenario in found), most=40),
             )
         old = found[hits[0]]
         name = (row.get("file") and row.get("scenario")) or old.name
         new = Scenario(name, old.rasters, *(row.get(key) or getattr(old, key) for key in _LABELS))
         if listed.setdefault(hits[0], new) != new:
-            raise NicheTuneError(
-                tr("Two rows of SCENARIO_TABLE differ for {path}. Keep one.", path=old.where)
+            raise user_error(
+                "Two rows of SCENARIO_TABLE differ for {path}. Keep one.", path=old.where
             )
     joined: dict[object, Scenario] = {}
     for index, old in enumerate(found):
@@ -220,12 +216,10 @@ def _require_distinct(scenarios: Iterable[Scenario]) -> None:
             keys.append((name_key(scenario.gcm), scenario.group))
         for key in keys:
             if (other := first.setdefault(key, scenario)) is not scenario:
-                raise NicheTuneError(
-                    tr(
-                        "{first} and {second} are the same scenario, by their files, their names, "
-                        "or their climate model, pathway and period. Leave one out, or tell them "
-                        "apart in SCENARIO_TABLE.",
-                        first=other.where,
-                        second=scenario.where,
-                    )
+                raise user_error(
+                    "{first} and {second} are the same scenario, by their files, their names, "
+                    "or their climate model, pathway and period. Leave one out, or tell them "
+                    "apart in SCENARIO_TABLE.",
+                    first=other.where,
+                    second=scenario.where,
                 )

@@ -6,7 +6,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
@@ -76,12 +76,10 @@ class SiteReader:
             self.progress.warn(text)
         if are_absences:
             if len(set(present[points.rows])) > 1:
-                raise NicheTuneError(
-                    tr(
-                        "{name} marks only some rows as absent, so it cannot be ABSENCES. Give it "
-                        "as OCCURRENCES alone, where its absences count as such.",
-                        name=table.name,
-                    )
+                raise user_error(
+                    "{name} marks only some rows as absent, so it cannot be ABSENCES. Give it "
+                    "as OCCURRENCES alone, where its absences count as such.",
+                    name=table.name,
                 )
             present = np.zeros(len(table), dtype=bool)
         if self.stack is not None:
@@ -99,9 +97,7 @@ class SiteReader:
             len(sites.present), limits.MAX_RECORDS, tr("test sites"), tr("Give fewer of them.")
         )
         if not sites.present.any():
-            raise NicheTuneError(
-                tr("No presence is left to test on. The log says why rows were dropped.")
-            )
+            raise user_error("No presence is left to test on. The log says why rows were dropped.")
         known = self.in_training(sites)
         if known is None:
             self.progress.warn(
@@ -117,11 +113,9 @@ class SiteReader:
         elif known.any():
             sites = sites.take(np.flatnonzero(~known))
             if not sites.present.any():
-                raise NicheTuneError(
-                    tr(
-                        "Every presence lies where a training record does, so none is independent. "
-                        "Give other records, or set KEEP_TRAINING_SITES to use these all the same."
-                    )
+                raise user_error(
+                    "Every presence lies where a training record does, so none is independent. "
+                    "Give other records, or set KEEP_TRAINING_SITES to use these all the same."
                 )
             self.progress.warn(
                 tr(
@@ -141,9 +135,7 @@ class SiteReader:
             points = self._clean(table, Cleaning(self.table_format, Kind.BACKGROUND)).points
             progress.info(tr("Background: {tally}.", tally=points.tally))
             if not len(points):
-                raise NicheTuneError(
-                    tr("No background point is usable ({tally}).", tally=points.tally)
-                )
+                raise user_error("No background point is usable ({tally}).", tally=points.tally)
             require_background_size(len(points))
             return points
         if stack is not None:
@@ -160,11 +152,9 @@ class SiteReader:
         if len(points):
             progress.info(tr("Background: the model's own {count} points.", count=len(points)))
         elif sites.present.all():
-            raise NicheTuneError(
-                tr(
-                    "There is nothing to compare the presences with, since the model holds no "
-                    "background. Give PREDICTORS, BACKGROUND or ABSENCES."
-                )
+            raise user_error(
+                "There is nothing to compare the presences with, since the model holds no "
+                "background. Give PREDICTORS, BACKGROUND or ABSENCES."
             )
         return points
 

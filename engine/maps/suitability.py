@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from osgeo import gdal
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.geo.grid import Window
@@ -86,13 +85,11 @@ def require_uncut(bands: Sequence[Band]) -> None:
     """Refuse, for a hidden model's map, rasters whose own outline was drawn around records."""
     for path in dict.fromkeys(band.source.path for band in bands):
         if AROUND_RECORDS_KEY in read_metadata(path):
-            raise NicheTuneError(
-                tr(
-                    "{path} was cut to an area drawn around records, so a map's outline would "
-                    "give them away. With HIDE_RECORDS, align the predictors to a wider region, "
-                    "and give that area to nichetune:tune as STUDY_AREA.",
-                    path=path,
-                )
+            raise user_error(
+                "{path} was cut to an area drawn around records, so a map's outline would "
+                "give them away. With HIDE_RECORDS, align the predictors to a wider region, "
+                "and give that area to nichetune:tune as STUDY_AREA.",
+                path=path,
             )
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import Ranked
@@ -33,55 +33,47 @@ _OVERSHOOT = 1.5  # cubic resampling passes a scale's end
 def require_value_with_its_rule(rule: ThresholdRule | None, value: float | None) -> None:
     """Refuse a value that would be ignored, and a rule that lacks its value."""
     if rule is ThresholdRule.VALUE and (value is None or not abs(value) < 1e38):
-        raise NicheTuneError(tr("Give the threshold as a number in VALUE, or choose another rule."))
+        raise user_error("Give the threshold as a number in VALUE, or choose another rule.")
     if rule is not ThresholdRule.VALUE and value is not None:
-        raise NicheTuneError(
-            tr(
-                "VALUE is used only with the option “{option}”. Choose that, or leave VALUE empty.",
-                option=ThresholdRule.VALUE.words,
-            )
+        raise user_error(
+            "VALUE is used only with the option “{option}”. Choose that, or leave VALUE empty.",
+            option=ThresholdRule.VALUE.words,
         )
 
 
 def require_suitability(item: Map) -> None:
     """Refuse a map that NicheTune made to show something else."""
     if item.content not in ("suitability", ""):
-        raise NicheTuneError(
-            tr(
-                "{path} shows “{content}”, not suitability. Give a suitability map.",
-                path=item.path,
-                content=item.content,
-            )
+        raise user_error(
+            "{path} shows “{content}”, not suitability. Give a suitability map.",
+            path=item.path,
+            content=item.content,
         )
 
 
 def require_on_scale(item: Map, peak: float) -> None:
     """Refuse a map that was rescaled, since GDAL copies the label that names its old scale."""
     if item.label and peak > _HIGHEST.get(item.label.scale, np.inf) * _OVERSHOOT:
-        raise NicheTuneError(
-            tr(
-                "{path} says that it holds {scale} output, but reaches {peak:.6g}, so it has been "
-                "rescaled. Make it again with nichetune:predict, or give the threshold as a value.",
-                path=item.path,
-                scale=item.label.scale.value,
-                peak=peak,
-            )
+        raise user_error(
+            "{path} says that it holds {scale} output, but reaches {peak:.6g}, so it has been "
+            "rescaled. Make it again with nichetune:predict, or give the threshold as a value.",
+            path=item.path,
+            scale=item.label.scale.value,
+            peak=peak,
         )
 
 
 def require_own_map(model: TunedModel, item: Map) -> None:
     """Refuse a map whose label names another model."""
     if item.label is not None and item.label.model != model.identity:
-        raise NicheTuneError(
-            tr(
-                "{path} is a map of another model ({other}, {other_id}) than this one "
-                "({species}, {own_id}). Give the model file that made the map.",
-                path=item.path,
-                other=item.label.species,
-                other_id=item.label.model,
-                species=model.species,
-                own_id=model.identity,
-            )
+        raise user_error(
+            "{path} is a map of another model ({other}, {other_id}) than this one "
+            "({species}, {own_id}). Give the model file that made the map.",
+            path=item.path,
+            other=item.label.species,
+            other_id=item.label.model,
+            species=model.species,
+            own_id=model.identity,
         )
 
 
@@ -105,12 +97,10 @@ def training_threshold(
     """A rule's threshold for the candidate and scale of one of the model's maps."""
     label = item.label
     if label is None:
-        raise NicheTuneError(
-            tr(
-                "{path} does not say which model, candidate and scale made it. Make the map with "
-                "nichetune:predict, or give the threshold as a value.",
-                path=item.path,
-            )
+        raise user_error(
+            "{path} does not say which model, candidate and scale made it. Make the map with "
+            "nichetune:predict, or give the threshold as a value.",
+            path=item.path,
         )
     require_own_map(model, item)
     ensemble = Ensemble.named(model, label.candidate)

@@ -7,7 +7,7 @@ from osgeo import ogr
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
@@ -45,12 +45,10 @@ class Zones:
                         for key in {"", name_key(texts[polygon.row])}:
                             groups[key].append(shape)
             if not groups[""]:
-                raise NicheTuneError(
-                    tr(
-                        "The zones ({zones}) do not overlap the maps ({maps}). Check their CRS.",
-                        zones=bounds_of(polygons),
-                        maps=grid.bounds,
-                    )
+                raise user_error(
+                    "The zones ({zones}) do not overlap the maps ({maps}). Check their CRS.",
+                    zones=bounds_of(polygons),
+                    maps=grid.bounds,
                 )
             edges = [
                 np.column_stack([ring[:-1], ring[1:], np.full(len(ring) - 1, number)])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.prose import series
 from nichetune.engine.core.rounding import Span
@@ -76,22 +76,18 @@ class Failure:
 
 def needs_all_species() -> NicheTuneError:
     """The error for fitting a joint method to one species."""
-    return NicheTuneError(
-        tr(
-            "Joint Maxent learns from all species at once, so only nichetune:tunespecies can fit "
-            "it, and no other step can fit it to one species. For this step, use a METHOD or "
-            "MEMBERS without joint Maxent."
-        )
+    return user_error(
+        "Joint Maxent learns from all species at once, so only nichetune:tunespecies can fit "
+        "it, and no other step can fit it to one species. For this step, use a METHOD or "
+        "MEMBERS without joint Maxent."
     )
 
 
 def cannot_hide() -> NicheTuneError:
     """The error for hiding a model that rounding would not make safe."""
-    return NicheTuneError(
-        tr(
-            "These models cannot be hidden: even rounded, they could single out a record, as a "
-            "tree's leaves do. Use a METHOD or MEMBERS without trees, or omit HIDE_RECORDS."
-        )
+    return user_error(
+        "These models cannot be hidden: even rounded, they could single out a record, as a "
+        "tree's leaves do. Use a METHOD or MEMBERS without trees, or omit HIDE_RECORDS."
     )
 
 

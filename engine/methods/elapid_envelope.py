@@ -9,7 +9,7 @@ import numpy as np
 
 from nichetune.engine.core import citations as cite
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.lists import parse_numbers
 from nichetune.engine.core.optional import require
 from nichetune.engine.core.progress import Progress
@@ -73,8 +73,8 @@ class ElapidEnvelope(Method[Envelope]):
         require("elapid", tr("This method"))
         percentiles = parse_numbers(tuning.percentiles, tr("percentiles"))
         if percentiles[0] < 0 or percentiles[-1] >= 50:
-            raise NicheTuneError(
-                tr("PERCENTILES are the envelope's lower ends. Give values from 0 to under 50.")
+            raise user_error(
+                "PERCENTILES are the envelope's lower ends. Give values from 0 to under 50."
             )
         return [_candidate(percentile) for percentile in percentiles]
 

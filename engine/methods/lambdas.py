@@ -8,8 +8,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Mask
-from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.maxent.features import Kind
 from nichetune.engine.maxent.model import MaxentModel
 from nichetune.engine.methods.base import BatchPredictor, Candidate
@@ -43,9 +42,7 @@ class Lambdas(Maxent):
 
     def candidates(self, *_: Any) -> NoReturn:
         """Refuse, since the Java program did the fitting."""
-        raise NicheTuneError(
-            tr("Lambdas files are imported, not tuned. Use nichetune:importlambdas.")
-        )
+        raise user_error("Lambdas files are imported, not tuned. Use nichetune:importlambdas.")
 
     def short_name(self, candidate: Candidate) -> str:
         """A lambdas file does not say which classes and multiplier made it."""

@@ -3,7 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import listing, tr
@@ -33,8 +33,8 @@ def method_named(name: str) -> "Method[Any]":
         return importlib.import_module("nichetune.engine.methods.lambdas").Lambdas()
     methods = listed_methods()
     if name not in methods:
-        raise NicheTuneError(
-            tr("Unknown method “{name}”. Use one of: {names}.", name=name, names=listing(methods))
+        raise user_error(
+            "Unknown method “{name}”. Use one of: {names}.", name=name, names=listing(methods)
         )
     module, _, class_name = methods[name][1].rpartition(".")
     return getattr(importlib.import_module(f"nichetune.engine.methods.{module}"), class_name)()
@@ -50,18 +50,14 @@ def members_of(tuning: Tuning) -> tuple[str, ...]:
     named = {name.lower() for name in split_list(tuning.members)}
     if tuning.method != "ensemble":
         if named:
-            raise NicheTuneError(
-                tr("MEMBERS is for an ensemble. Set METHOD to 5, or leave MEMBERS empty.")
-            )
+            raise user_error("MEMBERS is for an ensemble. Set METHOD to 5, or leave MEMBERS empty.")
         return ()
     members = tuple(name for name in possible_members() if name in (named or DEFAULT_MEMBERS))
     if len(members) < max(2, len(named)):
-        raise NicheTuneError(
-            tr(
-                "MEMBERS is “{given}”, but an ensemble needs two or more of these names: {names}.",
-                given=listing(sorted(named)),
-                names=", ".join(possible_members()),
-            )
+        raise user_error(
+            "MEMBERS is “{given}”, but an ensemble needs two or more of these names: {names}.",
+            given=listing(sorted(named)),
+            names=", ".join(possible_members()),
         )
     return members
 

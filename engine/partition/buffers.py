@@ -6,7 +6,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import geocentric
@@ -26,19 +26,17 @@ def with_buffer(
     if not metres:
         return folds
     if not folds.labels:
-        raise NicheTuneError(tr("FOLD_BUFFER needs folds. Choose a partition, or leave it at 0."))
+        raise user_error("FOLD_BUFFER needs folds. Choose a partition, or leave it at 0.")
     x, y = (np.concatenate(axis) for axis in zip(records, background, strict=True))
     if np.isnan(x).any():
-        raise NicheTuneError(
-            tr(
-                "FOLD_BUFFER needs coordinates for the records and the background. Add longitude "
-                "and latitude columns, or leave it at 0."
-            )
+        raise user_error(
+            "FOLD_BUFFER needs coordinates for the records and the background. Add longitude "
+            "and latitude columns, or leave it at 0."
         )
     require_metres(metres, "FOLD_BUFFER", crs)
     if np.isnan(places := geocentric(x, y, crs)).any():
-        raise NicheTuneError(
-            tr("FOLD_BUFFER cannot be measured: some points are not on the globe. Check their CRS.")
+        raise user_error(
+            "FOLD_BUFFER cannot be measured: some points are not on the globe. Check their CRS."
         )
     limits.require_at_most(
         len(folds.labels) * len(x),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
@@ -34,9 +34,7 @@ class Checkerboard(Layout):
 
     def __post_init__(self) -> None:
         if self.fine < 1 or (self.coarse is not None and self.coarse < 2):
-            raise NicheTuneError(
-                tr("FINE_FACTOR must be at least 1, and COARSE_FACTOR at least 2.")
-            )
+            raise user_error("FINE_FACTOR must be at least 1, and COARSE_FACTOR at least 2.")
 
     @property
     def n_folds(self) -> int:
@@ -106,8 +104,8 @@ class Checkerboard(Layout):
 def checkerboard(samples: Samples, options: Partitioning, seed: int) -> tuple[Folds, Checkerboard]:
     """Lay a checkerboard on the samples' grid."""
     if samples.grid is None:
-        raise NicheTuneError(
-            tr("A checkerboard is made of raster cells. Give PREDICTORS, or choose block folds.")
+        raise user_error(
+            "A checkerboard is made of raster cells. Give PREDICTORS, or choose block folds."
         )
     coarse = options.coarse_factor if options.scheme is Scheme.CHECKERBOARD_2 else None
     board = Checkerboard(samples.grid, options.fine_factor, coarse)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from nichetune.engine.core.arrays import Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import listing, tr
@@ -67,36 +67,30 @@ def buffer_for(occurrences: Table, rows: Ints, partitioning: Partitioning) -> fl
     stated = np.unique(np.nan_to_num(occurrences.numbers(column)[rows] if column else [0.0]))
     if not stated.any():
         if not asked and any(name.endswith(_BUFFERED) for name in schemes_in(occurrences, rows)):
-            raise NicheTuneError(
-                tr(
-                    "The folds of {table} have a buffer, but its column {column} is gone. Set "
-                    "FOLD_BUFFER.",
-                    table=occurrences.name,
-                    column=BUFFER,
-                )
+            raise user_error(
+                "The folds of {table} have a buffer, but its column {column} is gone. Set "
+                "FOLD_BUFFER.",
+                table=occurrences.name,
+                column=BUFFER,
             )
         return asked
     metres = listing(f"{value:.10g}" for value in stated)
     if not is_user:
-        raise NicheTuneError(
-            tr(
-                "{table} holds folds with a buffer of {metres} m, which this partition would "
-                "ignore. Set PARTITION to 5 (from a fold field) to use them, or set FOLD_BUFFER, "
-                "or give the records without folds.",
-                table=occurrences.name,
-                metres=metres,
-            )
+        raise user_error(
+            "{table} holds folds with a buffer of {metres} m, which this partition would "
+            "ignore. Set PARTITION to 5 (from a fold field) to use them, or set FOLD_BUFFER, "
+            "or give the records without folds.",
+            table=occurrences.name,
+            metres=metres,
         )
     if len(stated) > 1 or (asked and not np.isclose(asked, stated[0], rtol=1e-9)):
-        raise NicheTuneError(
-            tr(
-                "The folds need one buffer, but the column {column} of {table} says {metres} m and "
-                "FOLD_BUFFER is {asked:.10g}. Leave FOLD_BUFFER at 0 to use the column's one "
-                "value, or remove the column.",
-                column=BUFFER,
-                table=occurrences.name,
-                metres=metres,
-                asked=asked,
-            )
+        raise user_error(
+            "The folds need one buffer, but the column {column} of {table} says {metres} m and "
+            "FOLD_BUFFER is {asked:.10g}. Leave FOLD_BUFFER at 0 to use the column's one "
+            "value, or remove the column.",
+            column=BUFFER,
+            table=occurrences.name,
+            metres=metres,
+            asked=asked,
         )
     return float(stated[0])

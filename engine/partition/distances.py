@@ -6,10 +6,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
-from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import geocentric, is_on_earth
 from nichetune.engine.geo.geodesy import surface_distance
 from nichetune.engine.partition.difficulty import Distances
@@ -46,14 +45,12 @@ def at_most(most: int, count: int, seed: int) -> Ints:
 def record_places(samples: Samples) -> Floats:
     """The records as geocentric points, for a partition that measures in metres."""
     if not is_on_earth(samples.crs):
-        raise NicheTuneError(
-            tr(
-                "This partition measures in metres, which needs a CRS. Give the layers their CRS, "
-                "set POINTS_CRS for a table, or choose block folds."
-            )
+        raise user_error(
+            "This partition measures in metres, which needs a CRS. Give the layers their CRS, "
+            "set POINTS_CRS for a table, or choose block folds."
         )
     if np.isnan(places := geocentric(samples.records.x, samples.records.y, samples.crs)).any():
-        raise NicheTuneError(tr("Some records are not on the globe. Check their CRS."))
+        raise user_error("Some records are not on the globe. Check their CRS.")
     return places
 
 

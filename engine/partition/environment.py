@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import Partitioning
@@ -89,11 +89,9 @@ def environment(
     scale, k = _Scale(samples), options.k
     names = [p.name for p, used in zip(samples.predictors, scale.used, strict=True) if used]
     if not names:
-        raise NicheTuneError(
-            tr(
-                "Environmental clusters need a continuous predictor that varies over the records. "
-                "Add one to PREDICTORS, or choose another partition."
-            )
+        raise user_error(
+            "Environmental clusters need a continuous predictor that varies over the records. "
+            "Add one to PREDICTORS, or choose another partition."
         )
     if len(names) == 1:
         progress.warn(

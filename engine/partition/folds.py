@@ -7,7 +7,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.partition.difficulty import Distances
@@ -90,11 +90,9 @@ class Folds:
     def in_buffer(self, fold: int) -> Mask:
         """Which records, then background points, lie in a fold's buffer."""
         if self.near is None:
-            raise NicheTuneError(
-                tr(
-                    "This model file does not hold its folds' buffers. Use a model made without "
-                    "HIDE_RECORDS."
-                )
+            raise user_error(
+                "This model file does not hold its folds' buffers. Use a model made without "
+                "HIDE_RECORDS."
             )
         total = len(self.records) + len(self.background)
         return np.unpackbits(self.near[fold - 1].view(np.uint8), count=total).view(bool)
@@ -108,25 +106,21 @@ def packed(mask: Mask) -> Ints:
 def require_coordinates(*axes: Floats) -> None:
     """Refuse points without a place."""
     if any(np.isnan(axis).any() for axis in axes):
-        raise NicheTuneError(
-            tr(
-                "Spatial folds need coordinates for the records and the background. Add longitude "
-                "and latitude columns, set X_FIELD and Y_FIELD, or choose random folds."
-            )
+        raise user_error(
+            "Spatial folds need coordinates for the records and the background. Add longitude "
+            "and latitude columns, set X_FIELD and Y_FIELD, or choose random folds."
         )
 
 
 def require_k(k: int, least: int, most: int, why: str) -> None:
     """Refuse a number of folds that the records cannot give; `why` says what `most` is."""
     if not least <= k <= most:
-        raise NicheTuneError(
-            tr(
-                "K is {k}, but must be from {least} to {why}, {most}.",
-                k=k,
-                least=least,
-                why=why,
-                most=most,
-            )
+        raise user_error(
+            "K is {k}, but must be from {least} to {why}, {most}.",
+            k=k,
+            least=least,
+            why=why,
+            most=most,
         )
     limits.require_at_most(k, limits.MAX_CLUSTERS, tr("folds"), tr("Choose a smaller K."))
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
@@ -80,7 +80,7 @@ def knndm(
     require_k(k, 3, len(records) - 2, tr("the number of records less two"))
     cells, places = on_globe(map_cells(samples, stack, seed, progress), samples.crs)
     if not len(cells):
-        raise NicheTuneError(tr("Distance-matched folds need the map's cells. Give PREDICTORS."))
+        raise user_error("Distance-matched folds need the map's cells. Give PREDICTORS.")
     mapped, weights = to_nearest(places, records), cells.repeats
     neighbours = surface_distance(records, records[KDTree(records).query(records, [2])[1][:, 0]])
     if p_of_shorter(neighbours, mapped, weights) >= _SIGNIFICANCE:
@@ -96,12 +96,10 @@ def knndm(
             if (wasserstein := float((np.abs(gaps) * widths).sum())) < least:
                 least, best = wasserstein, (count, numbers)
     if best is None:
-        raise NicheTuneError(
-            tr(
-                "The records lie in too few places for {k} distance-matched folds, none with over "
-                "half of them. Thin them with nichetune:thinoccurrences, or choose other folds.",
-                k=k,
-            )
+        raise user_error(
+            "The records lie in too few places for {k} distance-matched folds, none with over "
+            "half of them. Thin them with nichetune:thinoccurrences, or choose other folds.",
+            k=k,
         )
     layout = NearestRecord(samples, best[1])
     folds = Folds.numbered(options.scheme.value, k, best[1], layout.folds_at(samples.background))

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import Partitioning, Scheme
@@ -45,11 +45,9 @@ def folds_of(
     if partitioning.scheme is Scheme.USER:
         folds = user_folds(samples, tables, partitioning.fold_field, regions, progress)
     elif partitioning.fold_field or regions is not None:
-        raise NicheTuneError(
-            tr(
-                "FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION "
-                "to 5 (from a fold field or fold regions), or leave them out."
-            )
+        raise user_error(
+            "FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION "
+            "to 5 (from a fold field or fold regions), or leave them out."
         )
     else:
         folds, layout = lay_out(samples, partitioning, seed, stack, progress)
@@ -88,8 +86,8 @@ def lay_out(
     """The folds without any buffer, and their layout if they are regions."""
     declared = declarations()[options.scheme]
     if not declared.function:
-        raise NicheTuneError(
-            tr("Folds from a field or from regions cannot be made anew. Choose another partition.")
+        raise user_error(
+            "Folds from a field or from regions cannot be made anew. Choose another partition."
         )
     if options.block_size and options.scheme not in (Scheme.SIZED_BLOCKS, Scheme.JACKKNIFE):
         progress.warn(tr("BLOCK_SIZE is not used. Set PARTITION to 8 for squares of that size."))
@@ -111,8 +109,8 @@ def random_folds(samples: Samples, options: Partitioning, seed: int) -> tuple[Fo
     """Deal the records at random into `k` folds of equal size."""
     k, count = options.k, len(samples.records)
     if not 2 <= k <= count:
-        raise NicheTuneError(
-            tr("K is {k}, but must be from 2 to the number of records, {count}.", k=k, count=count)
+        raise user_error(
+            "K is {k}, but must be from 2 to the number of records, {count}.", k=k, count=count
         )
     shuffled = uniform_by_number(np.arange(count), seed).argsort()
     return _of_records(samples, options, 1 + shuffled % k)
@@ -137,11 +135,9 @@ def _require_one_region(records: Places, background: Places) -> None:
     """Without rasters, nothing else shows that one table is swapped or in another CRS."""
     axes = zip(records, background, strict=True)
     if any(ours.min() > theirs.max() or ours.max() < theirs.min() for ours, theirs in axes):
-        raise NicheTuneError(
-            tr(
-                "The records ({records}) and the background ({background}) do not overlap, so "
-                "blocks cannot divide both. Check their CRSs, and that x and y are not swapped.",
-                records=Bounds.around(*records),
-                background=Bounds.around(*background),
-            )
+        raise user_error(
+            "The records ({records}) and the background ({background}) do not overlap, so "
+            "blocks cannot divide both. Check their CRSs, and that x and y are not swapped.",
+            records=Bounds.around(*records),
+            background=Bounds.around(*background),
         )

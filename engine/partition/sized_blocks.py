@@ -8,7 +8,7 @@ from itertools import permutations
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import Partitioning
@@ -127,7 +127,7 @@ def sized_blocks(
     require_k(k, 2, len(records), tr("the number of records"))
     require_metres(side, "BLOCK_SIZE", samples.crs)
     if 0 < side < _SMALLEST:
-        raise NicheTuneError(tr("BLOCK_SIZE is {side:g}. Give metres, not degrees.", side=side))
+        raise user_error("BLOCK_SIZE is {side:g}. Give metres, not degrees.", side=side)
     found = {} if side else {"range": _median_range(samples, stack, seed, progress)}
     side, places = found.get("range", side), transform(records.x, records.y, samples.crs, WGS84)
     while True:
@@ -140,16 +140,14 @@ def sized_blocks(
             if not found or np.bincount(dealt)[1:].min() >= len(records) / k / 2:
                 break
         if not found or side < 10 * _SMALLEST:
-            raise NicheTuneError(
-                tr(
-                    "Squares of {side} cannot divide the records into {k} folds: {count} hold "
-                    "records, and one holds {most}. Set a smaller BLOCK_SIZE or K, or thin the "
-                    "records.",
-                    side=length(side, 10),
-                    k=k,
-                    count=len(sizes),
-                    most=sizes.max(),
-                )
+            raise user_error(
+                "Squares of {side} cannot divide the records into {k} folds: {count} hold "
+                "records, and one holds {most}. Set a smaller BLOCK_SIZE or K, or thin the "
+                "records.",
+                side=length(side, 10),
+                k=k,
+                count=len(sizes),
+                most=sizes.max(),
             )
         side = float(f"{side * _SHRINK:.2g}")
     layout = DealtSquares(samples, dealt, squares)
@@ -197,16 +195,14 @@ def _median_range(samples: Samples, stack: Stack | None, seed: int, progress: Pr
         if not predictor.categorical and len(np.unique(values[:, index])) > 1
     ]
     if not used:
-        raise NicheTuneError(
-            tr(
-                "The squares' size is estimated from continuous predictors, and none is given "
-                "that varies. Add one to PREDICTORS, or set BLOCK_SIZE in metres."
-            )
+        raise user_error(
+            "The squares' size is estimated from continuous predictors, and none is given "
+            "that varies. Add one to PREDICTORS, or set BLOCK_SIZE in metres."
         )
     ranges = autocorrelation_ranges(places[some], values[:, used], progress)
     if not len(ranges):
-        raise NicheTuneError(
-            tr("There are too few cells to estimate the squares' size. Set BLOCK_SIZE in metres.")
+        raise user_error(
+            "There are too few cells to estimate the squares' size. Set BLOCK_SIZE in metres."
         )
     names = (samples.predictors[index].name for index in used)
     each = (f"{name} {length(metres, 2)}" for name, metres in zip(names, ranges, strict=True))

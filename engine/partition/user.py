@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scheme
 from nichetune.engine.core.text import listing, tr
@@ -74,13 +74,11 @@ class Regions:
                 self._middle = rows[0][0].middle
                 self._by_fold = self._labels[[row for _, row in rows]]
         if self._layout is None and SOME_SQUARES in kinds:
-            raise NicheTuneError(
-                tr(
-                    "{name} shows only some squares of a fine checkerboard, and has been edited, "
-                    "filtered or reprojected since. Give the PREVIEW as it was written, or choose "
-                    "the checkerboard in PARTITION.",
-                    name=table.name,
-                )
+            raise user_error(
+                "{name} shows only some squares of a fine checkerboard, and has been edited, "
+                "filtered or reprojected since. Give the PREVIEW as it was written, or choose "
+                "the checkerboard in PARTITION.",
+                name=table.name,
             )
 
     def by_records(self, samples: Samples, labels: Labels) -> Labels | None:
@@ -105,16 +103,14 @@ class Regions:
         for polygon, points, inside in hits(self._polygons(), x, y, self._crs, 0, self._progress):
             label = self._labels[polygon.row]
             if len(clash := points[inside & interior[points] & (labels[points] != label)]):
-                raise NicheTuneError(
-                    tr(
-                        "The folds {first} and {second} of {name} overlap at {x:.8g}, {y:.8g}. "
-                        "Give each place one fold.",
-                        first=labels[clash[0]],
-                        second=label,
-                        name=self.name,
-                        x=x[clash[0]],
-                        y=y[clash[0]],
-                    )
+                raise user_error(
+                    "The folds {first} and {second} of {name} overlap at {x:.8g}, {y:.8g}. "
+                    "Give each place one fold.",
+                    first=labels[clash[0]],
+                    second=label,
+                    name=self.name,
+                    x=x[clash[0]],
+                    y=y[clash[0]],
                 )
             labels[points[labels[points] == ""]] = label
             interior[points[inside]] = True
@@ -169,7 +165,7 @@ def user_folds(
             )
     _require_labelled(records == "", samples.records, occurrences)
     if len(set(records)) < 2:
-        raise NicheTuneError(tr("All records are in one fold. Give at least two folds."))
+        raise user_error("All records are in one fold. Give at least two folds.")
 
     # ENMeval marks background that is never withheld with 0.
     never = (background == "0") & ("0" not in set(records))
@@ -214,30 +210,26 @@ def _by_region(
     if regions.are_traced and exact is None and len(odd) <= _ON_TRACED_EDGES * len(points):
         return found
     if len(odd) and table is not None:
-        raise NicheTuneError(
-            tr(
-                "{count} points lie in another fold of {regions} than their own (rows {rows} of "
-                "{table}). Give the outputs of one partition, made with the same predictors as "
-                "here, or points without a fold column.",
-                count=len(odd),
-                regions=regions.name,
-                rows=listing(map(table.line, points.rows[odd])),
-                table=table.name,
-            )
+        raise user_error(
+            "{count} points lie in another fold of {regions} than their own (rows {rows} of "
+            "{table}). Give the outputs of one partition, made with the same predictors as "
+            "here, or points without a fold column.",
+            count=len(odd),
+            regions=regions.name,
+            rows=listing(map(table.line, points.rows[odd])),
+            table=table.name,
         )
     return found
 
 
 def _require_labelled(unlabelled: Mask, points: Points, table: Table) -> None:
     if unlabelled.any():
-        raise NicheTuneError(
-            tr(
-                "{count} points have no fold (rows {rows} of {table}). Label every one, or give "
-                "the partition the same predictors, study area and species as here.",
-                count=int(unlabelled.sum()),
-                rows=listing(map(table.line, points.rows[unlabelled])),
-                table=table.name,
-            )
+        raise user_error(
+            "{count} points have no fold (rows {rows} of {table}). Label every one, or give "
+            "the partition the same predictors, study area and species as here.",
+            count=int(unlabelled.sum()),
+            rows=listing(map(table.line, points.rows[unlabelled])),
+            table=table.name,
         )
 
 
@@ -249,25 +241,21 @@ def _check_background(
     theirs = schemes_in(tables.background, samples.background.rows)
     used = set(background) - {""}
     if not used and has_regions:
-        raise NicheTuneError(
-            tr("No background point lies in FOLD_REGIONS. Give regions that cover the study area.")
+        raise user_error(
+            "No background point lies in FOLD_REGIONS. Give regions that cover the study area."
         )
     if not used and any_spatial(ours):
-        raise NicheTuneError(
-            tr(
-                "The records' folds are spatial, but no background point has a fold, so none would "
-                "be withheld. Give the partition's PREVIEW as FOLD_REGIONS, or its "
-                "OUTPUT_BACKGROUND as BACKGROUND."
-            )
+        raise user_error(
+            "The records' folds are spatial, but no background point has a fold, so none would "
+            "be withheld. Give the partition's PREVIEW as FOLD_REGIONS, or its "
+            "OUTPUT_BACKGROUND as BACKGROUND."
         )
     if used and (used.isdisjoint(records) or (ours and any_spatial(theirs) and ours != theirs)):
-        raise NicheTuneError(
-            tr(
-                "The background's folds ({background}) are not the records' ({records}). Give "
-                "both from one partition.",
-                background=listing([*sorted(theirs), *sorted(used, key=natural)]),
-                records=listing([*sorted(ours), *sorted(set(records), key=natural)]),
-            )
+        raise user_error(
+            "The background's folds ({background}) are not the records' ({records}). Give "
+            "both from one partition.",
+            background=listing([*sorted(theirs), *sorted(used, key=natural)]),
+            records=listing([*sorted(ours), *sorted(set(records), key=natural)]),
         )
     if used and any_spatial(theirs) and tables.background is not None:
         _require_labelled(background == "", samples.background, tables.background)

@@ -6,7 +6,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import Progress
@@ -68,12 +68,10 @@ def write_aligned(
     n_valid, *own = counts.tolist()
     each = ", ".join(f"{p.name} {n}" for p, n in zip(layout.bands, own, strict=True))
     if not n_valid:
-        raise NicheTuneError(
-            tr(
-                "No cell has a value in every predictor (cells with values: {counts}). Check "
-                "the rasters' CRSs and NoData values, and the study area.",
-                counts=each,
-            )
+        raise user_error(
+            "No cell has a value in every predictor (cells with values: {counts}). Check "
+            "the rasters' CRSs and NoData values, and the study area.",
+            counts=each,
         )
     progress.info(tr("Valid cells: {count}.", count=n_valid))
     if max(own) > n_valid:

@@ -9,7 +9,7 @@ from functools import reduce
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.polygons import AreaMask, bounds_of, polygons_in
@@ -32,11 +32,9 @@ def common_grid(bands: Sequence[Band], progress: Progress) -> tuple[Grid, list[t
     common = reduce(Window.intersection, placed.values())
     if not common.height or not common.width:
         extents = {band.grid: f"{band.predictor.name} ({band.grid.bounds})" for band in bands}
-        raise NicheTuneError(
-            tr(
-                "The rasters do not overlap: {extents}. Use rasters of one region.",
-                extents=listing(extents.values(), most=4),
-            )
+        raise user_error(
+            "The rasters do not overlap: {extents}. Use rasters of one region.",
+            extents=listing(extents.values(), most=4),
         )
     if not reference.grid.crs:
         progress.info(
@@ -101,13 +99,11 @@ def _place(band: Band, reference: Band) -> Window:
     # A single column is only the repeated edge that some world grids have.
     is_in_two = sum(_shared_columns(base, grid, turn) > 1 for turn in base.turns) > 1
     if window is None or (is_in_two and grid != base):
-        raise NicheTuneError(
-            tr(
-                "The rasters are not on one grid: the grids of {first} and {second} differ. Use "
-                "nichetune:alignpredictors.",
-                first=_summary(reference),
-                second=_summary(band),
-            )
+        raise user_error(
+            "The rasters are not on one grid: the grids of {first} and {second} differ. Use "
+            "nichetune:alignpredictors.",
+            first=_summary(reference),
+            second=_summary(band),
         )
     return window
 
@@ -134,12 +130,10 @@ def with_shared_crs(bands: Sequence[Band], progress: Progress) -> list[Band]:
     if not unplaced or not known:
         return list(bands)
     if any(needs_reprojection(known[0], crs) for crs in known):
-        raise NicheTuneError(
-            tr(
-                "The rasters are in several CRSs, and these have none: {names}. Set their CRS in "
-                "the layer's properties, or with gdal:assignprojection.",
-                names=listing(unplaced),
-            )
+        raise user_error(
+            "The rasters are in several CRSs, and these have none: {names}. Set their CRS in "
+            "the layer's properties, or with gdal:assignprojection.",
+            names=listing(unplaced),
         )
     _log_assumed_crs(bands, known[0], progress)
     return [replace(band, grid=replace(band.grid, crs=band.grid.crs or known[0])) for band in bands]
@@ -154,8 +148,8 @@ def target_grid(
     """
     if reference is not None:
         if crs or cell_size:
-            raise NicheTuneError(
-                tr("REFERENCE sets the CRS and the cell size. Leave out CRS and CELL_SIZE.")
+            raise user_error(
+                "REFERENCE sets the CRS and the cell size. Leave out CRS and CELL_SIZE."
             )
         grid = _cut(reference, [], area)
         _cut(grid, bands, None)  # stops now if a band lies elsewhere
@@ -163,14 +157,12 @@ def target_grid(
         smallest = min(bands, key=lambda band: (_area(band.grid), band.predictor.name)).grid
         grid = _coarsest(bands, smallest)
         if crs and not grid.crs:
-            raise NicheTuneError(
-                tr(
-                    "The rasters have no CRS to reproject from. Set it in each layer's properties, "
-                    "or with gdal:assignprojection."
-                )
+            raise user_error(
+                "The rasters have no CRS to reproject from. Set it in each layer's properties, "
+                "or with gdal:assignprojection."
             )
         if not 0 <= cell_size < math.inf:
-            raise NicheTuneError(tr("CELL_SIZE must be above 0."))
+            raise user_error("CELL_SIZE must be above 0.")
         if crs and needs_reprojection(crs, grid.crs):
             grid = _reprojected(grid, smallest, crs, cell_size, area)
         elif cell_size:
@@ -212,12 +204,9 @@ def _reprojected(grid: Grid, region: Grid, crs: str, cell_size: float, area: Tab
         density = Frame.of(grid).cells_in_unit(*_middle(box), (box.east - box.west) / 1000, crs)
         cell_size = float(f"{density**-0.5:.3g}") if density > 0 else 0.0
     if box is None or not cell_size:
-        raise NicheTuneError(
-            tr(
-                "The rasters lie beyond what {crs} can show. Choose another CRS, or give a "
-                "STUDY_AREA.",
-                crs=crs_name(crs),
-            )
+        raise user_error(
+            "The rasters lie beyond what {crs} can show. Choose another CRS, or give a STUDY_AREA.",
+            crs=crs_name(crs),
         )
     # Edges on multiples of the cell size let separate runs share their cells.
     west = math.floor(box.west / cell_size) * cell_size
@@ -228,14 +217,12 @@ def _reprojected(grid: Grid, region: Grid, crs: str, cell_size: float, area: Tab
 def _grid_over(box: Bounds, cell_size: float, crs: str) -> Grid:
     spans = (box.east - box.west, box.north - box.south)
     if cell_size > max(spans):
-        raise NicheTuneError(
-            tr(
-                "A cell of {size:g} is larger than the whole region ({region}). Give CELL_SIZE in "
-                "the units of {crs}.",
-                size=cell_size,
-                region=box,
-                crs=crs_name(crs),
-            )
+        raise user_error(
+            "A cell of {size:g} is larger than the whole region ({region}). Give CELL_SIZE in "
+            "the units of {crs}.",
+            size=cell_size,
+            region=box,
+            crs=crs_name(crs),
         )
     width, height = (max(1, math.ceil(span / cell_size - 1e-6)) for span in spans)
     return Grid(box.west, box.north, cell_size, cell_size, width, height, crs)
@@ -257,16 +244,14 @@ def _cut(grid: Grid, bands: Sequence[Band], area: Table | None) -> Grid:
         parts = [grid.window_within(box.shifted(turn)) for turn in grid.turns] if box else []
         parts = [shared for part in parts if (shared := part.intersection(window)).size]
         if not parts:
-            raise NicheTuneError(
-                tr(
-                    "“{name}” ({extent}, {crs}) does not overlap the region of the other inputs "
-                    "({region}, {region_crs}). Check its CRS, and use rasters of one region.",
-                    name=band.predictor.name,
-                    extent=band.grid.bounds,
-                    crs=crs_name(band.grid.crs),
-                    region=grid.crop(window).bounds,
-                    region_crs=crs_name(grid.crs),
-                )
+            raise user_error(
+                "“{name}” ({extent}, {crs}) does not overlap the region of the other inputs "
+                "({region}, {region_crs}). Check its CRS, and use rasters of one region.",
+                name=band.predictor.name,
+                extent=band.grid.bounds,
+                crs=crs_name(band.grid.crs),
+                region=grid.crop(window).bounds,
+                region_crs=crs_name(grid.crs),
             )
         window = Window.enclosing(parts)
     return grid.crop(window)

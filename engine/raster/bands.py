@@ -11,7 +11,7 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from nichetune.engine.core.arrays import Floats, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.text import tr
@@ -204,12 +204,10 @@ def open_bands(sources: Iterable[RasterSource], allow_tilted: bool = False) -> l
     bands = named_bands(sources)
     for band in bands:
         if band.tilt and not allow_tilted:
-            raise NicheTuneError(
-                tr(
-                    "The raster {path} is rotated or south-up. Make it north-up with "
-                    "nichetune:alignpredictors.",
-                    path=band.source.path,
-                )
+            raise user_error(
+                "The raster {path} is rotated or south-up. Make it north-up with "
+                "nichetune:alignpredictors.",
+                path=band.source.path,
             )
         if band.driver == "AAIGrid":
             with gdal_errors(cannot_read(band.source.path)):
@@ -240,8 +238,8 @@ def named_bands(sources: Iterable[RasterSource]) -> list[Band]:
         ]
     for name, count in Counter(names).items():
         if count > 1:
-            raise NicheTuneError(
-                tr("Two predictors are both named “{name}”. Rename one of the files.", name=name)
+            raise user_error(
+                "Two predictors are both named “{name}”. Rename one of the files.", name=name
             )
     bands = []
     for name, (band, choices) in zip(names, described, strict=True):
@@ -258,12 +256,10 @@ def _distinct(sources: Iterable[RasterSource]) -> list[RasterSource]:
         key = os.path.realpath(source.path) if os.path.exists(source.path) else source.path
         first = distinct.setdefault(key, source)
         if replace(source, path=first.path, categorical=first.categorical) != first:
-            raise NicheTuneError(
-                tr(
-                    "The raster {path} is given twice, with another CRS or NoData value. Give "
-                    "only one of its layers.",
-                    path=source.path,
-                )
+            raise user_error(
+                "The raster {path} is given twice, with another CRS or NoData value. Give "
+                "only one of its layers.",
+                path=source.path,
             )
         distinct[key] = replace(first, categorical=first.categorical or source.categorical)
     return list(distinct.values())
@@ -289,8 +285,8 @@ def _describe(source: RasterSource) -> list[tuple[Band, tuple[str, str, str]]]:
         for band in bands:
             dtype = np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType))
             if dtype.kind == "c":
-                raise NicheTuneError(
-                    tr("The raster {path} holds complex numbers. Give real ones.", path=source.path)
+                raise user_error(
+                    "The raster {path} holds complex numbers. Give real ones.", path=source.path
                 )
             labels = classes_of(band, source.path)
             names = names_of(band, source.path, file, len(bands) > 1)
@@ -327,8 +323,8 @@ def _geotransform(dataset: gdal.Dataset) -> tuple[float, ...] | None:
 
 
 def _no_coordinates(source: RasterSource) -> NicheTuneError:
-    return NicheTuneError(
-        tr("The raster {path} has no coordinates. Georeference it first.", path=source.path)
+    return user_error(
+        "The raster {path} has no coordinates. Georeference it first.", path=source.path
     )
 
 

@@ -11,8 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Mask
-from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.errors import NicheTuneError, user_error
 
 _LARGE: tuple[float, ...] = (
     1e10,
@@ -93,14 +92,12 @@ class FillValues:
 
 
 def _undeclared(path: str, mark: float) -> NicheTuneError:
-    return NicheTuneError(
-        tr(
-            "{path} holds {value} far from all its other values. Declare it as NoData, in the "
-            "layer's properties or with gdal:translate. If it is a real value, declare -9999 "
-            "instead.",
-            path=path,
-            value=f"{mark:.8g}",
-        )
+    return user_error(
+        "{path} holds {value} far from all its other values. Declare it as NoData, in the "
+        "layer's properties or with gdal:translate. If it is a real value, declare -9999 "
+        "instead.",
+        path=path,
+        value=f"{mark:.8g}",
     )
 
 

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 from osgeo import gdal
 
-from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.errors import user_error
 
 KIND_KEY = "NICHETUNE_KIND"
 CLASSES_KEY = "NICHETUNE_CLASSES"
@@ -44,17 +43,15 @@ def rasters_in(path: str) -> list[str]:
         names.sort(key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(12), name))
         found = [f"{folder}/{name}" for name in names]
         if not found:
-            raise NicheTuneError(
-                tr("Found no raster in {path}. Check that it is whole, or unpack it.", path=path)
+            raise user_error(
+                "Found no raster in {path}. Check that it is whole, or unpack it.", path=path
             )
     grids = [file for file in found if not file.lower().endswith(".mxe")]
     if not grids:
-        raise NicheTuneError(
-            tr(
-                "{path} is in the .mxe format of Maxent's cache, which only Maxent reads. Give "
-                "the original grid that it was made from, such as the .asc file.",
-                path=found[0],
-            )
+        raise user_error(
+            "{path} is in the .mxe format of Maxent's cache, which only Maxent reads. Give "
+            "the original grid that it was made from, such as the .asc file.",
+            path=found[0],
         )
     return grids
 
@@ -70,27 +67,23 @@ def check_ascii_grid(path: str, height: int, width: int) -> None:
         is_plain = (endings >= ord("0")).all() and not text.translate(None, _IN_NUMBERS)
         for word in () if is_plain else sorted(set(text.rstrip(b"\x1a").split())):
             if not _READABLE.fullmatch(word):
-                raise NicheTuneError(
-                    tr(
-                        "The ASCII grid {path} holds “{word}”, which is not a number. Write "
-                        "missing cells as -9999, or export the grid again.",
-                        path=path,
-                        word=word[:40].decode(errors="replace"),
-                    )
+                raise user_error(
+                    "The ASCII grid {path} holds “{word}”, which is not a number. Write "
+                    "missing cells as -9999, or export the grid again.",
+                    path=path,
+                    word=word[:40].decode(errors="replace"),
                 )
     if count != width * height:
-        raise NicheTuneError(
-            tr(
-                "The ASCII grid {path} holds {count} values ({per_row:.6g} a row), but its header "
-                "says {expected} (ncols {width}, nrows {height}). Correct the header, or export "
-                "the grid again.",
-                path=path,
-                count=count,
-                per_row=count / height,
-                expected=width * height,
-                width=width,
-                height=height,
-            )
+        raise user_error(
+            "The ASCII grid {path} holds {count} values ({per_row:.6g} a row), but its header "
+            "says {expected} (ncols {width}, nrows {height}). Correct the header, or export "
+            "the grid again.",
+            path=path,
+            count=count,
+            per_row=count / height,
+            expected=width * height,
+            width=width,
+            height=height,
         )
 
 
@@ -117,8 +110,8 @@ def classes_of(band: gdal.Band, path: str) -> dict[float, str] | None:
         stored = json.loads(band.GetMetadataItem(CLASSES_KEY) or "{}")
         labels |= {float(code): str(name) for code, name in stored.items()}
     except (ValueError, AttributeError) as error:
-        raise NicheTuneError(
-            tr("The class names in {path} are damaged. Make the raster again.", path=path)
+        raise user_error(
+            "The class names in {path} are damaged. Make the raster again.", path=path
         ) from error
     # R gives only factors a table, named or not. ArcGIS gives one to any band of whole numbers.
     is_factor = bool(table) and band.GetDataset().GetDriver().ShortName == "RRASTER"

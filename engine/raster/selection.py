@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 import numpy as np
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.progress import Progress
@@ -43,11 +43,9 @@ def chosen_bands(bands: Sequence[Band], progress: Progress) -> list[Band]:
     )
     numbers = spelt_as([text for c in choices for text in c.continuous], names, "CONTINUOUS_BANDS")
     if both := [name for name in classes if name in numbers]:
-        raise NicheTuneError(
-            tr(
-                "CATEGORICAL_BANDS and CONTINUOUS_BANDS both name {names}. Name each band in one.",
-                names=listing(both),
-            )
+        raise user_error(
+            "CATEGORICAL_BANDS and CONTINUOUS_BANDS both name {names}. Name each band in one.",
+            names=listing(both),
         )
     chosen = []
     for name, band in zip(names, bands, strict=True):
@@ -76,14 +74,12 @@ def spelt_as(typed: Sequence[str], names: Sequence[str], parameter: str) -> list
         for name in ([text] if label_key(text) in known else split_list(text))
     ]
     if unknown := [name for name in wanted if label_key(name) not in known]:
-        raise NicheTuneError(
-            tr(
-                "{parameter} names predictors that are not given: {unknown}. The predictors are: "
-                "{names}.",
-                parameter=parameter,
-                unknown=listing(unknown),
-                names=listing(names, most=200),
-            )
+        raise user_error(
+            "{parameter} names predictors that are not given: {unknown}. The predictors are: "
+            "{names}.",
+            parameter=parameter,
+            unknown=listing(unknown),
+            names=listing(names, most=200),
         )
     return [name if name in names else known[label_key(name)] for name in wanted]
 
@@ -111,16 +107,12 @@ def require_known_kinds(bands: Sequence[Band], progress: Progress) -> None:
     unmarked = [b for b in bands if not (b.predictor.categorical or b.is_kind_given)]
     codes = {b.predictor.name: _codes(b, progress) for b in unmarked if _is_named_as_classes(b)}
     if doubts := {name: found for name, found in codes.items() if found}:
-        raise NicheTuneError(
-            tr(
-                "These bands look like classes, by their names and their few whole values: "
-                "{bands}. If they are, set CATEGORICAL_BANDS={names}. Name any that is a "
-                "quantity in CONTINUOUS_BANDS.",
-                bands="; ".join(
-                    f"“{name}” ({listing(found, 8)})" for name, found in doubts.items()
-                ),
-                names=",".join(doubts),
-            )
+        raise user_error(
+            "These bands look like classes, by their names and their few whole values: "
+            "{bands}. If they are, set CATEGORICAL_BANDS={names}. Name any that is a "
+            "quantity in CONTINUOUS_BANDS.",
+            bands="; ".join(f"“{name}” ({listing(found, 8)})" for name, found in doubts.items()),
+            names=",".join(doubts),
         )
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
@@ -46,9 +46,7 @@ def raster_sources(
     typed = (bands, categorical_bands, continuous_bands)
     lists = [tuple(map(str, [names] if isinstance(names, str) else names)) for names in typed]
     if any(lists) and not sources:
-        raise NicheTuneError(
-            tr("BANDS and CATEGORICAL_BANDS need rasters. Give PREDICTORS, or omit them.")
-        )
+        raise user_error("BANDS and CATEGORICAL_BANDS need rasters. Give PREDICTORS, or omit them.")
     return [replace(item, choice=BandChoice(*lists)) for item in sources] if any(lists) else sources
 
 
@@ -56,7 +54,7 @@ def open_predictors(rasters: Rasters, progress: Progress, allow_tilted: bool = F
     """The bands of these rasters that the user chose as predictors."""
     bands = chosen_bands(open_bands(raster_sources(rasters), allow_tilted), progress)
     if not bands:
-        raise NicheTuneError(tr("No predictors are given. Give at least one raster."))
+        raise user_error("No predictors are given. Give at least one raster.")
     remedy = tr("Pick fewer with BANDS.")
     limits.require_at_most(len(bands), limits.MAX_PREDICTORS, tr("predictors"), remedy)
     return [with_merged_classes(band, progress) for band in bands]

@@ -11,11 +11,11 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike, Staging, require_room, require_written
 from nichetune.engine.core.gdal_errors import cannot_write, gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.crs import spatial_reference
 from nichetune.engine.geo.grid import Grid, Window
@@ -109,27 +109,23 @@ def _driver_for(path: PathLike, layout: RasterLayout) -> str:
     name = Path(path).name
     driver = _DRIVERS.get(Path(path).suffix.lower())
     if driver is None:
-        raise NicheTuneError(
-            tr(
-                "Cannot tell how to write {path} with its values and NoData intact. End a raster's "
-                "name in one of: {endings}.",
-                path=name,
-                endings=listing(_DRIVERS),
-            )
+        raise user_error(
+            "Cannot tell how to write {path} with its values and NoData intact. End a raster's "
+            "name in one of: {endings}.",
+            path=name,
+            endings=listing(_DRIVERS),
         )
     if driver == "RRASTER" and any(band.categorical for band in layout.bands):
-        raise NicheTuneError(
-            tr("{path} would lose which bands are categorical. End the name in .tif.", path=name)
+        raise user_error(
+            "{path} would lose which bands are categorical. End the name in .tif.", path=name
         )
     is_too_wide = driver in _ONLY_FLOAT32 and not np.can_cast(layout.dtype, "float32")
     if is_too_wide or (driver in _ONE_BAND and len(layout.bands) > 1):
-        raise NicheTuneError(
-            tr(
-                "The format of {path} cannot hold {count} band(s) of {type}. End the name in .tif.",
-                path=name,
-                count=len(layout.bands),
-                type=layout.dtype,
-            )
+        raise user_error(
+            "The format of {path} cannot hold {count} band(s) of {type}. End the name in .tif.",
+            path=name,
+            count=len(layout.bands),
+            type=layout.dtype,
         )
     return driver
 

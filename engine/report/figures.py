@@ -21,9 +21,8 @@ import matplotlib as mpl
 from matplotlib.figure import Figure
 
 from nichetune.engine.core.colours import DISTINCT
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, atomic
-from nichetune.engine.core.text import tr
 from nichetune.engine.report import page
 
 PAGE_WIDTH = 7.5
@@ -106,8 +105,6 @@ def save_figure(drawing: Figure, path: PathLike) -> None:
     """Write the figure as SVG or PNG, as the file's name says."""
     kind = Path(path).suffix.lower().lstrip(".")
     if kind not in _NO_DATE_OR_VERSION:
-        raise NicheTuneError(
-            tr("Cannot save a figure as {path}. End the name in .svg or .png.", path=path)
-        )
+        raise user_error("Cannot save a figure as {path}. End the name in .svg or .png.", path=path)
     with atomic(path) as staged:
         staged.write_bytes(figure_bytes(drawing, kind))

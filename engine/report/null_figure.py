@@ -1,7 +1,7 @@
 """Histograms of the null models' metrics, with the real model's marked."""
 
 from nichetune.engine.core.colours import DISTINCT
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.null_models import NullTest
@@ -15,7 +15,7 @@ def save_null_figure(test: NullTest, path: PathLike) -> None:
     """Write a panel for each metric that could be tested, as SVG or PNG."""
     rows = [row for row in test.summary.rows() if row["p_value"] is not None]
     if not rows:
-        raise NicheTuneError(tr("No metric could be tested, so leave out FIGURE."))
+        raise user_error("No metric could be tested, so leave out FIGURE.")
     down, across = -(-len(rows) // _ACROSS), min(len(rows), _ACROSS)
     with new_figure(PAGE_WIDTH, 0.7 + 1.7 * down) as drawing:
         for place, row in enumerate(rows, start=1):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nichetune.engine.core import citations as cite
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.prose import prose, series
 from nichetune.engine.core.text import listing, tr
@@ -50,40 +50,32 @@ def result_of(table: Table, algorithm: str, *models: TunedModel) -> Result:
     names = {"table": table.name, "algorithm": algorithm, "species": model.species}
     runs = [step.settings for step in result_steps(table) if step.name == algorithm]
     if not runs:
-        raise NicheTuneError(
-            tr(
-                "{table} is not the main table of “{algorithm}” as it was written, so its model "
-                "cannot be told. Give that table whole and unedited, with any .history.json file "
-                "beside it, or make it again.",
-                **names,
-            )
+        raise user_error(
+            "{table} is not the main table of “{algorithm}” as it was written, so its model "
+            "cannot be told. Give that table whole and unedited, with any .history.json file "
+            "beside it, or make it again.",
+            **names,
         )
     run = next((run for run in runs if run["species"] == model.species), None)
     if run is None:
-        raise NicheTuneError(
-            tr(
-                "{table} holds results for {others}, not for {species}. Give those of this model.",
-                others=listing(run["species"] for run in runs),
-                **names,
-            )
+        raise user_error(
+            "{table} holds results for {others}, not for {species}. Give those of this model.",
+            others=listing(run["species"] for run in runs),
+            **names,
         )
     if run["model"] not in (each.identity for each in models):
-        raise NicheTuneError(
-            tr(
-                "{table} is from another model of {species}. Run “{algorithm}” on this one. With "
-                "hidden records, scenarios must come from the hidden model file.",
-                **names,
-            )
+        raise user_error(
+            "{table} is from another model of {species}. Run “{algorithm}” on this one. With "
+            "hidden records, scenarios must come from the hidden model file.",
+            **names,
         )
     if run["candidate"] != model.selection.settings:
-        raise NicheTuneError(
-            tr(
-                "{table} is about the candidate {other}, but {name} is selected. Run “{algorithm}” "
-                "on the selected one, or select the other with nichetune:selectmodel.",
-                other=run["candidate"],
-                name=model.selection.settings,
-                **names,
-            )
+        raise user_error(
+            "{table} is about the candidate {other}, but {name} is selected. Run “{algorithm}” "
+            "on the selected one, or select the other with nichetune:selectmodel.",
+            other=run["candidate"],
+            name=model.selection.settings,
+            **names,
         )
     if algorithm == "scenarios":  # a shapefile cuts these names
         table.require(*COLUMNS)

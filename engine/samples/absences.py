@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError, TooFewRecordsError
+from nichetune.engine.core.errors import TooFewRecordsError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import tr
@@ -66,12 +66,10 @@ def survey_sites(
     how = replace(how, kind=Kind.SITES, one_a_cell=False)
     sites = clean(table, how, progress, values)
     if not sites.roles.presence:
-        raise NicheTuneError(
-            tr(
-                "USE_ABSENCES needs a column that tells presences from absences, and {table} has "
-                "none. Name it in PRESENCE_FIELD.",
-                table=table.name,
-            )
+        raise user_error(
+            "USE_ABSENCES needs a column that tells presences from absences, and {table} has "
+            "none. Name it in PRESENCE_FIELD.",
+            table=table.name,
         )
     return predictors, sites
 

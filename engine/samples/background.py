@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.seeding import uniform_by_number
@@ -35,7 +35,7 @@ class Draw:
 
     def __post_init__(self) -> None:
         if self.count < 1:
-            raise NicheTuneError(tr("The number of background points must be at least 1."))
+            raise user_error("The number of background points must be at least 1.")
         require_background_size(self.count)
 
 
@@ -139,14 +139,14 @@ def effort_reader(grid: Grid, bias: RasterSource) -> Callable[[Block], Floats]:
     """A function that gives the sampling effort in a block's valid cells; 0 where it is unknown."""
     bands = open_bands([bias])
     if len(bands) != 1:
-        raise NicheTuneError(tr("The bias raster has several bands. Give one with a single band."))
+        raise user_error("The bias raster has several bands. Give one with a single band.")
     on_grid = Resampler(bands, grid, Resampling.NEAREST)
 
     def effort_in(block: Block) -> Floats:
         effort = np.nan_to_num(on_grid.read(block.window, LOGGED)[0][block.valid])
         if (effort < 0).any():
-            raise NicheTuneError(
-                tr("The bias raster has negative values. Give sampling effort, from 0 up.")
+            raise user_error(
+                "The bias raster has negative values. Give sampling effort, from 0 up."
             )
         return np.abs(effort)  # a weight of -0.0 would be drawn first
 
@@ -168,11 +168,9 @@ def _log_cells(stack: Stack, n_valid: int, lacking: list[int], progress: Progres
 def _as_points(leaders: _Cells, grid: Grid, draw: Draw) -> Points:
     """The drawn cells, each weighted by its own weight over its chance of being drawn."""
     if not len(leaders.times):
-        raise NicheTuneError(
-            tr(
-                "No background can be drawn: no valid cell has any weight. Check that the "
-                "rasters, the study area and the bias raster overlap."
-            )
+        raise user_error(
+            "No background can be drawn: no valid cell has any weight. Check that the "
+            "rasters, the study area and the bias raster overlap."
         )
     next_time = leaders.times.max() if len(leaders.times) > draw.count else np.inf
     drawn = leaders.take(_smallest(leaders.times, draw.count))

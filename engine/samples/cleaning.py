@@ -10,7 +10,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.column_names import named
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.preparation import USUAL_FILTERS, Filters
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
@@ -189,15 +189,13 @@ def _weights(table: Table, row_filter: RowFilter) -> Floats | None:
         return None
     weights = table.numbers(column)
     for row in np.flatnonzero(row_filter.kept & ~(weights >= 0))[:1].tolist():
-        raise NicheTuneError(
-            tr(
-                "{table}, row {row}, column {column}: “{text}” is not a weight. Write a number "
-                "from 0 up, or remove the column.",
-                table=table.name,
-                row=table.line(row),
-                column=column,
-                text=table.texts(column)[row],
-            )
+        raise user_error(
+            "{table}, row {row}, column {column}: “{text}” is not a weight. Write a number "
+            "from 0 up, or remove the column.",
+            table=table.name,
+            row=table.line(row),
+            column=column,
+            text=table.texts(column)[row],
         )
     row_filter.drop(weights == 0, Reason.NO_WEIGHT)
     return weights

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.predictor_settings import Correlation, Screening
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
@@ -191,19 +191,17 @@ def screen(
     continuous = {p.name: place for place, p in enumerate(predictors) if not p.categorical}
     # With no more cells than predictors, each is a sum of the others whatever it measures.
     if len(values) < len(continuous) + 2:
-        raise NicheTuneError(
-            tr(
-                "{count} cells are too few to compare {predictors} predictors. Give a larger study "
-                "area or N_BACKGROUND.",
-                count=len(values),
-                predictors=len(continuous),
-            )
+        raise user_error(
+            "{count} cells are too few to compare {predictors} predictors. Give a larger study "
+            "area or N_BACKGROUND.",
+            count=len(values),
+            predictors=len(continuous),
         )
     varying = {name: place for name, place in continuous.items() if np.ptp(values[:, place]) > 0}
     constant = [name for name in continuous if name not in varying and name not in screening.keep]
     if len(constant) == len(predictors):
-        raise NicheTuneError(
-            tr("No predictor varies from cell to cell. Give others, or a larger study area.")
+        raise user_error(
+            "No predictor varies from cell to cell. Give others, or a larger study area."
         )
     columns = values[:, list(varying.values())]
     correlations = Correlations.of(list(varying), columns, screening.correlation)

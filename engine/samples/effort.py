@@ -3,9 +3,8 @@
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import geocentric
 from nichetune.engine.geo.grid import Grid, Window
 
@@ -28,13 +27,11 @@ class Effort:
         self._grid, self._width, self._progress = grid, width, progress
         sizes = _cell_sizes(grid)
         if width < sizes.max() / 2:
-            raise NicheTuneError(
-                tr(
-                    "SMOOTHING is {width:g} m, too little for cells of {size:.0f} m. Give at "
-                    "least half a cell, or 0 to use the records as they are.",
-                    width=width,
-                    size=sizes.max(),
-                )
+            raise user_error(
+                "SMOOTHING is {width:g} m, too little for cells of {size:.0f} m. Give at "
+                "least half a cell, or 0 to use the records as they are.",
+                width=width,
+                size=sizes.max(),
             )
         spacing = width / _NODES_A_DEVIATION
         self._steps = np.maximum(spacing // sizes, 1).astype(int).tolist()

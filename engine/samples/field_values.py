@@ -3,9 +3,9 @@
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.numerals import is_number
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.roles import label_key
 from nichetune.engine.data.tables import Table
@@ -29,22 +29,18 @@ def read_field(
     if not has_words:
         return Predictor(name, categorical), [table.numbers(column) for table, column in columns]
     if not categorical:
-        raise NicheTuneError(
-            tr("The column {name} holds words. Give it in CATEGORICAL_FIELDS.", name=name)
-        )
+        raise user_error("The column {name} holds words. Give it in CATEGORICAL_FIELDS.", name=name)
     for table, classes in zip(tables, (ours, theirs), strict=True):
         if advice := table.encoding_advice(classes):
             raise NicheTuneError(advice[0])
     # Such a predictor would tell them apart perfectly.
     if ours and theirs and set(map(label_key, ours)).isdisjoint(map(label_key, theirs)):
-        raise NicheTuneError(
-            tr(
-                "In the column {name}, the records and the background have no class in common: "
-                "one has {ours}, and the other {theirs}. Spell the classes alike in both.",
-                name=name,
-                ours=listing(sorted(ours)),
-                theirs=listing(sorted(theirs)),
-            )
+        raise user_error(
+            "In the column {name}, the records and the background have no class in common: "
+            "one has {ours}, and the other {theirs}. Spell the classes alike in both.",
+            name=name,
+            ours=listing(sorted(ours)),
+            theirs=listing(sorted(theirs)),
         )
     spellings = {label_key(label): label for label in sorted(ours | theirs, reverse=True)}
     legend = {float(code): label for code, label in enumerate(sorted(spellings.values()))}
@@ -63,14 +59,12 @@ def _require_same_units(name: str, ours: Floats, theirs: Floats) -> None:
     for converted in (ours * 10, ours / 10, ours * 100, ours / 100, ours + 273.15, ours - 273.15):
         is_inside = np.mean((theirs.min() <= converted) & (converted <= theirs.max())) > 0.9
         if is_inside and 0.2 * theirs.std() < converted.std() < 2 * theirs.std():
-            raise NicheTuneError(
-                tr(
-                    "The column {name} seems to be in other units in the records ({ours}) than in "
-                    "the background ({theirs}). Convert one of them.",
-                    name=name,
-                    ours=f"{ours.min():g} … {ours.max():g}",
-                    theirs=f"{theirs.min():g} … {theirs.max():g}",
-                )
+            raise user_error(
+                "The column {name} seems to be in other units in the records ({ours}) than in "
+                "the background ({theirs}). Convert one of them.",
+                name=name,
+                ours=f"{ours.min():g} … {ours.max():g}",
+                theirs=f"{theirs.min():g} … {theirs.max():g}",
             )
 
 

@@ -4,9 +4,8 @@ import numpy as np
 from osgeo import ogr
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.polygons import box, collected, polygon, union, wrapped
 from nichetune.engine.geo.areas import zone_area
 from nichetune.engine.geo.crs import WGS84, geocentric
@@ -161,11 +160,9 @@ def _hull(places: Floats) -> Floats:
         centre = centre + (units[(units @ centre).argmin()] - centre) / step
     heights = units @ centre
     if heights.min() <= 1e-6:
-        raise NicheTuneError(
-            tr(
-                "The records spread over half the globe, so they have no hull. Set SHAPE to "
-                "buffered points or box."
-            )
+        raise user_error(
+            "The records spread over half the globe, so they have no hull. Set SHAPE to "
+            "buffered points or box."
         )
     right = np.cross(np.eye(3)[np.abs(centre).argmin()], centre)
     # Seen from the Earth's centre, great circles are straight lines.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Sampling
@@ -43,7 +43,7 @@ def off_rasters(
 ) -> tuple[Samples, Bounds]:
     """The usable points in the records' CRS, and the extent of them and any study area."""
     if sampling.snap_distance:
-        raise NicheTuneError(tr("SNAP_DISTANCE needs rasters. Give PREDICTORS, or leave it at 0."))
+        raise user_error("SNAP_DISTANCE needs rasters. Give PREDICTORS, or leave it at 0.")
     progress.warn(
         tr(
             "Without PREDICTORS, tune's own folds may differ from these: it keeps one record a "

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import geocentric, is_on_earth
 from nichetune.engine.raster.stack import Block, Stack
 from nichetune.engine.samples.samples import Points
@@ -42,12 +41,10 @@ def require_no_buffers(stack: Stack, species: Iterable[Points], progress: Progre
         for records in [*groups, np.hstack(groups)] if len(groups) > 1 else groups:
             progress.check()
             if _is_ring(cells, place(*records) / side):
-                raise NicheTuneError(
-                    tr(
-                        "The rasters' valid cells end at one distance from the records, so a map's "
-                        "outline would give them away. With HIDE_RECORDS, give rasters of a wider "
-                        "region, and the buffers as STUDY_AREA."
-                    )
+                raise user_error(
+                    "The rasters' valid cells end at one distance from the records, so a map's "
+                    "outline would give them away. With HIDE_RECORDS, give rasters of a wider "
+                    "region, and the buffers as STUDY_AREA."
                 )
 
 

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from itertools import compress
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.preparation import USUAL_FILTERS, Filters
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, require_named_columns
 from nichetune.engine.data.roles import background_roles, species_names
 from nichetune.engine.data.tables import Table
@@ -39,12 +38,10 @@ def usable_records(
     how = Cleaning(given, Kind.RECORDS, sampling, filters, stack, all_species=not is_one, crs=crs)
     records = clean(table, how, progress)
     if not len(records.points):
-        raise NicheTuneError(
-            tr(
-                "{table} has no usable records ({tally}). Check the file and the filters.",
-                table=table.name,
-                tally=records.points.tally,
-            )
+        raise user_error(
+            "{table} has no usable records ({tally}). Check the file and the filters.",
+            table=table.name,
+            tally=records.points.tally,
         )
     return records
 

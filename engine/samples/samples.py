@@ -7,7 +7,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError, TooFewRecordsError
+from nichetune.engine.core.errors import TooFewRecordsError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.predictors import Predictor
@@ -150,11 +150,9 @@ def review(samples: Samples, progress: Progress) -> None:
     """Refuse samples that cannot be modelled, and say which predictors add nothing."""
     require_background_size(len(samples.background))
     if len(samples.background) < limits.MIN_RECORDS:
-        raise NicheTuneError(
-            tr(
-                "Too few background points ({tally}). Check their CRS, or give more.",
-                tally=samples.background.tally,
-            )
+        raise user_error(
+            "Too few background points ({tally}). Check their CRS, or give more.",
+            tally=samples.background.tally,
         )
     columns = samples.columns()
     require_few_classes(samples.predictors, columns.T)
@@ -176,9 +174,7 @@ def review(samples: Samples, progress: Progress) -> None:
                 )
             )
     if len(constant) == len(samples.predictors):
-        raise NicheTuneError(
-            tr("Every predictor is constant over the samples. Give predictors that vary.")
-        )
+        raise user_error("Every predictor is constant over the samples. Give predictors that vary.")
     if constant:
         progress.warn(
             tr("Dropped for being constant over the samples: {names}.", names=listing(constant))

@@ -8,7 +8,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
@@ -79,8 +79,8 @@ def samples_from_rasters(
     background: Points | Draw = draw
     if tables.background is not None:
         if draw.bias is not None:
-            raise NicheTuneError(
-                tr("BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both.")
+            raise user_error(
+                "BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both."
             )
         background = background_on(stack, tables.background, tables.format, progress.part(0.2, 0.5))
         progress.info(tr("Background: {tally}.", tally=background.tally))
@@ -155,13 +155,11 @@ def _box_around(grid: Grid, x: Floats, y: Floats) -> Window:
 def require_local_extent(found: Survey) -> None:
     """Refuse rasters so much larger than the species' range that AUC would be inflated."""
     if found.n_in_box < _LEAST_SHARE_OF_RASTER * found.n_valid:
-        raise NicheTuneError(
-            tr(
-                "The box around the records holds only {share:.2%} of the rasters' valid cells, "
-                "and a background this large inflates AUC. Give a STUDY_AREA, which "
-                "nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.",
-                share=found.n_in_box / found.n_valid,
-            )
+        raise user_error(
+            "The box around the records holds only {share:.2%} of the rasters' valid cells, "
+            "and a background this large inflates AUC. Give a STUDY_AREA, which "
+            "nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.",
+            share=found.n_in_box / found.n_valid,
         )
 
 
@@ -187,9 +185,7 @@ def cleaned_with_fields(
 ) -> tuple[Samples, Cleaned]:
     """`samples_from_fields`, and which records are kept."""
     if tables.background is None:
-        raise NicheTuneError(
-            tr("Predictors from fields need BACKGROUND: a table with the same columns.")
-        )
+        raise user_error("Predictors from fields need BACKGROUND: a table with the same columns.")
     both = (tables.occurrences, tables.background)
     categorical = tables.occurrences.require(*categorical_fields)
     names = list(dict.fromkeys(tables.occurrences.require(*fields) + categorical))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.preparation import AreaShape
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
@@ -27,18 +27,16 @@ def outline_around(records: Table, shape: AreaShape, buffer: float, progress: Pr
     require_metres(buffer, "BUFFER", records.crs)
     x, y = coordinates(records, WGS84)
     if np.isnan(x).any():
-        raise NicheTuneError(
-            tr(
-                "{table}, row {row}: the coordinates are not on the globe. Check them and the CRS.",
-                table=records.name,
-                row=records.line(int(np.isnan(x).argmax())),
-            )
+        raise user_error(
+            "{table}, row {row}: the coordinates are not on the globe. Check them and the CRS.",
+            table=records.name,
+            row=records.line(int(np.isnan(x).argmax())),
         )
     points = np.column_stack([x - 360 * np.round(x / 360), y])
     is_drawable = buffer > 0 or (shape is not AreaShape.POINTS and np.ptp(points, axis=0).any())
     area = _OUTLINES[shape](points, buffer, progress) if is_drawable else None
     if area is None or area.IsEmpty():
-        raise NicheTuneError(tr("The study area would be empty. Give a BUFFER above 0."))
+        raise user_error("The study area would be empty. Give a BUFFER above 0.")
     columns = {"shape": [shape.value], "buffer_m": [float(buffer)], "n_records": [len(points)]}
     return Table("study_area", columns, shapes=[bytes(area.ExportToIsoWkb())], crs=WGS84)  # type: ignore[arg-type]
 
@@ -53,12 +51,10 @@ def occupied_regions(regions: Table, records: Table, progress: Progress) -> Tabl
         if len(rows):
             held.setdefault(part.row, set()).update(rows.tolist())
     if not held:
-        raise NicheTuneError(
-            tr(
-                "No polygon of {regions} holds a record. Check the CRS of both, and that "
-                "longitude and latitude are not swapped.",
-                regions=regions.name,
-            )
+        raise user_error(
+            "No polygon of {regions} holds a record. Check the CRS of both, and that "
+            "longitude and latitude are not swapped.",
+            regions=regions.name,
         )
     progress.info(
         tr("{count} of {total} regions hold records.", count=len(held), total=len(regions))

@@ -7,10 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
-from nichetune.engine.core.text import tr
 from nichetune.engine.raster.stack import Block, Stack
 
 _NEVER = 600.0  # the log of a time that is too late to matter, and still far from overflow
@@ -75,22 +74,18 @@ def draw_cells(
             both = map(np.concatenate, zip(leaders, starts, strict=True))
             leaders = _Starts._make(both).first(count)
     if not len(leaders.cells):
-        raise NicheTuneError(
-            tr(
-                "No record can be drawn: no valid cell has any suitability and sampling effort. "
-                "Check that the rasters, the study area and the bias raster overlap."
-            )
+        raise user_error(
+            "No record can be drawn: no valid cell has any suitability and sampling effort. "
+            "Check that the rasters, the study area and the bias raster overlap."
         )
     if replacement:
         return _with_repeats(leaders, count, seed_for(seed, "repeats"))
     if len(leaders.cells) < count:
-        raise NicheTuneError(
-            tr(
-                "Cannot draw {count:,} records without replacement: only {cells:,} cells can hold "
-                "one. Ask for fewer, or draw with replacement.",
-                count=count,
-                cells=len(leaders.cells),
-            )
+        raise user_error(
+            "Cannot draw {count:,} records without replacement: only {cells:,} cells can hold "
+            "one. Ask for fewer, or draw with replacement.",
+            count=count,
+            cells=len(leaders.cells),
         )
     return leaders.cells
 

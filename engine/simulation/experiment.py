@@ -7,7 +7,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.experiment import AS_PUBLISHED, Criterion, Experiment
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.seeding import uniform_by_number
@@ -46,29 +46,25 @@ class Trials:
 def check_design(experiment: Experiment) -> None:
     """Refuse a design that cannot be run, before any data are read."""
     if not (experiment.sample_sizes and experiment.replicates >= 1):
-        raise NicheTuneError(tr("Give at least one sample size and one replicate."))
+        raise user_error("Give at least one sample size and one replicate.")
     for size in experiment.sample_sizes:
         limits.require_at_most(size, limits.MAX_RECORDS, tr("records"), tr("Use smaller samples."))
         if not limits.MIN_RECORDS <= experiment.n_training(size) < size:
-            raise NicheTuneError(
-                tr(
-                    "Withholding {percent:g}% of {size} records must leave at least {least} for "
-                    "training and 1 for testing. Change SAMPLE_SIZES or TEST_PERCENT.",
-                    percent=experiment.test_percent,
-                    size=size,
-                    least=limits.MIN_RECORDS,
-                )
+            raise user_error(
+                "Withholding {percent:g}% of {size} records must leave at least {least} for "
+                "training and 1 for testing. Change SAMPLE_SIZES or TEST_PERCENT.",
+                percent=experiment.test_percent,
+                size=size,
+                least=limits.MIN_RECORDS,
             )
     if min(experiment.n_cells, experiment.n_background) < MIN_CELLS:
-        raise NicheTuneError(
-            tr("N_CELLS and N_BACKGROUND must be at least {least}.", least=MIN_CELLS)
-        )
+        raise user_error("N_CELLS and N_BACKGROUND must be at least {least}.", least=MIN_CELLS)
     limits.require_at_most(experiment.n_cells, MAX_CELLS, tr("cells"), tr("Lower N_CELLS."))
     truths = len(candidates_for(experiment.truth_classes, experiment.truth_multipliers, 0))
     candidates = len(candidates_for(experiment.feature_classes, experiment.multipliers, 0))
     if candidates < 2:
-        raise NicheTuneError(
-            tr("The criteria need at least two candidates to choose from. Give more multipliers.")
+        raise user_error(
+            "The criteria need at least two candidates to choose from. Give more multipliers."
         )
     trials = truths * len(experiment.sample_sizes) * experiment.replicates
     limits.require_at_most(
@@ -112,11 +108,9 @@ def run_experiment(
     results = enumerate(mapped(lambda trial: trial.run(quiet), simulations, progress), start=1)
     rows = [{"species": species, "trial": number, **row} for number, own in results for row in own]
     if not any(row["chosen_by"] for row in rows):
-        raise NicheTuneError(
-            tr(
-                "No candidate in any trial has a coefficient, so there is nothing to choose. Use "
-                "larger SAMPLE_SIZES or lower MULTIPLIERS."
-            )
+        raise user_error(
+            "No candidate in any trial has a coefficient, so there is nothing to choose. Use "
+            "larger SAMPLE_SIZES or lower MULTIPLIERS."
         )
     columns = list(FIT_COLUMNS)
     if experiment.block_folds:
@@ -132,12 +126,10 @@ def _truths(real: TrainingSet, experiment: Experiment, progress: Progress) -> li
     truths = {}
     for candidate, fit in MAXENT.fit(real, candidates, progress):
         if isinstance(fit, Failure):
-            raise NicheTuneError(
-                tr(
-                    "The truth {name} has no model: {why}. Use higher TRUTH_MULTIPLIERS.",
-                    name=candidate.settings,
-                    why=fit.reason,
-                )
+            raise user_error(
+                "The truth {name} has no model: {why}. Use higher TRUTH_MULTIPLIERS.",
+                name=candidate.settings,
+                why=fit.reason,
             )
         predict_batch = MAXENT.batch_predictor([fit.model], clamp=True)
         truths[candidate] = Truth(candidate, fit.ncoef or 0, predict_batch)
@@ -147,8 +139,8 @@ def _truths(real: TrainingSet, experiment: Experiment, progress: Progress) -> li
 def _not_flat(truths: Sequence[Truth], progress: Progress) -> list[Truth]:
     flat = [truth.candidate.settings for truth in truths if not truth.ncoef]
     if len(flat) == len(truths):
-        raise NicheTuneError(
-            tr("Every truth is flat, so there is nothing to recover. Use lower TRUTH_MULTIPLIERS.")
+        raise user_error(
+            "Every truth is flat, so there is nothing to recover. Use lower TRUTH_MULTIPLIERS."
         )
     if flat:
         progress.warn(

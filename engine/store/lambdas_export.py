@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.outcomes import Outcome
@@ -32,21 +32,17 @@ def lambdas_of(model: TunedModel, outcome: Outcome) -> LambdasText:
     fitted = outcome.model
     # elapid clamps only features, so Java would continue its squares and products differently.
     if not isinstance(fitted, MaxentModel) or isinstance(model.method, ElapidMaxent):
-        raise NicheTuneError(
-            tr(
-                "A lambdas file can only hold a model of the built-in Maxent, and this one's "
-                "method is {method}. Tune again with METHOD=0.",
-                method=model.settings.tuning.method,
-            )
+        raise user_error(
+            "A lambdas file can only hold a model of the built-in Maxent, and this one's "
+            "method is {method}. Tune again with METHOD=0.",
+            method=model.settings.tuning.method,
         )
     if unfit := [p.name for p in model.samples.predictors if not can_hold(p.name)]:
-        raise NicheTuneError(
-            tr(
-                "A lambdas file cannot hold these predictors' names: {names}. Rename the bands, "
-                "files or fields without the signs {signs}, and tune again.",
-                names=listing(f"“{name}”" for name in unfit),
-                signs=" ".join(NOT_IN_NAMES),
-            )
+        raise user_error(
+            "A lambdas file cannot hold these predictors' names: {names}. Rename the bands, "
+            "files or fields without the signs {signs}, and tune again.",
+            names=listing(f"“{name}”" for name in unfit),
+            signs=" ".join(NOT_IN_NAMES),
         )
     terms = _terms(model, fitted)
     lowered = math.fsum(term.weight for term in terms if term.form is Form.REVERSE_HINGE)
@@ -93,12 +89,10 @@ def _declarations(model: TunedModel) -> dict[tuple[int, float], Term]:
             continue
         as_read = single(np.array(seen, dtype=float)).tolist()
         if len(set(as_read)) < len(seen):
-            raise NicheTuneError(
-                tr(
-                    "The Java program reads about seven digits, and cannot tell the classes of "
-                    "“{name}” apart. Give them smaller numbers, and tune again.",
-                    name=name,
-                )
+            raise user_error(
+                "The Java program reads about seven digits, and cannot tell the classes of "
+                "“{name}” apart. Give them smaller numbers, and tune again.",
+                name=name,
             )
         for own, value in zip(seen, as_read, strict=True):
             lines[place, own] = Term(Form.CATEGORY, name, name, 0.0, value=value)

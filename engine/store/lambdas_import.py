@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.settings import Partitioning, Sampling, Scheme, Tuning
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.version import VERSION
@@ -66,8 +66,8 @@ def _ranges_and_classes(
         for name in {term.first, term.second}:
             uses.setdefault(name, []).append(term)
     if not uses:
-        raise NicheTuneError(
-            tr("{file} names no predictor. Give the .lambdas file as Maxent wrote it.", file=file)
+        raise user_error(
+            "{file} names no predictor. Give the .lambdas file as Maxent wrote it.", file=file
         )
     remedy = tr("Fit the model to fewer.")
     limits.require_at_most(len(uses), limits.MAX_PREDICTORS, tr("predictors"), remedy)
@@ -80,14 +80,12 @@ def _ranges_and_classes(
         elif len(ranges) == 1 and not classes:
             seen.append((Predictor(name), ranges[0]))
         else:
-            raise NicheTuneError(
-                tr(
-                    "{file} must give “{name}” either classes alone, or one linear line, which "
-                    "holds its training range even when its lambda is 0. Give the .lambdas file "
-                    "as Maxent wrote it.",
-                    file=file,
-                    name=name,
-                )
+            raise user_error(
+                "{file} must give “{name}” either classes alone, or one linear line, which "
+                "holds its training range even when its lambda is 0. Give the .lambdas file "
+                "as Maxent wrote it.",
+                file=file,
+                name=name,
             )
     return seen
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.numerals import NUMBER
 from nichetune.engine.core.text import listing, tr
 
@@ -93,24 +93,20 @@ def parse_lambdas(text: str, file: str) -> LambdasText:
             elif name or cells:
                 terms.append(_term(name, cells))
         except ValueError as error:
-            raise NicheTuneError(
-                tr(
-                    "{file}, line {number}: cannot read “{line}”. {why} Give the .lambdas file as "
-                    "Maxent wrote it.",
-                    file=file,
-                    number=number,
-                    line="".join(filter(str.isprintable, line[:80])),
-                    why=error,
-                )
+            raise user_error(
+                "{file}, line {number}: cannot read “{line}”. {why} Give the .lambdas file as "
+                "Maxent wrote it.",
+                file=file,
+                number=number,
+                line="".join(filter(str.isprintable, line[:80])),
+                why=error,
             ) from None
     if missing := [name for name in CONSTANTS if name not in constants]:
-        raise NicheTuneError(
-            tr(
-                "{file} lacks the closing lines {names}. It is cut short, or is no lambdas file. "
-                "Copy it again from Maxent's output folder.",
-                file=file,
-                names=listing(missing),
-            )
+        raise user_error(
+            "{file} lacks the closing lines {names}. It is cut short, or is no lambdas file. "
+            "Copy it again from Maxent's output folder.",
+            file=file,
+            names=listing(missing),
         )
     return LambdasText(terms, constants)
 

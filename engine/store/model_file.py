@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.settings import Likelihood
 from nichetune.engine.core.text import tr
@@ -82,14 +82,12 @@ def read_model(source: TunedModel | PathLike) -> TunedModel:
             )
             return _read(archive, source)
     except FileNotFoundError:
-        raise NicheTuneError(tr("There is no model file at {path}.", path=source)) from None
+        raise user_error("There is no model file at {path}.", path=source) from None
     except (OSError, *_DAMAGE) as error:
-        raise NicheTuneError(
-            tr(
-                "{path} is not a NicheTune model file, or is damaged or cut short. Copy it again, "
-                "or tune again.",
-                path=source,
-            )
+        raise user_error(
+            "{path} is not a NicheTune model file, or is damaged or cut short. Copy it again, "
+            "or tune again.",
+            path=source,
         ) from error
 
 
@@ -98,8 +96,8 @@ def _read(archive: zipfile.ZipFile, path: PathLike) -> TunedModel:
     if document["format"] != FORMAT:
         raise ValueError("format")
     if document["version"] > FORMAT_VERSION:
-        raise NicheTuneError(
-            tr("{path} was saved by a newer NicheTune. Update the plugin to open it.", path=path)
+        raise user_error(
+            "{path} was saved by a newer NicheTune. Update the plugin to open it.", path=path
         )
     data = _migrated(document)
     method = method_named(data["settings"]["tuning"]["method"])

@@ -13,7 +13,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import Average, Reference
 from nichetune.engine.core.scales import Ranked, rescale
@@ -98,12 +98,10 @@ class TunedModel:
         for outcome in (*self.outcomes, self.default):
             if _name_parts(outcome.candidate.settings) == _name_parts(name):
                 return outcome
-        raise NicheTuneError(
-            tr(
-                "The model has no candidate named “{name}”. Its candidates are: {names}.",
-                name=name,
-                names=listing(outcome.candidate.settings for outcome in self.outcomes),
-            )
+        raise user_error(
+            "The model has no candidate named “{name}”. Its candidates are: {names}.",
+            name=name,
+            names=listing(outcome.candidate.settings for outcome in self.outcomes),
         )
 
     @property
@@ -152,12 +150,10 @@ class TunedModel:
     def distinct_rows(self, purpose: str) -> DistinctRows:
         """The training samples, for a step that cannot do without them; `purpose` names it."""
         if self.records_hidden or not len(self.samples.records):
-            raise NicheTuneError(
-                tr(
-                    "{purpose} needs the training records, which this model file does not hold. "
-                    "Use a model from nichetune:tune, made without HIDE_RECORDS.",
-                    purpose=purpose,
-                )
+            raise user_error(
+                "{purpose} needs the training records, which this model file does not hold. "
+                "Use a model from nichetune:tune, made without HIDE_RECORDS.",
+                purpose=purpose,
             )
         return self.samples.distinct_rows()
 
@@ -170,12 +166,10 @@ class TunedModel:
     def require_background(self, purpose: str) -> None:
         """Refuse a model of presences and absences, for a step that `purpose` names."""
         if self.samples.has_absences:
-            raise NicheTuneError(
-                tr(
-                    "{purpose} needs a model of presences and background, and this one was fitted "
-                    "to absences. Tune again without USE_ABSENCES.",
-                    purpose=purpose,
-                )
+            raise user_error(
+                "{purpose} needs a model of presences and background, and this one was fitted "
+                "to absences. Tune again without USE_ABSENCES.",
+                purpose=purpose,
             )
 
     def reference_values(self, reference: Reference) -> tuple[Floats, Floats]:
@@ -210,12 +204,10 @@ class TunedModel:
         """A function from predictor values to these candidates' log(raw)."""
         for outcome in outcomes:
             if outcome.model is None:
-                raise NicheTuneError(
-                    tr(
-                        "The candidate {name} has {reason}. Choose another.",
-                        name=outcome.candidate.settings,
-                        reason="; ".join(outcome.notes[:1]),
-                    )
+                raise user_error(
+                    "The candidate {name} has {reason}. Choose another.",
+                    name=outcome.candidate.settings,
+                    reason="; ".join(outcome.notes[:1]),
                 )
         return self.method.batch_predictor([outcome.model for outcome in outcomes], clamp)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.scales import Ranked
@@ -79,12 +79,10 @@ def bootstrap(
         if isinstance(result, Replicate):
             fits.append(result)
         elif 20 * (done - len(fits)) > iterations:
-            raise NicheTuneError(
-                tr(
-                    "Over 5% of the replicates could not be fitted ({why}), so the rest would "
-                    "understate the uncertainty. Select a simpler candidate.",
-                    why=result.reason,
-                )
+            raise user_error(
+                "Over 5% of the replicates could not be fitted ({why}), so the rest would "
+                "understate the uncertainty. Select a simpler candidate.",
+                why=result.reason,
             )
         progress.advance(done / iterations)
     progress.info(tr("Replicates of {name}: {count:,}.", name=candidate.settings, count=len(fits)))
@@ -104,8 +102,8 @@ def bootstrap(
 def _require_room(model: TunedModel, iterations: int) -> None:
     """Refuse, before any fit, replicates that would make a file too large to open."""
     if iterations < FEWEST_ITERATIONS:
-        raise NicheTuneError(
-            tr("The bootstrap needs at least {count} iterations.", count=FEWEST_ITERATIONS)
+        raise user_error(
+            "The bootstrap needs at least {count} iterations.", count=FEWEST_ITERATIONS
         )
     size = len(json.dumps(model.method.dump(model.selected.model)))
     most = min(MAX_ITERATIONS, limits.MAX_REPLICATE_BYTES // size)

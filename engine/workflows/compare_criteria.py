@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.experiment import AS_PUBLISHED, Experiment
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -106,12 +106,10 @@ def _cells(stack: Stack, draw: Draw, progress: Progress) -> tuple[Points, int]:
     """All valid cells, or a sample if there are more than the draw asks for; and their number."""
     found = survey(stack, None, draw, progress)
     if found.drawn is None or found.n_valid < MIN_CELLS:
-        raise NicheTuneError(
-            tr(
-                "The experiment needs at least {least} valid cells, and the rasters have {count}. "
-                "Use a wider study area or finer rasters.",
-                least=MIN_CELLS,
-                count=found.n_valid,
-            )
+        raise user_error(
+            "The experiment needs at least {least} valid cells, and the rasters have {count}. "
+            "Use a wider study area or finer rasters.",
+            least=MIN_CELLS,
+            count=found.n_valid,
         )
     return found.drawn, found.n_valid

@@ -6,7 +6,7 @@ from typing import cast
 
 import numpy as np
 
-from nichetune.engine.core.errors import NicheTuneError, errors_about
+from nichetune.engine.core.errors import errors_about, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.parameter_names import names_in_use, renamed, use_names
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -106,11 +106,9 @@ def compare_niches(
     require_iterations(iterations)
     others = raster_sources(second_predictors)
     if second_occurrences is None and second_study_area is None and not (second_species or others):
-        raise NicheTuneError(
-            tr(
-                "There is no second niche. Give SECOND_OCCURRENCES or SECOND_SPECIES or, for two "
-                "ranges in one table, SECOND_STUDY_AREA or SECOND_PREDICTORS."
-            )
+        raise user_error(
+            "There is no second niche. Give SECOND_OCCURRENCES or SECOND_SPECIES or, for two "
+            "ranges in one table, SECOND_STUDY_AREA or SECOND_PREDICTORS."
         )
     tables = (occurrences, second_occurrences, study_area, second_study_area)
     require_apart([report], predictors, others, matching.static, *tables)
@@ -142,19 +140,15 @@ def compare_niches(
 
     outside = dict(second.records.tally.dropped).get(Reason.OUTSIDE_STUDY_AREA)
     if outside and outline is None:
-        raise NicheTuneError(
-            tr(
-                "{count} records of the second niche lie outside the first one's study area. Give "
-                "a SECOND_STUDY_AREA: its own or, to leave them out, the same one.",
-                count=outside,
-            )
+        raise user_error(
+            "{count} records of the second niche lie outside the first one's study area. Give "
+            "a SECOND_STUDY_AREA: its own or, to leave them out, the same one.",
+            count=outside,
         )
     if second_occurrences is None and np.isin(first.records.rows, second.records.rows).any():
-        raise NicheTuneError(
-            tr(
-                "Some rows of the table are in both niches. Give SPECIES and another "
-                "SECOND_SPECIES, or a STUDY_AREA and a SECOND_STUDY_AREA that do not overlap."
-            )
+        raise user_error(
+            "Some rows of the table are in both niches. Give SPECIES and another "
+            "SECOND_SPECIES, or a STUDY_AREA and a SECOND_STUDY_AREA that do not overlap."
         )
     if is_on_earth(first.crs) != is_on_earth(second.crs):
         progress.info(tr("Only one region has a CRS, so the two count as equal in area."))

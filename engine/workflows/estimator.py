@@ -7,11 +7,11 @@ from scipy.optimize import linear_sum_assignment
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from nichetune.engine.core.arrays import Floats, Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.scales import Ranked
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.evaluation.metrics import auc
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
@@ -63,7 +63,7 @@ class NicheEstimator(ClassifierMixin, BaseEstimator):
 
     def fit(self, x: Any, y: Any = None) -> "NicheEstimator":
         """Refuse: ignoring new data would make cross-validation scores silently wrong."""
-        raise NicheTuneError(tr("This model is already fitted. Call tune to fit another."))
+        raise user_error("This model is already fitted. Call tune to fit another.")
 
     def predict(self, x: Any) -> Floats:
         """Each row's suitability; NaN for a row with a missing value."""
@@ -71,8 +71,8 @@ class NicheEstimator(ClassifierMixin, BaseEstimator):
         is_named = hasattr(x, "columns") and set(names) <= set(x.columns)
         values = np.asarray(x[names] if is_named else x, dtype=float)
         if values.shape[1:] != (len(names),) or (hasattr(x, "columns") and not is_named):
-            raise NicheTuneError(
-                tr("The model needs these columns: {names}.", names=listing(names, len(names)))
+            raise user_error(
+                "The model needs these columns: {names}.", names=listing(names, len(names))
             )
         outcome = self.model_.outcome(self.candidate)
         suitability = self.model_.suitability([outcome], Scale(self.scale), self.clamp)
@@ -87,15 +87,13 @@ class NicheEstimator(ClassifierMixin, BaseEstimator):
         order = _evident_order(self.model_, values)
         if (moved := order != np.arange(len(order))).any():
             names = self.feature_names_in_
-            raise NicheTuneError(
-                tr(
-                    "By their values, the columns or bands given as {expected} hold {found}. Put "
-                    "them in the order {names}, or match them by name with a data frame or "
-                    "nichetune:predict.",
-                    expected=listing(names[moved]),
-                    found=listing(names[order[moved]]),
-                    names=listing(names, len(names)),
-                )
+            raise user_error(
+                "By their values, the columns or bands given as {expected} hold {found}. Put "
+                "them in the order {names}, or match them by name with a data frame or "
+                "nichetune:predict.",
+                expected=listing(names[moved]),
+                found=listing(names[order[moved]]),
+                names=listing(names, len(names)),
             )
 
     def predict_proba(self, x: Any) -> Floats:
@@ -107,7 +105,7 @@ class NicheEstimator(ClassifierMixin, BaseEstimator):
         """The AUC of the rows where y is 1 against the rest."""
         suitability, present = self.predict(x), np.asarray(y).ravel() == 1
         if np.isnan(suitability).any():
-            raise NicheTuneError(tr("Some rows lack a predictor's value. Drop them first."))
+            raise user_error("Some rows lack a predictor's value. Drop them first.")
         return auc(suitability[present], Ranked.of(suitability[~present]))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, MAX_ROC_OMISSION, ROC_OMISSION, Sampling
@@ -118,10 +118,10 @@ def evaluate(
     """
     model = read_model(model)
     if threshold is not None and not 0 < threshold <= 1:
-        raise NicheTuneError(tr("THRESHOLD is a cloglog value. Give one above 0 and at most 1."))
+        raise user_error("THRESHOLD is a cloglog value. Give one above 0 and at most 1.")
     if not 0 <= roc_omission <= MAX_ROC_OMISSION:
-        raise NicheTuneError(
-            tr("ROC_OMISSION is in percent. Give one from 0 to {most:g}.", most=MAX_ROC_OMISSION)
+        raise user_error(
+            "ROC_OMISSION is in percent. Give one from 0 to {most:g}.", most=MAX_ROC_OMISSION
         )
     outcome = model.outcome(candidate)
     predict_batch = model.batch_predictor([outcome], clamp)

@@ -3,11 +3,11 @@
 from dataclasses import astuple
 from pathlib import Path
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, EXAMPLE_SIZES
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.simulation.example import (
@@ -46,7 +46,7 @@ def example_data(
     """
     smallest, _, largest = EXAMPLE_SIZES
     if not smallest <= size <= largest:
-        raise NicheTuneError(tr("SIZE must be from {low} to {high}.", low=smallest, high=largest))
+        raise user_error("SIZE must be from {low} to {high}.", low=smallest, high=largest)
     files, island, grid = ExampleFiles.inside(folder), Island(seed), island_grid(size)
     *singles, _ = astuple(files)
     futures = [files.futures / f"{name}.tif" for name in FUTURES]
@@ -54,13 +54,10 @@ def example_data(
     marks = dict.fromkeys([files.survey, files.protected_areas, *futures], files.survey)
     paths = (path for path in (*singles, *futures) if path.exists())
     if taken := [path.name for path in paths if not _is_example(marks.get(path, files.niches))]:
-        raise NicheTuneError(
-            tr(
-                "{folder} already holds {names}, which are not example data. Choose another "
-                "folder.",
-                folder=folder,
-                names=listing(taken),
-            )
+        raise user_error(
+            "{folder} already holds {names}, which are not example data. Choose another folder.",
+            folder=folder,
+            names=listing(taken),
         )
     with Staging() as staging:
         staged = ExampleFiles(*map(staging.path_for, singles), files.futures)  # type: ignore[call-arg]

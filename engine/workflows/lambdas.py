@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -51,8 +51,8 @@ def import_lambdas(path: PathLike, species: str = "", progress: Progress = LOGGE
         )
         text = file.read_bytes().decode("utf-8-sig", "replace")
     except OSError as error:
-        raise NicheTuneError(
-            tr("Cannot read {path}: {reason}. Check the name.", path=path, reason=error.strerror)
+        raise user_error(
+            "Cannot read {path}: {reason}. Check the name.", path=path, reason=error.strerror
         ) from error
     name = species.strip() or file.stem.replace("_", " ")
     model = model_from(parse_lambdas(text, file.name), name, file.name)

@@ -1,6 +1,6 @@
 """The rasters on which a saved model is judged."""
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
@@ -26,7 +26,7 @@ def judged_on(
     """
     if not raster_sources(predictors):
         if study_area is not None:
-            raise NicheTuneError(tr("STUDY_AREA needs rasters. Give PREDICTORS, or leave it out."))
+            raise user_error("STUDY_AREA needs rasters. Give PREDICTORS, or leave it out.")
         return None
     area = read_area(study_area, progress)
     own = model.samples.study_area

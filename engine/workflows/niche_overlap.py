@@ -8,7 +8,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -141,12 +141,10 @@ def raster_overlap(
 
     def logarithms(values: Floats) -> Floats:
         if (negative := (values < 0).any(axis=0)).any():
-            raise NicheTuneError(
-                tr(
-                    "“{name}” has negative values, so it is no suitability map. Give rasters with "
-                    "values from 0 up, and mark missing cells as NoData.",
-                    name=names[negative.argmax()],
-                )
+            raise user_error(
+                "“{name}” has negative values, so it is no suitability map. Give rasters with "
+                "values from 0 up, and mark missing cells as NoData.",
+                name=names[negative.argmax()],
             )
         with np.errstate(divide="ignore"):
             return np.log(values.T)
@@ -163,12 +161,10 @@ def _require_one_scale(stack: Stack, progress: Progress) -> None:
         if item.label:
             scales[band.predictor.name] = label(item.label.scale)
     if len(set(scales.values())) > 1:
-        raise NicheTuneError(
-            tr(
-                "The maps are on different scales ({scales}), which would pass for a difference "
-                "between niches. Make them again with one SCALE.",
-                scales=listing(f"{name}: {scale}" for name, scale in scales.items()),
-            )
+        raise user_error(
+            "The maps are on different scales ({scales}), which would pass for a difference "
+            "between niches. Make them again with one SCALE.",
+            scales=listing(f"{name}: {scale}" for name, scale in scales.items()),
         )
     if len(scales) < len(stack.bands) > 1:
         progress.info(tr("Not every raster says what scale it is on. Check that all share one."))

@@ -6,7 +6,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Scheme
@@ -98,7 +98,7 @@ def partition(
         4
     """
     if partitioning.scheme is Scheme.NONE:
-        raise NicheTuneError(tr("There are no folds to make. Choose a partition."))
+        raise user_error("There are no folds to make. Choose a partition.")
     tables = study.point_tables(progress)
     has_rasters = study.predictors or study.categorical_predictors
     by_values = partitioning.scheme in (Scheme.SIZED_BLOCKS, Scheme.ENVIRONMENT)
@@ -188,11 +188,9 @@ def partition_buffered(
 def buffered_jackknife(buffer: float) -> Partitioning:
     """The settings of a leave-one-out with a buffer, which cannot be 0."""
     if not buffer:
-        raise NicheTuneError(
-            tr(
-                "Buffered leave-one-out needs a distance. Set FOLD_BUFFER in metres, or use "
-                "nichetune:partitionjackknife."
-            )
+        raise user_error(
+            "Buffered leave-one-out needs a distance. Set FOLD_BUFFER in metres, or use "
+            "nichetune:partitionjackknife."
         )
     return Partitioning(Scheme.JACKKNIFE, buffer=buffer)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -69,7 +69,7 @@ def predict(
         >>> nt.predict("montana.nichetune", future, "future.tif")
     """
     if not any(paths := [output, uncertainty, lower, upper]):
-        raise NicheTuneError(tr("No map is asked for. Name OUTPUT."))
+        raise user_error("No map is asked for. Name OUTPUT.")
     require_apart(paths, model, predictors, matching.static, study_area)
     ensemble = Ensemble.of(read_model(model), candidate, average)
     of_replicates, replicates = {"lower": lower, "upper": upper}, None
@@ -144,8 +144,8 @@ def predict_points(
         table = located(table, table_format, stack.grid.crs, progress)
         values = _values_on(stack, table, progress)
     elif study_area is not None or matching.static:
-        raise NicheTuneError(
-            tr("STUDY_AREA and STATIC_PREDICTORS need rasters. Give PREDICTORS, or omit them.")
+        raise user_error(
+            "STUDY_AREA and STATIC_PREDICTORS need rasters. Give PREDICTORS, or omit them."
         )
     else:
         values = values_for(model, table, progress, matching)

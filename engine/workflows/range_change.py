@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
@@ -144,12 +144,10 @@ def _novelty_of(after: Map, given: RasterSource | PathLike | None) -> Map | None
     mess = Map.only_in(given)
     models = {item.metadata.get("NICHETUNE_MODEL") for item in (after, mess)} - {None}
     if mess.content not in ("mess", "") or len(models) > 1:
-        raise NicheTuneError(
-            tr(
-                "{path} is not a MESS map of the model that made the range. Make one with "
-                "nichetune:novelty.",
-                path=mess.path,
-            )
+        raise user_error(
+            "{path} is not a MESS map of the model that made the range. Make one with "
+            "nichetune:novelty.",
+            path=mess.path,
         )
     return mess
 

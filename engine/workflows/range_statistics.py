@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from nichetune.engine.core.errors import NicheTuneError, errors_about
+from nichetune.engine.core.errors import errors_about, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.parameter_names import own_arguments
@@ -69,21 +69,19 @@ def range_statistics(
     """
     thresholds.require_value_with_its_rule(rule, value)
     if (raster is None) == (folder is None):
-        raise NicheTuneError(tr("Give either INPUT or INPUT_FOLDER."))
+        raise user_error("Give either INPUT or INPUT_FOLDER.")
     if folder is not None and (model is not None or sampling.species):
-        raise NicheTuneError(tr("MODEL and SPECIES are for one map. Leave them out for a folder."))
+        raise user_error("MODEL and SPECIES are for one map. Leave them out for a folder.")
     if projection and folder is None:
-        raise NicheTuneError(tr("PROJECTION needs INPUT_FOLDER. Give that, or leave it out."))
+        raise user_error("PROJECTION needs INPUT_FOLDER. Give that, or leave it out.")
     if zone_field and zones is None:
-        raise NicheTuneError(tr("ZONE_FIELD needs ZONES. Give those, or leave it out."))
+        raise user_error("ZONE_FIELD needs ZONES. Give those, or leave it out.")
     if occurrences is not None and not occupied_patches:
-        raise NicheTuneError(tr("OCCURRENCES are used only with OCCUPIED_PATCHES. Set that too."))
+        raise user_error("OCCURRENCES are used only with OCCUPIED_PATCHES. Set that too.")
     maps = _open(raster, folder, projection, progress)
     grid = Mosaic([within for _, within in maps]).grid
     if not all(is_on_earth(within.band.grid.crs) for _, within in maps):
-        raise NicheTuneError(
-            tr("Areas cannot be measured on a map without a CRS. Give it its CRS.")
-        )
+        raise user_error("Areas cannot be measured on a map without a CRS. Give it its CRS.")
     merged = None
     if zones is not None:
         merged = Zones(read_table(zones, AUTOMATIC, progress), zone_field, grid, progress)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.errors import Cancelled, NicheTuneError
+from nichetune.engine.core.errors import Cancelled, NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -52,37 +52,31 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
     """
     folders = species_folders(Path(folder), progress)
     if not folders:
-        raise NicheTuneError(
-            tr(
-                "{folder} holds no finished species. Give the OUTPUT_FOLDER of "
-                "nichetune:tunespecies, or give the maps in INPUTS.",
-                folder=folder,
-            )
+        raise user_error(
+            "{folder} holds no finished species. Give the OUTPUT_FOLDER of "
+            "nichetune:tunespecies, or give the maps in INPUTS.",
+            folder=folder,
         )
     name = projection_file(projection) if projection else _TODAY
     maps = [path / name for path in folders]
     if lacking := [path.parent for path in maps if not path.is_file()]:
         others = (path.stem.partition("_")[2] for path in lacking[0].glob("projection_*.tif"))
-        raise NicheTuneError(
-            tr(
-                "These species have no {file}: {species}. Run nichetune:tunespecies with the "
-                "rasters for it, or set PROJECTION to one that they have ({others}).",
-                file=name,
-                species=listing(path.name for path in lacking),
-                others=listing(sorted(others)) or tr("none"),
-            )
+        raise user_error(
+            "These species have no {file}: {species}. Run nichetune:tunespecies with the "
+            "rasters for it, or set PROJECTION to one that they have ({others}).",
+            file=name,
+            species=listing(path.name for path in lacking),
+            others=listing(sorted(others)) or tr("none"),
         )
     if (Path(folder) / INDEX).is_file():
         progress.info(
             tr("Species that {index} lists as skipped or failed have no map.", index=INDEX)
         )
     elif (Path(folder) / HIDDEN).is_dir():  # otherwise the species may have been gathered by hand
-        raise NicheTuneError(
-            tr(
-                "The run in {folder} has not finished, so richness would be too low. Run "
-                "nichetune:tunespecies again to finish it, or give the maps in INPUTS.",
-                folder=folder,
-            )
+        raise user_error(
+            "The run in {folder} has not finished, so richness would be too low. Run "
+            "nichetune:tunespecies again to finish it, or give the maps in INPUTS.",
+            folder=folder,
         )
     else:
         progress.warn(
@@ -108,13 +102,11 @@ def species_folders(folder: Path, progress: Progress) -> list[Path]:
         if path != own and (is_from_run or (own / _MODEL_FILE).is_file()):
             copies.append(path.name)
         elif found.setdefault(species, path) != path:
-            raise NicheTuneError(
-                tr(
-                    "{first} and {second} both hold {species}. Move one of them out.",
-                    first=found[species],
-                    second=path,
-                    species=species,
-                )
+            raise user_error(
+                "{first} and {second} both hold {species}. Move one of them out.",
+                first=found[species],
+                second=path,
+                species=species,
             )
     if copies:
         progress.warn(tr("Copies, which are not counted: {names}.", names=listing(copies)))
@@ -185,7 +177,7 @@ def richness(
 
 def _open(sources: list[RasterSource], progress: Progress) -> list[Map]:
     if not sources:
-        raise NicheTuneError(tr("No maps are given. Give INPUTS or INPUT_FOLDER."))
+        raise user_error("No maps are given. Give INPUTS or INPUT_FOLDER.")
     items: list[Map] = []
     for opened, source in enumerate(sources, start=1):
         progress.check()
@@ -240,9 +232,7 @@ def _split_by_auc(
     kept = [term for term in terms if (term.auc or 0) >= (min_auc or 0)]
     left_out = [term for term in terms if (term.auc or 0) < (min_auc or 0)]
     if not kept:
-        raise NicheTuneError(
-            tr("No species reaches MIN_AUC: {names}. Lower it.", names=names(left_out))
-        )
+        raise user_error("No species reaches MIN_AUC: {names}. Lower it.", names=names(left_out))
     if left_out:
         progress.warn(
             tr(
@@ -281,20 +271,18 @@ def _term(
     term = Term(item, None if value is None else float(value), is_given=value is not None)
     path, by_rule = Path(item.path).parent / _MODEL_FILE, rule is not None and value is None
     if by_rule and not path.is_file():
-        raise NicheTuneError(
-            tr(
-                "This rule needs each species' model, and {path} has no {file} beside it. Make "
-                "the ranges with nichetune:threshold and sum those, or give a value.",
-                path=item.path,
-                file=_MODEL_FILE,
-            )
+        raise user_error(
+            "This rule needs each species' model, and {path} has no {file} beside it. Make "
+            "the ranges with nichetune:threshold and sum those, or give a value.",
+            path=item.path,
+            file=_MODEL_FILE,
         )
     try:
         model = read_model(path)
         if rule is not None and by_rule:
             term = Term(item, thresholds.training_threshold(model, item, rule, progress))
         if item.label is None:
-            raise NicheTuneError(tr("{path} does not say which model made it.", path=item.path))
+            raise user_error("{path} does not say which model made it.", path=item.path)
         thresholds.require_own_map(model, item)
         outcome, *others = Ensemble.named(model, item.label.candidate).outcomes
         return replace(term, auc=None if others else outcome.scores.get("auc_val_avg"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -71,9 +71,9 @@ def sample_background(
         500
     """
     if target_group is not None and bias is not None:
-        raise NicheTuneError(tr("BIAS and TARGET_GROUP both weight the background. Give one."))
+        raise user_error("BIAS and TARGET_GROUP both weight the background. Give one.")
     if target_group is None and smoothing:
-        raise NicheTuneError(tr("SMOOTHING needs records to smooth. Give a TARGET_GROUP."))
+        raise user_error("SMOOTHING needs records to smooth. Give a TARGET_GROUP.")
     draw = Draw(count, seed, None if bias is None else RasterSource.of(bias))
     area = read_area(study_area, progress)
     stack = Stack.open(

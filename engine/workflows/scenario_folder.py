@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from nichetune.engine.core.errors import Cancelled, NicheTuneError
+from nichetune.engine.core.errors import Cancelled, NicheTuneError, user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
@@ -119,11 +119,9 @@ class SpeciesScenarios:
         self._is_cut = bool(cut_metadata(bands, area))
         if model.records_hidden and self._is_cut:
             require_uncut(bands)
-            raise NicheTuneError(
-                tr(
-                    "STUDY_AREA was drawn around records, so the maps' outline would give away "
-                    "what this model hides. Give a wider region, or none."
-                )
+            raise user_error(
+                "STUDY_AREA was drawn around records, so the maps' outline would give away "
+                "what this model hides. Give a wider region, or none."
             )
 
     def log_pairs(self, progress: Progress) -> None:
@@ -134,9 +132,7 @@ class SpeciesScenarios:
     def write(self, path: Path, progress: Progress) -> Projected:
         """Make whatever the folder lacks, and gather the figures."""
         if (path / INDEX).exists():
-            raise NicheTuneError(
-                tr("{path} holds other results. Choose another folder.", path=path)
-            )
+            raise user_error("{path} holds other results. Choose another folder.", path=path)
         scenarios = self._plan.scenarios
         labels = {s.name: f"{s.gcm} {s.group}" if s.group != s.name else s.name for s in scenarios}
         units = _units("Scenario", labels)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.map_settings import Average, ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -104,9 +104,9 @@ def scenarios(
     require_value_with_its_rule(rule, value)
     today = raster_sources(predictors)
     if not today:
-        raise NicheTuneError(tr("Give today's rasters in PREDICTORS."))
+        raise user_error("Give today's rasters in PREDICTORS.")
     if figures and not report:
-        raise NicheTuneError(tr("FIGURES are those of the report. Name REPORT too."))
+        raise user_error("FIGURES are those of the report. Name REPORT too.")
     found = find_scenarios(scenarios, read_area(scenario_table, progress), progress)
     options = (scale, clamp, rule, None if value is None else float(value), dispersal_distance)
     plan = Plan(today, found, read_area(study_area, progress), matching, *options)
@@ -147,12 +147,9 @@ def scenarios(
 def _models_in(folder: PathLike, progress: Progress) -> list[TunedModel | PathLike]:
     found = species_folders(Path(folder), progress)
     if not found:
-        raise NicheTuneError(
-            tr(
-                "{folder} holds no finished species. Give the OUTPUT_FOLDER of "
-                "nichetune:tunespecies.",
-                folder=folder,
-            )
+        raise user_error(
+            "{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.",
+            folder=folder,
         )
     if not Path(folder, INDEX).is_file():
         text = tr(

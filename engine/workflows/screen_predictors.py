@@ -6,12 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.predictor_settings import Screening
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.selection import require_known_kinds, spelt_as
@@ -66,8 +65,8 @@ def screen_predictors(
         True
     """
     if not (0 < screening.max_correlation <= 1 and screening.max_vif > 1):
-        raise NicheTuneError(
-            tr("MAX_CORRELATION must be above 0 and at most 1, and MAX_VIF must be above 1.")
+        raise user_error(
+            "MAX_CORRELATION must be above 0 and at most 1, and MAX_VIF must be above 1."
         )
     area = read_area(study_area, progress)
     lists = (bands, categorical_bands, continuous_bands)

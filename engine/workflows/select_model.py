@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Rule, Tuning
@@ -39,11 +39,9 @@ def select_model(
     """
     model = read_model(model).as_shared()
     if not model.design.n_records:
-        raise NicheTuneError(
-            tr(
-                "An imported model has one candidate and no scores, so there is nothing to select. "
-                "Use it as it is, or give a model from nichetune:tune."
-            )
+        raise user_error(
+            "An imported model has one candidate and no scores, so there is nothing to select. "
+            "Use it as it is, or give a model from nichetune:tune."
         )
     if candidate.strip():
         outcome = model.outcome(candidate)

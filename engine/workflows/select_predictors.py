@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Tuning
@@ -100,9 +100,7 @@ def select_predictors(
     """
     settings = Settings(sampling, partitioning, checked(tuning, study), seed)
     if output is not None and not (study.predictors or study.categorical_predictors):
-        raise NicheTuneError(
-            tr("OUTPUT needs predictor rasters. Leave it out, or give PREDICTORS.")
-        )
+        raise user_error("OUTPUT needs predictor rasters. Leave it out, or give PREDICTORS.")
     with Staging(files_behind(*vars(study).values())) as staging:
         path = None if output is None else staging.path_for(output)
         samples, folds, stack = sample_study(study, settings, progress.part(0, 0.05))
@@ -126,8 +124,8 @@ def _select(
     tuning, names = settings.tuning, [predictor.name for predictor in samples.predictors]
     forced = set(spelt_as(keep, names, "KEEP"))
     if len(names) <= max(1, len(forced)):
-        raise NicheTuneError(
-            tr("There is nothing to choose: give at least two predictors, not all named in KEEP.")
+        raise user_error(
+            "There is nothing to choose: give at least two predictors, not all named in KEEP."
         )
     require_feasible(tuning, folds, n_subsets(len(names), len(forced)))
     method = method_named(tuning.method)

@@ -6,7 +6,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.experiment import SIMULATED_RECORDS
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.labels import label
@@ -78,7 +78,7 @@ def simulate_occurrences(
         50
     """
     if count < 1:
-        raise NicheTuneError(tr("The number of records must be at least 1."))
+        raise user_error("The number of records must be at least 1.")
     limits.require_at_most(count, limits.MAX_SIMULATED, tr("records"), tr("Draw fewer."))
     area = read_area(study_area, progress)
     if suitability is not None and model is None and not (predictors or candidate):
@@ -89,11 +89,9 @@ def simulate_occurrences(
         stack, known = stack_for(tuned, predictors, area, progress, matching), tuned.species
         log_raw = _of_predictor(tuned.batch_predictor([tuned.outcome(candidate)], clamp))
     else:
-        raise NicheTuneError(
-            tr(
-                "Give the suitability in one way: as a raster (INPUT and any BAND), or as a model "
-                "with its rasters (MODEL and PREDICTORS)."
-            )
+        raise user_error(
+            "Give the suitability in one way: as a raster (INPUT and any BAND), or as a model "
+            "with its rasters (MODEL and PREDICTORS)."
         )
     factors = [] if bias is None else [effort_reader(stack.grid, RasterSource.of(bias))]
     if by_area:
@@ -125,33 +123,27 @@ def _of_raster(
 ) -> _Surface:
     bands, made = open_bands([source]), read_label(source.path)
     if made is not None and made.scale is not Scale.RAW:
-        raise NicheTuneError(
-            tr(
-                "{path} is on the scale “{scale}”, but records arise in proportion to raw output. "
-                "Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.",
-                path=source.path,
-                scale=label(made.scale),
-            )
+        raise user_error(
+            "{path} is on the scale “{scale}”, but records arise in proportion to raw output. "
+            "Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.",
+            path=source.path,
+            scale=label(made.scale),
         )
     listed = listing(f"{own.number} {own.predictor.name}" for own in bands)
     bands = [own for own in bands if band in (None, own.number)]
     if len(bands) != 1:
-        raise NicheTuneError(
-            tr("Set BAND to one of the bands of {path}: {bands}.", path=source.path, bands=listed)
+        raise user_error(
+            "Set BAND to one of the bands of {path}: {bands}.", path=source.path, bands=listed
         )
     if bands[0].predictor.categorical:
-        raise NicheTuneError(
-            tr("{path} holds classes. Give a raster of suitability.", path=source.path)
-        )
+        raise user_error("{path} holds classes. Give a raster of suitability.", path=source.path)
 
     def log_raw(block: Block) -> Floats:
         if (block.values < 0).any():
-            raise NicheTuneError(
-                tr(
-                    "{path} has negative values. Give raw suitability, from 0 up, and declare "
-                    "any NoData value.",
-                    path=source.path,
-                )
+            raise user_error(
+                "{path} has negative values. Give raw suitability, from 0 up, and declare "
+                "any NoData value.",
+                path=source.path,
             )
         return np.log(block.values[:, 0])
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
@@ -77,19 +76,17 @@ class Study:
         lists = (self.bands, self.categorical_bands, self.continuous_bands)
         rasters = raster_sources(self.predictors, self.categorical_predictors, *lists)
         if bool(rasters) == bool(self.predictor_fields or self.categorical_fields):
-            raise NicheTuneError(
-                tr(
-                    "Give the predictors in one way: as rasters (PREDICTORS), or as fields of the "
-                    "points (PREDICTOR_FIELDS, with BACKGROUND)."
-                )
+            raise user_error(
+                "Give the predictors in one way: as rasters (PREDICTORS), or as fields of the "
+                "points (PREDICTOR_FIELDS, with BACKGROUND)."
             )
         if rasters:
             stack = Stack.open(rasters, self.read(self.study_area, progress), progress)
             require_known_kinds(stack.bands if fits else (), progress)
             return stack
         if self.study_area is not None or self.bias is not None:
-            raise NicheTuneError(
-                tr("STUDY_AREA and BIAS need predictor rasters. Give PREDICTORS, or omit them.")
+            raise user_error(
+                "STUDY_AREA and BIAS need predictor rasters. Give PREDICTORS, or omit them."
             )
         return None
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.preparation import DEFAULT_BUFFER, AreaShape
@@ -53,8 +53,8 @@ def study_area(
     """
     shape = AreaShape(shape)
     if (shape is AreaShape.REGIONS) != (regions is not None):
-        raise NicheTuneError(
-            tr("REGIONS and SHAPE 3 (regions that hold records) go together. Give both or neither.")
+        raise user_error(
+            "REGIONS and SHAPE 3 (regions that hold records) go together. Give both or neither."
         )
     polygons = None if regions is None else read_table(regions, progress=progress.part(0, 0.1))
     table = read_table(occurrences, table_format, progress.part(0.1, 0.3))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.preparation import DEFAULT_THINNING
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -61,8 +61,8 @@ def thin_occurrences(
     if distance is None:
         distance = 0.0 if stack else DEFAULT_THINNING
     if stack is None and (distance == 0 or snap_distance):
-        raise NicheTuneError(
-            tr("A DISTANCE of 0, or a SNAP_DISTANCE, needs cells. Give PREDICTORS as well.")
+        raise user_error(
+            "A DISTANCE of 0, or a SNAP_DISTANCE, needs cells. Give PREDICTORS as well."
         )
     table = read_table(occurrences, table_format, progress, share=0.3)
     sampling, step = (

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -82,8 +82,8 @@ def threshold(
     progress = progress.part(0.9 if interval else 0, 1)
     if value is None:
         if model is None:
-            raise NicheTuneError(
-                tr("This rule needs the MODEL that made the map. Give it, or give a value.")
+            raise user_error(
+                "This rule needs the MODEL that made the map. Give it, or give a value."
             )
         value = thresholds.training_threshold(model, item, rule, progress)
     value = float(value)

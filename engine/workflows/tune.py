@@ -10,7 +10,7 @@ from osgeo import gdal
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Rule, Sampling, Scale, Tuning
@@ -105,15 +105,13 @@ def checked(tuning: Tuning, study: Study) -> Tuning:
     if not tuning.use_absences:
         return tuning
     if not all(method.takes_absences for method in methods):
-        raise NicheTuneError(
-            tr(
-                "This METHOD, or one of its MEMBERS, cannot be fitted to absences. Choose another, "
-                "or omit USE_ABSENCES."
-            )
+        raise user_error(
+            "This METHOD, or one of its MEMBERS, cannot be fitted to absences. Choose another, "
+            "or omit USE_ABSENCES."
         )
     if study.background is not None or study.bias is not None:
-        raise NicheTuneError(
-            tr("USE_ABSENCES takes the absences in OCCURRENCES. Leave out BACKGROUND and BIAS.")
+        raise user_error(
+            "USE_ABSENCES takes the absences in OCCURRENCES. Leave out BACKGROUND and BIAS."
         )
     return replace(tuning, add_samples=False, fold_background=True)
 
@@ -227,5 +225,5 @@ def map_selected(
     require_apart([path], *vars(study).values())
     stack = study.stack(LOGGED)
     if stack is None or stack.predictors != model.samples.predictors:
-        raise NicheTuneError(tr("A map needs the predictor rasters that the model was tuned on."))
+        raise user_error("A map needs the predictor rasters that the model was tuned on.")
     write_suitability(model, model.selected, stack, path, scale, clamp, progress)

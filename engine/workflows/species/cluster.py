@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.optional import require
 from nichetune.engine.core.parameter_names import Names, names_in_use, use_names
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -104,13 +104,11 @@ class Cluster:
             raise self._unfit(error) from error
 
     def _unfit(self, error: Exception) -> NicheTuneError:
-        return NicheTuneError(
-            tr(
-                "The cluster at {address} cannot run NicheTune ({reason}). The scheduler and the "
-                "workers need the same versions of NicheTune, Python and Dask as here.",
-                address=self.address,
-                reason=repr(error),
-            )
+        return user_error(
+            "The cluster at {address} cannot run NicheTune ({reason}). The scheduler and the "
+            "workers need the same versions of NicheTune, Python and Dask as here.",
+            address=self.address,
+            reason=repr(error),
         )
 
     def _require_connection(self) -> None:
@@ -118,12 +116,10 @@ class Cluster:
             raise self._lost()
 
     def _lost(self) -> NicheTuneError:
-        return NicheTuneError(
-            tr(
-                "Lost the Dask scheduler at {address}. Finished species are kept: check that it "
-                "is running, and run again to go on.",
-                address=self.address,
-            )
+        return user_error(
+            "Lost the Dask scheduler at {address}. Finished species are kept: check that it "
+            "is running, and run again to go on.",
+            address=self.address,
         )
 
 
@@ -141,15 +137,13 @@ def connect(address: str) -> Iterator[Cluster]:
     except Exception as error:  # Dask has no one family for bad addresses, sockets and TLS
         with suppress(Exception):  # it may be only half made
             client.close()
-        raise NicheTuneError(
-            tr(
-                "Cannot reach a Dask scheduler at {address} ({reason}). Check that “dask "
-                "scheduler” is running and that the address is like tcp://host:8786, or leave "
-                "SCHEDULER empty to run on this computer. A tls:// address needs Dask's TLS "
-                "settings.",
-                address=address,
-                reason=str(error) or repr(error),
-            )
+        raise user_error(
+            "Cannot reach a Dask scheduler at {address} ({reason}). Check that “dask "
+            "scheduler” is running and that the address is like tcp://host:8786, or leave "
+            "SCHEDULER empty to run on this computer. A tls:// address needs Dask's TLS "
+            "settings.",
+            address=address,
+            reason=str(error) or repr(error),
         ) from error
     with closing(client):
         yield Cluster(address, client, distributed)
@@ -167,20 +161,16 @@ def _on_worker(job: Job, fingerprint: str, shared: tuple[Recipe, str, Names], wo
 
 def _checked_job(job: Job, fingerprint: str, recipe: Recipe, version: str, work: Path) -> Result:
     if version != VERSION:
-        raise NicheTuneError(
-            tr(
-                "A worker has NicheTune {theirs}, and this is {ours}. Install the same on both.",
-                theirs=VERSION,
-                ours=version,
-            )
+        raise user_error(
+            "A worker has NicheTune {theirs}, and this is {ours}. Install the same on both.",
+            theirs=VERSION,
+            ours=version,
         )
     if not (work / RUNNING).exists():
-        raise NicheTuneError(
-            tr(
-                "A worker cannot see {path}. Put OUTPUT_FOLDER on storage that the workers share, "
-                "under the same path.",
-                path=work.parents[2],
-            )
+        raise user_error(
+            "A worker cannot see {path}. Put OUTPUT_FOLDER on storage that the workers share, "
+            "under the same path.",
+            path=work.parents[2],
         )
     _require_same_rasters(recipe, job)
     return tune_one(recipe, job, fingerprint, work, _Watch(work / RUNNING).has_gone)

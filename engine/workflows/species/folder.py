@@ -13,10 +13,9 @@ from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike, release_files
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.report.species_index import INDEX, is_index
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.manifest import MANIFEST, Manifest, read_manifest
@@ -54,8 +53,8 @@ class OutputFolder:
         """Clear up after any run that was killed."""
         index = self.path / INDEX
         if index.exists() and not is_index(index):
-            raise NicheTuneError(
-                tr("{path} is not NicheTune's. Move it, or choose another folder.", path=index)
+            raise user_error(
+                "{path} is not NicheTune's. Move it, or choose another folder.", path=index
             )
         shutil.rmtree(self.work.parent, ignore_errors=True)
         self.work.mkdir(parents=True)
@@ -177,13 +176,11 @@ def open_folder(path: PathLike) -> Iterator[OutputFolder]:
 
 def cannot_change(path: Path, error: object) -> NicheTuneError:
     """The error for a folder that cannot be written to."""
-    return NicheTuneError(
-        tr(
-            "Cannot write in {path} ({reason}). Check that it is a writable folder with room, and "
-            "close any of its files that QGIS or another program has open.",
-            path=path,
-            reason=error,
-        )
+    return user_error(
+        "Cannot write in {path} ({reason}). Check that it is a writable folder with room, and "
+        "close any of its files that QGIS or another program has open.",
+        path=path,
+        reason=error,
     )
 
 
@@ -202,10 +199,8 @@ def _locked(path: Path) -> Iterator[None]:
         except sqlite3.Error as error:
             if "locked" not in str(error):
                 raise cannot_change(path, error) from error
-            raise NicheTuneError(
-                tr(
-                    "Another run is using {path}. Wait for it to end, or choose another folder.",
-                    path=path,
-                )
+            raise user_error(
+                "Another run is using {path}. Wait for it to end, or choose another folder.",
+                path=path,
             ) from None
         yield

@@ -8,7 +8,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme, Tuning
 from nichetune.engine.core.text import tr
@@ -32,20 +32,18 @@ _FEW_RECORDS = 200
 def require_joint_settings(tuning: Tuning, partitioning: Partitioning, batch: Batch) -> None:
     """Refuse what joint Maxent cannot do, before any work."""
     if tuning.use_absences:
-        raise NicheTuneError(
-            tr("Joint Maxent cannot be fitted to absences. Leave it out, or omit USE_ABSENCES.")
+        raise user_error(
+            "Joint Maxent cannot be fitted to absences. Leave it out, or omit USE_ABSENCES."
         )
     if partitioning.scheme is Scheme.JACKKNIFE or batch.jackknife_below:
-        raise NicheTuneError(
-            tr(
-                "Joint Maxent needs folds that all species share, so it cannot use jackknife "
-                "folds. Choose another PARTITION and leave JACKKNIFE_BELOW at 0, or use a METHOD "
-                "or MEMBERS without joint Maxent."
-            )
+        raise user_error(
+            "Joint Maxent needs folds that all species share, so it cannot use jackknife "
+            "folds. Choose another PARTITION and leave JACKKNIFE_BELOW at 0, or use a METHOD "
+            "or MEMBERS without joint Maxent."
         )
     if not tuning.add_samples and not batch.target_group:
-        raise NicheTuneError(
-            tr("Joint Maxent always adds the records to the background. Leave ADD_SAMPLES on.")
+        raise user_error(
+            "Joint Maxent always adds the records to the background. Leave ADD_SAMPLES on."
         )
 
 

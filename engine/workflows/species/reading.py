@@ -8,7 +8,7 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Ints, Mask
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scheme
 from nichetune.engine.core.text import tr
@@ -77,8 +77,8 @@ def read_study(
         tables = replace(tables, background=everyone.set_aside(WEIGHT))
     if batch.background_distance:
         if stack is None:
-            raise NicheTuneError(
-                tr("BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.")
+            raise user_error(
+                "BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0."
             )
         require_metres(batch.background_distance, "BACKGROUND_DISTANCE", stack.grid.crs)
     if settings.tuning.use_absences:
@@ -143,12 +143,10 @@ def read_study(
 def _rows_by_species(table: Table, roles: Roles) -> dict[str, Ints]:
     names = species_names(table, roles)
     if names is None or not any(names):
-        raise NicheTuneError(
-            tr(
-                "{table} has no species names. Set SPECIES_FIELD to the column that holds them, "
-                "or use nichetune:tune for one species.",
-                table=table.name,
-            )
+        raise user_error(
+            "{table} has no species names. Set SPECIES_FIELD to the column that holds them, "
+            "or use nichetune:tune for one species.",
+            table=table.name,
         )
     rows = defaultdict(list)
     for row, name in enumerate(names):

@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from nichetune.engine.core.blas import single_threaded_blas
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Tuning
@@ -95,11 +95,9 @@ def tune_species(
     if tuning.method == "ensemble" and batch.target_group and not tuning.members:
         tuning = replace(tuning, members=(*DEFAULT_MEMBERS, "joint"))
     if tuning.use_absences and (batch.target_group or batch.background_distance):
-        raise NicheTuneError(
-            tr(
-                "USE_ABSENCES takes each species' absences. Leave out POOL_BACKGROUND and "
-                "BACKGROUND_DISTANCE."
-            )
+        raise user_error(
+            "USE_ABSENCES takes each species' absences. Leave out POOL_BACKGROUND and "
+            "BACKGROUND_DISTANCE."
         )
     method = method_named(tuning.method)
     if is_joint := method.is_joint(tuning):
@@ -174,27 +172,25 @@ def _largest_first(jobs: Iterable[Job]) -> list[Job]:
 
 def _require_consistent(study: Study, sampling: Sampling, batch: Batch, products: Products) -> None:
     if sampling.species or sampling.pool_species:
-        raise NicheTuneError(tr("Every species is tuned. To choose or pool species, use tune."))
+        raise user_error("Every species is tuned. To choose or pool species, use tune.")
     if batch.target_group and study.background is not None:
-        raise NicheTuneError(
-            tr("POOL_BACKGROUND makes all records the background. Give it or BACKGROUND, not both.")
+        raise user_error(
+            "POOL_BACKGROUND makes all records the background. Give it or BACKGROUND, not both."
         )
     if (batch.group_field or batch.keep_repeats) and not batch.target_group:
-        raise NicheTuneError(
-            tr("GROUP_FIELD and KEEP_REPEATS need POOL_BACKGROUND. Set it, or leave them out.")
+        raise user_error(
+            "GROUP_FIELD and KEEP_REPEATS need POOL_BACKGROUND. Set it, or leave them out."
         )
     if study.bias is not None and (batch.target_group or study.background is not None):
-        raise NicheTuneError(
-            tr("BIAS weights background that is drawn. Omit it with BACKGROUND or POOL_BACKGROUND.")
+        raise user_error(
+            "BIAS weights background that is drawn. Omit it with BACKGROUND or POOL_BACKGROUND."
         )
     files = Counter(projection_file(name).lower() for name in products.projections)
     if alike := [name for name in products.projections if files[projection_file(name).lower()] > 1]:
-        raise NicheTuneError(
-            tr(
-                "The projections {names} would share a file name. Name them with different Latin "
-                "letters or digits.",
-                names=listing(alike),
-            )
+        raise user_error(
+            "The projections {names} would share a file name. Name them with different Latin "
+            "letters or digits.",
+            names=listing(alike),
         )
 
 
@@ -321,13 +317,11 @@ def _finish(
         )
     (progress.info if len(done) == len(summary) else progress.warn)(tally)
     if recipe.products.hide_records and (unhidden := folder.unhidden()):
-        raise NicheTuneError(
-            tr(
-                "{folder} is not safe to share: these were not replaced, and may show the "
-                "records: {names}. Move them out or delete them, and run again; finished species "
-                "are kept.",
-                folder=folder.path,
-                names=listing(unhidden),
-            )
+        raise user_error(
+            "{folder} is not safe to share: these were not replaced, and may show the "
+            "records: {names}. Move them out or delete them, and run again; finished species "
+            "are kept.",
+            folder=folder.path,
+            names=listing(unhidden),
         )
     return summary

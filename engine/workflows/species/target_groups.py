@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from nichetune.engine.core.arrays import Ints
-from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.roles import label_key
@@ -55,15 +55,13 @@ def groups_of(table: Table, field: str, rows: Mapping[str, Ints]) -> dict[str, s
     for species, own in rows.items():
         found = {label_key(label): label for label in {labels[row] for row in own} if label}
         if species and len(found) != 1:
-            raise NicheTuneError(
-                tr(
-                    "GROUP_FIELD must give each species one group, but {species} has {count} in "
-                    "the column {column} ({groups}). Correct its rows.",
-                    species=species,
-                    count=len(found),
-                    column=column,
-                    groups=listing(sorted(found.values())) or tr("empty"),
-                )
+            raise user_error(
+                "GROUP_FIELD must give each species one group, but {species} has {count} in "
+                "the column {column} ({groups}). Correct its rows.",
+                species=species,
+                count=len(found),
+                column=column,
+                groups=listing(sorted(found.values())) or tr("empty"),
             )
         if species:
             (groups[species],) = found
