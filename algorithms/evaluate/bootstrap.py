@@ -42,8 +42,8 @@ class Bootstrap(Algorithm):
             vocabulary.model(),
             p.integer(
                 "ITERATIONS",
-                tr("Number of replicates"),
-                tr("More give steadier limits, and each adds the time of one map to an interval."),
+                "Number of replicates",
+                "More give steadier limits, and each adds the time of one map to an interval.",
                 BOOTSTRAP_ITERATIONS,
                 FEWEST_ITERATIONS,
                 MAX_ITERATIONS,
@@ -51,8 +51,8 @@ class Bootstrap(Algorithm):
             *p.advanced(vocabulary.seed(), vocabulary.threads()),
             p.file_output(
                 "OUTPUT",
-                tr("New model file"),
-                tr("The same model, with the replicates."),
+                "New model file",
+                "The same model, with the replicates.",
                 vocabulary.model_filter(),
                 optional=False,
             ),

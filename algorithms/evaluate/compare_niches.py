@@ -50,45 +50,41 @@ class CompareNiches(Algorithm):
             vocabulary.study_area(),
             p.points(
                 "SECOND_OCCURRENCES",
-                tr("Second occurrences"),
-                tr("The other species or the invaded range. By default, in the first table."),
+                "Second occurrences",
+                "The other species or the invaded range. By default, in the first table.",
                 optional=True,
             ),
             p.text(
                 "SECOND_SPECIES",
-                tr("Second species"),
-                tr("Its name. If both niches are in the first table, by default the same."),
+                "Second species",
+                "Its name. If both niches are in the first table, by default the same.",
             ),
             p.rasters(
                 "SECOND_PREDICTORS",
-                tr("Second predictor rasters"),
-                tr(
-                    "The same predictors in the same units, on any grid; they are matched by name "
-                    "or bioclim number. By default, the first rasters."
-                ),
+                "Second predictor rasters",
+                "The same predictors in the same units, on any grid; they are matched by name "
+                "or bioclim number. By default, the first rasters.",
                 optional=True,
             ),
             p.polygons(
                 "SECOND_STUDY_AREA",
-                tr("Second study area"),
-                tr("By default, the first study area on the first rasters, or all of the second."),
+                "Second study area",
+                "By default, the first study area on the first rasters, or all of the second.",
                 optional=True,
             ),
             *p.advanced(
                 p.flag(
                     "CORRECT_AVAILABILITY",
-                    tr("Allow for the available conditions"),
-                    tr(
-                        "D, I and the identity test compare preferences: the density of records "
-                        "divided by that of the background. Without it, they compare the "
-                        "conditions that are occupied, which differ wherever the regions do."
-                    ),
+                    "Allow for the available conditions",
+                    "D, I and the identity test compare preferences: the density of records "
+                    "divided by that of the background. Without it, they compare the "
+                    "conditions that are occupied, which differ wherever the regions do.",
                     True,
                 ),
                 p.integer(
                     "ITERATIONS",
-                    tr("Iterations of each test"),
-                    tr("With 999, the smallest possible p-value is 0.001."),
+                    "Iterations of each test",
+                    "With 999, the smallest possible p-value is 0.001.",
                     NICHE_ITERATIONS,
                     FEWEST_ITERATIONS,
                     MAX_ITERATIONS,
@@ -96,16 +92,14 @@ class CompareNiches(Algorithm):
                 *kinds,
                 p.text(
                     "PREDICTOR_NAMES",
-                    tr("Which predictor is which"),
-                    tr(
-                        "Pairs of a first and a second raster's name, for those that do not match "
-                        "by themselves: temperature=tas, rain=invaded.tif:2 (its second band)."
-                    ),
+                    "Which predictor is which",
+                    "Pairs of a first and a second raster's name, for those that do not match "
+                    "by themselves: temperature=tas, rain=invaded.tif:2 (its second band).",
                 ),
                 p.flag(
                     "ACCEPT_UNITS",
-                    tr("Accept values that look like other units"),
-                    tr("Go on when the second rasters seem to be in other units than the first."),
+                    "Accept values that look like other units",
+                    "Go on when the second rasters seem to be in other units than the first.",
                     False,
                 ),
                 vocabulary.n_background(),
@@ -117,14 +111,14 @@ class CompareNiches(Algorithm):
             ),
             p.table_output(
                 "OUTPUT",
-                tr("Niche comparison"),
-                tr("A row for each test and measure, with its alternative and p-value."),
+                "Niche comparison",
+                "A row for each test and measure, with its alternative and p-value.",
                 optional=False,
             ),
             p.file_output(
                 "REPORT",
-                tr("Report"),
-                tr("A page with the niche plot, the null distributions and a methods paragraph."),
+                "Report",
+                "A page with the niche plot, the null distributions and a methods paragraph.",
                 vocabulary.html_filter(),
             ),
             QgsProcessingOutputNumber("D", "D"),

@@ -48,8 +48,8 @@ class Evaluate(Algorithm):
             ),
             p.points(
                 "ABSENCES",
-                tr("Absences"),
-                tr("Surveyed places where the species was not found."),
+                "Absences",
+                "Surveyed places where the species was not found.",
                 optional=True,
             ),
             *projection.predictor_parameters(),
@@ -58,11 +58,11 @@ class Evaluate(Algorithm):
             *p.advanced(*_data_options(), *_metric_options()),
             *vocabulary.table_format(),
             *p.advanced(vocabulary.seed(), vocabulary.threads()),
-            p.table_output("OUTPUT", tr("Evaluation"), tr("One row of metrics."), optional=False),
+            p.table_output("OUTPUT", "Evaluation", "One row of metrics.", optional=False),
             p.table_output(
                 "OUTPUT_POINTS",
-                tr("Predictions at the sites"),
-                tr("The sites that were used, with what was observed and the cloglog prediction."),
+                "Predictions at the sites",
+                "The sites that were used, with what was observed and the cloglog prediction.",
                 p.SourceType.VectorPoint,
             ),
         ]
@@ -106,8 +106,8 @@ def _data_options() -> list[p.Parameter]:
     return [
         p.flag(
             "KEEP_TRAINING_SITES",
-            tr("Keep sites where a training record lies"),
-            tr("For a later survey of the same places. Otherwise these are not independent."),
+            "Keep sites where a training record lies",
+            "For a later survey of the same places. Otherwise these are not independent.",
             False,
         ),
         vocabulary.background(),
@@ -122,15 +122,15 @@ def _metric_options() -> list[p.Parameter]:
         vocabulary.clamp(),
         p.number(
             "THRESHOLD",
-            tr("Further threshold (cloglog)"),
-            tr("Tested beside the minimum and the tenth percentile of the training records."),
+            "Further threshold (cloglog)",
+            "Tested beside the minimum and the tenth percentile of the training records.",
             None,
             most=1.0,
         ),
         p.number(
             "ROC_OMISSION",
-            tr("Omission that the partial ROC tolerates (%)"),
-            tr("The share of records that may be in error, called E by Peterson and others."),
+            "Omission that the partial ROC tolerates (%)",
+            "The share of records that may be in error, called E by Peterson and others.",
             ROC_OMISSION,
             most=MAX_ROC_OMISSION,
         ),

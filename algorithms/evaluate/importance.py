@@ -41,34 +41,32 @@ class Importance(Algorithm):
             vocabulary.model(),
             p.flag(
                 "JACKKNIFE",
-                tr("Refit with each predictor alone and left out"),
-                tr("Maxent's jackknife of predictors. It takes two fits a predictor."),
+                "Refit with each predictor alone and left out",
+                "Maxent's jackknife of predictors. It takes two fits a predictor.",
                 True,
             ),
             *p.advanced(
                 projection.candidate(),
                 p.flag(
                     "CROSS_VALIDATE",
-                    tr("Cross-validate the refits"),
-                    tr("Also score each refit on the model's folds, which takes a fit a fold."),
+                    "Cross-validate the refits",
+                    "Also score each refit on the model's folds, which takes a fit a fold.",
                     True,
                 ),
                 vocabulary.seed(),
                 vocabulary.threads(),
             ),
-            p.table_output(
-                "OUTPUT", tr("Importance"), tr("A row a predictor, the most important first.")
-            ),
+            p.table_output("OUTPUT", "Importance", "A row a predictor, the most important first."),
             p.table_output(
                 "CURVES",
-                tr("Response curves"),
-                tr("The points of every curve, clamped and not, to plot in your own way."),
+                "Response curves",
+                "The points of every curve, clamped and not, to plot in your own way.",
                 ticked=False,
             ),
             p.file_output(
                 "REPORT",
-                tr("Report"),
-                tr("A page with the figures of importance and the response curves."),
+                "Report",
+                "A page with the figures of importance and the response curves.",
                 vocabulary.html_filter(),
             ),
             reporting.figures(),

@@ -40,14 +40,14 @@ class NicheOverlap(Algorithm):
         return [
             p.rasters(
                 "INPUTS",
-                tr("Suitability rasters"),
-                tr("Maps on one grid and one scale. Every band is a surface."),
+                "Suitability rasters",
+                "Maps on one grid and one scale. Every band is a surface.",
                 optional=True,
             ),
             p.file(
                 "MODEL",
-                tr("Or a model file"),
-                tr("Its candidates are compared, on the predictors or else on its background."),
+                "Or a model file",
+                "Its candidates are compared, on the predictors or else on its background.",
                 vocabulary.model_filter(),
                 optional=True,
             ),
@@ -56,20 +56,17 @@ class NicheOverlap(Algorithm):
             *p.advanced(
                 p.flag(
                     "WITH_RANKS",
-                    tr("Compute RR"),
-                    tr("With many surfaces, the agreement of ranks takes most of the time."),
+                    "Compute RR",
+                    "With many surfaces, the agreement of ranks takes most of the time.",
                     True,
                 ),
                 vocabulary.clamp(),
                 vocabulary.threads(),
             ),
             p.table_output(
-                "OUTPUT",
-                tr("Overlap"),
-                tr("A row for each pair, with D, I and RR."),
-                optional=False,
+                "OUTPUT", "Overlap", "A row for each pair, with D, I and RR.", optional=False
             ),
-            p.table_output("BREADTH", tr("Breadth"), tr("A row a surface, with Levins' breadth.")),
+            p.table_output("BREADTH", "Breadth", "A row a surface, with Levins' breadth."),
         ]
 
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:

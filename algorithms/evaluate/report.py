@@ -42,48 +42,44 @@ class Report(Algorithm):
             *projection.predictor_parameters(),
             p.points(
                 "EVALUATION",
-                tr("Results of an independent test"),
-                tr("The metrics that nichetune:evaluate gave for this model."),
+                "Results of an independent test",
+                "The metrics that nichetune:evaluate gave for this model.",
                 optional=True,
             ),
             p.points(
                 "NULL_MODELS",
-                tr("Results of a null test"),
-                tr("The summary that nichetune:nullmodels gave for this model."),
+                "Results of a null test",
+                "The summary that nichetune:nullmodels gave for this model.",
                 optional=True,
             ),
             p.points(
                 "SCENARIO_SUMMARY",
-                tr("Summary of scenarios"),
-                tr("The summary of this model's scenarios. It may hold other species too."),
+                "Summary of scenarios",
+                "The summary of this model's scenarios. It may hold other species too.",
                 optional=True,
             ),
             *p.advanced(
                 p.flag(
                     "HIDE_RECORDS",
-                    tr("Keep the records out of the report"),
-                    tr(
-                        "For sensitive species: no record or study area is drawn, and importance, "
-                        "which needs the records, is left out."
-                    ),
+                    "Keep the records out of the report",
+                    "For sensitive species: no record or study area is drawn, and importance, "
+                    "which needs the records, is left out.",
                     False,
                 ),
                 vocabulary.threads(),
             ),
             p.file_output(
                 "OUTPUT",
-                tr("Report"),
-                tr("The page, with its figures inside it."),
+                "Report",
+                "The page, with its figures inside it.",
                 vocabulary.html_filter(),
                 optional=False,
             ),
             reporting.figures(),
             p.file_output(
                 "ODMAP",
-                tr("ODMAP fields"),
-                tr(
-                    "The fields of the ODMAP protocol that the run knows, to upload to its web app."
-                ),
+                "ODMAP fields",
+                "The fields of the ODMAP protocol that the run knows, to upload to its web app.",
                 tr("CSV files") + " (*.csv)",
                 ticked=False,
             ),

@@ -39,8 +39,8 @@ class ExportLambdas(Algorithm):
             projection.candidate(),
             p.file_output(
                 "OUTPUT",
-                tr("Lambdas file"),
-                tr("The candidate's features and coefficients, as text."),
+                "Lambdas file",
+                "The candidate's features and coefficients, as text.",
                 vocabulary.lambdas_filter(),
                 optional=False,
             ),

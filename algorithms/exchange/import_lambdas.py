@@ -38,19 +38,17 @@ class ImportLambdas(Algorithm):
         return [
             p.file(
                 "INPUT",
-                tr("Lambdas file"),
-                tr("The species' .lambdas file, from Maxent's output folder."),
+                "Lambdas file",
+                "The species' .lambdas file, from Maxent's output folder.",
                 vocabulary.lambdas_filter(),
             ),
             p.text(
-                "SPECIES",
-                tr("Species"),
-                tr("The name for layers and tables. By default, the file's name."),
+                "SPECIES", "Species", "The name for layers and tables. By default, the file's name."
             ),
             p.file_output(
                 "MODEL",
-                tr("Model file"),
-                tr("The model, for later steps."),
+                "Model file",
+                "The model, for later steps.",
                 vocabulary.model_filter(),
                 optional=False,
             ),

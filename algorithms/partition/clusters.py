@@ -40,24 +40,22 @@ class PartitionClusters(PartitionAlgorithm):
         return [
             p.option(
                 "SCHEME",
-                tr("Scheme"),
-                tr("Whether a fold is a cluster of records, or one record with its buffer."),
+                "Scheme",
+                "Whether a fold is a cluster of records, or one record with its buffer.",
                 (tr("Geographic clusters"), tr("Leave one out, with a buffer")),
             ),
             p.integer(
                 "K",
-                tr("Number of clusters"),
-                tr("Each cluster is a fold. They can differ much in size."),
+                "Number of clusters",
+                "Each cluster is a fold. They can differ much in size.",
                 4,
                 least=2,
             ),
             p.number(
                 "FOLD_BUFFER",
-                tr("Buffer around withheld records (metres)"),
-                tr(
-                    "Records and background this close to a withheld record do not train its "
-                    "fold. Leave-one-out needs a buffer; clusters may have one."
-                ),
+                "Buffer around withheld records (metres)",
+                "Records and background this close to a withheld record do not train its "
+                "fold. Leave-one-out needs a buffer; clusters may have one.",
                 0.0,
             ),
         ]

@@ -49,12 +49,10 @@ class Novelty(Algorithm):
             *p.advanced(
                 p.option(
                     "COMPARE_WITH",
-                    tr("Compare with"),
-                    tr(
-                        "Records and background together span the ranges that clamping uses. A "
-                        "hidden model from 0.1.0 needs the background, and an imported one "
-                        "the training ranges."
-                    ),
+                    "Compare with",
+                    "Records and background together span the ranges that clamping uses. A "
+                    "hidden model from 0.1.0 needs the background, and an imported one "
+                    "the training ranges.",
                     (choice.words for choice in Reference),
                 ),
                 projection.candidate(),
@@ -64,45 +62,43 @@ class Novelty(Algorithm):
             ),
             p.raster_output(
                 "OUTPUT",
-                tr("Similarity (MESS)"),
-                tr("Negative where conditions are novel, and up to 100 where they are typical."),
+                "Similarity (MESS)",
+                "Negative where conditions are novel, and up to 100 where they are typical.",
                 optional=False,
             ),
             p.raster_output(
                 "MOST_DISSIMILAR",
-                tr("Most dissimilar predictor"),
-                tr("The number of the predictor with the lowest similarity."),
+                "Most dissimilar predictor",
+                "The number of the predictor with the lowest similarity.",
             ),
             p.raster_output(
                 "CLAMPING",
-                tr("Effect of clamping"),
-                tr("The absolute difference between suitability with and without clamping."),
+                "Effect of clamping",
+                "The absolute difference between suitability with and without clamping.",
             ),
             p.raster_output(
                 "EXDET",
-                tr("Extrapolation (ExDet)"),
-                tr(
-                    "Negative beyond a predictor's range, from 0 to 1 where conditions are "
-                    "familiar, and above 1 for a new combination of familiar values."
-                ),
+                "Extrapolation (ExDet)",
+                "Negative beyond a predictor's range, from 0 to 1 where conditions are "
+                "familiar, and above 1 for a new combination of familiar values.",
                 ticked=False,
             ),
             p.raster_output(
                 "MOP",
-                tr("Distance to the training points (MOP)"),
-                tr("The mean distance to the nearest 1% of them, in standard deviations."),
+                "Distance to the training points (MOP)",
+                "The mean distance to the nearest 1% of them, in standard deviations.",
                 ticked=False,
             ),
             p.raster_output(
                 "MOP_COUNT",
-                tr("Predictors out of range (MOP)"),
-                tr("The number of predictors that leave their range or have a new class."),
+                "Predictors out of range (MOP)",
+                "The number of predictors that leave their range or have a new class.",
                 ticked=False,
             ),
             p.table_output(
                 "SUMMARY",
-                tr("Novelty by predictor"),
-                tr("A row a predictor, with its reference range and the cells beyond it."),
+                "Novelty by predictor",
+                "A row a predictor, with its reference range and the cells beyond it.",
             ),
             QgsProcessingOutputNumber("N_CELLS", tr("Valid cells")),
             QgsProcessingOutputNumber("N_NOVEL", tr("Novel cells")),

@@ -50,29 +50,27 @@ class Predict(Algorithm):
             vocabulary.study_area(),
             p.points(
                 "INPUT",
-                tr("Points to predict at"),
-                tr("A point layer or table. Without rasters, its fields hold the predictors."),
+                "Points to predict at",
+                "A point layer or table. Without rasters, its fields hold the predictors.",
                 optional=True,
             ),
             projection.average(),
             *p.advanced(projection.candidate(), vocabulary.scale(), vocabulary.clamp()),
             *vocabulary.coordinate_format("INPUT"),
             *p.advanced(vocabulary.threads()),
-            p.raster_output(
-                "OUTPUT", tr("Suitability"), tr("The map. It needs predictor rasters.")
-            ),
+            p.raster_output("OUTPUT", "Suitability", "The map. It needs predictor rasters."),
             p.raster_output(
                 "UNCERTAINTY",
-                tr("Standard deviation"),
-                tr("Of the candidates in a mean, bootstrap replicates, or an ensemble's members."),
+                "Standard deviation",
+                "Of the candidates in a mean, bootstrap replicates, or an ensemble's members.",
                 ticked=False,
             ),
-            p.raster_output("LOWER", tr("Lower 95% limit"), of_replicates, ticked=False),
-            p.raster_output("UPPER", tr("Upper 95% limit"), of_replicates, ticked=False),
+            p.raster_output("LOWER", "Lower 95% limit", of_replicates, ticked=False),
+            p.raster_output("UPPER", "Upper 95% limit", of_replicates, ticked=False),
             p.table_output(
                 "OUTPUT_POINTS",
-                tr("Points with suitability"),
-                tr("Every point in its order, with its suitability and any spread or interval."),
+                "Points with suitability",
+                "Every point in its order, with its suitability and any spread or interval.",
             ),
         ]
 

@@ -37,25 +37,25 @@ class RangeChange(Algorithm):
 
     def definitions(self) -> list[Any]:
         return [
-            p.raster("BEFORE", tr("Range before"), tr("A map of 0 and 1, such as today's range.")),
-            p.raster("AFTER", tr("Range after"), tr("A map of 0 and 1 on the same grid.")),
+            p.raster("BEFORE", "Range before", "A map of 0 and 1, such as today's range."),
+            p.raster("AFTER", "Range after", "A map of 0 and 1 on the same grid."),
             p.raster(
                 "NOVELTY",
-                tr("Novelty (MESS)"),
-                tr("The later time's map of novel conditions. Each change then gets its share."),
+                "Novelty (MESS)",
+                "The later time's map of novel conditions. Each change then gets its share.",
                 optional=True,
             ),
             *p.advanced(vocabulary.threads()),
             p.raster_output(
                 "OUTPUT",
-                tr("Range change"),
-                tr("0 is unsuitable in both maps, 1 lost, 2 kept and 3 gained."),
+                "Range change",
+                "0 is unsuitable in both maps, 1 lost, 2 kept and 3 gained.",
                 optional=False,
             ),
             p.table_output(
                 "SUMMARY",
-                tr("Areas"),
-                tr("The cells and the area of each kind of change, and of what was left out."),
+                "Areas",
+                "The cells and the area of each kind of change, and of what was left out.",
             ),
             QgsProcessingOutputNumber("LOST_KM2", tr("Area lost (km²)")),
             QgsProcessingOutputNumber("KEPT_KM2", tr("Area kept (km²)")),

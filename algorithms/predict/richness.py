@@ -42,8 +42,8 @@ class Richness(Algorithm):
         return [
             p.rasters(
                 "INPUTS",
-                tr("Species maps"),
-                tr("Suitability or binary maps on one grid. Every band is a species."),
+                "Species maps",
+                "Suitability or binary maps on one grid. Every band is a species.",
                 optional=True,
             ),
             p.described(
@@ -57,13 +57,13 @@ class Richness(Algorithm):
             ),
             p.text(
                 "PROJECTION",
-                tr("Projection"),
-                tr("The name of one of the folder's projections, to sum in place of today's maps."),
+                "Projection",
+                "The name of one of the folder's projections, to sum in place of today's maps.",
             ),
             p.option(
                 "SUM_OF",
-                tr("What to sum"),
-                tr("The maps' values, or ranges. A rule takes each species' own model."),
+                "What to sum",
+                "The maps' values, or ranges. A rule takes each species' own model.",
                 [
                     tr("The maps as they are"),
                     *(tr("Ranges: {rule}", rule=rule.words) for rule in ThresholdRule),
@@ -72,22 +72,22 @@ class Richness(Algorithm):
             projection.threshold_value(),
             p.number(
                 "MIN_AUC",
-                tr("Lowest validation AUC"),
-                tr("Leaves out species whose model scores lower, or was not cross-validated."),
+                "Lowest validation AUC",
+                "Leaves out species whose model scores lower, or was not cross-validated.",
                 None,
                 most=1.0,
             ),
             *p.advanced(vocabulary.threads()),
-            p.raster_output("OUTPUT", tr("Richness"), tr("The sum of the maps."), optional=False),
+            p.raster_output("OUTPUT", "Richness", "The sum of the maps.", optional=False),
             p.raster_output(
                 "RARITY",
-                tr("Range-weighted rarity"),
-                tr("The share of each species' range that lies in the cell, summed over species."),
+                "Range-weighted rarity",
+                "The share of each species' range that lies in the cell, summed over species.",
             ),
             p.table_output(
                 "SUMMARY",
-                tr("Maps summed"),
-                tr("A row a map, with its threshold, size and AUC, and whether it was summed."),
+                "Maps summed",
+                "A row a map, with its threshold, size and AUC, and whether it was summed.",
             ),
             QgsProcessingOutputNumber("N_MAPS", tr("Number of maps")),
             QgsProcessingOutputNumber("N_LEFT_OUT", tr("Number of maps left out")),

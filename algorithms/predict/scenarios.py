@@ -79,15 +79,15 @@ class Scenarios(Algorithm):
         table_tip = tr("Columns file, gcm, ssp and period, for files whose names do not give them.")
         folder = p.folder_output(
             "OUTPUT_FOLDER",
-            tr("Output folder"),
-            tr("Gets every map, in a folder a species. Name it again to resume a run."),
+            "Output folder",
+            "Gets every map, in a folder a species. Name it again to resume a run.",
             optional=True,
         )
         folder.setCreateByDefault(True)
         one = tr("For a chain, which has one scenario.")
         return [
             last_model.offered(
-                p.file("MODEL", tr("Model file"), model_tip, vocabulary.model_filter(), True)
+                p.file("MODEL", "Model file", model_tip, vocabulary.model_filter(), True)
             ),
             _folder(
                 "INPUT_FOLDER",
@@ -97,8 +97,8 @@ class Scenarios(Algorithm):
             today,
             p.rasters(
                 "SCENARIOS",
-                tr("Scenario rasters"),
-                tr("Each stack is a scenario, and so are the single layers of one folder."),
+                "Scenario rasters",
+                "Each stack is a scenario, and so are the single layers of one folder.",
                 optional=True,
             ),
             _folder(
@@ -108,18 +108,16 @@ class Scenarios(Algorithm):
             ),
             p.number(
                 "DISPERSAL_DISTANCE",
-                tr("Dispersal distance (metres)"),
-                tr(
-                    "Unlimited dispersal and none are always given. Above 0, so is limited "
-                    "dispersal: gains within this distance of today's range."
-                ),
+                "Dispersal distance (metres)",
+                "Unlimited dispersal and none are always given. Above 0, so is limited "
+                "dispersal: gains within this distance of today's range.",
                 0.0,
             ),
             area,
             p.option(
                 "RULE",
-                tr("Threshold rule"),
-                tr("One threshold, from the training samples, serves today and every scenario."),
+                "Threshold rule",
+                "One threshold, from the training samples, serves today and every scenario.",
                 (rule.words for rule in ThresholdRule),
                 list(ThresholdRule).index(ThresholdRule.TENTH_PERCENTILE),
             ),
@@ -128,39 +126,30 @@ class Scenarios(Algorithm):
             *p.advanced(vocabulary.scale(), vocabulary.clamp(), vocabulary.threads()),
             folder,
             p.table_output(
-                "SUMMARY",
-                tr("Summary"),
-                tr("A row for each species, scenario and dispersal assumption."),
+                "SUMMARY", "Summary", "A row for each species, scenario and dispersal assumption."
             ),
             p.file_output(
                 "REPORT",
-                tr("Report"),
-                tr("A page with the maps of agreement, the changes and their novel shares."),
+                "Report",
+                "A page with the maps of agreement, the changes and their novel shares.",
                 vocabulary.html_filter(),
             ),
-            p.folder_output(
-                "FIGURES", tr("Folder for figures"), tr("The report's, as SVG and PNG."), True
-            ),
+            p.folder_output("FIGURES", "Folder for figures", "The report's, as SVG and PNG.", True),
             *_for_chains(
-                p.rasters("FUTURE_PREDICTORS", tr("Future predictor rasters"), one, optional=True),
+                p.rasters("FUTURE_PREDICTORS", "Future predictor rasters", one, optional=True),
                 p.raster_output(
-                    "SUITABILITY",
-                    tr("Suitability"),
-                    tr("Today's, over the area projected."),
-                    ticked=False,
+                    "SUITABILITY", "Suitability", "Today's, over the area projected.", ticked=False
                 ),
                 p.raster_output(
                     "FUTURE_SUITABILITY",
-                    tr("Future suitability"),
-                    tr("The scenario's, on today's grid."),
+                    "Future suitability",
+                    "The scenario's, on today's grid.",
                     ticked=False,
                 ),
                 p.raster_output(
                     "FUTURE_NOVELTY",
-                    tr("Novelty (MESS)"),
-                    tr(
-                        "Negative where conditions are novel, and up to 100 where they are typical."
-                    ),
+                    "Novelty (MESS)",
+                    "Negative where conditions are novel, and up to 100 where they are typical.",
                     ticked=False,
                 ),
             ),

@@ -39,46 +39,41 @@ class Threshold(Algorithm):
 
     def definitions(self) -> list[Any]:
         return [
-            p.raster("INPUT", tr("Suitability map"), tr("A map from tuning or from predicting.")),
+            p.raster("INPUT", "Suitability map", "A map from tuning or from predicting."),
             last_model.offered(
                 p.file(
                     "MODEL",
-                    tr("Model file"),
-                    tr("The model that made the map. Every rule but a given value needs it."),
+                    "Model file",
+                    "The model that made the map. Every rule but a given value needs it.",
                     vocabulary.model_filter(),
                     optional=True,
                 )
             ),
             p.option(
                 "RULE",
-                tr("Threshold rule"),
-                tr(
-                    "The minimum keeps every training record in the range, and the 10th "
-                    "percentile nine tenths of them. The third best separates records from "
-                    "background."
-                ),
+                "Threshold rule",
+                "The minimum keeps every training record in the range, and the 10th "
+                "percentile nine tenths of them. The third best separates records from "
+                "background.",
                 (rule.words for rule in ThresholdRule),
                 list(ThresholdRule).index(ThresholdRule.TENTH_PERCENTILE),
             ),
             projection.threshold_value(),
             p.rasters(
                 "PREDICTORS",
-                tr("Predictor rasters, for the area's interval"),
-                tr("Those that the map was made from. It needs a model with bootstrap replicates."),
+                "Predictor rasters, for the area's interval",
+                "Those that the map was made from. It needs a model with bootstrap replicates.",
                 optional=True,
             ),
             *projection.predictor_parameters()[1:],
             *p.advanced(vocabulary.threads()),
             p.raster_output(
-                "OUTPUT",
-                tr("Range"),
-                tr("1 at or above the threshold, and 0 below it."),
-                optional=False,
+                "OUTPUT", "Range", "1 at or above the threshold, and 0 below it.", optional=False
             ),
             p.table_output(
                 "POLYGONS",
-                tr("Range as polygons"),
-                tr("One multipolygon, with the threshold and the area."),
+                "Range as polygons",
+                "One multipolygon, with the threshold and the area.",
                 p.SourceType.VectorPolygon,
                 ticked=False,
             ),

@@ -47,37 +47,33 @@ class AlignPredictors(Algorithm):
             vocabulary.study_area(),
             p.raster(
                 "REFERENCE",
-                tr("Reference grid"),
-                tr(
-                    "A raster whose CRS, cells and extent the output takes. By default, the "
-                    "coarsest predictor sets the CRS and cells."
-                ),
+                "Reference grid",
+                "A raster whose CRS, cells and extent the output takes. By default, the "
+                "coarsest predictor sets the CRS and cells.",
                 optional=True,
             ),
             *p.advanced(
-                p.crs("CRS", tr("Output CRS"), tr("By default, that of the coarsest predictor.")),
+                p.crs("CRS", "Output CRS", "By default, that of the coarsest predictor."),
                 p.number(
                     "CELL_SIZE",
-                    tr("Cell size"),
-                    tr("In the units of the output CRS. By default, the coarsest predictor's."),
+                    "Cell size",
+                    "In the units of the output CRS. By default, the coarsest predictor's.",
                     None,
                 ),
                 p.option(
                     "RESAMPLING",
-                    tr("Resampling"),
-                    tr(
-                        "Automatic takes the mean or the commonest class of finer cells, and "
-                        "otherwise interpolates numbers and takes the nearest class. Nearest suits "
-                        "values that must not be blended, such as aspect."
-                    ),
+                    "Resampling",
+                    "Automatic takes the mean or the commonest class of finer cells, and "
+                    "otherwise interpolates numbers and takes the nearest class. Nearest suits "
+                    "values that must not be blended, such as aspect.",
                     [tr("Automatic"), tr("Nearest cell")],
                 ),
                 vocabulary.threads(),
             ),
             p.raster_output(
                 "OUTPUT",
-                tr("Aligned predictors"),
-                tr("A band a predictor, with its name, kind and class names."),
+                "Aligned predictors",
+                "A band a predictor, with its name, kind and class names.",
                 optional=False,
             ),
         ]

@@ -49,15 +49,15 @@ class ExampleData(Algorithm):
         least, usual, most = EXAMPLE_SIZES
         size = p.integer(
             "SIZE",
-            tr("Raster width, in cells"),
-            tr("A larger number shows the same island in finer cells."),
+            "Raster width, in cells",
+            "A larger number shows the same island in finer cells.",
             usual,
             least,
             most,
         )
         return [
             *p.advanced(size, vocabulary.seed()),
-            p.folder_output("OUTPUT_FOLDER", tr("Example data folder"), tr("Where the files go.")),
+            p.folder_output("OUTPUT_FOLDER", "Example data folder", "Where the files go."),
             QgsProcessingOutputVectorLayer("OCCURRENCES", tr("Occurrences")),
             QgsProcessingOutputRasterLayer("PREDICTORS", tr("Climate")),
             QgsProcessingOutputRasterLayer("CATEGORICAL_PREDICTORS", tr("Soil")),

@@ -48,49 +48,47 @@ class ImportOccurrences(Algorithm):
         return [
             p.file(
                 "INPUT",
-                tr("File of records"),
-                tr("A GBIF download (simple or Darwin Core), a text table or a spreadsheet."),
+                "File of records",
+                "A GBIF download (simple or Darwin Core), a text table or a spreadsheet.",
                 f"{tr('Tables')} ({patterns});;{tr('All files')} (*.*)",
             ),
             record_layers.species(),
             p.number(
                 "MAX_UNCERTAINTY",
-                tr("Greatest coordinate uncertainty (metres)"),
-                tr(
-                    "Drop records whose coordinates are less accurate than this. Records that "
-                    "state no accuracy are kept, and 0 keeps all."
-                ),
+                "Greatest coordinate uncertainty (metres)",
+                "Drop records whose coordinates are less accurate than this. Records that "
+                "state no accuracy are kept, and 0 keeps all.",
                 Filters.max_uncertainty,
             ),
             *p.advanced(
                 p.flag(
                     "DROP_FOSSILS",
-                    tr("Drop fossils"),
-                    tr("Drop records whose basisOfRecord is a fossil specimen."),
+                    "Drop fossils",
+                    "Drop records whose basisOfRecord is a fossil specimen.",
                     Filters.fossils,
                 ),
                 p.flag(
                     "DROP_CAPTIVES",
-                    tr("Drop captive and cultivated records"),
-                    tr("Drop living specimens, and records marked managed, captive or cultivated."),
+                    "Drop captive and cultivated records",
+                    "Drop living specimens, and records marked managed, captive or cultivated.",
                     Filters.captives,
                 ),
                 p.flag(
                     "DROP_ZERO_ZERO",
-                    tr("Drop records at 0°, 0°"),
-                    tr("Databases often put records without coordinates there."),
+                    "Drop records at 0°, 0°",
+                    "Databases often put records without coordinates there.",
                     Filters.zero_zero,
                 ),
                 p.text(
                     "SHEET",
-                    tr("Sheet or layer"),
-                    tr("The name of the one to read, if several hold coordinates."),
+                    "Sheet or layer",
+                    "The name of the one to read, if several hold coordinates.",
                 ),
                 *table_format,
                 p.rasters(
                     "CRS_RASTERS",
-                    tr("Rasters that give the CRS"),
-                    tr("Columns such as x and y are taken to be in their CRS, as in tuning."),
+                    "Rasters that give the CRS",
+                    "Columns such as x and y are taken to be in their CRS, as in tuning.",
                     optional=True,
                 ),
             ),

@@ -47,17 +47,15 @@ class SampleBackground(Algorithm):
             vocabulary.bias(),
             p.points(
                 "TARGET_GROUP",
-                tr("Target group records"),
-                tr(
-                    "Records of species that are sampled like yours. If there are more than the "
-                    "number of background points, that many are taken at random."
-                ),
+                "Target group records",
+                "Records of species that are sampled like yours. If there are more than the "
+                "number of background points, that many are taken at random.",
                 optional=True,
             ),
             p.number(
                 "SMOOTHING",
-                tr("Smooth the target group over (metres)"),
-                tr("The standard deviation of a Gaussian kernel. 0 uses the records as they are."),
+                "Smooth the target group over (metres)",
+                "The standard deviation of a Gaussian kernel. 0 uses the records as they are.",
                 0.0,
                 most=MAX_DISTANCE,
             ),
@@ -65,8 +63,8 @@ class SampleBackground(Algorithm):
             *p.advanced(vocabulary.seed(), vocabulary.threads()),
             p.table_output(
                 "OUTPUT",
-                tr("Background points"),
-                tr("Points in the rasters' CRS, with a column for each predictor."),
+                "Background points",
+                "Points in the rasters' CRS, with a column for each predictor.",
                 p.SourceType.VectorPoint,
                 optional=False,
             ),

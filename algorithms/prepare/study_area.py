@@ -47,23 +47,21 @@ class StudyArea(Algorithm):
             vocabulary.occurrences(),
             p.option(
                 "SHAPE",
-                tr("Shape"),
-                tr(
-                    "Buffered points leave out wide gaps between records; a hull or box fills them."
-                ),
+                "Shape",
+                "Buffered points leave out wide gaps between records; a hull or box fills them.",
                 (shapes[shape] for shape in AreaShape),
             ),
             p.number(
                 "BUFFER",
-                tr("Buffer (metres)"),
-                tr("How far the area reaches beyond the records. Regions are not buffered."),
+                "Buffer (metres)",
+                "How far the area reaches beyond the records. Regions are not buffered.",
                 DEFAULT_BUFFER,
                 most=MAX_DISTANCE,
             ),
             p.polygons(
                 "REGIONS",
-                tr("Regions"),
-                tr("For the last shape: polygons such as ecoregions, islands or river basins."),
+                "Regions",
+                "For the last shape: polygons such as ecoregions, islands or river basins.",
                 optional=True,
             ),
             record_layers.species(),
@@ -71,8 +69,8 @@ class StudyArea(Algorithm):
             *vocabulary.table_format(),
             p.table_output(
                 "OUTPUT",
-                tr("Study area"),
-                tr("Polygons to give as the study area of later steps."),
+                "Study area",
+                "Polygons to give as the study area of later steps.",
                 p.SourceType.VectorPolygon,
                 optional=False,
             ),

@@ -41,11 +41,9 @@ class ThinOccurrences(Algorithm):
             vocabulary.occurrences(),
             p.number(
                 "DISTANCE",
-                tr("Least distance (metres)"),
-                tr(
-                    "Measured on the ellipsoid, in any CRS. If it is not set, it is 10,000 without "
-                    "predictor rasters, and with them only their cells count."
-                ),
+                "Least distance (metres)",
+                "Measured on the ellipsoid, in any CRS. If it is not set, it is 10,000 without "
+                "predictor rasters, and with them only their cells count.",
                 None,
                 most=MAX_DISTANCE,
             ),

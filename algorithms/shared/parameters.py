@@ -10,6 +10,7 @@ from qgis.core import Qgis, QgsProcessingContext
 
 from nichetune.engine.core.labels import labels
 from nichetune.engine.core.settings import TABLE_SUFFIXES
+from nichetune.engine.core.text import translated
 
 Parameter: TypeAlias = core.QgsProcessingParameterDefinition
 SourceType = Qgis.ProcessingSourceType
@@ -18,8 +19,9 @@ _LARGE = 1000  # a dialog would show 100000.000000, whose zeros nobody can count
 
 
 def described(parameter: Parameter, tip: str) -> Parameter:
-    """Give a parameter its help."""
-    parameter.setHelp(tip)
+    """Give a parameter its help, and translate that and its label."""
+    parameter.setDescription(translated(parameter.description()))
+    parameter.setHelp(translated(tip))
     return parameter
 
 

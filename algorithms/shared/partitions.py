@@ -38,8 +38,8 @@ class PartitionAlgorithm(Algorithm):
         """The data, the scheme's own parameters, and the outputs."""
         preview = p.table_output(
             "PREVIEW",
-            tr("Preview of the folds"),
-            tr("Polygons with each fold's counts. Tune takes them as its fold regions."),
+            "Preview of the folds",
+            "Polygons with each fold's counts. Tune takes them as its fold regions.",
             SourceType.VectorPolygon,
         )
         return [
@@ -56,17 +56,15 @@ class PartitionAlgorithm(Algorithm):
             *p.advanced(vocabulary.seed()),
             p.table_output(
                 "OUTPUT",
-                tr("Occurrences with folds"),
-                tr(
-                    "Every row of the occurrences, with its scheme and fold. Dropped rows have no "
-                    "fold."
-                ),
+                "Occurrences with folds",
+                "Every row of the occurrences, with its scheme and fold. Dropped rows have no "
+                "fold.",
                 SourceType.VectorPoint,
             ),
             p.table_output(
                 "OUTPUT_BACKGROUND",
-                tr("Background with folds"),
-                tr("Every row of the background, if that is given, with its scheme and fold."),
+                "Background with folds",
+                "Every row of the background, if that is given, with its scheme and fold.",
                 SourceType.VectorPoint,
             ),
             *([preview] if self.HAS_PREVIEW else []),

@@ -9,7 +9,6 @@ from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.map_settings import Average
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -25,11 +24,9 @@ def predictor_parameters() -> list[Parameter]:
     return [
         p.rasters(
             "PREDICTORS",
-            tr("Predictor rasters"),
-            tr(
-                "Rasters that hold the model's predictors, in any order. They are matched by name "
-                "or bioclim number, and the model knows which are categorical."
-            ),
+            "Predictor rasters",
+            "Rasters that hold the model's predictors, in any order. They are matched by name "
+            "or bioclim number, and the model knows which are categorical.",
             optional=True,
         ),
         *p.advanced(
@@ -37,37 +34,29 @@ def predictor_parameters() -> list[Parameter]:
             *vocabulary.band_parameters(fits=False),
             p.rasters(
                 "STATIC_PREDICTORS",
-                tr("Rasters to carry over"),
-                tr(
-                    "Used only for predictors that the other rasters lack, such as today's soil "
-                    "and elevation beside a future climate."
-                ),
+                "Rasters to carry over",
+                "Used only for predictors that the other rasters lack, such as today's soil "
+                "and elevation beside a future climate.",
                 optional=True,
             ),
             p.text(
                 "PREDICTOR_NAMES",
-                tr("Which predictor is which"),
-                tr(
-                    "Pairs of the model's name and the given one, for those that do not match by "
-                    "themselves: temperature=tas, rain=future.tif:2 (that file's second band)."
-                ),
+                "Which predictor is which",
+                "Pairs of the model's name and the given one, for those that do not match by "
+                "themselves: temperature=tas, rain=future.tif:2 (that file's second band).",
             ),
             p.text(
                 "CLASS_CODES",
-                tr("Which class is which"),
-                tr(
-                    "For a categorical predictor whose codes differ from the model's, pairs of the "
-                    "model's class and the raster's: soil:1=10, soil:Sand=20. The predictor's name "
-                    "alone says that its codes are the same."
-                ),
+                "Which class is which",
+                "For a categorical predictor whose codes differ from the model's, pairs of the "
+                "model's class and the raster's: soil:1=10, soil:Sand=20. The predictor's name "
+                "alone says that its codes are the same.",
             ),
             p.flag(
                 "ACCEPT_UNITS",
-                tr("Accept values that look like other units"),
-                tr(
-                    "Go on when a predictor looks as if it were in other units than the model's, "
-                    "such as tenths of a degree or kelvins, or has no values at all."
-                ),
+                "Accept values that look like other units",
+                "Go on when a predictor looks as if it were in other units than the model's, "
+                "such as tenths of a degree or kelvins, or has no values at all.",
                 False,
             ),
         ),
@@ -78,11 +67,9 @@ def candidate() -> Parameter:
     """CANDIDATE."""
     return p.text(
         "CANDIDATE",
-        tr("Candidate"),
-        tr(
-            "A candidate's name in the results table, such as fc.LQ_rm.2, or just LQ 2. By "
-            "default, the selected one."
-        ),
+        "Candidate",
+        "A candidate's name in the results table, such as fc.LQ_rm.2, or just LQ 2. By "
+        "default, the selected one.",
     )
 
 
@@ -90,11 +77,9 @@ def average() -> Parameter:
     """AVERAGE."""
     return p.option(
         "AVERAGE",
-        tr("One candidate, or their mean"),
-        tr(
-            "The mean is taken on the output scale, over the candidates in the results table. "
-            "Akaike weights leave out those without an AICc."
-        ),
+        "One candidate, or their mean",
+        "The mean is taken on the output scale, over the candidates in the results table. "
+        "Akaike weights leave out those without an AICc.",
         (choice.words for choice in Average),
     )
 
@@ -103,8 +88,8 @@ def threshold_value() -> Parameter:
     """VALUE."""
     return p.number(
         "VALUE",
-        tr("Threshold value"),
-        tr("For the option of a given value: cells at or above it are in the range."),
+        "Threshold value",
+        "For the option of a given value: cells at or above it are in the range.",
         None,
         least=-1e15,
     )

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def species() -> p.Parameter:
     """SPECIES, where several may be used together."""
-    return p.text("SPECIES", tr("Species"), tr("The name of one species to use. By default, all."))
+    return p.text("SPECIES", "Species", "The name of one species to use. By default, all.")
 
 
 def cleaned_outputs(label: str, show_dropped: bool) -> list[Any]:
@@ -23,12 +23,12 @@ def cleaned_outputs(label: str, show_dropped: bool) -> list[Any]:
     kind = p.SourceType.VectorPoint
     return [
         p.table_output(
-            "OUTPUT", label, tr("The records that are kept, with all their columns."), kind, False
+            "OUTPUT", label, "The records that are kept, with all their columns.", kind, False
         ),
         p.table_output(
             "DROPPED",
-            tr("Dropped records"),
-            tr("Each dropped row, with its number in the input and the reason."),
+            "Dropped records",
+            "Each dropped row, with its number in the input and the reason.",
             kind,
             ticked=show_dropped,
         ),

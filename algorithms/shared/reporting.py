@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.parameters import Parameter
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.outputs import Outputs
@@ -15,8 +14,8 @@ def figures() -> Parameter:
     """FIGURES."""
     return p.folder_output(
         "FIGURES",
-        tr("Folder for the figures"),
-        tr("Every figure as SVG, with editable text, and as PNG at 300 dots an inch."),
+        "Folder for the figures",
+        "Every figure as SVG, with editable text, and as PNG at 300 dots an inch.",
         optional=True,
     )
 

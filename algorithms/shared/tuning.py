@@ -44,16 +44,14 @@ def data_parameters() -> list[Parameter]:
             vocabulary.whole_raster(),
             p.field(
                 "PREDICTOR_FIELDS",
-                tr("Predictor fields (instead of rasters)"),
-                tr(
-                    "Columns that hold predictor values in both the occurrences and the background."
-                ),
+                "Predictor fields (instead of rasters)",
+                "Columns that hold predictor values in both the occurrences and the background.",
                 several=True,
             ),
             p.field(
                 "CATEGORICAL_FIELDS",
-                tr("Categorical predictor fields"),
-                tr("Columns that hold classes in both the occurrences and the background."),
+                "Categorical predictor fields",
+                "Columns that hold classes in both the occurrences and the background.",
                 several=True,
             ),
         ),
@@ -65,12 +63,10 @@ def partition_parameters() -> list[Parameter]:
     return [
         p.option(
             "PARTITION",
-            tr("Partition"),
-            tr(
-                "How records are split for cross-validation. Blocks test transfer to new "
-                "conditions, checkerboards test within the region, distance-matched folds test "
-                "the map as it will be made, and jackknife suits under 25 records."
-            ),
+            "Partition",
+            "How records are split for cross-validation. Blocks test transfer to new "
+            "conditions, checkerboards test within the region, distance-matched folds test "
+            "the map as it will be made, and jackknife suits under 25 records.",
             [declarations()[scheme].title for scheme in dialog_schemes()],
             dialog_schemes().index(Partitioning.scheme),
         ),
@@ -82,22 +78,20 @@ def partition_parameters() -> list[Parameter]:
             block_size(),
             p.field(
                 "FOLD_FIELD",
-                tr("Fold field"),
-                tr(
-                    "For your own folds: the column of labels, by default “fold”. Background with "
-                    "a label in the same column is withheld with that fold."
-                ),
+                "Fold field",
+                "For your own folds: the column of labels, by default “fold”. Background with "
+                "a label in the same column is withheld with that fold.",
             ),
             p.polygons(
                 "FOLD_REGIONS",
-                tr("Fold regions"),
-                tr("For your own folds: polygons with a “fold” column that label their points."),
+                "Fold regions",
+                "For your own folds: polygons with a “fold” column that label their points.",
                 optional=True,
             ),
             p.number(
                 "FOLD_BUFFER",
-                tr("Buffer around withheld records (metres)"),
-                tr("Records and background this close to a withheld record do not train its fold."),
+                "Buffer around withheld records (metres)",
+                "Records and background this close to a withheld record do not train its fold.",
                 Partitioning.buffer,
             ),
         ),
@@ -109,66 +103,58 @@ def grid_parameters() -> list[Parameter]:
     return [
         p.names(
             "FEATURE_CLASSES",
-            tr("Feature class sets"),
-            tr(
-                "The sets to try: L linear, Q quadratic, H hinge, P product, T threshold. In "
-                "qgis_process and scripts, give names, not numbers: L,LQ,LQH."
-            ),
+            "Feature class sets",
+            "The sets to try: L linear, Q quadratic, H hinge, P product, T threshold. In "
+            "qgis_process and scripts, give names, not numbers: L,LQ,LQH.",
             CLASS_SETS,
             Tuning.feature_classes,
         ),
         p.text(
             "MULTIPLIERS",
-            tr("Regularisation multipliers"),
-            tr(
-                "The multipliers to try; higher ones give simpler models. Commas separate them, "
-                "unless there is a semicolon: 0.5,1 or 0,5; 1."
-            ),
+            "Regularisation multipliers",
+            "The multipliers to try; higher ones give simpler models. Commas separate them, "
+            "unless there is a semicolon: 0.5,1 or 0,5; 1.",
             ",".join(f"{value:g}" for value in Tuning.multipliers),
         ),
         vocabulary.selection(),
         *p.advanced(
             p.option(
                 "METHOD",
-                tr("Method"),
-                tr("The kind of model to tune."),
+                "Method",
+                "The kind of model to tune.",
                 (title for title, _ in listed_methods().values()),
             ),
             p.names(
                 "MEMBERS",
-                tr("Ensemble members"),
-                tr(
-                    "For an ensemble: two or more methods, by name. By default they are maxent and "
-                    "forest and, with a target group of many species, joint."
-                ),
+                "Ensemble members",
+                "For an ensemble: two or more methods, by name. By default they are maxent and "
+                "forest and, with a target group of many species, joint.",
                 possible_members(),
                 Tuning.members,
             ),
             p.text(
                 "PERCENTILES",
-                tr("Envelope percentiles"),
-                tr("For the niche envelope: the lower percentiles to try; 5 means from 5 to 95."),
+                "Envelope percentiles",
+                "For the niche envelope: the lower percentiles to try; 5 means from 5 to 95.",
                 ",".join(f"{value:g}" for value in Tuning.percentiles),
             ),
             p.flag(
                 "ADD_SAMPLES",
-                tr("Add samples to the background"),
-                tr("Add records to the background where their values are new, as Maxent does."),
+                "Add samples to the background",
+                "Add records to the background where their values are new, as Maxent does.",
                 Tuning.add_samples,
             ),
             p.flag(
                 "FOLD_BACKGROUND",
-                tr("Validate against each fold's own background"),
-                tr("With spatial folds, compute AUC within the fold, not on all background."),
+                "Validate against each fold's own background",
+                "With spatial folds, compute AUC within the fold, not on all background.",
                 Tuning.fold_background,
             ),
             p.choice(
                 "LIKELIHOOD",
-                tr("Likelihood behind AICc and BIC"),
-                tr(
-                    "By default cells count by the area and sampling effort that the fit corrects "
-                    "for. Equal cells repeat ENMeval's values."
-                ),
+                "Likelihood behind AICc and BIC",
+                "By default cells count by the area and sampling effort that the fit corrects "
+                "for. Equal cells repeat ENMeval's values.",
                 Tuning.likelihood,
             ),
         ),
@@ -179,11 +165,9 @@ def use_absences() -> Parameter:
     """USE_ABSENCES."""
     return p.flag(
         "USE_ABSENCES",
-        tr("Fit to the absences in the occurrences"),
-        tr(
-            "For surveys that also record where the species was not found. The absences take the "
-            "place of background, and maps show the probability of presence."
-        ),
+        "Fit to the absences in the occurrences",
+        "For surveys that also record where the species was not found. The absences take the "
+        "place of background, and maps show the probability of presence.",
         False,
     )
 
@@ -194,14 +178,14 @@ def nested() -> Parameter:
         "Repeat the whole choice without each fold, and score it on that fold. This score is not "
         "flattered by the choice. It needs at least three folds."
     )
-    return p.flag("NESTED", tr("Nested validation"), tip, False)
+    return p.flag("NESTED", "Nested validation", tip, False)
 
 
 def nested_outputs() -> list[Parameter]:
     """NESTED_RESULTS and NESTED_AUC."""
     tip = tr("A row a fold: what was chosen without it, and the metrics on it.")
     return [
-        p.table_output("NESTED_RESULTS", tr("Nested validation"), tip, ticked=False),
+        p.table_output("NESTED_RESULTS", "Nested validation", tip, ticked=False),
         QgsProcessingOutputNumber("NESTED_AUC", tr("Nested validation AUC")),
     ]
 
@@ -223,11 +207,9 @@ def hide_records() -> Parameter:
     """HIDE_RECORDS."""
     return p.flag(
         "HIDE_RECORDS",
-        tr("Leave the records out of the model file"),
-        tr(
-            "For sensitive species: the model file and figures hold no record's coordinates or "
-            "predictor values, and no study area. Steps that need the records cannot use the file."
-        ),
+        "Leave the records out of the model file",
+        "For sensitive species: the model file and figures hold no record's coordinates or "
+        "predictor values, and no study area. Steps that need the records cannot use the file.",
         False,
     )
 

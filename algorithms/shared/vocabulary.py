@@ -15,11 +15,9 @@ def occurrences() -> Parameter:
     """OCCURRENCES."""
     return p.points(
         "OCCURRENCES",
-        tr("Occurrences"),
-        tr(
-            "Where the species was recorded: a point layer in any CRS, or a table with coordinate "
-            "columns (CSV, spreadsheet or GBIF download)."
-        ),
+        "Occurrences",
+        "Where the species was recorded: a point layer in any CRS, or a table with coordinate "
+        "columns (CSV, spreadsheet or GBIF download).",
     )
 
 
@@ -27,11 +25,9 @@ def background() -> Parameter:
     """BACKGROUND."""
     return p.points(
         "BACKGROUND",
-        tr("Background points"),
-        tr(
-            "Points that show the conditions available to the species. Repeats are kept, so a "
-            "target group's records carry their sampling effort. A column bg_weight weights them."
-        ),
+        "Background points",
+        "Points that show the conditions available to the species. Repeats are kept, so a "
+        "target group's records carry their sampling effort. A column bg_weight weights them.",
         optional=True,
     )
 
@@ -40,11 +36,9 @@ def predictors(optional: bool = True) -> Parameter:
     """PREDICTORS."""
     return p.rasters(
         "PREDICTORS",
-        tr("Predictor rasters"),
-        tr(
-            "Environmental rasters. Every band is a predictor, named by its description or its "
-            "file. A band with category names is treated as categorical."
-        ),
+        "Predictor rasters",
+        "Environmental rasters. Every band is a predictor, named by its description or its "
+        "file. A band with category names is treated as categorical.",
         optional,
     )
 
@@ -53,8 +47,8 @@ def categorical_predictors() -> Parameter:
     """CATEGORICAL_PREDICTORS."""
     return p.rasters(
         "CATEGORICAL_PREDICTORS",
-        tr("Categorical predictor rasters"),
-        tr("Rasters whose values are classes, such as land cover or soil type."),
+        "Categorical predictor rasters",
+        "Rasters whose values are classes, such as land cover or soil type.",
         optional=True,
     )
 
@@ -63,21 +57,19 @@ def band_parameters(fits: bool = True) -> list[Parameter]:
     """BANDS and CATEGORICAL_BANDS; also CONTINUOUS_BANDS where bands may become quantities."""
     only = p.text(
         "BANDS",
-        tr("Bands to use (by default, all)"),
-        tr(
-            "Names of the predictor rasters' bands, such as bio1,bio12. Only these are used, "
-            "together with any that are marked as categorical or continuous by name."
-        ),
+        "Bands to use (by default, all)",
+        "Names of the predictor rasters' bands, such as bio1,bio12. Only these are used, "
+        "together with any that are marked as categorical or continuous by name.",
     )
     categorical = p.text(
         "CATEGORICAL_BANDS",
-        tr("Categorical bands"),
-        tr("Names of the predictor rasters' bands whose values are classes, such as soil."),
+        "Categorical bands",
+        "Names of the predictor rasters' bands whose values are classes, such as soil.",
     )
     continuous = p.text(
         "CONTINUOUS_BANDS",
-        tr("Continuous bands"),
-        tr("Names of bands that are quantities, although they look like classes or have a legend."),
+        "Continuous bands",
+        "Names of bands that are quantities, although they look like classes or have a legend.",
     )
     for parameter in (only, categorical, continuous):
         parameter.setMetadata({"widget_wrapper": {"class": _WIDGET}})
@@ -87,15 +79,15 @@ def band_parameters(fits: bool = True) -> list[Parameter]:
 def keep() -> Parameter:
     """KEEP."""
     tip = tr("The names of predictors that stay in any case, with commas between them.")
-    return p.text("KEEP", tr("Predictors to keep"), tip)
+    return p.text("KEEP", "Predictors to keep", tip)
 
 
 def study_area() -> Parameter:
     """STUDY_AREA."""
     return p.polygons(
         "STUDY_AREA",
-        tr("Study area"),
-        tr("Only cells whose centres lie in these polygons are used."),
+        "Study area",
+        "Only cells whose centres lie in these polygons are used.",
         optional=True,
     )
 
@@ -104,8 +96,8 @@ def n_background(default: int = Sampling.n_background) -> Parameter:
     """N_BACKGROUND."""
     return p.integer(
         "N_BACKGROUND",
-        tr("Number of background points"),
-        tr("How many cells to draw as background; all valid cells, if there are fewer."),
+        "Number of background points",
+        "How many cells to draw as background; all valid cells, if there are fewer.",
         default,
         least=1,
     )
@@ -115,8 +107,8 @@ def bias() -> Parameter:
     """BIAS."""
     return p.raster(
         "BIAS",
-        tr("Sampling bias raster"),
-        tr("Relative sampling effort, on any grid. Cells are drawn in proportion to it."),
+        "Sampling bias raster",
+        "Relative sampling effort, on any grid. Cells are drawn in proportion to it.",
         optional=True,
     )
 
@@ -125,11 +117,9 @@ def whole_raster() -> Parameter:
     """WHOLE_RASTER."""
     return p.flag(
         "WHOLE_RASTER",
-        tr("Accept the whole raster as the study area"),
-        tr(
-            "Without a study area, the run stops if the records span under 1% of the valid "
-            "cells, since a background this large inflates AUC. This lets it go on."
-        ),
+        "Accept the whole raster as the study area",
+        "Without a study area, the run stops if the records span under 1% of the valid "
+        "cells, since a background this large inflates AUC. This lets it go on.",
         Sampling.whole_raster,
     )
 
@@ -138,11 +128,9 @@ def snap_distance() -> Parameter:
     """SNAP_DISTANCE."""
     return p.number(
         "SNAP_DISTANCE",
-        tr("Move records off NoData, up to (metres)"),
-        tr(
-            "A record on NoData, as happens on coasts, moves to the centre of the nearest valid "
-            "cell within this distance. With 0, it is dropped."
-        ),
+        "Move records off NoData, up to (metres)",
+        "A record on NoData, as happens on coasts, moves to the centre of the nearest valid "
+        "cell within this distance. With 0, it is dropped.",
         Sampling.snap_distance,
     )
 
@@ -151,8 +139,8 @@ def seed() -> Parameter:
     """SEED."""
     return p.integer(
         "SEED",
-        tr("Random seed"),
-        tr("The same seed gives the same random draws, and so the same results."),
+        "Random seed",
+        "The same seed gives the same random draws, and so the same results.",
         DEFAULT_SEED,
         least=0,
     )
@@ -162,8 +150,8 @@ def threads() -> Parameter:
     """THREADS."""
     return p.integer(
         "THREADS",
-        tr("Threads"),
-        tr("0 uses one thread a core, up to four. The number does not change the results."),
+        "Threads",
+        "0 uses one thread a core, up to four. The number does not change the results.",
         0,
         least=0,
         most=256,
@@ -182,15 +170,15 @@ def species_choice() -> list[Parameter]:
     return [
         p.text(
             "SPECIES",
-            tr("Species"),
-            tr("The name of the species to use, when the occurrences hold several."),
+            "Species",
+            "The name of the species to use, when the occurrences hold several.",
         ),
         *p.advanced(
             species_field(typed=True),
             p.flag(
                 "POOL_SPECIES",
-                tr("Pool all species"),
-                tr("Treat all records as one species, such as a complex or a list of synonyms."),
+                "Pool all species",
+                "Treat all records as one species, such as a complex or a list of synonyms.",
                 False,
             ),
         ),
@@ -202,20 +190,16 @@ def table_format(parent: str = "OCCURRENCES") -> list[Parameter]:
     return p.advanced(
         p.text(
             "PRESENCE_FIELD",
-            tr("Presence field"),
-            tr(
-                "The column that tells presences from absences (1 and 0, yes and no, or counts), "
-                "or “none” if every row is a presence. By default, one named presence, occ, "
-                "occurrenceStatus or the like."
-            ),
+            "Presence field",
+            "The column that tells presences from absences (1 and 0, yes and no, or counts), "
+            "or “none” if every row is a presence. By default, one named presence, occ, "
+            "occurrenceStatus or the like.",
         ),
         p.text(
             "ACCURACY_FIELD",
-            tr("Coordinate accuracy field"),
-            tr(
-                "The column of the coordinates' uncertainty in metres, or “none”. By default, "
-                "GBIF's or iNaturalist's, or one named accuracy or uncertainty."
-            ),
+            "Coordinate accuracy field",
+            "The column of the coordinates' uncertainty in metres, or “none”. By default, "
+            "GBIF's or iNaturalist's, or one named accuracy or uncertainty.",
         ),
         *coordinate_format(parent),
     )
@@ -226,28 +210,26 @@ def coordinate_format(parent: str) -> list[Parameter]:
     return p.advanced(
         p.field(
             "X_FIELD",
-            tr("X or longitude field"),
-            tr("For tables without geometry. By default, one named longitude, lon, x or the like."),
+            "X or longitude field",
+            "For tables without geometry. By default, one named longitude, lon, x or the like.",
             parent,
         ),
         p.field(
             "Y_FIELD",
-            tr("Y or latitude field"),
-            tr("For tables without geometry. By default, one named latitude, lat, y or the like."),
+            "Y or latitude field",
+            "For tables without geometry. By default, one named latitude, lat, y or the like.",
             parent,
         ),
         p.crs(
             "POINTS_CRS",
-            tr("CRS of the coordinate fields"),
-            tr(
-                "For tables without a CRS. By default, longitude and latitude are EPSG:4326, and "
-                "x and y are in the rasters' CRS."
-            ),
+            "CRS of the coordinate fields",
+            "For tables without a CRS. By default, longitude and latitude are EPSG:4326, and "
+            "x and y are in the rasters' CRS.",
         ),
         p.text(
             "ENCODING",
-            tr("Text encoding"),
-            tr("For text tables that are not in UTF-8: cp1252 or utf-16, for example."),
+            "Text encoding",
+            "For text tables that are not in UTF-8: cp1252 or utf-16, for example.",
         ),
     )
 
@@ -256,8 +238,8 @@ def orientation() -> Parameter:
     """ORIENTATION."""
     return p.choice(
         "ORIENTATION",
-        tr("Block orientation"),
-        tr("The axis along which the records are halved first, and the one that halves each half."),
+        "Block orientation",
+        "The axis along which the records are halved first, and the one that halves each half.",
         Partitioning.orientation,
     )
 
@@ -266,8 +248,8 @@ def fine_factor() -> Parameter:
     """FINE_FACTOR."""
     return p.integer(
         "FINE_FACTOR",
-        tr("Checkerboard square size, in cells"),
-        tr("The width of a checkerboard square, in raster cells."),
+        "Checkerboard square size, in cells",
+        "The width of a checkerboard square, in raster cells.",
         Partitioning.fine_factor,
         least=1,
     )
@@ -277,8 +259,8 @@ def coarse_factor(default: int | None = Partitioning.coarse_factor) -> Parameter
     """COARSE_FACTOR."""
     return p.integer(
         "COARSE_FACTOR",
-        tr("Coarse square size, in fine squares"),
-        tr("The width of the second level's squares, which turn two folds into four."),
+        "Coarse square size, in fine squares",
+        "The width of the second level's squares, which turn two folds into four.",
         default,
         least=2,
     )
@@ -288,8 +270,8 @@ def n_folds(least: int = 2) -> Parameter:
     """K."""
     return p.integer(
         "K",
-        tr("Number of folds"),
-        tr("For random and distance-matched folds, sized blocks and environmental clusters."),
+        "Number of folds",
+        "For random and distance-matched folds, sized blocks and environmental clusters.",
         Partitioning.k,
         least=least,
     )
@@ -299,8 +281,8 @@ def block_size() -> Parameter:
     """BLOCK_SIZE."""
     return p.number(
         "BLOCK_SIZE",
-        tr("Side of sized blocks (metres; 0 to estimate)"),
-        tr("At 0, the side is the distance over which the predictors are autocorrelated."),
+        "Side of sized blocks (metres; 0 to estimate)",
+        "At 0, the side is the distance over which the predictors are autocorrelated.",
         Partitioning.block_size,
     )
 
@@ -309,11 +291,9 @@ def selection() -> Parameter:
     """SELECTION."""
     return p.choice(
         "SELECTION",
-        tr("Selection rule"),
-        tr(
-            "How one candidate is chosen. Ties go to the simpler model. In place of AICc, trees "
-            "are chosen by validation AUC, and an ensemble is kept whole."
-        ),
+        "Selection rule",
+        "How one candidate is chosen. Ties go to the simpler model. In place of AICc, trees "
+        "are chosen by validation AUC, and an ensemble is kept whole.",
         Tuning.rule,
     )
 
@@ -322,11 +302,9 @@ def scale() -> Parameter:
     """SCALE."""
     return p.choice(
         "SCALE",
-        tr("Output scale"),
-        tr(
-            "Cloglog and logistic run from 0 to 1, cumulative from 0 to 100, and raw sums to 1 "
-            "over the background. All rank places alike."
-        ),
+        "Output scale",
+        "Cloglog and logistic run from 0 to 1, cumulative from 0 to 100, and raw sums to 1 "
+        "over the background. All rank places alike.",
         Scale.CLOGLOG,
     )
 
@@ -335,8 +313,8 @@ def clamp() -> Parameter:
     """CLAMP."""
     return p.flag(
         "CLAMP",
-        tr("Clamp predictions"),
-        tr("Hold predictors and features to their training ranges, instead of extrapolating."),
+        "Clamp predictions",
+        "Hold predictors and features to their training ranges, instead of extrapolating.",
         True,
     )
 
@@ -359,4 +337,4 @@ def html_filter() -> str:
 def model() -> Parameter:
     """MODEL, as an input."""
     tip = tr("A .nichetune file from an earlier run. The dialog offers the one that was made last.")
-    return last_model.offered(p.file("MODEL", tr("Model file"), tip, model_filter()))
+    return last_model.offered(p.file("MODEL", "Model file", tip, model_filter()))

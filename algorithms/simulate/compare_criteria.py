@@ -49,33 +49,29 @@ class CompareCriteria(Algorithm):
             *projection.predictor_parameters(),
             p.rasters(
                 "FUTURE_PREDICTORS",
-                tr("Future predictor rasters"),
-                tr(
-                    "A scenario in which the fits are scored too. Give predictors that it lacks "
-                    "as STATIC_PREDICTORS. When it is given, PREDICTOR_NAMES applies to it alone."
-                ),
+                "Future predictor rasters",
+                "A scenario in which the fits are scored too. Give predictors that it lacks "
+                "as STATIC_PREDICTORS. When it is given, PREDICTOR_NAMES applies to it alone.",
                 optional=True,
             ),
             p.text(
                 "SAMPLE_SIZES",
-                tr("Sample sizes"),
-                tr("How many records to draw from each truth, with commas between the sizes."),
+                "Sample sizes",
+                "How many records to draw from each truth, with commas between the sizes.",
                 _typed(Experiment.sample_sizes),
             ),
             p.integer(
                 "REPLICATES",
-                tr("Replicates"),
-                tr("How many trials to run for each truth and sample size."),
+                "Replicates",
+                "How many trials to run for each truth and sample size.",
                 Experiment.replicates,
                 least=1,
             ),
             p.flag(
                 "BLOCK_FOLDS",
-                tr("Also compare the rules that use block folds"),
-                tr(
-                    "Adds the four rules that cross-validate, and Maxent's default settings. Each "
-                    "trial then makes six times as many fits."
-                ),
+                "Also compare the rules that use block folds",
+                "Adds the four rules that cross-validate, and Maxent's default settings. Each "
+                "trial then makes six times as many fits.",
                 Experiment.block_folds,
             ),
             *p.advanced(
@@ -83,18 +79,18 @@ class CompareCriteria(Algorithm):
             ),
             p.table_output(
                 "OUTPUT",
-                tr("Criteria"),
-                tr("A row for each criterion and sample size, with the scores of its choices."),
+                "Criteria",
+                "A row for each criterion and sample size, with the scores of its choices.",
             ),
             p.table_output(
                 "FITS",
-                tr("Every fit"),
-                tr("A row for each candidate of each trial, with its scores and niche breadth."),
+                "Every fit",
+                "A row for each candidate of each trial, with its scores and niche breadth.",
             ),
             p.file_output(
                 "REPORT",
-                tr("Report"),
-                tr("The paper's figures and tests, for this species."),
+                "Report",
+                "The paper's figures and tests, for this species.",
                 vocabulary.html_filter(),
             ),
         ]
@@ -133,35 +129,31 @@ def _design() -> list[p.Parameter]:
     return [
         p.text(
             "TRUTH_MULTIPLIERS",
-            tr("Multipliers of the truths"),
-            tr(
-                "The model's records are fitted at each of these, to make truths of any complexity."
-            ),
+            "Multipliers of the truths",
+            "The model's records are fitted at each of these, to make truths of any complexity.",
             _typed(Experiment.truth_multipliers),
         ),
         p.text(
             "MULTIPLIERS",
-            tr("Multipliers of the candidates"),
-            tr("The simulated records are fitted at each of these, and the criteria choose one."),
+            "Multipliers of the candidates",
+            "The simulated records are fitted at each of these, and the criteria choose one.",
             _typed(Experiment.multipliers),
         ),
-        p.text("TRUTH_CLASSES", tr("Feature class sets of the truths"), classes_tip),
-        p.text("FEATURE_CLASSES", tr("Feature class sets of the candidates"), classes_tip),
+        p.text("TRUTH_CLASSES", "Feature class sets of the truths", classes_tip),
+        p.text("FEATURE_CLASSES", "Feature class sets of the candidates", classes_tip),
         p.number(
             "TEST_PERCENT",
-            tr("Records withheld for testing (%)"),
-            tr("The share of each trial's records that its candidates are not fitted to."),
+            "Records withheld for testing (%)",
+            "The share of each trial's records that its candidates are not fitted to.",
             Experiment.test_percent,
             most=100,
         ),
         vocabulary.n_background(Experiment.n_background),
         p.integer(
             "N_CELLS",
-            tr("Most cells in the landscape"),
-            tr(
-                "If the rasters have more valid cells, a seeded sample of this many stands in for "
-                "them, so that time and memory do not grow with the rasters."
-            ),
+            "Most cells in the landscape",
+            "If the rasters have more valid cells, a seeded sample of this many stands in for "
+            "them, so that time and memory do not grow with the rasters.",
             Experiment.n_cells,
             least=1,
         ),

@@ -43,8 +43,8 @@ class SimulateOccurrences(Algorithm):
         return [
             p.raster(
                 "INPUT",
-                tr("Raw suitability"),
-                tr("Values from 0 up, in proportion to the chance of a record."),
+                "Raw suitability",
+                "Values from 0 up, in proportion to the chance of a record.",
                 optional=True,
             ),
             p.described(
@@ -53,26 +53,24 @@ class SimulateOccurrences(Algorithm):
             ),
             p.file(
                 "MODEL",
-                tr("Model file (instead of a raster)"),
-                tr("A .nichetune file, whose raw prediction on the predictor rasters is used."),
+                "Model file (instead of a raster)",
+                "A .nichetune file, whose raw prediction on the predictor rasters is used.",
                 vocabulary.model_filter(),
                 optional=True,
             ),
             *projection.predictor_parameters(),
             p.integer(
                 "N_RECORDS",
-                tr("Number of records"),
-                tr("How many records to draw."),
+                "Number of records",
+                "How many records to draw.",
                 SIMULATED_RECORDS,
                 least=1,
             ),
             p.flag(
                 "REPLACEMENT",
-                tr("Draw with replacement"),
-                tr(
-                    "A cell can hold several records, which keeps them in exact proportion to "
-                    "suitability. Without it, each cell is drawn once at most."
-                ),
+                "Draw with replacement",
+                "A cell can hold several records, which keeps them in exact proportion to "
+                "suitability. Without it, each cell is drawn once at most.",
                 True,
             ),
             vocabulary.bias(),
@@ -80,14 +78,12 @@ class SimulateOccurrences(Algorithm):
             *p.advanced(
                 p.flag(
                     "BY_AREA",
-                    tr("Weigh cells by their true area"),
-                    tr(
-                        "Treat suitability as records per square kilometre, not per cell. It "
-                        "matters on a grid in degrees that spans many latitudes."
-                    ),
+                    "Weigh cells by their true area",
+                    "Treat suitability as records per square kilometre, not per cell. It "
+                    "matters on a grid in degrees that spans many latitudes.",
                     False,
                 ),
-                p.text("SPECIES", tr("Species"), tr("The name to give the simulated species.")),
+                p.text("SPECIES", "Species", "The name to give the simulated species."),
                 projection.candidate(),
                 vocabulary.clamp(),
                 vocabulary.seed(),
@@ -95,8 +91,8 @@ class SimulateOccurrences(Algorithm):
             ),
             p.table_output(
                 "OUTPUT",
-                tr("Simulated occurrences"),
-                tr("A point for each record, in the order of drawing."),
+                "Simulated occurrences",
+                "A point for each record, in the order of drawing.",
                 p.SourceType.VectorPoint,
                 optional=False,
             ),

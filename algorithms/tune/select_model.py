@@ -43,23 +43,21 @@ class SelectModel(Algorithm):
             vocabulary.selection(),
             p.text(
                 "CANDIDATE",
-                tr("Or the candidate named"),
-                tr(
-                    "A name in the results table, such as fc.LQ_rm.2, or just LQ 2. It takes the "
-                    "place of the rule."
-                ),
+                "Or the candidate named",
+                "A name in the results table, such as fc.LQ_rm.2, or just LQ 2. It takes the "
+                "place of the rule.",
             ),
             p.file_output(
                 "OUTPUT",
-                tr("New model file"),
-                tr("The same candidates, with the new selection."),
+                "New model file",
+                "The same candidates, with the new selection.",
                 vocabulary.model_filter(),
                 optional=False,
             ),
             p.table_output(
                 "RESULTS",
-                tr("Results"),
-                tr("A row a candidate, with the new selection marked."),
+                "Results",
+                "A row a candidate, with the new selection marked.",
                 ticked=False,
             ),
             QgsProcessingOutputString("SELECTED", tr("Selected candidate")),

@@ -56,8 +56,8 @@ class TuneSpecies(Algorithm):
         occurrences, *data = tuning.data_parameters()
         folder = p.folder_output(
             "OUTPUT_FOLDER",
-            tr("Output folder"),
-            tr("Gets a folder a species and an index page. Name it again to resume a run."),
+            "Output folder",
+            "Gets a folder a species and an index page. Name it again to resume a run.",
             optional=True,
         )
         folder.setCreateByDefault(True)
@@ -67,62 +67,54 @@ class TuneSpecies(Algorithm):
             *data,
             p.flag(
                 "POOL_BACKGROUND",
-                tr("Use the sites of all species' records as the background"),
-                tr("A target group's sites share each species' sampling bias, and so offset it."),
+                "Use the sites of all species' records as the background",
+                "A target group's sites share each species' sampling bias, and so offset it.",
                 False,
             ),
             p.field(
                 "GROUP_FIELD",
-                tr("Target group field"),
-                tr(
-                    "With POOL_BACKGROUND: a column that tells birds from plants, for example. "
-                    "Each species gets the sites of the species that share its value."
-                ),
+                "Target group field",
+                "With POOL_BACKGROUND: a column that tells birds from plants, for example. "
+                "Each species gets the sites of the species that share its value.",
             ),
             *p.advanced(
                 p.flag(
                     "KEEP_REPEATS",
-                    tr("Count a target group's site once for each record"),
-                    tr(
-                        "With POOL_BACKGROUND: as in the ENMeval paper. By default each site "
-                        "counts once, which predicts better."
-                    ),
+                    "Count a target group's site once for each record",
+                    "With POOL_BACKGROUND: as in the ENMeval paper. By default each site "
+                    "counts once, which predicts better.",
                     False,
                 )
             ),
             p.number(
                 "BACKGROUND_DISTANCE",
-                tr("Background within this distance of each species (metres)"),
-                tr(
-                    "Each species' study area is then what lies this close to its records, within "
-                    "any study area given, and its map covers that. With 0, all species share "
-                    "one background."
-                ),
+                "Background within this distance of each species (metres)",
+                "Each species' study area is then what lies this close to its records, within "
+                "any study area given, and its map covers that. With 0, all species share "
+                "one background.",
                 0.0,
             ),
             *p.advanced(tuning.use_absences()),
             *tuning.partition_parameters(),
             p.integer(
                 "JACKKNIFE_BELOW",
-                tr("Use jackknife folds below this many records"),
-                tr("25 is usual. With 0, every species gets the partition chosen above."),
+                "Use jackknife folds below this many records",
+                "25 is usual. With 0, every species gets the partition chosen above.",
                 0,
                 least=0,
             ),
             *tuning.grid_parameters(),
             p.rasters(
                 "PROJECTIONS",
-                tr("Scenarios to project to"),
-                tr(
-                    "Each stack is a scenario, and so are the single layers of one folder. Every "
-                    "species gets a map of each. For range change, use nichetune:scenarios."
-                ),
+                "Scenarios to project to",
+                "Each stack is a scenario, and so are the single layers of one folder. Every "
+                "species gets a map of each. For range change, use nichetune:scenarios.",
                 optional=True,
             ),
             p.flag(
                 "WRITE_REPORTS",
-                tr("Write a report for each species"),
-                tr("Adds report.html to each folder, which takes some seconds a species."),
+                "Write a report for each species",
+                "Adds report.html to each folder, which takes some seconds a species.",
                 False,
             ),
             *(d for d in projection.predictor_parameters() if d.name() in _OF_MATCHING),
@@ -133,18 +125,16 @@ class TuneSpecies(Algorithm):
                 vocabulary.threads(),
                 p.text(
                     "SCHEDULER",
-                    tr("Dask scheduler"),
-                    tr(
-                        "An address such as tcp://host:8786. Its workers must see the rasters and "
-                        "the output folder under the same paths. Empty runs on this computer."
-                    ),
+                    "Dask scheduler",
+                    "An address such as tcp://host:8786. Its workers must see the rasters and "
+                    "the output folder under the same paths. Empty runs on this computer.",
                 ),
             ),
             folder,
             p.table_output(
                 "SUMMARY",
-                tr("Summary"),
-                tr("A row a species: its status, and its selected and default candidates."),
+                "Summary",
+                "A row a species: its status, and its selected and default candidates.",
             ),
             QgsProcessingOutputHtml("INDEX", tr("Index page")),
             QgsProcessingOutputNumber("N_DONE", tr("Species done")),
