@@ -6,7 +6,6 @@ from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.settings import BOOTSTRAP_ITERATIONS, FEWEST_ITERATIONS, MAX_ITERATIONS
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -19,23 +18,17 @@ class Bootstrap(Algorithm):
 
     ID = "bootstrap"
     GROUP = Group.EVALUATE
-
-    def displayName(self) -> str:
-        return tr("Bootstrap a model")
-
-    def keywords(self) -> str:
-        return tr("uncertainty,replicates,confidence interval,standard deviation,resample")
-
-    def help_text(self) -> str:
-        return tr(
-            "Refits the selected settings to records drawn with replacement, and saves the "
-            "replicates in a new model file.\n"
-            "Use it to learn how much a result owes to the sample. With that file, predictions "
-            "get a standard deviation and a 95% interval, response curves get bands, and areas "
-            "get intervals. The model's own map stays the same.\n"
-            "The intervals leave out biased sampling, missing predictors and the choice of "
-            "settings, so the truth lies outside them more often than one time in twenty."
-        )
+    TITLE = "Bootstrap a model"
+    KEYWORDS = "uncertainty,replicates,confidence interval,standard deviation,resample"
+    HELP = (
+        "Refits the selected settings to records drawn with replacement, and saves the "
+        "replicates in a new model file.\n"
+        "Use it to learn how much a result owes to the sample. With that file, predictions "
+        "get a standard deviation and a 95% interval, response curves get bands, and areas "
+        "get intervals. The model's own map stays the same.\n"
+        "The intervals leave out biased sampling, missing predictors and the choice of "
+        "settings, so the truth lies outside them more often than one time in twenty."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -22,23 +22,17 @@ class CompareNiches(Algorithm):
 
     ID = "compareniches"
     GROUP = Group.EVALUATE
-
-    def displayName(self) -> str:
-        return tr("Compare two niches")
-
-    def keywords(self) -> str:
-        return tr("ecospat,overlap,invasive,niche shift,identity,equivalency,similarity,pca")
-
-    def help_text(self) -> str:
-        return tr(
-            "Compares two species, or a native and an invaded range, in environmental space: "
-            "overlap (D and I), expansion, stability and unfilling.\n"
-            "Use it when you have records and at least two continuous predictors. It needs no "
-            "model, and the regions may lie far apart. Give the native range first, and each "
-            "range a study area that holds the conditions it could have reached.\n"
-            "A small p in the identity test means that the niches differ. A small p in the "
-            "similarity test means that they are more alike than by chance. Both can be true."
-        )
+    TITLE = "Compare two niches"
+    KEYWORDS = "ecospat,overlap,invasive,niche shift,identity,equivalency,similarity,pca"
+    HELP = (
+        "Compares two species, or a native and an invaded range, in environmental space: "
+        "overlap (D and I), expansion, stability and unfilling.\n"
+        "Use it when you have records and at least two continuous predictors. It needs no "
+        "model, and the regions may lie far apart. Give the native range first, and each "
+        "range a study area that holds the conditions it could have reached.\n"
+        "A small p in the identity test means that the niches differ. A small p in the "
+        "similarity test means that they are more alike than by chance. Both can be true."
+    )
 
     def definitions(self) -> list[Any]:
         only, *kinds = vocabulary.band_parameters()

@@ -19,22 +19,16 @@ class Evaluate(Algorithm):
 
     ID = "evaluate"
     GROUP = Group.EVALUATE
-
-    def displayName(self) -> str:
-        return tr("Evaluate with independent records")
-
-    def keywords(self) -> str:
-        return tr("validation,test,auc,boyce,tss,omission,binomial,partial roc,absences")
-
-    def help_text(self) -> str:
-        return tr(
-            "Scores a model on records that played no part in fitting or selecting it.\n"
-            "Use it when you have a second survey, or records from another region or time. "
-            "Presences give AUC, the Boyce index, omission rates with a binomial test, and a "
-            "partial ROC. Absences add the true skill statistic and the correlation.\n"
-            "Without predictor rasters, the values come from the points' own fields. Sites where "
-            "a training record lies are left out, since they would inflate the scores."
-        )
+    TITLE = "Evaluate with independent records"
+    KEYWORDS = "validation,test,auc,boyce,tss,omission,binomial,partial roc,absences"
+    HELP = (
+        "Scores a model on records that played no part in fitting or selecting it.\n"
+        "Use it when you have a second survey, or records from another region or time. "
+        "Presences give AUC, the Boyce index, omission rates with a binomial test, and a "
+        "partial ROC. Absences add the true skill statistic and the correlation.\n"
+        "Without predictor rasters, the values come from the points' own fields. Sites where "
+        "a training record lies are left out, since they would inflate the scores."
+    )
 
     def definitions(self) -> list[Any]:
         return [

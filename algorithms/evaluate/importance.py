@@ -18,23 +18,17 @@ class Importance(Algorithm):
 
     ID = "importance"
     GROUP = Group.EVALUATE
-
-    def displayName(self) -> str:
-        return tr("Predictor importance and response curves")
-
-    def keywords(self) -> str:
-        return tr("permutation,jackknife,variable contribution,partial dependence,gain,clamping")
-
-    def help_text(self) -> str:
-        return tr(
-            "Measures how much a model relies on each predictor, and draws how suitability "
-            "responds to it.\n"
-            "Use it to see whether the model makes ecological sense, and how it would extrapolate "
-            "before you project it. It needs only the model file.\n"
-            "Permutation importance is the drop in training AUC when a predictor is shuffled. "
-            "Correlated predictors share theirs by chance, so also compare the refits with each "
-            "predictor alone and left out."
-        )
+    TITLE = "Predictor importance and response curves"
+    KEYWORDS = "permutation,jackknife,variable contribution,partial dependence,gain,clamping"
+    HELP = (
+        "Measures how much a model relies on each predictor, and draws how suitability "
+        "responds to it.\n"
+        "Use it to see whether the model makes ecological sense, and how it would extrapolate "
+        "before you project it. It needs only the model file.\n"
+        "Permutation importance is the drop in training AUC when a predictor is shuffled. "
+        "Correlated predictors share theirs by chance, so also compare the refits with each "
+        "predictor alone and left out."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -19,22 +19,16 @@ class NicheOverlap(Algorithm):
 
     ID = "nicheoverlap"
     GROUP = Group.EVALUATE
-
-    def displayName(self) -> str:
-        return tr("Measure niche overlap")
-
-    def keywords(self) -> str:
-        return tr("schoener,warren,levins,breadth,similarity,relative rank,enmtools,compare")
-
-    def help_text(self) -> str:
-        return tr(
-            "Measures how alike suitability surfaces are: Schoener's D, Warren's I and the "
-            "agreement of ranks (RR) for every pair, and Levins' breadth of each.\n"
-            "Use it with suitability rasters to compare species or times, or with a model file "
-            "and its predictors to see how much the choice of settings changes the map.\n"
-            "All run from 0 to 1. D, I and breadth depend on the scale: candidates are compared "
-            "on raw output, and rasters as they are."
-        )
+    TITLE = "Measure niche overlap"
+    KEYWORDS = "schoener,warren,levins,breadth,similarity,relative rank,enmtools,compare"
+    HELP = (
+        "Measures how alike suitability surfaces are: Schoener's D, Warren's I and the "
+        "agreement of ranks (RR) for every pair, and Levins' breadth of each.\n"
+        "Use it with suitability rasters to compare species or times, or with a model file "
+        "and its predictors to see how much the choice of settings changes the map.\n"
+        "All run from 0 to 1. D, I and breadth depend on the scale: candidates are compared "
+        "on raw output, and rasters as they are."
+    )
 
     def definitions(self) -> list[Any]:
         return [

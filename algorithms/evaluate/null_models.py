@@ -23,22 +23,16 @@ class NullModels(Algorithm):
 
     ID = "nullmodels"
     GROUP = Group.EVALUATE
-
-    def displayName(self) -> str:
-        return tr("Test against null models")
-
-    def keywords(self) -> str:
-        return tr("enmnulls,significance,p-value,effect size,randomisation,chance")
-
-    def help_text(self) -> str:
-        return tr(
-            "Tests whether a model does better than models fitted to random points.\n"
-            "Use it before you call an AUC or omission rate good: what chance gives depends on "
-            "the predictors, the folds and the number of records. Each null model has the same "
-            "settings and folds, and is scored on the real withheld records, as in ENMeval.\n"
-            "Report p_value, and z as the effect size. A candidate that was selected for its "
-            "validation scores has a head start that the test does not allow for."
-        )
+    TITLE = "Test against null models"
+    KEYWORDS = "enmnulls,significance,p-value,effect size,randomisation,chance"
+    HELP = (
+        "Tests whether a model does better than models fitted to random points.\n"
+        "Use it before you call an AUC or omission rate good: what chance gives depends on "
+        "the predictors, the folds and the number of records. Each null model has the same "
+        "settings and folds, and is scored on the real withheld records, as in ENMeval.\n"
+        "Report p_value, and z as the effect size. A candidate that was selected for its "
+        "validation scores has a head start that the test does not allow for."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -19,22 +19,16 @@ class Report(Algorithm):
 
     ID = "report"
     GROUP = Group.EVALUATE
-
-    def displayName(self) -> str:
-        return tr("Report on a model")
-
-    def keywords(self) -> str:
-        return tr("html,figures,methods,odmap,paper,tuning plot,citations")
-
-    def help_text(self) -> str:
-        return tr(
-            "Writes one HTML page on a tuned model: what was selected and why, with figures, "
-            "cautions and a methods text that covers the whole study.\n"
-            "Use it to judge a run, to send it to a colleague, or to start a paper. The page works "
-            "offline and prints well, and it ends with the command that repeats the run.\n"
-            "Give the predictor rasters to add maps of the selected and the default settings, "
-            "and the results of a test, null models or scenarios to add those."
-        )
+    TITLE = "Report on a model"
+    KEYWORDS = "html,figures,methods,odmap,paper,tuning plot,citations"
+    HELP = (
+        "Writes one HTML page on a tuned model: what was selected and why, with figures, "
+        "cautions and a methods text that covers the whole study.\n"
+        "Use it to judge a run, to send it to a colleague, or to start a paper. The page works "
+        "offline and prints well, and it ends with the command that repeats the run.\n"
+        "Give the predictor rasters to add maps of the selected and the default settings, "
+        "and the results of a test, null models or scenarios to add those."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -18,20 +17,14 @@ class ExportLambdas(Algorithm):
 
     ID = "exportlambdas"
     GROUP = Group.EXCHANGE
-
-    def displayName(self) -> str:
-        return tr("Export a Maxent lambdas file")
-
-    def keywords(self) -> str:
-        return tr("maxent.jar,java,rmaxent,coefficients,convert,write")
-
-    def help_text(self) -> str:
-        return tr(
-            "Writes a candidate as a lambdas file, which Maxent's Java program can project.\n"
-            "Use it to hand a model to someone who works with that program, or to publish its "
-            "coefficients. With clamping on, both programs give the same map.\n"
-            "The file holds no records. It cannot give cumulative output."
-        )
+    TITLE = "Export a Maxent lambdas file"
+    KEYWORDS = "maxent.jar,java,rmaxent,coefficients,convert,write"
+    HELP = (
+        "Writes a candidate as a lambdas file, which Maxent's Java program can project.\n"
+        "Use it to hand a model to someone who works with that program, or to publish its "
+        "coefficients. With clamping on, both programs give the same map.\n"
+        "The file holds no records. It cannot give cumulative output."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -18,21 +17,15 @@ class ImportLambdas(Algorithm):
 
     ID = "importlambdas"
     GROUP = Group.EXCHANGE
-
-    def displayName(self) -> str:
-        return tr("Import a Maxent lambdas file")
-
-    def keywords(self) -> str:
-        return tr("maxent.jar,java,dismo,coefficients,convert,read")
-
-    def help_text(self) -> str:
-        return tr(
-            "Turns a model made by Maxent's Java program into a model file.\n"
-            "Use it to map a published or earlier model on new rasters, or to test it against "
-            "independent records. It predicts here as it does there.\n"
-            "A lambdas file holds no training samples, so steps that need them refuse the model: "
-            "cumulative output, thresholds from training records, null models and importance."
-        )
+    TITLE = "Import a Maxent lambdas file"
+    KEYWORDS = "maxent.jar,java,dismo,coefficients,convert,read"
+    HELP = (
+        "Turns a model made by Maxent's Java program into a model file.\n"
+        "Use it to map a published or earlier model on new rasters, or to test it against "
+        "independent records. It predicts here as it does there.\n"
+        "A lambdas file holds no training samples, so steps that need them refuse the model: "
+        "cumulative output, thresholds from training records, null models and importance."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -3,9 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import vocabulary
-from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
+from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.engine.core.settings import Orientation, Partitioning, Scheme
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -15,21 +14,14 @@ class PartitionBlock(PartitionAlgorithm):
     """Four blocks with equal numbers of records."""
 
     ID = "partitionblock"
-
-    def displayName(self) -> str:
-        return tr("Partition into blocks")
-
-    def keywords(self) -> str:
-        return tr("folds,cross-validation,spatial,enmeval,transfer")
-
-    def help_text(self) -> str:
-        summary = tr(
-            "Splits the records into four spatial blocks of equal size, and shows them on the "
-            "map.\n"
-            "Use it when the model will be transferred to other places or times: each block is "
-            "predicted from the other three. The log says how much extrapolation that demands."
-        )
-        return f"{summary}\n{tuning_advice(spatial=True)}"
+    TITLE = "Partition into blocks"
+    KEYWORDS = "folds,cross-validation,spatial,enmeval,transfer"
+    HELP = (
+        "Splits the records into four spatial blocks of equal size, and shows them on the "
+        "map.\n"
+        "Use it when the model will be transferred to other places or times: each block is "
+        "predicted from the other three. The log says how much extrapolation that demands."
+    )
 
     def options(self) -> list[Any]:
         return [vocabulary.orientation()]

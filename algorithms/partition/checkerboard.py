@@ -3,9 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from nichetune.algorithms.shared import vocabulary
-from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
+from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.engine.core.settings import Partitioning, Scheme
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -16,21 +15,14 @@ class PartitionCheckerboard(PartitionAlgorithm):
 
     ID = "partitioncheckerboard"
     NEEDS_RASTERS = True
-
-    def displayName(self) -> str:
-        return tr("Partition into a checkerboard")
-
-    def keywords(self) -> str:
-        return tr("folds,cross-validation,spatial,enmeval,squares,grid")
-
-    def help_text(self) -> str:
-        summary = tr(
-            "Lays a checkerboard over the rasters, and shows its folds on the map.\n"
-            "Use it to test a model within the study region, with folds that are apart in space "
-            "but alike in conditions. One level makes two folds; a coarse square size adds a "
-            "second level and makes four."
-        )
-        return f"{summary}\n{tuning_advice(spatial=True)}"
+    TITLE = "Partition into a checkerboard"
+    KEYWORDS = "folds,cross-validation,spatial,enmeval,squares,grid"
+    HELP = (
+        "Lays a checkerboard over the rasters, and shows its folds on the map.\n"
+        "Use it to test a model within the study region, with folds that are apart in space "
+        "but alike in conditions. One level makes two folds; a coarse square size adds a "
+        "second level and makes four."
+    )
 
     def options(self) -> list[Any]:
         return [vocabulary.fine_factor(), vocabulary.coarse_factor(default=None)]

@@ -15,22 +15,18 @@ class PartitionClusters(PartitionAlgorithm):
     """Geographic clusters, or leave-one-out with a buffer."""
 
     ID = "partitionclusters"
+    TITLE = "Partition into clusters or buffers"
+    KEYWORDS = "folds,cross-validation,spatial,elapid,k-means,buffer,leave-one-out,autocorrelation"
+    HELP = (
+        "Makes folds of geographic clusters of records, or leaves out one record at a time "
+        "with a buffer around it.\n"
+        "Use clusters when records lie in clumps that straight block lines would cut; they "
+        "need the Python package elapid. Use leave-one-out when records are few and close "
+        "neighbours would inflate the scores."
+    )
 
-    def displayName(self) -> str:
-        return tr("Partition into clusters or buffers")
-
-    def keywords(self) -> str:
+    def tuning_advice(self) -> str:
         return tr(
-            "folds,cross-validation,spatial,elapid,k-means,buffer,leave-one-out,autocorrelation"
-        )
-
-    def help_text(self) -> str:
-        return tr(
-            "Makes folds of geographic clusters of records, or leaves out one record at a time "
-            "with a buffer around it.\n"
-            "Use clusters when records lie in clumps that straight block lines would cut; they "
-            "need the Python package elapid. Use leave-one-out when records are few and close "
-            "neighbours would inflate the scores.\n"
             "To tune on these folds, set tune's partition to “From a fold field or fold regions” "
             "and give it the occurrences with folds. Clusters also need the preview or the "
             "background with folds. Tune reads the buffer from the occurrences."

@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
+from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.algorithms.shared.vocabulary import n_folds
 from nichetune.engine.core.settings import Partitioning, Scheme
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -16,21 +15,14 @@ class PartitionDistance(PartitionAlgorithm):
 
     ID = "partitiondistance"
     NEEDS_RASTERS = True
-
-    def displayName(self) -> str:
-        return tr("Partition by matching distances (kNNDM)")
-
-    def keywords(self) -> str:
-        return tr("folds,cross-validation,spatial,knndm,cast,nearest neighbour,clustered")
-
-    def help_text(self) -> str:
-        summary = tr(
-            "Makes folds that lie as far from their training records as the map's cells lie from "
-            "the records, and shows them on the map.\n"
-            "Use it to estimate how good the map of the study area is. Background goes to the "
-            "fold of its nearest record. Records that are not clustered get random folds."
-        )
-        return f"{summary}\n{tuning_advice(spatial=True)}"
+    TITLE = "Partition by matching distances (kNNDM)"
+    KEYWORDS = "folds,cross-validation,spatial,knndm,cast,nearest neighbour,clustered"
+    HELP = (
+        "Makes folds that lie as far from their training records as the map's cells lie from "
+        "the records, and shows them on the map.\n"
+        "Use it to estimate how good the map of the study area is. Background goes to the "
+        "fold of its nearest record. Records that are not clustered get random folds."
+    )
 
     def options(self) -> list[Any]:
         return [n_folds(least=3)]

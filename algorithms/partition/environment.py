@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
+from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.algorithms.shared.vocabulary import n_folds
 from nichetune.engine.core.settings import Partitioning, Scheme
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -17,21 +16,14 @@ class PartitionEnvironment(PartitionAlgorithm):
     ID = "partitionenvironment"
     NEEDS_RASTERS = True
     USES_VALUES = True
-
-    def displayName(self) -> str:
-        return tr("Partition into environmental clusters")
-
-    def keywords(self) -> str:
-        return tr("folds,cross-validation,environmental,blockcv,k-means,extrapolation,transfer")
-
-    def help_text(self) -> str:
-        summary = tr(
-            "Makes folds of records with similar values of the continuous predictors, and shows "
-            "on the map where each fold's conditions are found.\n"
-            "Use it to test how a model does in conditions that it has not seen, as in another "
-            "climate. The folds can differ much in size."
-        )
-        return f"{summary}\n{tuning_advice(spatial=True)}"
+    TITLE = "Partition into environmental clusters"
+    KEYWORDS = "folds,cross-validation,environmental,blockcv,k-means,extrapolation,transfer"
+    HELP = (
+        "Makes folds of records with similar values of the continuous predictors, and shows "
+        "on the map where each fold's conditions are found.\n"
+        "Use it to test how a model does in conditions that it has not seen, as in another "
+        "climate. The folds can differ much in size."
+    )
 
     def options(self) -> list[Any]:
         return [n_folds()]

@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
+from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.algorithms.shared.vocabulary import n_folds
 from nichetune.engine.core.settings import Partitioning, Scheme
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -16,21 +15,14 @@ class PartitionRandom(PartitionAlgorithm):
 
     ID = "partitionrandom"
     HAS_PREVIEW = False
-
-    def displayName(self) -> str:
-        return tr("Partition at random")
-
-    def keywords(self) -> str:
-        return tr("folds,cross-validation,k-fold,enmeval")
-
-    def help_text(self) -> str:
-        summary = tr(
-            "Deals the records at random into folds of equal size.\n"
-            "Use it when records are far apart, or to compare with studies that did. Where "
-            "records are clumped, neighbours fall in different folds and inflate the scores: "
-            "prefer blocks or a checkerboard."
-        )
-        return f"{summary}\n{tuning_advice(spatial=False)}"
+    TITLE = "Partition at random"
+    KEYWORDS = "folds,cross-validation,k-fold,enmeval"
+    HELP = (
+        "Deals the records at random into folds of equal size.\n"
+        "Use it when records are far apart, or to compare with studies that did. Where "
+        "records are clumped, neighbours fall in different folds and inflate the scores: "
+        "prefer blocks or a checkerboard."
+    )
 
     def options(self) -> list[Any]:
         return [n_folds()]

@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from nichetune.algorithms.shared.partitions import PartitionAlgorithm, tuning_advice
+from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.algorithms.shared.vocabulary import block_size, n_folds
 from nichetune.engine.core.settings import Partitioning, Scheme
-from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -16,21 +15,14 @@ class PartitionSizedBlocks(PartitionAlgorithm):
 
     ID = "partitionsizedblocks"
     USES_VALUES = True
-
-    def displayName(self) -> str:
-        return tr("Partition into sized blocks")
-
-    def keywords(self) -> str:
-        return tr("folds,cross-validation,spatial,blockcv,squares,variogram,autocorrelation")
-
-    def help_text(self) -> str:
-        summary = tr(
-            "Lays squares over the study area, deals them to folds with even numbers of records, "
-            "and shows them on the map.\n"
-            "Use it to keep folds apart by a distance that you choose, or by the distance over "
-            "which the predictors are autocorrelated."
-        )
-        return f"{summary}\n{tuning_advice(spatial=True)}"
+    TITLE = "Partition into sized blocks"
+    KEYWORDS = "folds,cross-validation,spatial,blockcv,squares,variogram,autocorrelation"
+    HELP = (
+        "Lays squares over the study area, deals them to folds with even numbers of records, "
+        "and shows them on the map.\n"
+        "Use it to keep folds apart by a distance that you choose, or by the distance over "
+        "which the predictors are autocorrelated."
+    )
 
     def options(self) -> list[Any]:
         return [block_size(), n_folds()]

@@ -22,24 +22,18 @@ class Novelty(Algorithm):
 
     ID = "novelty"
     GROUP = Group.PREDICT
-
-    def displayName(self) -> str:
-        return tr("Map novel conditions (MESS)")
-
-    def keywords(self) -> str:
-        return tr("mess,exdet,mop,extrapolation,clamping,similarity,most dissimilar,non-analogue")
-
-    def help_text(self) -> str:
-        return tr(
-            "Maps where a scenario lies outside the conditions that a model was trained on.\n"
-            "Use it beside any projection to another region or time. MESS (Elith et al. 2010) is "
-            "negative where a predictor leaves its training range or has a new class, and a "
-            "prediction there is an extrapolation.\n"
-            "ExDet (Mesgaran et al. 2014) also finds new combinations of familiar values, and MOP "
-            "(Owens et al. 2013) measures the distance to the most similar training points.\n"
-            "Further maps show which predictor is the most dissimilar, and how much clamping "
-            "changes the prediction."
-        )
+    TITLE = "Map novel conditions (MESS)"
+    KEYWORDS = "mess,exdet,mop,extrapolation,clamping,similarity,most dissimilar,non-analogue"
+    HELP = (
+        "Maps where a scenario lies outside the conditions that a model was trained on.\n"
+        "Use it beside any projection to another region or time. MESS (Elith et al. 2010) is "
+        "negative where a predictor leaves its training range or has a new class, and a "
+        "prediction there is an extrapolation.\n"
+        "ExDet (Mesgaran et al. 2014) also finds new combinations of familiar values, and MOP "
+        "(Owens et al. 2013) measures the distance to the most similar training points.\n"
+        "Further maps show which predictor is the most dissimilar, and how much clamping "
+        "changes the prediction."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -23,24 +23,18 @@ class Predict(Algorithm):
 
     ID = "predict"
     GROUP = Group.PREDICT
-
-    def displayName(self) -> str:
-        return tr("Predict suitability")
-
-    def keywords(self) -> str:
-        return tr("project,future,scenario,climate change,transfer,ensemble,uncertainty")
-
-    def help_text(self) -> str:
-        return tr(
-            "Applies a saved model to any region or scenario, or to points.\n"
-            "Use it to project a tuned model to a future climate or another region, or to map "
-            "another candidate or the mean of all, without fitting again.\n"
-            "Predictors are matched by name or bioclim number, and the log shows the pairs. A "
-            "predictor that seems to be in other units stops the run. Points take their values "
-            "from the rasters or, without rasters, from their own fields.\n"
-            "For a new region or time, also map novel conditions, which shows where the model "
-            "is guessing."
-        )
+    TITLE = "Predict suitability"
+    KEYWORDS = "project,future,scenario,climate change,transfer,ensemble,uncertainty"
+    HELP = (
+        "Applies a saved model to any region or scenario, or to points.\n"
+        "Use it to project a tuned model to a future climate or another region, or to map "
+        "another candidate or the mean of all, without fitting again.\n"
+        "Predictors are matched by name or bioclim number, and the log shows the pairs. A "
+        "predictor that seems to be in other units stops the run. Points take their values "
+        "from the rasters or, without rasters, from their own fields.\n"
+        "For a new region or time, also map novel conditions, which shows where the model "
+        "is guessing."
+    )
 
     def definitions(self) -> list[Any]:
         of_replicates = tr("It needs a model file with bootstrap replicates.")

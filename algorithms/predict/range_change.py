@@ -20,20 +20,14 @@ class RangeChange(Algorithm):
 
     ID = "rangechange"
     GROUP = Group.PREDICT
-
-    def displayName(self) -> str:
-        return tr("Measure range change")
-
-    def keywords(self) -> str:
-        return tr("loss,gain,shift,climate change,future,area,refugia")
-
-    def help_text(self) -> str:
-        return tr(
-            "Maps what a range loses, keeps and gains between two binary maps, with areas.\n"
-            "Use it on a present and a future range that share a threshold and a grid.\n"
-            "Only cells with a value in both maps are compared, and the area left out is "
-            "reported. Gained cells are suitable, but the species may never reach them."
-        )
+    TITLE = "Measure range change"
+    KEYWORDS = "loss,gain,shift,climate change,future,area,refugia"
+    HELP = (
+        "Maps what a range loses, keeps and gains between two binary maps, with areas.\n"
+        "Use it on a present and a future range that share a threshold and a grid.\n"
+        "Only cells with a value in both maps are compared, and the area left out is "
+        "reported. Gained cells are suitable, but the species may never reach them."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -21,22 +21,16 @@ class RangeStatistics(Algorithm):
 
     ID = "rangestatistics"
     GROUP = Group.PREDICT
-
-    def displayName(self) -> str:
-        return tr("Measure ranges")
-
-    def keywords(self) -> str:
-        return tr("area,iucn,red list,eoo,aoo,protected areas,gap analysis,zonal,patches")
-
-    def help_text(self) -> str:
-        return tr(
-            "Measures the area of ranges, their IUCN extent of occurrence and area of occupancy, "
-            "and their share inside zones such as protected areas.\n"
-            "Use it on one map, or on the folder from tuning many species. The result is one "
-            "table, with a row a species.\n"
-            "A modelled range includes suitable ground that the species never reached. To leave "
-            "some of that out, keep only the patches that hold records."
-        )
+    TITLE = "Measure ranges"
+    KEYWORDS = "area,iucn,red list,eoo,aoo,protected areas,gap analysis,zonal,patches"
+    HELP = (
+        "Measures the area of ranges, their IUCN extent of occurrence and area of occupancy, "
+        "and their share inside zones such as protected areas.\n"
+        "Use it on one map, or on the folder from tuning many species. The result is one "
+        "table, with a row a species.\n"
+        "A modelled range includes suitable ground that the species never reached. To leave "
+        "some of that out, keep only the patches that hold records."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -22,21 +22,15 @@ class Richness(Algorithm):
 
     ID = "richness"
     GROUP = Group.PREDICT
-
-    def displayName(self) -> str:
-        return tr("Map species richness")
-
-    def keywords(self) -> str:
-        return tr("stacked,ssdm,diversity,rarity,endemism,hotspot,atlas")
-
-    def help_text(self) -> str:
-        return tr(
-            "Sums many species' maps into richness and range-weighted rarity.\n"
-            "Use it on the folder from tuning many species, or on any maps that share a grid and "
-            "a scale. Outside its own map, a species counts as absent.\n"
-            "Summed suitability is an index of richness. Summed ranges count species, and tend "
-            "to count too many."
-        )
+    TITLE = "Map species richness"
+    KEYWORDS = "stacked,ssdm,diversity,rarity,endemism,hotspot,atlas"
+    HELP = (
+        "Sums many species' maps into richness and range-weighted rarity.\n"
+        "Use it on the folder from tuning many species, or on any maps that share a grid and "
+        "a scale. Outside its own map, a species counts as absent.\n"
+        "Summed suitability is an index of richness. Summed ranges count species, and tend "
+        "to count too many."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -46,24 +46,18 @@ class Scenarios(Algorithm):
 
     ID = "scenarios"
     GROUP = Group.PREDICT
-
-    def displayName(self) -> str:
-        return tr("Project to many scenarios")
-
-    def keywords(self) -> str:
-        return tr("climate change,future,past,gcm,ssp,cmip6,worldclim,chelsa,dispersal,consensus")
-
-    def help_text(self) -> str:
-        return tr(
-            "Projects a model, or a folder of species, to any number of futures or pasts, and "
-            "measures what each range loses, keeps and gains.\n"
-            "Use it for a climate change study. Climate model, pathway and period are read from "
-            "WorldClim's and CHELSA's file names. Scenarios are put on today's grid, and terrain, "
-            "soil and classes carry over from today.\n"
-            "Every change stands beside its share of novel conditions, where the model is "
-            "guessing. For each pathway and period, maps show where the climate models agree.\n"
-            "Run it again on the same folder to go on after a cancel, or to add scenarios."
-        )
+    TITLE = "Project to many scenarios"
+    KEYWORDS = "climate change,future,past,gcm,ssp,cmip6,worldclim,chelsa,dispersal,consensus"
+    HELP = (
+        "Projects a model, or a folder of species, to any number of futures or pasts, and "
+        "measures what each range loses, keeps and gains.\n"
+        "Use it for a climate change study. Climate model, pathway and period are read from "
+        "WorldClim's and CHELSA's file names. Scenarios are put on today's grid, and terrain, "
+        "soil and classes carry over from today.\n"
+        "Every change stands beside its share of novel conditions, where the model is "
+        "guessing. For each pathway and period, maps show where the climate models agree.\n"
+        "Run it again on the same folder to go on after a cancel, or to add scenarios."
+    )
 
     def definitions(self) -> list[Any]:
         today, *matching = projection.predictor_parameters()

@@ -21,21 +21,15 @@ class Threshold(Algorithm):
 
     ID = "threshold"
     GROUP = Group.PREDICT
-
-    def displayName(self) -> str:
-        return tr("Threshold a suitability map")
-
-    def keywords(self) -> str:
-        return tr("binary,range,presence absence,area,polygons,maxsss,10th percentile")
-
-    def help_text(self) -> str:
-        return tr(
-            "Turns a suitability map into a binary range, and measures its area.\n"
-            "Use it when you need a range or an area, or before measuring range change.\n"
-            "The threshold comes from the model's training samples, for the candidate and scale "
-            "that the map records, so present and future maps share it. A map of another model "
-            "is refused. A given value works on any raster, and needs no model."
-        )
+    TITLE = "Threshold a suitability map"
+    KEYWORDS = "binary,range,presence absence,area,polygons,maxsss,10th percentile"
+    HELP = (
+        "Turns a suitability map into a binary range, and measures its area.\n"
+        "Use it when you need a range or an area, or before measuring range change.\n"
+        "The threshold comes from the model's training samples, for the candidate and scale "
+        "that the map records, so present and future maps share it. A map of another model "
+        "is refused. A given value works on any raster, and needs no model."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -19,25 +19,19 @@ class AlignPredictors(Algorithm):
 
     ID = "alignpredictors"
     GROUP = Group.PREPARE
-
-    def displayName(self) -> str:
-        return tr("Align predictors")
-
-    def keywords(self) -> str:
-        return tr("resample,reproject,warp,stack,clip,crop,mask,grid,raster")
-
-    def help_text(self) -> str:
-        return tr(
-            "Brings rasters of any grids and CRSs onto one grid, as one raster with a named band "
-            "for each predictor.\n"
-            "Use it when your rasters differ in cell size or CRS, are rotated, or are much larger "
-            "than the study area.\n"
-            "By default the grid is that of the coarsest raster, over the region that all cover. "
-            "Numbers are averaged or interpolated; classes take the commonest or the nearest value "
-            "and are never interpolated.\n"
-            "The output remembers which bands are categorical, so give it to later steps as "
-            "predictors, whole."
-        )
+    TITLE = "Align predictors"
+    KEYWORDS = "resample,reproject,warp,stack,clip,crop,mask,grid,raster"
+    HELP = (
+        "Brings rasters of any grids and CRSs onto one grid, as one raster with a named band "
+        "for each predictor.\n"
+        "Use it when your rasters differ in cell size or CRS, are rotated, or are much larger "
+        "than the study area.\n"
+        "By default the grid is that of the coarsest raster, over the region that all cover. "
+        "Numbers are averaged or interpolated; classes take the commonest or the nearest value "
+        "and are never interpolated.\n"
+        "The output remembers which bands are categorical, so give it to later steps as "
+        "predictors, whole."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -26,24 +26,18 @@ class ExampleData(Algorithm):
 
     ID = "exampledata"
     GROUP = Group.PREPARE
-
-    def displayName(self) -> str:
-        return tr("Create example data")
-
-    def keywords(self) -> str:
-        return tr("demo,tutorial,sample,virtual species,landscape")
-
-    def help_text(self) -> str:
-        return tr(
-            "Creates an invented island with relief, climate, soils, a warmer future, and records "
-            "of eight virtual species. It also has twelve climate scenarios, protected areas and "
-            "an independent survey of presences and absences.\n"
-            "Use it to try NicheTune without downloading anything. The species' niches are known: "
-            "niches.csv lists them and true_suitability.tif maps them, so you can see how close a "
-            "model comes.\n"
-            "Next, run “Tune a niche model” on the occurrences, climate and soil, with the species "
-            "Virtualis montana."
-        )
+    TITLE = "Create example data"
+    KEYWORDS = "demo,tutorial,sample,virtual species,landscape"
+    HELP = (
+        "Creates an invented island with relief, climate, soils, a warmer future, and records "
+        "of eight virtual species. It also has twelve climate scenarios, protected areas and "
+        "an independent survey of presences and absences.\n"
+        "Use it to try NicheTune without downloading anything. The species' niches are known: "
+        "niches.csv lists them and true_suitability.tif maps them, so you can see how close a "
+        "model comes.\n"
+        "Next, run “Tune a niche model” on the occurrences, climate and soil, with the species "
+        "Virtualis montana."
+    )
 
     def definitions(self) -> list[Any]:
         least, usual, most = EXAMPLE_SIZES

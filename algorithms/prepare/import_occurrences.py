@@ -21,22 +21,16 @@ class ImportOccurrences(Algorithm):
 
     ID = "importoccurrences"
     GROUP = Group.PREPARE
-
-    def displayName(self) -> str:
-        return tr("Import occurrences")
-
-    def keywords(self) -> str:
-        return tr("gbif,darwin core,csv,excel,spreadsheet,swd,samples,records,clean")
-
-    def help_text(self) -> str:
-        return tr(
-            "Turns a GBIF download, Maxent samples file, CSV or spreadsheet into a point layer.\n"
-            "Use it to see your records on the map before modelling, and to learn which rows "
-            "cannot be used. Give a GBIF download as it came, zipped or not.\n"
-            "Absences and rows without usable coordinates are always dropped. Fossils, captive "
-            "records, records at 0°, 0° and uncertain ones are dropped unless you say otherwise. "
-            "A second layer holds each dropped row with its reason."
-        )
+    TITLE = "Import occurrences"
+    KEYWORDS = "gbif,darwin core,csv,excel,spreadsheet,swd,samples,records,clean"
+    HELP = (
+        "Turns a GBIF download, Maxent samples file, CSV or spreadsheet into a point layer.\n"
+        "Use it to see your records on the map before modelling, and to learn which rows "
+        "cannot be used. Give a GBIF download as it came, zipped or not.\n"
+        "Absences and rows without usable coordinates are always dropped. Fossils, captive "
+        "records, records at 0°, 0° and uncertain ones are dropped unless you say otherwise. "
+        "A second layer holds each dropped row with its reason."
+    )
 
     def definitions(self) -> list[Any]:
         patterns = " ".join(f"*{suffix}" for suffix in TABLE_SUFFIXES)

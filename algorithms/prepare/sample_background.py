@@ -19,23 +19,17 @@ class SampleBackground(Algorithm):
 
     ID = "samplebackground"
     GROUP = Group.PREPARE
-
-    def displayName(self) -> str:
-        return tr("Sample background points")
-
-    def keywords(self) -> str:
-        return tr("pseudo-absence,random points,target group,bias file,kernel density,swd")
-
-    def help_text(self) -> str:
-        return tr(
-            "Makes background points: evenly by area, or in proportion to sampling effort.\n"
-            "Use it to see or share the background, or to give it the same sampling bias as the "
-            "records, so that the bias cancels out. Without a target group, the points are those "
-            "that tuning draws by itself with the same seed.\n"
-            "A target group is the records of similar species, collected in the same way. They "
-            "become the background as they are, repeats included, or are smoothed to a density "
-            "from which cells are drawn."
-        )
+    TITLE = "Sample background points"
+    KEYWORDS = "pseudo-absence,random points,target group,bias file,kernel density,swd"
+    HELP = (
+        "Makes background points: evenly by area, or in proportion to sampling effort.\n"
+        "Use it to see or share the background, or to give it the same sampling bias as the "
+        "records, so that the bias cancels out. Without a target group, the points are those "
+        "that tuning draws by itself with the same seed.\n"
+        "A target group is the records of similar species, collected in the same way. They "
+        "become the background as they are, repeats included, or are smoothed to a density "
+        "from which cells are drawn."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -21,25 +21,19 @@ class ScreenPredictors(Algorithm):
 
     ID = "screenpredictors"
     GROUP = Group.PREPARE
-
-    def displayName(self) -> str:
-        return tr("Screen predictors for collinearity")
-
-    def keywords(self) -> str:
-        return tr("correlation,vif,variance inflation,collinearity,variable selection,heat map")
-
-    def help_text(self) -> str:
-        return tr(
-            "Measures correlation and variance inflation (VIF) among predictors, and suggests a "
-            "subset with little of either.\n"
-            "Use it before tuning when predictors overlap in meaning, as the bioclimatic ones do. "
-            "Collinear predictors blur importance and response curves, and mislead where their "
-            "relation changes, as it may in a future climate.\n"
-            "The screen knows nothing of your species: name the predictors that matter to it under "
-            "“Predictors to keep”, and their correlates go instead.\n"
-            "The output raster holds the subset and any categorical predictors, ready for “Tune a "
-            "niche model”."
-        )
+    TITLE = "Screen predictors for collinearity"
+    KEYWORDS = "correlation,vif,variance inflation,collinearity,variable selection,heat map"
+    HELP = (
+        "Measures correlation and variance inflation (VIF) among predictors, and suggests a "
+        "subset with little of either.\n"
+        "Use it before tuning when predictors overlap in meaning, as the bioclimatic ones do. "
+        "Collinear predictors blur importance and response curves, and mislead where their "
+        "relation changes, as it may in a future climate.\n"
+        "The screen knows nothing of your species: name the predictors that matter to it under "
+        "“Predictors to keep”, and their correlates go instead.\n"
+        "The output raster holds the subset and any categorical predictors, ready for “Tune a "
+        "niche model”."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -19,22 +19,16 @@ class StudyArea(Algorithm):
 
     ID = "studyarea"
     GROUP = Group.PREPARE
-
-    def displayName(self) -> str:
-        return tr("Make a study area")
-
-    def keywords(self) -> str:
-        return tr("accessible area,calibration,extent,buffer,convex hull,bounding box,ecoregions")
-
-    def help_text(self) -> str:
-        return tr(
-            "Draws the area around the records from which background should come.\n"
-            "Use it when your rasters cover far more than the species could have reached. "
-            "Background from a whole continent or planet inflates AUC.\n"
-            "Buffers are metres on the ellipsoid, whatever the records' CRS, and hold across the "
-            "antimeridian and the poles. Choose one that reflects how far the species disperses. "
-            "Or give a layer of regions, such as ecoregions, to keep those that hold records."
-        )
+    TITLE = "Make a study area"
+    KEYWORDS = "accessible area,calibration,extent,buffer,convex hull,bounding box,ecoregions"
+    HELP = (
+        "Draws the area around the records from which background should come.\n"
+        "Use it when your rasters cover far more than the species could have reached. "
+        "Background from a whole continent or planet inflates AUC.\n"
+        "Buffers are metres on the ellipsoid, whatever the records' CRS, and hold across the "
+        "antimeridian and the poles. Choose one that reflects how far the species disperses. "
+        "Or give a layer of regions, such as ecoregions, to keep those that hold records."
+    )
 
     def definitions(self) -> list[Any]:
         shapes = {

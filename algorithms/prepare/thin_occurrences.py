@@ -19,22 +19,16 @@ class ThinOccurrences(Algorithm):
 
     ID = "thinoccurrences"
     GROUP = Group.PREPARE
-
-    def displayName(self) -> str:
-        return tr("Thin occurrences")
-
-    def keywords(self) -> str:
-        return tr("spthin,rarefy,spatial filter,duplicates,sampling bias,distance")
-
-    def help_text(self) -> str:
-        return tr(
-            "Keeps records that are a least distance apart, or one in each raster cell.\n"
-            "Use it when records crowd around roads, towns or field stations, so that a model "
-            "would learn where people look instead of where the species lives.\n"
-            "Give a distance, predictor rasters, or both. With rasters, records on cells without "
-            "values are dropped first. Each species is thinned by itself, at random, and the same "
-            "seed keeps the same records."
-        )
+    TITLE = "Thin occurrences"
+    KEYWORDS = "spthin,rarefy,spatial filter,duplicates,sampling bias,distance"
+    HELP = (
+        "Keeps records that are a least distance apart, or one in each raster cell.\n"
+        "Use it when records crowd around roads, towns or field stations, so that a model "
+        "would learn where people look instead of where the species lives.\n"
+        "Give a distance, predictor rasters, or both. With rasters, records on cells without "
+        "values are dropped first. Each species is thinned by itself, at random, and the same "
+        "seed keeps the same records."
+    )
 
     def definitions(self) -> list[Any]:
         return [

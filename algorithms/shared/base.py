@@ -15,7 +15,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from nichetune.engine.core.parameter_names import KEYS, use_names
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import tr, translated
 
 if TYPE_CHECKING:
     from nichetune.algorithms.shared.inputs import Inputs
@@ -77,7 +77,7 @@ class Group(Enum):
 
 
 class Algorithm(QgsProcessingAlgorithm):
-    """A subclass sets `ID` and `GROUP`, and defines `displayName` and the next four methods.
+    """A subclass sets the five names below, in English, and defines the next two methods.
 
     QGIS imports every algorithm when it starts, so anything that needs numpy or GDAL is imported
     inside `execute`.
@@ -85,14 +85,11 @@ class Algorithm(QgsProcessingAlgorithm):
 
     ID: str
     GROUP: Group
-
-    def help_text(self) -> str:
-        """What the algorithm does and when to use it, in paragraphs; the first stands alone."""
-        raise NotImplementedError
-
-    def keywords(self) -> str:
-        """Words to find it by, with commas between them."""
-        raise NotImplementedError
+    TITLE: str
+    KEYWORDS: str
+    """Words to find it by, with commas between them."""
+    HELP: str
+    """What it does and when to use it, in paragraphs; the first stands alone."""
 
     def definitions(self) -> list[Any]:
         """Its parameters, and any outputs that are not parameters."""
@@ -101,6 +98,14 @@ class Algorithm(QgsProcessingAlgorithm):
     def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
         """Call the engine's workflow, and hand its results to `outputs`."""
         raise NotImplementedError
+
+    def help_text(self) -> str:
+        """The help, in the user's language."""
+        return translated(self.HELP)
+
+    def displayName(self) -> str:
+        """The name in the toolbox."""
+        return translated(self.TITLE)
 
     def name(self) -> str:
         """The id, without the provider's prefix."""
@@ -116,7 +121,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def tags(self) -> list[str]:
         """What the toolbox's search matches."""
-        return [word.strip() for word in f"maxent,sdm,{self.keywords()}".split(",")]
+        return [word.strip() for word in f"maxent,sdm,{translated(self.KEYWORDS)}".split(",")]
 
     @use_names(KEYS)
     def shortDescription(self) -> str:

@@ -26,6 +26,25 @@ class PartitionAlgorithm(Algorithm):
     USES_VALUES = False
     """Whether the predictors' values shape the folds, so that their kinds matter."""
 
+    def help_text(self) -> str:
+        """Its own help, then how to tune on its folds."""
+        return f"{super().help_text()}\n{self.tuning_advice()}"
+
+    def tuning_advice(self) -> str:
+        """The last paragraph of the help."""
+        if self.HAS_PREVIEW:
+            return tr(
+                "Give the same predictors, study area and species as you will give tune, and the "
+                "folds equal its own. To tune on them, set its partition to “From a fold field or "
+                "fold regions”, and give it the occurrences with folds, and either the preview or "
+                "the background with folds."
+            )
+        return tr(
+            "The background stays whole. Give the same predictors, study area and species as you "
+            "will give tune, and the folds equal its own. To tune on them, give it the "
+            "occurrences with folds, and set its partition to “From a fold field or fold regions”."
+        )
+
     def options(self) -> list[Parameter]:
         """The scheme's own parameters."""
         return []
@@ -77,22 +96,6 @@ class PartitionAlgorithm(Algorithm):
         options, seed = self.partitioning(inputs), inputs.integer("SEED")
         result = partition(read_study(inputs), options, inputs.sampling(), seed, progress)
         _deliver(result, outputs, progress)
-
-
-def tuning_advice(spatial: bool) -> str:
-    """The last paragraph of the help of a scheme that `tune` has too."""
-    if spatial:
-        return tr(
-            "Give the same predictors, study area and species as you will give tune, and the "
-            "folds equal its own. To tune on them, set its partition to “From a fold field or "
-            "fold regions”, and give it the occurrences with folds, and either the preview or "
-            "the background with folds."
-        )
-    return tr(
-        "The background stays whole. Give the same predictors, study area and species as you "
-        "will give tune, and the folds equal its own. To tune on them, give it the "
-        "occurrences with folds, and set its partition to “From a fold field or fold regions”."
-    )
 
 
 def _deliver(result: "Partition", outputs: "Outputs", progress: "Progress") -> None:

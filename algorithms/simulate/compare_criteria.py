@@ -22,26 +22,20 @@ class CompareCriteria(Algorithm):
 
     ID = "comparecriteria"
     GROUP = Group.SIMULATE
-
-    def displayName(self) -> str:
-        return tr("Compare selection criteria")
-
-    def keywords(self) -> str:
-        return tr("warren,seifert,aicc,bic,auc,simulation,model complexity,known truth")
-
-    def help_text(self) -> str:
-        return tr(
-            "Tests which selection criterion recovers a known truth on your species and "
-            "landscape.\n"
-            "Use it to choose or defend the selection rule for tuning. It repeats Warren and "
-            "Seifert's (2011) experiment: Maxent fits of the model's records stand as truths, "
-            "records are drawn from each, and AICc, BIC and three kinds of AUC each choose among "
-            "new fits.\n"
-            "The choices are scored against the truth for suitability (I), the ranking of cells "
-            "(RR) and the predictors' importance (M), and in the future if you give one.\n"
-            "The defaults make ten trials at each sample size. Raise the replicates before you "
-            "rely on small differences."
-        )
+    TITLE = "Compare selection criteria"
+    KEYWORDS = "warren,seifert,aicc,bic,auc,simulation,model complexity,known truth"
+    HELP = (
+        "Tests which selection criterion recovers a known truth on your species and "
+        "landscape.\n"
+        "Use it to choose or defend the selection rule for tuning. It repeats Warren and "
+        "Seifert's (2011) experiment: Maxent fits of the model's records stand as truths, "
+        "records are drawn from each, and AICc, BIC and three kinds of AUC each choose among "
+        "new fits.\n"
+        "The choices are scored against the truth for suitability (I), the ranking of cells "
+        "(RR) and the predictors' importance (M), and in the future if you give one.\n"
+        "The defaults make ten trials at each sample size. Raise the replicates before you "
+        "rely on small differences."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -21,23 +21,17 @@ class SimulateOccurrences(Algorithm):
 
     ID = "simulateoccurrences"
     GROUP = Group.SIMULATE
-
-    def displayName(self) -> str:
-        return tr("Simulate occurrences")
-
-    def keywords(self) -> str:
-        return tr("virtual species,resample from raster,enmtools,random points,sampling bias")
-
-    def help_text(self) -> str:
-        return tr(
-            "Draws records with a chance in proportion to raw suitability.\n"
-            "Use it to make a virtual species whose truth you know, and see how well a method, a "
-            "sample size or a biased survey recovers it.\n"
-            "Give either a raw suitability raster, or a model file with its predictor rasters. A "
-            "NicheTune map on another scale than raw is refused.\n"
-            "Records lie at cell centres. When you tune them, turn off “Add samples to the "
-            "background”."
-        )
+    TITLE = "Simulate occurrences"
+    KEYWORDS = "virtual species,resample from raster,enmtools,random points,sampling bias"
+    HELP = (
+        "Draws records with a chance in proportion to raw suitability.\n"
+        "Use it to make a virtual species whose truth you know, and see how well a method, a "
+        "sample size or a biased survey recovers it.\n"
+        "Give either a raw suitability raster, or a model file with its predictor rasters. A "
+        "NicheTune map on another scale than raw is refused.\n"
+        "Records lie at cell centres. When you tune them, turn off “Add samples to the "
+        "background”."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -21,21 +21,15 @@ class SelectModel(Algorithm):
 
     ID = "selectmodel"
     GROUP = Group.TUNE
-
-    def displayName(self) -> str:
-        return tr("Select another candidate")
-
-    def keywords(self) -> str:
-        return tr("model selection,rule,aicc,bic,auc,omission,choose")
-
-    def help_text(self) -> str:
-        return tr(
-            "Selects a candidate by another rule or by name, and saves a new model file.\n"
-            "Use it when the results table or the report speaks for other settings, or to see "
-            "whether a conclusion depends on the rule. Nothing is fitted again: the model file "
-            "holds every candidate.\n"
-            "Choose the rule before you look at test data, or their scores will be optimistic."
-        )
+    TITLE = "Select another candidate"
+    KEYWORDS = "model selection,rule,aicc,bic,auc,omission,choose"
+    HELP = (
+        "Selects a candidate by another rule or by name, and saves a new model file.\n"
+        "Use it when the results table or the report speaks for other settings, or to see "
+        "whether a conclusion depends on the rule. Nothing is fitted again: the model file "
+        "holds every candidate.\n"
+        "Choose the rule before you look at test data, or their scores will be optimistic."
+    )
 
     def definitions(self) -> list[Any]:
         return [

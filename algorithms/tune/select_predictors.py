@@ -20,23 +20,17 @@ class SelectPredictors(Algorithm):
 
     ID = "selectpredictors"
     GROUP = Group.TUNE
-
-    def displayName(self) -> str:
-        return tr("Select predictors by validation")
-
-    def keywords(self) -> str:
-        return tr("variable selection,backward elimination,stepwise,nested cross-validation")
-
-    def help_text(self) -> str:
-        return tr(
-            "Drops predictors one at a time, and keeps the fewest that predict withheld records "
-            "about as well as any set.\n"
-            "Use it when you have more predictors than your records can support. It takes the same "
-            "records, folds and candidates as “Tune a niche model”, to which the output raster "
-            "goes next.\n"
-            "The choice inflates its own folds' scores. For a score to report, tick “Nested "
-            "validation”."
-        )
+    TITLE = "Select predictors by validation"
+    KEYWORDS = "variable selection,backward elimination,stepwise,nested cross-validation"
+    HELP = (
+        "Drops predictors one at a time, and keeps the fewest that predict withheld records "
+        "about as well as any set.\n"
+        "Use it when you have more predictors than your records can support. It takes the same "
+        "records, folds and candidates as “Tune a niche model”, to which the output raster "
+        "goes next.\n"
+        "The choice inflates its own folds' scores. For a score to report, tick “Nested "
+        "validation”."
+    )
 
     def definitions(self) -> list[Any]:
         return [

@@ -23,25 +23,19 @@ class Tune(Algorithm):
 
     ID = "tune"
     GROUP = Group.TUNE
-
-    def displayName(self) -> str:
-        return tr("Tune a niche model")
-
-    def keywords(self) -> str:
-        return tr("enmeval,aicc,cross-validation,species distribution,suitability,regularisation")
-
-    def help_text(self) -> str:
-        return tr(
-            "Fits Maxent models over a grid of feature classes and multipliers, selects one, and "
-            "maps it.\n"
-            "Use it when you have one species' records and predictor rasters on one grid. Maxent's "
-            "default settings often overfit; this finds settings that suit your data, as R's "
-            "ENMeval does.\n"
-            "One record a cell is kept, and background is drawn from the valid cells of the study "
-            "area. The log accounts for every record and compares the selected candidate with the "
-            "default settings.\n"
-            "Keep the model file: it holds every candidate, and later steps start from it."
-        )
+    TITLE = "Tune a niche model"
+    KEYWORDS = "enmeval,aicc,cross-validation,species distribution,suitability,regularisation"
+    HELP = (
+        "Fits Maxent models over a grid of feature classes and multipliers, selects one, and "
+        "maps it.\n"
+        "Use it when you have one species' records and predictor rasters on one grid. Maxent's "
+        "default settings often overfit; this finds settings that suit your data, as R's "
+        "ENMeval does.\n"
+        "One record a cell is kept, and background is drawn from the valid cells of the study "
+        "area. The log accounts for every record and compares the selected candidate with the "
+        "default settings.\n"
+        "Keep the model file: it holds every candidate, and later steps start from it."
+    )
 
     def definitions(self) -> list[Any]:
         return [

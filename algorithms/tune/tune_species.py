@@ -32,25 +32,19 @@ class TuneSpecies(Algorithm):
 
     ID = "tunespecies"
     GROUP = Group.TUNE
-
-    def displayName(self) -> str:
-        return tr("Tune many species")
-
-    def keywords(self) -> str:
-        return tr("enmeval,batch,atlas,multi-species,target group,dask,cluster,resume")
-
-    def help_text(self) -> str:
-        return tr(
-            "Tunes a niche model for every species in the occurrences, each into its own folder, "
-            "and sums them up in one table.\n"
-            "Use it for an atlas or a conservation plan. Predictors are read once. The background "
-            "is shared, or is the target group, or lies within a distance of each species' "
-            "records.\n"
-            "One species' failure never stops the others. Run it again on the same folder to go "
-            "on after a cancel or a crash: finished species stay, those whose data or settings "
-            "changed are redone, and those no longer in the occurrences are set aside.\n"
-            "Species run on threads or, given a scheduler's address, on a Dask cluster."
-        )
+    TITLE = "Tune many species"
+    KEYWORDS = "enmeval,batch,atlas,multi-species,target group,dask,cluster,resume"
+    HELP = (
+        "Tunes a niche model for every species in the occurrences, each into its own folder, "
+        "and sums them up in one table.\n"
+        "Use it for an atlas or a conservation plan. Predictors are read once. The background "
+        "is shared, or is the target group, or lies within a distance of each species' "
+        "records.\n"
+        "One species' failure never stops the others. Run it again on the same folder to go "
+        "on after a cancel or a crash: finished species stay, those whose data or settings "
+        "changed are redone, and those no longer in the occurrences are set aside.\n"
+        "Species run on threads or, given a scheduler's address, on a Dask cluster."
+    )
 
     def definitions(self) -> list[Any]:
         occurrences, *data = tuning.data_parameters()

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from nichetune.engine.core.text import tr
+
 
 class NicheTuneError(Exception):
     """Something that the user can put right; the text names the cause and the remedy."""
