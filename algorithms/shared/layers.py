@@ -27,8 +27,9 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 from nichetune.algorithms.shared.parameters import is_table_file
 from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.data.features import with_geometry
 from nichetune.engine.data.history_files import HISTORY_KEY, read_history
-from nichetune.engine.data.table_reader import geometry_of, table_of_features
+from nichetune.engine.data.table_layout import require_table_size
 from nichetune.engine.data.tables import Table
 from nichetune.engine.raster.bands import RasterSource
 
@@ -187,17 +188,15 @@ def _closed_range(span: QgsRasterRange) -> tuple[float, float]:
 def table_of(source: QgsProcessingFeatureSource, progress: Progress) -> Table:
     """Copy a source's features, with its selection and filter honoured."""
     skip_checks = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
-    features = (
-        (
-            [value if type(value) in _PLAIN else _cell(value) for value in feature.attributes()],
-            geometry_of(bytes(feature.geometry().asWkb())),
-        )
-        for feature in source.getFeatures(QgsFeatureRequest(), skip_checks)
-    )
-    fields, crs = source.fields().names(), crs_text(source.sourceCrs())
-    return table_of_features(
-        source.sourceName(), fields, crs, features, source.featureCount(), progress
-    )
+    fields, rows, shapes = source.fields().names(), [], []
+    require_table_size(source.featureCount(), len(fields))
+    for feature in source.getFeatures(QgsFeatureRequest(), skip_checks):
+        progress.check()
+        rows.append([v if type(v) in _PLAIN else _cell(v) for v in feature.attributes()])
+        shapes.append(bytes(feature.geometry().asWkb()))
+    columns = {field: [row[place] for row in rows] for place, field in enumerate(fields)}
+    table = Table(source.sourceName(), columns)
+    return with_geometry(table, shapes, crs_text(source.sourceCrs()), progress)
 
 
 def _cell(value: Any) -> Any:

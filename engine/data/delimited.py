@@ -2,9 +2,9 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import chain, islice, tee
+from itertools import chain, islice, repeat, tee
 from typing import IO, Any
 
 from nichetune.engine.core import limits
@@ -15,7 +15,7 @@ from nichetune.engine.data import table_layout as layout
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
 from nichetune.engine.data.tables import UNDECODABLE, Table
 
-_ROWS_AT_ONCE = 500
+_ROWS_AT_ONCE = 2_000
 _CELLS_JUDGED = 200_000
 _CELL_BYTES, _TEXT_BYTES, _MOST_CELL_BYTES = 16, 53, 200
 
@@ -24,6 +24,7 @@ csv.field_size_limit(limits.MAX_LINE_BYTES)  # a polygon as text outgrows the us
 
 class _Text(io.TextIOWrapper):
     n_lines: int
+    has_quotes: bool
 
     def lines(self) -> Iterator[str]:
         """Each line from the start. pandas would end a cell at a NUL."""
@@ -88,7 +89,7 @@ def _require_unbroken_rows(name: str, text: _Text, dialect: dict[str, Any], widt
 def _opened(name: str, file: IO[bytes], encoding: str, progress: Progress) -> Iterator[_Text]:
     try:
         with _Text(file, encoding or "utf-8", errors="replace") as text:
-            text.n_lines = _count_lines(file, progress)
+            text.n_lines, text.has_quotes = _survey(file, progress)
             yield text
     except (LookupError, UnicodeError):
         message = tr(
@@ -99,17 +100,19 @@ def _opened(name: str, file: IO[bytes], encoding: str, progress: Progress) -> It
         raise NicheTuneError(message) from None
 
 
-def _count_lines(file: IO[bytes], progress: Progress) -> int:
-    feeds = returns = unbroken = 0
+def _survey(file: IO[bytes], progress: Progress) -> tuple[int, bool]:
+    """The number of lines, and whether any holds a quotation mark."""
+    feeds, returns, unbroken, has_quotes = 0, 0, 0, False
     while block := file.read(2**20):
         progress.check()
+        has_quotes |= b'"' in block
         feeds += block.count(b"\n")
         returns += block.count(b"\r") if b"\r" in block else 0
         unbroken = 0 if b"\n" in block or b"\r" in block else unbroken + len(block)
         remedy = tr("Check that the file is a table.")
         limits.require_at_most(unbroken, limits.MAX_LINE_BYTES, tr("bytes in a line"), remedy)
         layout.require_table_size(max(feeds, returns) - 1)
-    return max(feeds, returns)
+    return max(feeds, returns), has_quotes
 
 
 def _head(text: _Text, dialect: dict[str, Any]) -> dict[int, list[str]]:
@@ -147,23 +150,23 @@ def _cells(
     # GBIF quotes nothing, so a quotation mark in a line that is a whole row is just a character.
     quoted = (line for line in islice(text.lines(), skip, None) if '"' in line)
     is_tabbed = dialect["delimiter"] == "\t" and dialect.get("quotechar", '"') == '"'
-    if is_tabbed and all(line.count("\t") == len(header) - 1 for line in quoted):
+    if is_tabbed and (not text.has_quotes or all(q.count("\t") == len(header) - 1 for q in quoted)):
         dialect = dialect | {"quoting": csv.QUOTE_NONE}
-    rows = _even_rows(name, islice(text.lines(), skip, None), skip, dialect, header)
+    rows = _batches(name, islice(text.lines(), skip, None), skip, dialect, header)
     lines: list[int] = []
 
     class Body(io.TextIOBase):
         def read(self, size: int | None = -1) -> str:
-            batch = dict(islice(rows, _ROWS_AT_ONCE))
-            lines.extend(batch)
+            numbers, batch = next(rows, ((), ""))
+            lines.extend(numbers)
             progress.advance(min(1, len(lines) / max(text.n_lines, 1)))
-            return "".join(batch.values())
+            return batch
 
     places = range(len(header))
     as_text = {"dtype": object, "na_filter": False, "skip_blank_lines": False}
     frame = pd.read_csv(Body(), names=places, **as_text, **dialect) if header else {}
     columns = [frame.pop(place).tolist() for place in places]
-    if "quoting" in dialect:
+    if "quoting" in dialect and text.has_quotes:
         columns = [layout.changed(cells, '"', _unquoted) for cells in columns]
     return columns, lines
 
@@ -183,39 +186,57 @@ def _require_room(text: _Text, delimiter: str, width: int) -> None:
     )
 
 
-def _even_rows(
+def _batches(
     name: str, lines: Iterator[str], number: int, dialect: dict[str, Any], header: list[str]
-) -> Iterator[tuple[int, str]]:
-    """Each row's first line number and text, with as many cells as the header.
+) -> Iterator[tuple[Iterable[int], str]]:
+    """Some rows' first line numbers and their text, with as many cells in each as the header.
 
     pandas can fail on many short rows, and cuts a long one unseen if it starts a block.
     """
     delimiter, width = dialect["delimiter"], len(header)
     quote = "" if "quoting" in dialect else dialect.get("quotechar", '"')
-    for line in lines:
-        number += 1
-        if not line.strip(f"{delimiter} \t\n"):
+
+    def are_even(texts: list[str]) -> bool:
+        is_plain = delimiter != " " and not (quote and quote in "".join(texts))
+        return is_plain and set(map(str.count, texts, repeat(delimiter))) == {width - 1}
+
+    while batch := list(islice(lines, _ROWS_AT_ONCE)):
+        if width > 1 and are_even(batch) and f"{delimiter * (width - 1)}\n" not in batch:
+            yield range(number + 1, number + len(batch) + 1), "".join(batch)
+            number += len(batch)
             continue
-        if (
-            line.count(delimiter) == width - 1
-            and delimiter != " "
-            and not (quote and quote in line)
-        ):
-            yield number, line
-            continue
-        source, kept = tee(chain([line], lines))
-        try:
-            row = next(reader := csv.reader(source, **dialect))
-            texts = list(islice(kept, reader.line_num))
-            if len(texts) > 1:
-                _check_quotes(texts, dialect, width)
-        except csv.Error:
-            raise _open_quote(name, number) from None
-        if "".join(row[width:]).strip():
-            raise _long_row(name, number, len(row), header)
-        cells = [cell.replace(quote, quote * 2) for cell in row[:width]] + [""] * (width - len(row))
-        yield number, f"{quote}{(quote + delimiter + quote).join(cells)}{quote}\n"
-        number += len(texts) - 1
+        rows, left = {}, iter(batch)
+        for line in left:
+            count = 1
+            if line.strip(f"{delimiter} \t\n"):
+                if not are_even([line]):
+                    line, count = _evened(
+                        name, chain([line], left, lines), number + 1, dialect, header
+                    )
+                rows[number + 1] = line
+            number += count
+        if rows:
+            yield rows, "".join(rows.values())
+
+
+def _evened(
+    name: str, lines: Iterator[str], number: int, dialect: dict[str, Any], header: list[str]
+) -> tuple[str, int]:
+    """The next row with as many cells as the header, and the number of lines that it took."""
+    delimiter, width = dialect["delimiter"], len(header)
+    quote = "" if "quoting" in dialect else dialect.get("quotechar", '"')
+    source, kept = tee(lines)
+    try:
+        row = next(reader := csv.reader(source, **dialect))
+        texts = list(islice(kept, reader.line_num))
+        if len(texts) > 1:
+            _check_quotes(texts, dialect, width)
+    except csv.Error:
+        raise _open_quote(name, number) from None
+    if "".join(row[width:]).strip():
+        raise _long_row(name, number, len(row), header)
+    cells = [cell.replace(quote, quote * 2) for cell in row[:width]] + [""] * (width - len(row))
+    return f"{quote}{(quote + delimiter + quote).join(cells)}{quote}\n", len(texts)
 
 
 def _unquoted(cell: str) -> str:

@@ -18,7 +18,7 @@ from nichetune.engine.core.presence_codes import UNFIT, are_codes, state_of
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.tables import Table, name_key
+from nichetune.engine.data.tables import Table, as_label, name_key
 
 if TYPE_CHECKING:
     from nichetune.engine.data.coordinates import TableFormat
@@ -137,7 +137,9 @@ def _given(table: Table, field: str) -> tuple[str, ...] | None:
 
 def _values(table: Table, column: str) -> Counter[str]:
     """How often each value occurs, without blanks."""
-    values = Counter(table.labels(column))
+    values = Counter[str]()
+    for cell, count in Counter(table.columns[column]).items():
+        values[as_label(cell)] += count
     del values[""], values["-9999"]
     return values
 
@@ -403,14 +405,14 @@ def _metres(table: Table, column: str) -> Floats:
         marked = [figure for figure in figures.values() if re.search(r"\d[.,]\d", figure)]
         if all(map(_THOUSANDS.fullmatch, marked)) and any(f.endswith("0") for f in marked):
             figures = {text: re.sub("[.,]", "", figure) for text, figure in figures.items()}
-    plain = table.with_columns({column: [figures[text] for text in texts]})
-    return plain.numbers(column) * np.array([factors[text] for text in texts])
+    plain = table.with_columns({column: list(map(figures.__getitem__, texts))})
+    return plain.numbers(column) * np.fromiter(map(factors.__getitem__, texts), float)
 
 
 def says(table: Table, columns: Iterable[str], words: set[str]) -> Mask:
     """Rows in which any of these columns holds one of the words, whatever its case and spacing."""
     found = np.zeros(len(table), dtype=bool)
-    for texts in map(table.labels, columns):
-        hits = {text for text in set(texts) if bare(text) in words}
-        found |= np.fromiter(map(hits.__contains__, texts), bool, len(texts))
+    for cells in map(table.columns.__getitem__, columns):
+        if hits := {cell for cell in set(cells) if bare(as_label(cell)) in words}:
+            found |= np.fromiter(map(hits.__contains__, cells), bool, len(cells))
     return found

@@ -1,7 +1,8 @@
 """From the rows of a file or sheet to a table: titles, the header, empty rows and row names."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from itertools import compress, count
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.errors import user_error
@@ -95,7 +96,8 @@ def named(header: list[str], columns: list[list[str]]) -> dict[str, list[str]]:
 
 def _rows_like(columns: list[list[str]], texts: list[str]) -> list[int]:
     """The rows that hold these texts, whatever spaces are around them."""
-    rows: Iterable[int] = range(len(columns[0]))
+    is_alike = map(texts[0].strip().__eq__, map(str.strip, columns[0]))
+    rows = list(compress(count(), is_alike))
     for cells, text in zip(columns, texts, strict=True):
         rows = [row for row in rows if cells[row].strip() == text.strip()]
-    return list(rows)
+    return rows

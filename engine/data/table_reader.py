@@ -3,12 +3,11 @@
 import os
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
-import numpy as np
 from osgeo import gdal, ogr
 
 from nichetune.engine.core import limits
@@ -21,6 +20,7 @@ from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
 from nichetune.engine.data.darwin_core import read_archive
 from nichetune.engine.data.delimited import read_delimited
+from nichetune.engine.data.features import table_of_layer, with_geometry
 from nichetune.engine.data.history_files import read_history
 from nichetune.engine.data.polygon_columns import with_polygons
 from nichetune.engine.data.table_layout import (
@@ -31,21 +31,13 @@ from nichetune.engine.data.table_layout import (
     require_table_size,
 )
 from nichetune.engine.data.tables import Table, plain_column
-from nichetune.engine.geo.crs import known_crs
 
 TableSource: TypeAlias = Table | PathLike | Mapping[str, Any]
 """A table, a file (`path|layername=name` picks a layer or sheet), columns or a data frame."""
 
 AUTOMATIC = TableFormat()
 
-_ROWS_BETWEEN_CHECKS = 5_000
 _HOUSEKEEPING = ("layer_styles", "geometry_columns", "spatial_ref_sys", "sqlite_sequence")
-_GETTERS = {
-    (ogr.OFTInteger, ogr.OFSTNone): ogr.Feature.GetFieldAsInteger,
-    (ogr.OFTInteger64, ogr.OFSTNone): ogr.Feature.GetFieldAsInteger64,
-    (ogr.OFTReal, ogr.OFSTNone): ogr.Feature.GetFieldAsDouble,
-    (ogr.OFTString, ogr.OFSTNone): ogr.Feature.GetFieldAsString,
-}
 
 
 def read_table(
@@ -120,9 +112,8 @@ def _from_columns(source: Any, progress: Progress) -> Table:
     if not is_spatial:
         return table
     crs = source.crs.to_wkt() if source.crs else ""
-    features = (((), geometry_of(wkb)) for wkb in plain_column(source.geometry.to_wkb()))
-    placed = table_of_features(table.name, (), crs, features, len(source), progress)
-    return replace(placed, columns=table.take(np.array(placed.lines, dtype=int) - 1).columns)
+    require_table_size(len(source), len(keys))
+    return with_geometry(table, plain_column(source.geometry.to_wkb()), crs, progress)
 
 
 def _cannot_read(path: Path) -> str:
@@ -218,66 +209,4 @@ def _from_layer(path: Path, wanted: str, progress: Progress) -> Table:
     layer = layers[0]
     reference = layer.GetSpatialRef()
     crs = reference.ExportToWkt(["FORMAT=WKT2"]) if reference else ""
-    names = [field.GetName() for field in layer.schema]
-    return table_of_features(
-        path.name, names, crs, _features(layer), layer.GetFeatureCount(), progress
-    )
-
-
-def _features(layer: ogr.Layer) -> Iterator[tuple[list[Any], ogr.Geometry | None]]:
-    """Each feature's attributes and geometry. GetField would look up each cell's type."""
-    kinds = [(field.GetType(), field.GetSubType()) for field in layer.schema]
-    getters = list(enumerate(_GETTERS.get(kind, _other_cell) for kind in kinds))
-    has_value = ogr.Feature.IsFieldSetAndNotNull
-    for feature in layer:
-        cells = [get(feature, at) if has_value(feature, at) else None for at, get in getters]
-        yield cells, feature.GetGeometryRef()
-
-
-def _other_cell(feature: ogr.Feature, place: int) -> Any:
-    cell = feature.GetField(place)
-    return cell if isinstance(cell, int | float) else str(cell)  # lists, dates and bytes
-
-
-def geometry_of(wkb: bytes | None) -> ogr.Geometry | None:
-    """The geometry in well-known binary, if any."""
-    return ogr.CreateGeometryFromWkb(wkb) if wkb else None
-
-
-def table_of_features(
-    name: str,
-    fields: Sequence[str],
-    crs: str,
-    features: Iterable[tuple[Sequence[Any], ogr.Geometry | None]],
-    count: int,
-    progress: Progress,
-) -> Table:
-    """Gather (attributes, geometry) pairs; each part of a multipoint becomes a row."""
-    require_table_size(count, len(fields))
-    crs = known_crs(crs)
-    rows, shapes, points, lines = [], [], [], []
-    with gdal_errors(tr("Cannot read the geometry of {name}.", name=name)):
-        for number, (attributes, geometry) in enumerate(features, start=1):
-            parts, wkb = [(np.nan, np.nan)], None
-            if geometry is None or geometry.IsEmpty():
-                pass
-            elif geometry.GetGeometryType() == ogr.wkbPoint:
-                parts = [geometry.GetPoint_2D()]
-            elif geometry.GetDimension() > 0:
-                wkb = bytes(geometry.ExportToIsoWkb())
-            else:
-                members = list(geometry) or [geometry]
-                parts = [point.GetPoint_2D() for point in members if not point.IsEmpty()]
-            for part in parts:
-                rows.append(attributes)
-                shapes.append(wkb)
-                points.append(part)
-                lines.append(number)
-            if number % _ROWS_BETWEEN_CHECKS == 0:
-                progress.check()
-    columns = {field: [row[place] for row in rows] for place, field in enumerate(fields)}
-    if any(shapes):
-        return Table(name, columns, shapes=shapes, crs=crs, lines=lines)
-    return Table(
-        name, columns, None if np.isnan(points).all() else np.array(points), None, crs, lines
-    )
+    return table_of_layer(path.name, layer, crs, progress)

@@ -1,11 +1,14 @@
 """Tables to files: CSV, or any vector format that OGR writes."""
 
 import csv
+import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from itertools import count, islice, repeat
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from osgeo import gdal, ogr
 
 from nichetune.engine.core.errors import user_error
@@ -14,6 +17,7 @@ from nichetune.engine.core.gdal_errors import cannot_write, driver_for, gdal_err
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import SHEET_SUFFIXES
 from nichetune.engine.core.text import tr
+from nichetune.engine.data.features import POINT_HEAD
 from nichetune.engine.data.formulas import guarded
 from nichetune.engine.data.history_files import write_history
 from nichetune.engine.data.polygon_columns import without_geometry
@@ -122,6 +126,8 @@ def _write_layer(table: Table, path: Path, progress: Progress) -> None:
         taken = [name.lower() for name in table.columns]
         options = [f"FID={_unused('fid', taken)}", f"GEOMETRY_NAME={_unused('geom', taken)}"]
         options.append("LAUNDER=NO")
+    in_bulk = driver.ShortName == "GPKG" and table.points is not None
+    options += ["SPATIAL_INDEX=NO"] * in_bulk
     if is_shapefile:
         _check_shapefile(table, path, progress)
     dataset = driver.Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
@@ -133,11 +139,43 @@ def _write_layer(table: Table, path: Path, progress: Progress) -> None:
         names = _short_names(list(table.columns)) if is_shapefile else list(table.columns)
         for name, cells in zip(names, table.columns.values(), strict=True):
             layer.CreateField(ogr.FieldDefn(name, _FIELD_TYPES[column_type(cells)]))
-        layer.StartTransaction()
-        _add_features(layer, table, progress)
-        layer.CommitTransaction()
+        if not in_bulk:
+            layer.StartTransaction()
+            _add_features(layer, table, progress)
+            layer.CommitTransaction()
     finally:
         dataset.Close()
+    if in_bulk:
+        _add_points(table, path, progress)
+
+
+def _add_points(table: Table, path: Path, progress: Progress) -> None:
+    """Fill a GeoPackage's empty layer through SQLite, in a third of the time of `_add_features`.
+
+    GDAL takes whole columns only from pyarrow, which QGIS lacks.
+    """
+    try:
+        with closing(sqlite3.connect(path)) as database, database:
+            database.execute("PRAGMA synchronous = OFF")
+            query = "SELECT table_name, column_name, srs_id FROM gpkg_geometry_columns"
+            name, geometry, crs_id = database.execute(query).fetchone()
+            head = b"GP\x00\x01" + crs_id.to_bytes(4, "little", signed=True) + POINT_HEAD
+            places = np.asarray(table.points, "<f8")
+            blobs = [head + xy for xy in np.frombuffer(places.tobytes(), "V16").tolist()]
+            for row in np.flatnonzero(np.isnan(places[:, 0])).tolist():
+                blobs[row] = None
+            rows = zip(blobs, *map(_in_one_type, table.columns.values()), strict=True)
+            layer, cells = name.replace('"', '""'), ", ?" * (1 + len(table.columns))
+            for _ in range(0, len(table), _ROWS_BETWEEN_CHECKS):
+                progress.check()
+                insert = f'INSERT INTO "{layer}" VALUES (NULL{cells})'  # noqa: S608
+                database.executemany(insert, islice(rows, _ROWS_BETWEEN_CHECKS))
+    except (sqlite3.Error, OverflowError) as error:
+        raise RuntimeError(error) from error  # as GDAL would
+    with gdal.OpenEx(str(path), gdal.OF_UPDATE | gdal.OF_VECTOR) as dataset:
+        names = ", ".join("'" + text.replace("'", "''") + "'" for text in (name, geometry))
+        dataset.ReleaseResultSet(dataset.ExecuteSQL(f"SELECT CreateSpatialIndex({names})"))
+        dataset.ExecuteSQL(f"RECOMPUTE EXTENT ON {name}")
 
 
 def _add_features(layer: ogr.Layer, table: Table, progress: Progress) -> None:

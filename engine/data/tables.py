@@ -31,6 +31,7 @@ _ROWS_THAT_SHOW_STYLE = 200
 # Labels such as 007 and 12E3 would not survive as numbers.
 _LABEL = re.compile(r"[-+]?(?:0\d|\d+[eE]\d)")
 _WHOLE = re.compile(r"(-?\d+)\.0*")
+_NOT_PLAIN = re.compile(r"\n(?!-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?\n)(.+)")
 _NO_VALUE = frozenset({"", "na", "n/a", "#n/a", "nan", "null"})
 
 
@@ -107,7 +108,7 @@ class Table:
             columns={name: list(pick(cells)) for name, cells in self.columns.items()},
             points=None if self.points is None else self.points[rows],
             shapes=None if self.shapes is None else list(pick(self.shapes)),
-            lines=list(map(self.line, picks)),
+            lines=(rows + 1).tolist() if self.lines is None else list(pick(self.lines)),
             history="",
         )
 
@@ -176,14 +177,11 @@ class Table:
 
     def texts(self, column: str) -> list[str]:
         """A column as tidy text: "" for an empty cell, and whole numbers without ".0"."""
-        tidy = {cell: _as_text(cell) for cell in set(self.columns[column])}
-        return list(map(tidy.__getitem__, self.columns[column]))
+        return _each(_as_text, self.columns[column])
 
     def labels(self, column: str) -> list[str]:
-        """A column of classes or folds. A data frame with gaps writes the label 1 as 1.0."""
-        texts = self.texts(column)
-        whole = {text: found[1] for text in set(texts) if (found := _WHOLE.fullmatch(text))}
-        return [whole.get(text, text) for text in texts]
+        """A column of classes or folds, by `as_label`."""
+        return _each(as_label, self.columns[column])
 
     def numbers(self, column: str) -> Floats:
         """A column as numbers, with NaN for missing values and Maxent's -9999."""
@@ -206,7 +204,9 @@ class Table:
         """Cells as numbers. 1,234 follows the decimal mark of its column, or else of the table."""
         if "," not in self._decimal_marks:
             with suppress(ValueError, TypeError):
-                return np.array([cell if cell != "" else None for cell in cells], dtype=float)
+                return np.array(
+                    [c if c != "" else None for c in cells] if "" in cells else cells, float
+                )
         numbers = dict.fromkeys(cells, np.nan)
         marks = decimal_marks(numbers) or self._decimal_marks
         if not marks:  # a comma in every cell is hardly a thousands separator
@@ -247,17 +247,19 @@ class Table:
         cells = self.columns[column]
         if not all(map(_may_be_number, islice(cells, _ROWS_THAT_SHOW_STYLE))):
             return cells
-        distinct = list(dict.fromkeys(cells))
+        if not all(map(_may_be_number, _not_plain_numerals(cells))):
+            return cells
         try:
-            values = self._parsed(column, distinct)
+            values = self._parsed(column, cells)
         except NicheTuneError:
             return cells
-        known = values[~np.isnan(values)]
-        if not len(known) or np.abs(known).max() >= 2**53 or not all(map(_may_be_number, distinct)):
+        is_known = ~np.isnan(values)
+        known = values[is_known]
+        if not len(known) or np.abs(known).max() >= 2**53:
             return cells
-        kind = int if (known == known.round()).all() else float
-        numbers = (None if value != value else kind(value) for value in values.tolist())
-        return list(map(dict(zip(distinct, numbers, strict=True)).__getitem__, cells))
+        numbers = np.full(len(cells), None)
+        numbers[is_known] = known.astype(np.int64) if (known == known.round()).all() else known
+        return numbers.tolist()
 
     @cached_property
     def _decimal_marks(self) -> set[str]:
@@ -286,6 +288,29 @@ def plain_column(cells: Any) -> list[Any]:
 
 def _with_gaps(values: Floats) -> Floats:
     return np.where(np.isinf(values) | (values == -9999), np.nan, values)
+
+
+def _each(function: Callable[[Any], str], cells: Sequence[Any]) -> list[str]:
+    """A function of every cell, worked out once for each distinct one."""
+    found = {cell: function(cell) for cell in set(cells)}
+    if all(cell == text for cell, text in found.items()):
+        return list(cells)
+    return list(map(found.__getitem__, cells))
+
+
+def as_label(cell: Any) -> str:
+    """A cell as a class or a fold. A data frame with gaps writes the label 1 as 1.0."""
+    text = _as_text(cell)
+    return whole[1] if (whole := _WHOLE.fullmatch(text)) else text
+
+
+def _not_plain_numerals(cells: Sequence[Any]) -> set[Any]:
+    """The cells that need a closer look. One search of the whole column rules out the rest."""
+    with suppress(TypeError):  # cells that are not text
+        lines = "\n".join(cells)
+        if lines.count("\n") == len(cells) - 1:
+            return set(_NOT_PLAIN.findall(f"\n{lines}\n"))
+    return set(cells)
 
 
 def _may_be_number(cell: Any) -> bool:
