@@ -20,6 +20,7 @@ from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.raster.alignment import window_on
 from nichetune.engine.raster.bands import Band
 from nichetune.engine.raster.footprints import Frame
+from nichetune.engine.raster.reprojection import sample, source_places
 from nichetune.engine.raster.scanning import OpenFiles
 
 VALUES_AT_ONCE = 4_000_000
@@ -72,6 +73,9 @@ class Resampler:
             return np.concatenate(halves, axis=axis)
         image = np.full((len(self.bands), window.height, window.width), np.nan)
         at_once = max(1, VALUES_AT_ONCE // max(n_cells, 1))
+        places = None
+        if parts and self._moves and self.method in ("near", "bilinear"):
+            places = source_places(self._grid, window, self._frame)
         for turn, part in parts:
             for first in range(0, len(self.bands), at_once):
                 progress.check()
@@ -84,7 +88,24 @@ class Resampler:
                         if self.method == "mode":
                             _refuse_continuous(layer, bands[index].predictor.name)
                     rows = np.add(group, first)
-                    image[rows] = self._warp(values, part, turn, image[rows], window)
+                    if places is None:
+                        image[rows] = self._warp(values, part, turn, image[rows], window)
+                    else:
+                        image[rows] = self._sample(values, part, places, image[rows])
+        return image
+
+    def _sample(self, values: Floats, part: Window, places: Floats, image: Floats) -> Floats:
+        """Fill the image from a part, on whichever turn of the globe its longitudes lie."""
+        whole, step = self._frame.whole, np.diff(self._frame.places(np.arange(2.0), np.zeros(2)))
+        # A cell on the part's rim lacks some of its neighbours, and belongs to another part.
+        low = [start + (start > 0) for start in (part.column, part.row)]
+        ends = (part.column + part.width, whole.width), (part.row + part.height, whole.height)
+        high = [end - (end < last) for end, last in ends]
+        for turn in self.bands[0].grid.turns:
+            x, y = turned = places.reshape(2, -1) + turn * step
+            cells = np.flatnonzero((x >= low[0]) & (x < high[0]) & (y >= low[1]) & (y < high[1]))
+            if len(cells):
+                sample(values, part, turned, cells, image, self.method == "bilinear")
         return image
 
     def _parts_under(self, window: Window) -> list[tuple[float, Window]]:
