@@ -11,10 +11,22 @@ from pathlib import Path
 
 from benchmarks.timing import SHARED, Row
 
-NAMES = ("tuning", "resampling", "large_fit", "maps", "species", "scaling", "huge_rasters", "trees")
+NAMES = (
+    "tuning",
+    "resampling",
+    "large_fit",
+    "maps",
+    "species",
+    "scaling",
+    "huge_rasters",
+    "trees",
+    "tables",
+    "alignment",
+    "accuracy",
+)
 RESULTS = Path(__file__).resolve().with_name("results.md")
 PAGE = RESULTS.parents[1] / "docs/speed.md"
-PEERS = ("elapid", "maxnet", "GDAL", "LightGBM", "the same")
+PEERS = ("elapid", "maxnet", "GDAL", "LightGBM", "pandas", "the same")
 SCALING = {
     "scaling": "Ten times the cells and points; target: within 10× the time and memory",
     "huge_rasters": "100 million cells against 10 million; target: linear, under 1 GB, and "

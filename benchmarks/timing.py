@@ -57,6 +57,12 @@ def timed(work: Callable[[], object], repeats: int = 1) -> Timing:
     return Timing(sorted(seconds)[repeats // 2])
 
 
+def side_by_side(*works: Callable[[], object], repeats: int = 3) -> list[Timing]:
+    """The median time of each piece of work, from runs in turn."""
+    runs = [[timed(work).seconds for work in works] for _ in range(repeats)]
+    return [Timing(median(seconds)) for seconds in zip(*runs, strict=True)]
+
+
 def timed_command(command: Sequence[object], repeats: int = 1) -> Timing:
     """The median time of a program, start-up included, and its peak memory."""
     runs = []
@@ -88,8 +94,7 @@ def faster(work: str, ours: Timing, peer: str, peer_seconds: float, target: floa
 
 def two_cores(work: str, on_cores: Callable[[int], object], repeats: int) -> Row:
     """A row for the gain from a second core, from runs on one and on two in turn."""
-    runs = [[timed(partial(on_cores, cores)).seconds for cores in (1, 2)] for _ in range(repeats)]
-    one, two = (Timing(median(seconds)) for seconds in zip(*runs, strict=True))
+    one, two = side_by_side(partial(on_cores, 1), partial(on_cores, 2), repeats=repeats)
     ratio = one.seconds / two.seconds
     return Row(work, two, f"one core: {one}", f"{ratio:.2f}× faster", "1.7×", ratio >= 1.7)
 
