@@ -132,7 +132,7 @@ class Tune(Algorithm):
             rasters = projection.read_predictors(inputs)
             predictors = model.samples.predictors  # these are the very rasters that trained it
             names = {each.name: each.name for each in predictors if each.by_position}
-            same: dict[str, dict[str, str]] = {
+            same: dict[str, dict[str | float, str | float]] = {
                 each.name: {} for each in predictors if each.categorical and not each.labels
             }
             own = Matching(names, accept_units=True, classes=same)

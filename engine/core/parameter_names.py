@@ -37,7 +37,8 @@ _ARGUMENTS = """
 # The id of each of these is its name without underscores.
 _FUNCTIONS = """
     align_predictors bootstrap compare_niches evaluate import_lambdas importance predict report
-    screen_predictors select_predictors study_area thin_occurrences threshold tune tune_species
+    screen_predictors select_model select_predictors study_area thin_occurrences threshold tune
+    tune_species
 """
 _OTHERS = {
     "BLOCK_SIZE": "partitioning.block_size",
