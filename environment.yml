@@ -3,7 +3,7 @@ name: nichetune
 channels:
   - conda-forge
 dependencies:
-  - python=3.12
+  - python=3.12 # the latest that conda-forge builds QGIS for
   - qgis=3.44
   - sqlite>=3.51 # unpinned, the solver takes an old build that overwrites the library GDAL needs
   - numpy
@@ -33,4 +33,4 @@ dependencies:
       - import-linter
       - lightgbm==4.7.0
       - mypy==2.5.0
-      - ruff==0.17.8
+      - ruff==0.17.9
