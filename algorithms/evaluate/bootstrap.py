@@ -1,16 +1,12 @@
 """nichetune:bootstrap."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.settings import BOOTSTRAP_ITERATIONS, FEWEST_ITERATIONS, MAX_ITERATIONS
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class Bootstrap(Algorithm):
@@ -51,7 +47,7 @@ class Bootstrap(Algorithm):
             ),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.store.model_file import write_model
         from nichetune.engine.workflows.bootstrap import bootstrap
 

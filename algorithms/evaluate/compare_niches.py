@@ -1,20 +1,16 @@
 """nichetune:compareniches."""
 
 from math import isnan
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.settings import FEWEST_ITERATIONS, MAX_ITERATIONS, NICHE_ITERATIONS
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class CompareNiches(Algorithm):
@@ -122,7 +118,7 @@ class CompareNiches(Algorithm):
             QgsProcessingOutputNumber("UNFILLING", tr("Unfilling")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.workflows.compare_niches import compare_niches
 
         found = compare_niches(

@@ -1,16 +1,12 @@
 """nichetune:importance."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, reporting, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class Importance(Algorithm):
@@ -66,7 +62,7 @@ class Importance(Algorithm):
             reporting.figures(),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.workflows.importance import draw_importance, importance
 
         page, folder = outputs.file("REPORT"), reporting.figure_folder(outputs)

@@ -1,17 +1,13 @@
 """nichetune:nicheoverlap."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class NicheOverlap(Algorithm):
@@ -63,7 +59,7 @@ class NicheOverlap(Algorithm):
             p.table_output("BREADTH", "Breadth", "A row a surface, with Levins' breadth."),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.store.model_file import read_model
         from nichetune.engine.workflows.niche_overlap import candidate_overlap, raster_overlap
 

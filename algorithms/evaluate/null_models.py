@@ -1,7 +1,8 @@
 """nichetune:nullmodels."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -11,11 +12,6 @@ from nichetune.engine.core.settings import (
     NULL_ITERATIONS,
 )
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class NullModels(Algorithm):
@@ -67,7 +63,7 @@ class NullModels(Algorithm):
             ),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.workflows.null_models import null_models
 
         test = null_models(

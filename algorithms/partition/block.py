@@ -1,13 +1,11 @@
 """nichetune:partitionblock."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.engine.core.settings import Orientation, Partitioning, Scheme
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
 
 
 class PartitionBlock(PartitionAlgorithm):
@@ -26,5 +24,5 @@ class PartitionBlock(PartitionAlgorithm):
     def options(self) -> list[Any]:
         return [vocabulary.orientation()]
 
-    def partitioning(self, inputs: "Inputs") -> Partitioning:
+    def partitioning(self, inputs: Inputs) -> Partitioning:
         return Partitioning(Scheme.BLOCK, inputs.choice("ORIENTATION", Orientation))

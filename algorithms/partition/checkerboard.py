@@ -1,13 +1,11 @@
 """nichetune:partitioncheckerboard."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.engine.core.settings import Partitioning, Scheme
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
 
 
 class PartitionCheckerboard(PartitionAlgorithm):
@@ -27,7 +25,7 @@ class PartitionCheckerboard(PartitionAlgorithm):
     def options(self) -> list[Any]:
         return [vocabulary.fine_factor(), vocabulary.coarse_factor(default=None)]
 
-    def partitioning(self, inputs: "Inputs") -> Partitioning:
+    def partitioning(self, inputs: Inputs) -> Partitioning:
         return Partitioning(
             Scheme.CHECKERBOARD_2 if inputs.is_set("COARSE_FACTOR") else Scheme.CHECKERBOARD_1,
             fine_factor=inputs.integer("FINE_FACTOR"),

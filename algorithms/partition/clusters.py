@@ -1,14 +1,12 @@
 """nichetune:partitionclusters."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
 
 
 class PartitionClusters(PartitionAlgorithm):
@@ -56,7 +54,7 @@ class PartitionClusters(PartitionAlgorithm):
             ),
         ]
 
-    def partitioning(self, inputs: "Inputs") -> Partitioning:
+    def partitioning(self, inputs: Inputs) -> Partitioning:
         buffer = inputs.number("FOLD_BUFFER")
         if not inputs.integer("SCHEME"):
             return Partitioning(Scheme.CLUSTERS, k=inputs.integer("K"), buffer=buffer)

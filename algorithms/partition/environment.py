@@ -1,13 +1,11 @@
 """nichetune:partitionenvironment."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.algorithms.shared.vocabulary import n_folds
 from nichetune.engine.core.settings import Partitioning, Scheme
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
 
 
 class PartitionEnvironment(PartitionAlgorithm):
@@ -28,5 +26,5 @@ class PartitionEnvironment(PartitionAlgorithm):
     def options(self) -> list[Any]:
         return [n_folds()]
 
-    def partitioning(self, inputs: "Inputs") -> Partitioning:
+    def partitioning(self, inputs: Inputs) -> Partitioning:
         return Partitioning(Scheme.ENVIRONMENT, k=inputs.integer("K"))

@@ -1,12 +1,8 @@
 """nichetune:partitionjackknife."""
 
-from typing import TYPE_CHECKING
-
+from nichetune.algorithms import Inputs
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.engine.core.settings import Partitioning, Scheme
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
 
 
 class PartitionJackknife(PartitionAlgorithm):
@@ -22,5 +18,5 @@ class PartitionJackknife(PartitionAlgorithm):
         "of them."
     )
 
-    def partitioning(self, inputs: "Inputs") -> Partitioning:
+    def partitioning(self, inputs: Inputs) -> Partitioning:
         return Partitioning(Scheme.JACKKNIFE)

@@ -1,13 +1,11 @@
 """nichetune:partitionsizedblocks."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.algorithms.shared.vocabulary import block_size, n_folds
 from nichetune.engine.core.settings import Partitioning, Scheme
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
 
 
 class PartitionSizedBlocks(PartitionAlgorithm):
@@ -27,6 +25,6 @@ class PartitionSizedBlocks(PartitionAlgorithm):
     def options(self) -> list[Any]:
         return [block_size(), n_folds()]
 
-    def partitioning(self, inputs: "Inputs") -> Partitioning:
+    def partitioning(self, inputs: Inputs) -> Partitioning:
         side = inputs.number("BLOCK_SIZE")
         return Partitioning(Scheme.SIZED_BLOCKS, k=inputs.integer("K"), block_size=side)

@@ -1,20 +1,16 @@
 """nichetune:novelty."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.map_settings import Average, Reference
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class Novelty(Algorithm):
@@ -99,7 +95,7 @@ class Novelty(Algorithm):
             QgsProcessingOutputNumber("N_NEW_COMBINATIONS", tr("Cells with new combinations")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared import map_styles
         from nichetune.engine.maps.novelty import predictor_codes
         from nichetune.engine.store.model_file import read_model

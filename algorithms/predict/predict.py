@@ -1,7 +1,8 @@
 """nichetune:predict."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -9,11 +10,6 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 _MAPS = ("OUTPUT", "UNCERTAINTY", "LOWER", "UPPER")
 
@@ -68,7 +64,7 @@ class Predict(Algorithm):
             ),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared import map_styles, styles
         from nichetune.engine.maps.ensemble import Ensemble
         from nichetune.engine.store.model_file import read_model
@@ -122,7 +118,7 @@ class Predict(Algorithm):
             predict(model, rasters, path, uncertainty=spread, progress=rest, **options)
 
 
-def _is_due(outputs: "Outputs", name: str, source: str, has_source: bool) -> bool:
+def _is_due(outputs: Outputs, name: str, source: str, has_source: bool) -> bool:
     """Whether to make an output. One that the dialog merely offers is skipped without its input."""
     if outputs.wants(name) and not has_source and not outputs.is_temporary(name):
         raise user_error(

@@ -1,18 +1,14 @@
 """nichetune:rangechange."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class RangeChange(Algorithm):
@@ -59,7 +55,7 @@ class RangeChange(Algorithm):
             QgsProcessingOutputNumber("NOVEL_PERCENT", tr("Novel conditions (%)")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared import map_styles, styles
         from nichetune.engine.maps.mosaic import Map
         from nichetune.engine.maps.ranges import change_names

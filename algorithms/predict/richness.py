@@ -1,20 +1,16 @@
 """nichetune:richness."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterFile
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class Richness(Algorithm):
@@ -87,7 +83,7 @@ class Richness(Algorithm):
             QgsProcessingOutputNumber("N_LEFT_OUT", tr("Number of maps left out")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared import map_styles, styles
         from nichetune.engine.core.colours import SUITABILITY
         from nichetune.engine.raster.input_files import require_apart

@@ -12,6 +12,7 @@ from qgis.core import (
 )
 from qgis.core import QgsProcessingParameterFeatureSource as FeatureSource
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import last_model, projection, vocabulary
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -21,9 +22,6 @@ from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 
 if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
     from nichetune.engine.workflows.scenarios import Scenarios as Run
 
 _MOST_LAYERS = 24
@@ -151,7 +149,7 @@ class Scenarios(Algorithm):
             QgsProcessingOutputRasterLayer("FUTURE_RANGE", tr("The range in a lone scenario")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.workflows.scenarios import scenarios
 
         model, species = inputs.text("MODEL"), inputs.text("INPUT_FOLDER")
@@ -195,7 +193,7 @@ class Scenarios(Algorithm):
         outputs.table("SUMMARY", run.summary, tr("Scenario summary"))
 
 
-def _single_maps(run: "Run", outputs: "Outputs", scale: Scale, progress: "Progress") -> None:
+def _single_maps(run: "Run", outputs: Outputs, scale: Scale, progress: Progress) -> None:
     from nichetune.algorithms.shared import map_styles, styles
     from nichetune.engine.maps.projection import NOVELTY, RANGE, SUITABILITY
     from nichetune.engine.maps.suitability import read_metadata
@@ -226,7 +224,7 @@ def _single_maps(run: "Run", outputs: "Outputs", scale: Scale, progress: "Progre
             write_stack(target, stack, read_metadata(source), progress.muted())
 
 
-def _load_consensus(run: "Run", outputs: "Outputs", scale: Scale, progress: "Progress") -> None:
+def _load_consensus(run: "Run", outputs: Outputs, scale: Scale, progress: Progress) -> None:
     """Load the consensus maps, the agreement first, as far as they do not swamp the project."""
     from nichetune.algorithms.shared import map_styles, styles
     from nichetune.engine.maps.consensus import AGREEMENT, MEAN, SPREAD, agreement_names

@@ -1,19 +1,15 @@
 """nichetune:threshold."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import last_model, projection, vocabulary
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class Threshold(Algorithm):
@@ -78,7 +74,7 @@ class Threshold(Algorithm):
             QgsProcessingOutputNumber("N_CELLS", tr("Cells in the range")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared import map_styles, styles
         from nichetune.engine.maps.mosaic import Map
         from nichetune.engine.maps.ranges import range_names

@@ -1,6 +1,6 @@
 """nichetune:exampledata."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import (
     QgsProcessingOutputFile,
@@ -9,16 +9,12 @@ from qgis.core import (
     QgsProcessingOutputVectorLayer,
 )
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.settings import EXAMPLE_SIZES
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class ExampleData(Algorithm):
@@ -64,7 +60,7 @@ class ExampleData(Algorithm):
             QgsProcessingOutputFile("SURVEY", tr("Independent survey")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared import styles
         from nichetune.engine.core.colours import RELIEF, WARMTH
         from nichetune.engine.simulation.landscape import SOIL

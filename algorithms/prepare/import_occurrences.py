@@ -1,19 +1,15 @@
 """nichetune:importoccurrences."""
 
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import record_layers, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.settings import TABLE_SUFFIXES
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class ImportOccurrences(Algorithm):
@@ -89,7 +85,7 @@ class ImportOccurrences(Algorithm):
             *record_layers.cleaned_outputs(tr("Occurrences"), show_dropped=True),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.workflows.import_occurrences import import_occurrences
 
         path, sheet = inputs.text("INPUT"), inputs.text("SHEET")

@@ -1,17 +1,13 @@
 """nichetune:samplebackground."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.preparation import MAX_DISTANCE
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class SampleBackground(Algorithm):
@@ -64,7 +60,7 @@ class SampleBackground(Algorithm):
             ),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared.styles import dots
         from nichetune.engine.workflows.sample_background import sample_background
 

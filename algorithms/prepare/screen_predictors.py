@@ -1,19 +1,15 @@
 """nichetune:screenpredictors."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsProcessingOutputString
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.predictor_settings import Correlation, Screening
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class ScreenPredictors(Algorithm):
@@ -93,7 +89,7 @@ class ScreenPredictors(Algorithm):
             QgsProcessingOutputString("SELECTED", tr("Selected predictors")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared.styles import first_predictor
         from nichetune.engine.workflows.screen_predictors import (
             screen_predictors,

@@ -1,17 +1,13 @@
 """nichetune:studyarea."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import record_layers, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.preparation import DEFAULT_BUFFER, MAX_DISTANCE, AreaShape
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class StudyArea(Algorithm):
@@ -70,7 +66,7 @@ class StudyArea(Algorithm):
             ),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared.styles import tinted
         from nichetune.engine.workflows.study_area import study_area
 

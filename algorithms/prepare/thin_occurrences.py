@@ -1,17 +1,13 @@
 """nichetune:thinoccurrences."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import record_layers, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.preparation import MAX_DISTANCE
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class ThinOccurrences(Algorithm):
@@ -50,7 +46,7 @@ class ThinOccurrences(Algorithm):
             *record_layers.cleaned_outputs(tr("Thinned occurrences"), show_dropped=False),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.workflows.thin_occurrences import thin_occurrences
 
         records = thin_occurrences(

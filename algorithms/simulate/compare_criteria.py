@@ -1,8 +1,9 @@
 """nichetune:comparecriteria."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -10,11 +11,6 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.experiment import Experiment
 from nichetune.engine.core.lists import parse_class_sets, parse_multipliers, parse_numbers
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class CompareCriteria(Algorithm):
@@ -89,7 +85,7 @@ class CompareCriteria(Algorithm):
             ),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.workflows.compare_criteria import compare_criteria
 
         comparison = compare_criteria(
@@ -154,7 +150,7 @@ def _design() -> list[p.Parameter]:
     ]
 
 
-def _read_experiment(inputs: "Inputs") -> Experiment:
+def _read_experiment(inputs: Inputs) -> Experiment:
     def classes(name: str) -> tuple[str, ...]:
         return parse_class_sets(inputs.typed(name)) if inputs.typed(name) else ()
 

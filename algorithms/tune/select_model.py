@@ -1,19 +1,15 @@
 """nichetune:selectmodel."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsProcessingOutputString
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class SelectModel(Algorithm):
@@ -57,7 +53,7 @@ class SelectModel(Algorithm):
             QgsProcessingOutputString("SELECTED", tr("Selected candidate")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.store.model_file import write_model
         from nichetune.engine.workflows.select_model import select_model
 

@@ -1,18 +1,14 @@
 """nichetune:selectpredictors."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsProcessingOutputString
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import tuning, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.text import tr
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class SelectPredictors(Algorithm):
@@ -63,7 +59,7 @@ class SelectPredictors(Algorithm):
             QgsProcessingOutputString("SELECTED", tr("Selected predictors")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared.styles import first_predictor
         from nichetune.engine.workflows.select_predictors import select_predictors
 

@@ -1,9 +1,10 @@
 """nichetune:tune."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import QgsProcessingOutputString
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, tuning, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -11,11 +12,6 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import require_hideable
-
-if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
 
 
 class Tune(Algorithm):
@@ -75,7 +71,7 @@ class Tune(Algorithm):
             QgsProcessingOutputString("SELECTED", tr("Selected candidate")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from dataclasses import replace
 
         from nichetune.algorithms.shared import styles

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingOutputHtml, QgsProcessingOutputNumber, QgsProcessingUtils
 
+from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, tuning, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -14,9 +15,6 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.methods.registry import method_named
 
 if TYPE_CHECKING:
-    from nichetune.algorithms.shared.inputs import Inputs
-    from nichetune.algorithms.shared.outputs import Outputs
-    from nichetune.engine.core.progress import Progress
     from nichetune.engine.workflows.species import Batch
 
 _OF_MATCHING = ("STATIC_PREDICTORS", "PREDICTOR_NAMES", "CLASS_CODES", "ACCEPT_UNITS")
@@ -136,7 +134,7 @@ class TuneSpecies(Algorithm):
             QgsProcessingOutputNumber("N_FAILED", tr("Species failed")),
         ]
 
-    def execute(self, inputs: "Inputs", outputs: "Outputs", progress: "Progress") -> None:
+    def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.maps.scenario_files import find_scenarios
         from nichetune.engine.report.species_index import INDEX
         from nichetune.engine.workflows.species import Batch, Products, Status, tune_species
@@ -178,7 +176,7 @@ class TuneSpecies(Algorithm):
             outputs.value(f"N_{status.name}", summary.columns["status"].count(status.value))
 
 
-def _folder(outputs: "Outputs", progress: "Progress") -> Path:
+def _folder(outputs: Outputs, progress: Progress) -> Path:
     """The output folder; for the summary alone, one that QGIS deletes when it ends."""
     is_wanted = outputs.wants("OUTPUT_FOLDER")
     if not is_wanted and not outputs.wants("SUMMARY"):
@@ -195,7 +193,7 @@ def _folder(outputs: "Outputs", progress: "Progress") -> Path:
     return Path(QgsProcessingUtils.generateTempFilename("species"))
 
 
-def _repeating(inputs: "Inputs", batch: "Batch", grid: Tuning) -> dict[str, Any]:
+def _repeating(inputs: Inputs, batch: "Batch", grid: Tuning) -> dict[str, Any]:
     """The parameters with which nichetune:tune repeats one species or, if it cannot, this does."""
     given = {k: v for k, v in inputs.as_json().items() if k not in _NO_PART_OF_A_MODEL}
     has_own_table = not batch.target_group or (batch.keep_repeats and not batch.group_field)
