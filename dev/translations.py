@@ -26,7 +26,7 @@ def source_texts(packages: Sequence[str] = ("provider", "algorithms", "engine"))
             for text in sorted(found, key=lambda text: (text.lineno, text.col_offset)):
                 if isinstance(text, ast.Constant):
                     texts[text.value] = None
-                elif path.name != "errors.py":
+                elif path.name not in ("errors.py", "progress.py"):
                     raise ValueError(f"{path}:{text.lineno}: only a literal text can be translated")
     return list(texts)
 
@@ -35,6 +35,8 @@ def _texts_in(node: ast.AST) -> list[ast.expr]:
     """A message, a parameter's label and help, or an algorithm's own words."""
     match node:
         case ast.Call(func=ast.Name("tr" | "user_error"), args=[text, *_]):
+            return [text]
+        case ast.Call(func=ast.Attribute(attr="tell" | "alert"), args=[text, *_]):
             return [text]
         case ast.Call(func=ast.Attribute(ast.Name("p")), args=[_, label, tip, *_]):
             return [text for text in (label, tip) if isinstance(text, ast.Constant)]

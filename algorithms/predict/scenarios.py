@@ -239,9 +239,7 @@ def _load_consensus(run: "Run", outputs: Outputs, scale: Scale, progress: Progre
         kinds.pop()
     loaded = kinds[: _MOST_LAYERS // len(run.consensus)]
     if len(loaded) < len(kinds):
-        progress.info(
-            tr("There are too many consensus maps to load. All are in the output folder.")
-        )
+        progress.tell("There are too many consensus maps to load. All are in the output folder.")
     for file, kind, style in loaded:
         for number, ((species, group), folder) in enumerate(run.consensus.items(), start=1):
             name = f"{Path(file).stem.upper()}_{number}"

@@ -182,11 +182,9 @@ def _folder(outputs: Outputs, progress: Progress) -> Path:
     if not is_wanted and not outputs.wants("SUMMARY"):
         raise user_error("No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.")
     if not is_wanted or outputs.is_temporary("OUTPUT_FOLDER"):
-        progress.warn(
-            tr(
-                "The models and maps go to a temporary folder, which is deleted when QGIS ends. "
-                "To keep them, and to be able to resume, name OUTPUT_FOLDER."
-            )
+        progress.alert(
+            "The models and maps go to a temporary folder, which is deleted when QGIS ends. "
+            "To keep them, and to be able to resume, name OUTPUT_FOLDER."
         )
     if is_wanted:
         return outputs.folder("OUTPUT_FOLDER")

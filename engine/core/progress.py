@@ -31,6 +31,14 @@ class Progress:
         """Whether the user has asked to stop."""
         return False
 
+    def tell(self, text: str, /, **values: object) -> None:
+        """Call `info` with this literal text, translated and filled in as by `tr`."""
+        self.info(tr(text, **values))
+
+    def alert(self, text: str, /, **values: object) -> None:
+        """Call `warn` with this literal text, translated and filled in as by `tr`."""
+        self.warn(tr(text, **values))
+
     def check(self) -> None:
         """Raise `Cancelled` if the user has asked to stop."""
         if self.is_cancelled():

@@ -82,12 +82,10 @@ def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progr
     if table.points is not None:
         crs = table.crs or given.crs or fallback_crs
         if crs != table.crs:
-            progress.info(
-                tr(
-                    "{name} has no CRS, and is taken to be in {crs}.",
-                    name=table.name,
-                    crs=crs_name(crs),
-                )
+            progress.tell(
+                "{name} has no CRS, and is taken to be in {crs}.",
+                name=table.name,
+                crs=crs_name(crs),
             )
         return replace(table, crs=crs)
     columns = coordinate_columns(table.columns, given)
@@ -106,14 +104,12 @@ def located(table: Table, given: TableFormat, fallback_crs: str, progress: Progr
         or _implied_crs(table, points, columns)
         or fallback_crs
     )
-    progress.info(
-        tr(
-            "{name}: coordinates are in the columns {x} and {y} ({crs}).",
-            name=table.name,
-            x=columns[0],
-            y=columns[1],
-            crs=crs_name(crs),
-        )
+    progress.tell(
+        "{name}: coordinates are in the columns {x} and {y} ({crs}).",
+        name=table.name,
+        x=columns[0],
+        y=columns[1],
+        crs=crs_name(crs),
     )
     return replace(table, points=points, crs=crs)
 

@@ -109,14 +109,12 @@ def find_roles(
         if not is_complete:
             _require_no_codes(table, [c for c in unknown if c not in (*species, *presence)])
     roles = Roles(species, "".join(presence), accuracy)
-    progress.info(
-        tr(
-            "Columns of {table}: species: {species}; presence: {presence}; accuracy: {accuracy}.",
-            table=table.name,
-            species=listing(species) or tr("no column"),
-            presence=roles.presence or tr("no column"),
-            accuracy=listing(accuracy) or tr("no column"),
-        )
+    progress.tell(
+        "Columns of {table}: species: {species}; presence: {presence}; accuracy: {accuracy}.",
+        table=table.name,
+        species=listing(species) or tr("no column"),
+        presence=roles.presence or tr("no column"),
+        accuracy=listing(accuracy) or tr("no column"),
     )
     return roles
 

@@ -102,8 +102,8 @@ def compare_samples(
     weights = np.concatenate([s.weights * (s.area / s.weights.sum()) for s in samples])
     varies = np.ptp(background, axis=0) > 0
     if constant := [name for name, kept in zip(names, varies, strict=True) if not kept]:
-        progress.warn(
-            tr("Dropped for being constant over the samples: {names}.", names=listing(constant))
+        progress.alert(
+            "Dropped for being constant over the samples: {names}.", names=listing(constant)
         )
     space = Space.of([n for n in names if n not in constant], background[:, varies], weights)
     values = [s.records for s in samples] + [s.background for s in samples]

@@ -10,7 +10,6 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import plain
 from nichetune.engine.evaluation.bootstrap import summarise
 from nichetune.engine.geo.areas import CellAreas
@@ -44,7 +43,7 @@ def area_interval(
     """The 95% interval of the area of a map's range; None without the rasters that made the map."""
     if not raster_sources(predictors):
         if model and item.label and has_replicates(model, item.label.candidate):
-            progress.info(tr("For the area's bootstrap interval, give the map's PREDICTORS."))
+            progress.tell("For the area's bootstrap interval, give the map's PREDICTORS.")
         return None
     wrong = user_error(
         "The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and "
@@ -77,8 +76,8 @@ def area_interval(
     if count != sum(Stack([item.band]).scan(lambda block: len(block.places), progress.muted())):
         raise wrong
     _, lower, upper = summarise(sums).tolist()
-    progress.info(
-        tr("95% interval of the area: {lower:,.2f} to {upper:,.2f} km².", lower=lower, upper=upper)
+    progress.tell(
+        "95% interval of the area: {lower:,.2f} to {upper:,.2f} km².", lower=lower, upper=upper
     )
     return lower, upper
 

@@ -146,7 +146,7 @@ def scenario_stack(
 ) -> Stack:
     """A scenario by itself. One of today's region on other cells is put on today's grid."""
     matched = match_scenario(model, rasters, today.bands if today else (), None, matching, progress)
-    progress.info(tr("The model's predictors: {pairs}.", pairs=matched.pairs))
+    progress.tell("The model's predictors: {pairs}.", pairs=matched.pairs)
     if matched.carried:
         tell = progress.warn if any(map(is_climate, matched.carried)) else progress.info
         tell(
@@ -161,11 +161,9 @@ def scenario_stack(
         target_grid(matched.bands, today.grid, "", 0, None)
     except NicheTuneError:  # it lies elsewhere
         return matched.stack(None, None, progress)
-    progress.info(
-        tr(
-            "Resampled to today's grid: {names}.",
-            names=listing(r.path for r in raster_sources(rasters)),
-        )
+    progress.tell(
+        "Resampled to today's grid: {names}.",
+        names=listing(r.path for r in raster_sources(rasters)),
     )
     return matched.stack(today.grid, None, progress)
 

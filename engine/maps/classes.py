@@ -76,7 +76,7 @@ def band_as(
     if not (shared and clash) and not _has_invented_codes(model, predictor):
         return band, replace(predictor, labels={**predictor.labels, **own})
     codes = _codes(model, index, own.values())
-    progress.info(tr("The classes of “{name}” are matched by their names.", name=predictor.name))
+    progress.tell("The classes of “{name}” are matched by their names.", name=predictor.name)
     # A legend that only adds names to the model's leaves its unnamed codes as they were.
     kept = set(model.seen[index]) - own.keys() if ours.items() <= theirs.items() else ()
     recoding = {code: code for code in kept} | {code: codes[name] for code, name in own.items()}

@@ -90,7 +90,7 @@ class ReplicateMaps:
     def write(self, stack: Stack, paths: Mapping[str, PathLike | None], progress: Progress) -> None:
         """Map those of `STATISTICS` that have a path."""
         wanted = {name: path for name, path in paths.items() if path is not None}
-        progress.info(tr("Bootstrap replicates to map: {count:,}.", count=len(self._fits)))
+        progress.tell("Bootstrap replicates to map: {count:,}.", count=len(self._fits))
         items = self.label.metadata | {"NICHETUNE_REPLICATES": str(len(self._fits))}
         layouts = {
             path: RasterLayout(

@@ -153,7 +153,7 @@ def _pick(
     chosen = chosen_pairs(names, offers, matching.names)
     picks = match(names, offers, chosen, positions)
     pairs = [f"{name} = {offers[pick].title}" for name, pick in zip(names, picks, strict=True)]
-    progress.info(tr("The model's predictors: {pairs}.", pairs="; ".join(pairs)))
+    progress.tell("The model's predictors: {pairs}.", pairs="; ".join(pairs))
     carried = [name for name, pick in zip(names, picks, strict=True) if offers[pick].is_spare]
     unused = [o.title for index, o in enumerate(offers) if not o.is_spare and index not in picks]
     if carried == names:

@@ -152,7 +152,7 @@ def _write_classes(
     layout = RasterLayout(mosaic.grid, mosaic.grid.whole, [band], "uint8", _NODATA, items)
     write_raster(path, layout, pieces(), progress)
     if not mosaic.areas.known:
-        progress.warn(tr("The map has no CRS, so cells are counted, and areas are left empty."))
+        progress.alert("The map has no CRS, so cells are counted, and areas are left empty.")
     return [Extent(int(n), area if mosaic.areas.known else None) for n, area in totals.tolist()]
 
 

@@ -112,8 +112,8 @@ class Review:
                 )
             )
         if beyond:
-            self.progress.warn(
-                tr("Wholly outside the training range: {ranges}.", ranges="; ".join(beyond))
+            self.progress.alert(
+                "Wholly outside the training range: {ranges}.", ranges="; ".join(beyond)
             )
 
     def report_classes(self, found: Findings) -> None:
@@ -121,15 +121,13 @@ class Review:
         for predictor, classes in zip(self.named, found.new_classes, strict=True):
             if classes:
                 counts = (f"{predictor.label(c)} ({numeral(classes[c])})" for c in sorted(classes))
-                self.progress.warn(
-                    tr(
-                        "“{name}” has classes that are new to the model in {count:,} of "
-                        "{total:,} places: {classes}. No class's effect is applied there.",
-                        name=predictor.name,
-                        count=classes.total(),
-                        total=found.count,
-                        classes=listing(counts),
-                    )
+                self.progress.alert(
+                    "“{name}” has classes that are new to the model in {count:,} of "
+                    "{total:,} places: {classes}. No class's effect is applied there.",
+                    name=predictor.name,
+                    count=classes.total(),
+                    total=found.count,
+                    classes=listing(counts),
                 )
 
     def _seen(self, index: int) -> str:

@@ -100,15 +100,13 @@ class SiteReader:
             raise user_error("No presence is left to test on. The log says why rows were dropped.")
         known = self.in_training(sites)
         if known is None:
-            self.progress.warn(
-                tr(
-                    "Without both sets of coordinates, training sites cannot be recognised. Any "
-                    "among these records inflate the scores."
-                )
+            self.progress.alert(
+                "Without both sets of coordinates, training sites cannot be recognised. Any "
+                "among these records inflate the scores."
             )
         elif known.any() and keep_training_sites:
-            self.progress.warn(
-                tr("{count} test sites are also training sites.", count=int(known.sum()))
+            self.progress.alert(
+                "{count} test sites are also training sites.", count=int(known.sum())
             )
         elif known.any():
             sites = sites.take(np.flatnonzero(~known))
@@ -117,12 +115,10 @@ class SiteReader:
                     "Every presence lies where a training record does, so none is independent. "
                     "Give other records, or set KEEP_TRAINING_SITES to use these all the same."
                 )
-            self.progress.warn(
-                tr(
-                    "{count} test sites are left out for lying where a training record does. "
-                    "KEEP_TRAINING_SITES keeps them.",
-                    count=int(known.sum()),
-                )
+            self.progress.alert(
+                "{count} test sites are left out for lying where a training record does. "
+                "KEEP_TRAINING_SITES keeps them.",
+                count=int(known.sum()),
             )
         return sites
 
@@ -133,7 +129,7 @@ class SiteReader:
         stack, sampling, samples = self.stack, self.sampling, self.model.samples
         if table is not None:
             points = self._clean(table, Cleaning(self.table_format, Kind.BACKGROUND)).points
-            progress.info(tr("Background: {tally}.", tally=points.tally))
+            progress.tell("Background: {tally}.", tally=points.tally)
             if not len(points):
                 raise user_error("No background point is usable ({tally}).", tally=points.tally)
             require_background_size(len(points))
@@ -150,7 +146,7 @@ class SiteReader:
         if samples.has_absences:  # these are no sample of the conditions available
             points = points.take(points.rows[:0])
         if len(points):
-            progress.info(tr("Background: the model's own {count} points.", count=len(points)))
+            progress.tell("Background: the model's own {count} points.", count=len(points))
         elif sites.present.all():
             raise user_error(
                 "There is nothing to compare the presences with, since the model holds no "

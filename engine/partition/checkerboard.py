@@ -9,7 +9,6 @@ from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.polygons import box, collected
 from nichetune.engine.geo.grid import ON_EDGE, Bounds, Grid
 from nichetune.engine.partition.folds import Folds
@@ -68,14 +67,12 @@ class Checkerboard(Layout):
             kind, places = SQUARES, np.arange(size.prod())
         else:
             kind, places = SOME_SQUARES, _worth_drawing(self, samples, start, size)
-            progress.info(
-                tr(
-                    "The checkerboard has {count:,} squares, so the preview shows only the "
-                    "{shown:,} that hold points or lie near records. Unedited, it still serves as "
-                    "FOLD_REGIONS everywhere.",
-                    count=int(size[0]) * int(size[1]),
-                    shown=len(places),
-                )
+            progress.tell(
+                "The checkerboard has {count:,} squares, so the preview shows only the "
+                "{shown:,} that hold points or lie near records. Unedited, it still serves as "
+                "FOLD_REGIONS everywhere.",
+                count=int(size[0]) * int(size[1]),
+                shown=len(places),
             )
         squares = np.array(np.divmod(places, size[1])) + start[:, None]
         top, left = np.maximum(squares * self.fine, first[:, None]) - ON_EDGE

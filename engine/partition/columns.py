@@ -8,7 +8,7 @@ from nichetune.engine.core.arrays import Ints
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.data.tables import Integers, Table
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.partition.registry import declarations
@@ -47,14 +47,12 @@ def warn_of_unused_folds(occurrences: Table, rows: Ints, used: Scheme, progress:
     """Say so if the records come from a partition, and new folds take the place of its own."""
     schemes = schemes_in(occurrences, rows)
     if schemes and occurrences.find(FOLD) and used not in (Scheme.USER, Scheme.NONE):
-        progress.warn(
-            tr(
-                "{table} holds folds ({schemes}), which are not used: new ones are made ({used}). "
-                "Set PARTITION to 5 to use them.",
-                table=occurrences.name,
-                schemes=listing(sorted(schemes)),
-                used=used.value,
-            )
+        progress.alert(
+            "{table} holds folds ({schemes}), which are not used: new ones are made ({used}). "
+            "Set PARTITION to 5 to use them.",
+            table=occurrences.name,
+            schemes=listing(sorted(schemes)),
+            used=used.value,
         )
 
 

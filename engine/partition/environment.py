@@ -94,12 +94,10 @@ def environment(
             "Add one to PREDICTORS, or choose another partition."
         )
     if len(names) == 1:
-        progress.warn(
-            tr(
-                "Only one continuous predictor varies, so each fold is a stretch of “{name}” that "
-                "its models never see.",
-                name=names[0],
-            )
+        progress.alert(
+            "Only one continuous predictor varies, so each fold is a stretch of “{name}” that "
+            "its models never see.",
+            name=names[0],
         )
     points = scale(samples.records.values)
     some = points[at_most(_MOST_IN_STARTS, len(points), seed)]

@@ -71,18 +71,14 @@ def log_extrapolation(samples: Samples, folds: Folds, progress: Progress) -> Non
             most=50,
         )
 
-    progress.info(
-        tr(
-            "Extrapolation: records outside the predictor ranges of the other folds' records: "
-            "{shares}.",
-            shares=shares(False),
-        )
+    progress.tell(
+        "Extrapolation: records outside the predictor ranges of the other folds' records: "
+        "{shares}.",
+        shares=shares(False),
     )
     if len(samples.background):
-        progress.info(
-            tr(
-                "Outside the ranges of the training records and background together, where a "
-                "model is clamped: {shares}.",
-                shares=shares(True),
-            )
+        progress.tell(
+            "Outside the ranges of the training records and background together, where a "
+            "model is clamped: {shares}.",
+            shares=shares(True),
         )

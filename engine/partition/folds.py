@@ -128,14 +128,12 @@ def require_k(k: int, least: int, most: int, why: str) -> None:
 def log_balance(folds: Folds, progress: Progress) -> None:
     """Log the folds' sizes, and warn of those that cannot be used."""
     if len(folds.records) < limits.FEW_RECORDS and not folds.is_jackknife:
-        progress.warn(
-            tr(
-                "With fewer than {count} records, jackknife folds are recommended.",
-                count=limits.FEW_RECORDS,
-            )
+        progress.alert(
+            "With fewer than {count} records, jackknife folds are recommended.",
+            count=limits.FEW_RECORDS,
         )
     if not folds.labels:
-        progress.info(tr("No folds: the candidates are not cross-validated."))
+        progress.tell("No folds: the candidates are not cross-validated.")
         return
     counts = list(zip(folds.labels, folds.record_counts, folds.background_counts, strict=True))
     divides_background = folds.background.any()
@@ -148,18 +146,16 @@ def log_balance(folds: Folds, progress: Progress) -> None:
             else tr("fold {label}: {n} records", label=label, n=n)
             for label, n, background in counts
         )
-    progress.info(tr("Folds ({scheme}): {sizes}.", scheme=folds.scheme, sizes=sizes))
+    progress.tell("Folds ({scheme}): {sizes}.", scheme=folds.scheme, sizes=sizes)
     if empty := [label for label, n, _ in counts if n == 0]:
-        progress.warn(
-            tr(
-                "Empty folds, with no records: {labels}. They are skipped, and their background "
-                "is never withheld.",
-                labels=listing(empty),
-            )
+        progress.alert(
+            "Empty folds, with no records: {labels}. They are skipped, and their background "
+            "is never withheld.",
+            labels=listing(empty),
         )
     if divides_background and (loose := np.count_nonzero(folds.background == NO_FOLD)):
-        progress.warn(
-            tr("{count} background points are in no fold, and are never withheld.", count=loose)
+        progress.alert(
+            "{count} background points are in no fold, and are never withheld.", count=loose
         )
     if folds.buffer:
         _log_buffer(folds, progress)
@@ -175,13 +171,11 @@ def _log_buffer(folds: Folds, progress: Progress) -> None:
         background = np.count_nonzero(~(split.training_background | split.withheld_background))
         lost.append((records, background))
     records, background = np.mean(lost, axis=0)
-    progress.info(
-        tr(
-            "The buffer of {metres:.10g} m takes a further {records:.1f} records (at most {most}) "
-            "and {background:.1f} background points out of a fold's training, on average.",
-            metres=folds.buffer,
-            records=records,
-            most=max(lost)[0],
-            background=background,
-        )
+    progress.tell(
+        "The buffer of {metres:.10g} m takes a further {records:.1f} records (at most {most}) "
+        "and {background:.1f} background points out of a fold's training, on average.",
+        metres=folds.buffer,
+        records=records,
+        most=max(lost)[0],
+        background=background,
     )

@@ -10,7 +10,6 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import Partitioning, Scheme
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Bounds, Grid
 from nichetune.engine.partition.buffers import with_buffer
@@ -90,7 +89,7 @@ def lay_out(
             "Folds from a field or from regions cannot be made anew. Choose another partition."
         )
     if options.block_size and options.scheme not in (Scheme.SIZED_BLOCKS, Scheme.JACKKNIFE):
-        progress.warn(tr("BLOCK_SIZE is not used. Set PARTITION to 8 for squares of that size."))
+        progress.alert("BLOCK_SIZE is not used. Set PARTITION to 8 for squares of that size.")
     if declared.layout and load(declared.layout).BY_PLACE:
         records, background = samples.records, samples.background
         require_coordinates(records.x, records.y, background.x, background.y)

@@ -94,11 +94,9 @@ class DealtSquares(RecordLayout):
         x, y = samples.records.x[0], samples.records.y[0]
         ends = geocentric(np.array([x, x]), np.array([y, y - grid.cell_height]), samples.crs)
         if 3 * np.linalg.norm(ends[0] - ends[1]) > self.squares.side:
-            progress.warn(
-                tr(
-                    "The squares are too small to draw over so large an area, so the preview is "
-                    "rough. Together with the records' folds, it is still exact as FOLD_REGIONS."
-                )
+            progress.alert(
+                "The squares are too small to draw over so large an area, so the preview is "
+                "rough. Together with the records' folds, it is still exact as FOLD_REGIONS."
             )
         return super().draw(samples, extent, progress)
 
@@ -206,5 +204,5 @@ def _median_range(samples: Samples, stack: Stack | None, seed: int, progress: Pr
         )
     names = (samples.predictors[index].name for index in used)
     each = (f"{name} {length(metres, 2)}" for name, metres in zip(names, ranges, strict=True))
-    progress.info(tr("Ranges of autocorrelation: {ranges}.", ranges=listing(each, most=50)))
+    progress.tell("Ranges of autocorrelation: {ranges}.", ranges=listing(each, most=50))
     return max(float(f"{np.median(ranges):.2g}"), _SMALLEST)

@@ -9,7 +9,7 @@ from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scheme
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.data.polygons import Polygon, hits, polygons_in
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic, transform
@@ -156,12 +156,10 @@ def user_folds(
         found = _by_region(samples.records, records, occurrences, regions, samples.crs)
         records = records if occurrences.find(column) else found
         if regions.are_traced and (exact := regions.by_records(samples, records)) is None:
-            progress.warn(
-                tr(
-                    "{name} was edited, or made from other records or predictors, so its polygons "
-                    "count as drawn. Near their edges, folds can differ from the partition's.",
-                    name=regions.name,
-                )
+            progress.alert(
+                "{name} was edited, or made from other records or predictors, so its polygons "
+                "count as drawn. Near their edges, folds can differ from the partition's.",
+                name=regions.name,
             )
     _require_labelled(records == "", samples.records, occurrences)
     if len(set(records)) < 2:

@@ -10,7 +10,7 @@ from osgeo import gdal
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.raster.bands import Band, cannot_read, open_dataset
@@ -36,9 +36,7 @@ def scan_windows(
         yield result
     if found := [f"{b.predictor.name} ({m:.10g})" for b in bands for m in b.fills.unreported()]:
         values = listing(found, most=len(found))
-        progress.info(
-            tr("Taken as missing, although not declared as NoData: {values}.", values=values)
-        )
+        progress.tell("Taken as missing, although not declared as NoData: {values}.", values=values)
 
 
 class OpenFiles(threading.local):

@@ -91,12 +91,10 @@ def with_merged_classes(band: Band, progress: Progress) -> Band:
     merged = {old: new for old, new in codes.items() if old != new}
     if not merged:
         return band
-    progress.info(
-        tr(
-            "Classes of “{name}” that share a name are one class: {pairs}.",
-            name=band.predictor.name,
-            pairs=listing(f"{old:g} = {new:g} ({labels[new]})" for old, new in merged.items()),
-        )
+    progress.tell(
+        "Classes of “{name}” that share a name are one class: {pairs}.",
+        name=band.predictor.name,
+        pairs=listing(f"{old:g} = {new:g} ({labels[new]})" for old, new in merged.items()),
     )
     predictor = replace(band.predictor, labels={code: labels[code] for code in first.values()})
     return replace(band, predictor=predictor, codes=merged)

@@ -14,42 +14,38 @@ def log_optimality(model: TunedModel, progress: Progress) -> None:
     errors = [outcome.scores.get("kkt_violation") for outcome in outcomes]
     errors += [fold.scores.get("kkt_violation") for outcome in outcomes for fold in outcome.folds]
     if known := [error for error in errors if error is not None]:
-        progress.info(
-            tr(
-                "{count} fits solved to optimality; the largest KKT violation is {error:.1e}.",
-                count=len(known),
-                error=max(known),
-            )
+        progress.tell(
+            "{count} fits solved to optimality; the largest KKT violation is {error:.1e}.",
+            count=len(known),
+            error=max(known),
         )
     failed = sum(outcome.model is None for outcome in outcomes)
     failed += sum("auc_train" not in fold.scores for outcome in outcomes for fold in outcome.folds)
     if failed:
-        progress.warn(tr("{count} fits failed; the notes in the results say why.", count=failed))
+        progress.alert("{count} fits failed; the notes in the results say why.", count=failed)
 
 
 def log_selection(model: TunedModel, progress: Progress) -> None:
     """Log the selected candidate, and compare it with the default settings."""
     selection, selected, default = model.selection, model.selected, model.default
     if selection.fallback:
-        progress.warn(tr("Note: {fallback}.", fallback=selection.fallback))
+        progress.alert("Note: {fallback}.", fallback=selection.fallback)
     rule = tr("Chosen by name") if selection.used is None else label(selection.used)
-    progress.info(tr("Selected ({rule}): {scores}.", rule=rule, scores=_scores(selected)))
+    progress.tell("Selected ({rule}): {scores}.", rule=rule, scores=_scores(selected))
     if model.nested:
         progress.info(model.nested.sentence(selected.scores))
     if selected.scores.get("ncoef") == 0:
-        progress.warn(
-            tr("The selected model has no coefficients, so its map is flat. Try lower multipliers.")
+        progress.alert(
+            "The selected model has no coefficients, so its map is flat. Try lower multipliers."
         )
     if selected is default:
-        progress.info(tr("These are also the default settings."))
+        progress.tell("These are also the default settings.")
         return
-    progress.info(tr("Default settings: {scores}.", scores=_scores(default)))
+    progress.tell("Default settings: {scores}.", scores=_scores(default))
     if "aicc" in selected.scores and "aicc" in default.scores:
-        progress.info(
-            tr(
-                "AICc of the default settings minus that of the selected candidate: {gap:+.1f}.",
-                gap=default.scores["aicc"] - selected.scores["aicc"],
-            )
+        progress.tell(
+            "AICc of the default settings minus that of the selected candidate: {gap:+.1f}.",
+            gap=default.scores["aicc"] - selected.scores["aicc"],
         )
 
 

@@ -37,7 +37,7 @@ def survey_samples(
     how = tables.cleaning(sampling, stack, [*fields, *categorical_fields])
     predictors, sites = survey_sites(tables.occurrences, how, fields, categorical_fields, progress)
     records, absences = presences_and_absences(sites)
-    progress.info(tr("Records of {species}: {tally}.", species=sites.species, tally=records.tally))
+    progress.tell("Records of {species}: {tally}.", species=sites.species, tally=records.tally)
     place = (sites.table.crs,) if stack is None else (stack.grid.crs, stack.grid, stack.study_area)
     samples = Samples(sites.species, predictors, records, absences, *place)
     steps = record_steps(sites) + stack_steps(stack, progress)
@@ -95,4 +95,4 @@ def require_enough_sites(samples: Samples, progress: Progress) -> None:
                 least=limits.MIN_RECORDS,
             )
         )
-    progress.info(tr("Absences, in place of background: {count:,}.", count=len(samples.background)))
+    progress.tell("Absences, in place of background: {count:,}.", count=len(samples.background))

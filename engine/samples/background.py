@@ -11,7 +11,7 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.seeding import uniform_by_number
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.geo.areas import CellAreas
 from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.raster.bands import RasterSource, open_bands
@@ -101,7 +101,7 @@ def survey(stack: Stack, box: Window | None, draw: Draw | None, progress: Progre
 def drawn_points(stack: Stack, draw: Draw, progress: Progress) -> Points:
     """Draw background, as tuning does."""
     points = cast(Points, survey(stack, None, draw, progress).drawn)
-    progress.info(tr("Background: {count} valid cells drawn.", count=len(points)))
+    progress.tell("Background: {count} valid cells drawn.", count=len(points))
     return points
 
 
@@ -154,14 +154,12 @@ def effort_reader(grid: Grid, bias: RasterSource) -> Callable[[Block], Floats]:
 
 
 def _log_cells(stack: Stack, n_valid: int, lacking: list[int], progress: Progress) -> None:
-    progress.info(tr("Valid cells: {count}.", count=n_valid))
+    progress.tell("Valid cells: {count}.", count=n_valid)
     costs = [f"{p.name} {n}" for p, n in zip(stack.predictors, lacking, strict=True) if n]
     if costs:
-        progress.info(
-            tr(
-                "Cells that each predictor lacks and another has: {costs}.",
-                costs=listing(costs, most=len(costs)),
-            )
+        progress.tell(
+            "Cells that each predictor lacks and another has: {costs}.",
+            costs=listing(costs, most=len(costs)),
         )
 
 

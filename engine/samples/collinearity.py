@@ -214,25 +214,21 @@ def screen(
 
 def _log(screened: Screened, progress: Progress) -> None:
     for name, reason in screened.dropped.items():
-        progress.info(tr("Dropped {name}. {reason}", name=name, reason=reason))
+        progress.tell("Dropped {name}. {reason}", name=name, reason=reason)
     selected, screening, remaining = screened.selected, screened.screening, screened.remaining
-    progress.info(
-        tr(
-            "Selected {count} of {total} predictors, compared on {cells} cells: {names}.",
-            count=len(selected),
-            total=len(screened.predictors),
-            cells=screened.n_cells,
-            names=listing(selected, most=len(selected)),
-        )
+    progress.tell(
+        "Selected {count} of {total} predictors, compared on {cells} cells: {names}.",
+        count=len(selected),
+        total=len(screened.predictors),
+        cells=screened.n_cells,
+        names=listing(selected, most=len(selected)),
     )
     close = {
         n for *pair, r in remaining.pairs() if abs(r) > screening.max_correlation for n in pair
     }
     close |= {name for name, vif in remaining.vifs().items() if vif > screening.max_vif}
     if close:
-        progress.warn(
-            tr(
-                "Kept as asked, though collinear past the limits: {names}.",
-                names=listing(sorted(close)),
-            )
+        progress.alert(
+            "Kept as asked, though collinear past the limits: {names}.",
+            names=listing(sorted(close)),
         )

@@ -8,7 +8,6 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.preparation import Filters
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Sampling
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, has_places, located
 from nichetune.engine.data.polygons import polygons_in
 from nichetune.engine.data.roles import background_roles
@@ -44,12 +43,10 @@ def off_rasters(
     """The usable points in the records' CRS, and the extent of them and any study area."""
     if sampling.snap_distance:
         raise user_error("SNAP_DISTANCE needs rasters. Give PREDICTORS, or leave it at 0.")
-    progress.warn(
-        tr(
-            "Without PREDICTORS, tune's own folds may differ from these: it keeps one record a "
-            "cell, drops those without predictor values, and works in the rasters' CRS. To test "
-            "on these folds, give tune the outputs with PARTITION set to 5."
-        )
+    progress.alert(
+        "Without PREDICTORS, tune's own folds may differ from these: it keeps one record a "
+        "cell, drops those without predictor values, and works in the rasters' CRS. To test "
+        "on these folds, give tune the outputs with PARTITION set to 5."
     )
     how = replace(tables.cleaning(sampling, None), area=area)
     records = clean(tables.occurrences, how, progress)

@@ -165,19 +165,17 @@ def review(samples: Samples, progress: Progress) -> None:
         if column.min() == column.max():
             constant.append(predictor.name)
         elif other != predictor.name:
-            progress.info(
-                tr(
-                    "“{name}” is identical to “{other}”: their shared features are fitted once, "
-                    "and the repeats dropped.",
-                    name=predictor.name,
-                    other=other,
-                )
+            progress.tell(
+                "“{name}” is identical to “{other}”: their shared features are fitted once, "
+                "and the repeats dropped.",
+                name=predictor.name,
+                other=other,
             )
     if len(constant) == len(samples.predictors):
         raise user_error("Every predictor is constant over the samples. Give predictors that vary.")
     if constant:
-        progress.warn(
-            tr("Dropped for being constant over the samples: {names}.", names=listing(constant))
+        progress.alert(
+            "Dropped for being constant over the samples: {names}.", names=listing(constant)
         )
     _warn_of_separation(samples, columns, progress)
 
@@ -195,10 +193,8 @@ def _warn_of_separation(samples: Samples, columns: Floats, progress: Progress) -
         )
     ]
     if apart:
-        progress.warn(
-            tr(
-                "Every record lies outside the background's values of {names}, so any model will "
-                "look perfect. Check that both use the same units and codes, and cover one region.",
-                names=listing(apart),
-            )
+        progress.alert(
+            "Every record lies outside the background's values of {names}, so any model will "
+            "look perfect. Check that both use the same units and codes, and cover one region.",
+            names=listing(apart),
         )

@@ -83,7 +83,7 @@ def samples_from_rasters(
                 "BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both."
             )
         background = background_on(stack, tables.background, tables.format, progress.part(0.2, 0.5))
-        progress.info(tr("Background: {tally}.", tally=background.tally))
+        progress.tell("Background: {tally}.", tally=background.tally)
     background = local_background(
         stack, records.x, records.y, background, sampling, progress.part(0.5, 1)
     )
@@ -107,7 +107,7 @@ def records_on(
     cleaned = clean(tables.occurrences, tables.cleaning(sampling, stack), progress)
     species, records = cleaned.species, cleaned.points
     require_enough_records(records)
-    progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
+    progress.tell("Records of {species}: {tally}.", species=species, tally=records.tally)
     return cleaned
 
 
@@ -133,7 +133,7 @@ def local_background(
         require_local_extent(found)
     if found.drawn is None:
         return cast(Points, background)
-    progress.info(tr("Background: {count} valid cells drawn.", count=len(found.drawn)))
+    progress.tell("Background: {count} valid cells drawn.", count=len(found.drawn))
     return found.drawn
 
 
@@ -198,8 +198,8 @@ def cleaned_with_fields(
     how = replace(how, kind=Kind.BACKGROUND, crs=crs)
     background = clean(tables.background, how, progress, theirs).points.counted_like(records, crs)
     require_enough_records(records, most_records)
-    progress.info(tr("Records of {species}: {tally}.", species=species, tally=records.tally))
-    progress.info(tr("Background: {tally}.", tally=background.tally))
+    progress.tell("Records of {species}: {tally}.", species=species, tally=records.tally)
+    progress.tell("Background: {tally}.", tally=background.tally)
     steps = record_steps(cleaned) + tables.shared_steps(None, progress)
     samples = Samples(species, predictors, records, background, crs, steps=steps)
     review(samples, progress)

@@ -7,7 +7,6 @@ import numpy as np
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.preparation import AreaShape
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import coordinates
 from nichetune.engine.data.polygons import hits, polygons_in
 from nichetune.engine.data.tables import Table
@@ -56,10 +55,8 @@ def occupied_regions(regions: Table, records: Table, progress: Progress) -> Tabl
             "longitude and latitude are not swapped.",
             regions=regions.name,
         )
-    progress.info(
-        tr("{count} of {total} regions hold records.", count=len(held), total=len(regions))
-    )
+    progress.tell("{count} of {total} regions hold records.", count=len(held), total=len(regions))
     if outside := len(records) - len(set().union(*held.values())):
-        progress.warn(tr("Records in no region, and so outside the area: {count}.", count=outside))
+        progress.alert("Records in no region, and so outside the area: {count}.", count=outside)
     chosen = replace(regions.take(np.array(list(held))), crs=crs)
     return chosen.with_columns({"n_records": [len(rows) for rows in held.values()]})

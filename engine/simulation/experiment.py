@@ -143,12 +143,10 @@ def _not_flat(truths: Sequence[Truth], progress: Progress) -> list[Truth]:
             "Every truth is flat, so there is nothing to recover. Use lower TRUTH_MULTIPLIERS."
         )
     if flat:
-        progress.warn(
-            tr(
-                "Flat truths, which have no coefficients and are left out: {count} ({names}).",
-                count=len(flat),
-                names=listing(flat),
-            )
+        progress.alert(
+            "Flat truths, which have no coefficients and are left out: {count} ({names}).",
+            count=len(flat),
+            names=listing(flat),
         )
     return [truth for truth in truths if truth.ncoef]
 
@@ -158,12 +156,9 @@ def _warn_if_no_default(experiment: Experiment, progress: Progress) -> None:
         count = experiment.n_training(size)
         default = MAXENT.default_candidate(count)
         if default not in candidates_for(experiment.feature_classes, experiment.multipliers, count):
-            progress.warn(
-                tr(
-                    "“{criterion}” is not compared at {size} records, since {name} is not a "
-                    "candidate.",
-                    criterion=Criterion.DEFAULT_SETTINGS.label,
-                    size=size,
-                    name=default.settings,
-                )
+            progress.alert(
+                "“{criterion}” is not compared at {size} records, since {name} is not a candidate.",
+                criterion=Criterion.DEFAULT_SETTINGS.label,
+                size=size,
+                name=default.settings,
             )

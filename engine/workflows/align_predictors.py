@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import listing
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.geo.grid import Grid
@@ -109,10 +109,8 @@ def _warn_of_unnamed(bands: Sequence[Band], progress: Progress) -> None:
     """Processing calls every temporary raster OUTPUT, and keeps no other trace of what it holds."""
     names = (band.predictor.name for band in bands)
     if unnamed := [name for name in names if re.fullmatch(r"(.*_)?OUTPUT(_\d+)?", name)]:
-        progress.warn(
-            tr(
-                "A temporary raster has no name of its own, so it is stored as {names}. Models "
-                "find predictors by name: first save it to a file named for what it holds.",
-                names=listing(unnamed),
-            )
+        progress.alert(
+            "A temporary raster has no name of its own, so it is stored as {names}. Models "
+            "find predictors by name: first save it to a file named for what it holds.",
+            names=listing(unnamed),
         )

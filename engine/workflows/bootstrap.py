@@ -85,16 +85,14 @@ def bootstrap(
                 why=result.reason,
             )
         progress.advance(done / iterations)
-    progress.info(tr("Replicates of {name}: {count:,}.", name=candidate.settings, count=len(fits)))
+    progress.tell("Replicates of {name}: {count:,}.", name=candidate.settings, count=len(fits))
     if failed := iterations - len(fits):
-        progress.warn(tr("Replicates left out because their fit failed: {count}.", count=failed))
+        progress.alert("Replicates left out because their fit failed: {count}.", count=failed)
     if len(fits) < FEWEST_FOR_INTERVAL:
-        progress.warn(
-            tr(
-                "A 95% interval needs at least {least} replicates. With fewer, its limits are "
-                "just the lowest and the highest. Raise ITERATIONS.",
-                least=FEWEST_FOR_INTERVAL,
-            )
+        progress.alert(
+            "A 95% interval needs at least {least} replicates. With fewer, its limits are "
+            "just the lowest and the highest. Raise ITERATIONS.",
+            least=FEWEST_FOR_INTERVAL,
         )
     return replace(model, replicates=Replicates(candidate.settings, seed, tuple(fits)))
 

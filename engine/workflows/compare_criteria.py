@@ -93,12 +93,10 @@ def _warn_if_narrow(comparison: Comparison, n_cells: int, progress: Progress) ->
     """Levins' breadth, before it is scaled, is the number of cells that a truth in effect fills."""
     filled = 1 + comparison.column("true_breadth").min() * (n_cells - 1)
     if filled < MIN_CELLS:
-        progress.warn(
-            tr(
-                "The narrowest truth fills only about {count:.0f} of the sampled cells, too few to "
-                "stand for its range. Raise N_CELLS, or give a smaller STUDY_AREA.",
-                count=filled,
-            )
+        progress.alert(
+            "The narrowest truth fills only about {count:.0f} of the sampled cells, too few to "
+            "stand for its range. Raise N_CELLS, or give a smaller STUDY_AREA.",
+            count=filled,
         )
 
 

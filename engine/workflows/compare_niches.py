@@ -151,7 +151,7 @@ def compare_niches(
             "SECOND_SPECIES, or a STUDY_AREA and a SECOND_STUDY_AREA that do not overlap."
         )
     if is_on_earth(first.crs) != is_on_earth(second.crs):
-        progress.info(tr("Only one region has a CRS, so the two count as equal in area."))
+        progress.tell("Only one region has a CRS, so the two count as equal in area.")
         area = other_area
     titles = [first.species, second.species]
     if titles[0] == titles[1]:
@@ -176,11 +176,9 @@ def _quantities(rasters: Rasters, area: Table | None, progress: Progress) -> Sta
     bands = open_predictors(rasters, progress)
     require_known_kinds(bands, progress)
     if classes := [band.predictor.name for band in bands if band.predictor.categorical]:
-        progress.warn(
-            tr(
-                "Left out, since classes have no place on principal components: {names}.",
-                names=listing(classes),
-            )
+        progress.alert(
+            "Left out, since classes have no place on principal components: {names}.",
+            names=listing(classes),
         )
     bands = [band for band in bands if not band.predictor.categorical]
     require_two([band.predictor.name for band in bands])

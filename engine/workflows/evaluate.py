@@ -169,6 +169,6 @@ def evaluate(
     )
     progress.info(f"{row['settings']}: {', '.join(shown)}.")
     if row["note"]:
-        progress.info(tr("Note: {note}.", note=row["note"]))
+        progress.tell("Note: {note}.", note=row["note"])
     progress.advance(1.0)
     return evaluation

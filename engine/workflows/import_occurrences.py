@@ -62,6 +62,6 @@ def import_occurrences(
     starts = (str(cell) for cells in table.columns.values() for cell in islice(cells, _ROWS_SEEN))
     for advice in table.encoding_advice(starts):
         progress.warn(tr("Some text is garbled, though no coordinate or species.") + f" {advice}")
-    progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
+    progress.tell("Records: {tally}.", tally=records.row_filter.tally)
     settings = {"max_uncertainty": filters.max_uncertainty}
     return with_record_step(with_vetted(records), records.table, "import", **settings)

@@ -52,18 +52,16 @@ def importance(
         model.distinct_rows(tr("Importance"))
     refits = jackknife and not curves_only
     if refits and model.method.is_joint(model.settings.tuning):
-        progress.warn(tr("The jackknife is left out. {why}", why=needs_all_species()))
+        progress.alert("The jackknife is left out. {why}", why=needs_all_species())
         refits = False
     found = explain(model, outcome, seed, progress.part(0, 0.1 if refits else 1))
     if curves_only:
         return found
     shares = (f"{row['predictor']} {row['importance']:.1f}%" for row in found.table.rows())
-    progress.info(
-        tr(
-            "Permutation importance in {name}: {shares}.",
-            name=outcome.candidate.settings,
-            shares=listing(shares),
-        )
+    progress.tell(
+        "Permutation importance in {name}: {shares}.",
+        name=outcome.candidate.settings,
+        shares=listing(shares),
     )
     if not refits:
         return found

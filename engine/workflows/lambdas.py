@@ -57,21 +57,17 @@ def import_lambdas(path: PathLike, species: str = "", progress: Progress = LOGGE
     name = species.strip() or file.stem.replace("_", " ")
     model = model_from(parse_lambdas(text, file.name), name, file.name)
     predictors = model.samples.predictors
-    progress.info(
-        tr(
-            "Imported {species}: {count} coefficients, and the predictors {names}.",
-            species=name,
-            count=model.selected.scores["ncoef"],
-            names=listing((p.name for p in predictors), most=len(predictors)),
-        )
+    progress.tell(
+        "Imported {species}: {count} coefficients, and the predictors {names}.",
+        species=name,
+        count=model.selected.scores["ncoef"],
+        names=listing((p.name for p in predictors), most=len(predictors)),
     )
     if categorical := [p.name for p in predictors if p.categorical]:
-        progress.info(
-            tr(
-                "Categorical: {names}. Maxent does not list every training class, so maps may "
-                "report as new a class that only has no coefficient.",
-                names=listing(categorical),
-            )
+        progress.tell(
+            "Categorical: {names}. Maxent does not list every training class, so maps may "
+            "report as new a class that only has no coefficient.",
+            names=listing(categorical),
         )
     return model
 
@@ -99,18 +95,14 @@ def export_lambdas(
     for predictor in model.samples.predictors:
         if predictor.labels:
             codes = [f"{code:.15g} = {label}" for code, label in sorted(predictor.labels.items())]
-            progress.info(
-                tr(
-                    "The Java program needs the classes of “{name}” as numbers: {codes}.",
-                    name=predictor.name,
-                    codes=listing(codes, most=len(codes)),
-                )
+            progress.tell(
+                "The Java program needs the classes of “{name}” as numbers: {codes}.",
+                name=predictor.name,
+                codes=listing(codes, most=len(codes)),
             )
     with atomic(output, inputs) as staged:
         staged.write_bytes(str(lambdas).encode())
-    progress.info(
-        tr("Exported {name}. Project it with clamping on.", name=outcome.candidate.settings)
-    )
+    progress.tell("Exported {name}. Project it with clamping on.", name=outcome.candidate.settings)
 
 
 def _compare(model: TunedModel, outcome: Outcome, lambdas: LambdasText, progress: Progress) -> None:
@@ -125,11 +117,9 @@ def _compare(model: TunedModel, outcome: Outcome, lambdas: LambdasText, progress
     there = java.suitability([java.selected])(values[:, order])
     gap = float(np.abs(there - model.suitability([outcome])(values)).max())
     if gap > _SAME_MAP:
-        progress.warn(
-            tr(
-                "The Java program reads about seven digits of each value, which changes cloglog "
-                "output at the training samples by up to {gap:.1e}. To avoid this, save the "
-                "predictors as Float32 and tune again.",
-                gap=gap,
-            )
+        progress.alert(
+            "The Java program reads about seven digits of each value, which changes cloglog "
+            "output at the training samples by up to {gap:.1e}. To avoid this, save the "
+            "predictors as Float32 and tune again.",
+            gap=gap,
         )

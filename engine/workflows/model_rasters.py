@@ -2,7 +2,6 @@
 
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.maps.matching import Matching, stack_for
 from nichetune.engine.maps.units import background_cells
@@ -34,20 +33,16 @@ def judged_on(
         grid = stack_for(model, predictors, None, LOGGED, matching).grid
         cells = background_cells(model, grid)[0]
         if grid == model.samples.grid or (cells >= 0).sum() > _MOST_OF_AREA * len(cells):
-            progress.info(tr("The model's own study area is used. Give STUDY_AREA for another."))
+            progress.tell("The model's own study area is used. Give STUDY_AREA for another.")
             area = own
         else:
-            progress.warn(
-                tr(
-                    "These rasters do not cover the model's region, so its study area is not "
-                    "used and they count whole. Give STUDY_AREA to limit them."
-                )
+            progress.alert(
+                "These rasters do not cover the model's region, so its study area is not "
+                "used and they count whole. Give STUDY_AREA to limit them."
             )
     elif area is None and model.design.has_area and model.samples.grid is not None:
-        progress.warn(
-            tr(
-                "Any study area was hidden with the records, so the rasters count whole. If the "
-                "model had one, give it as STUDY_AREA."
-            )
+        progress.alert(
+            "Any study area was hidden with the records, so the rasters count whole. If the "
+            "model had one, give it as STUDY_AREA."
         )
     return stack_for(model, predictors, area, progress, matching)

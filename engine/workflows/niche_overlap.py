@@ -91,14 +91,14 @@ def candidate_overlap(
     every = list(dict.fromkeys((*model.outcomes, model.default)))
     outcomes = [outcome for outcome in every if outcome.model is not None]
     if failed := [outcome.candidate.settings for outcome in every if outcome.model is None]:
-        progress.warn(tr("Left out, since their fits failed: {names}.", names=listing(failed)))
+        progress.alert("Left out, since their fits failed: {names}.", names=listing(failed))
     limits.require_at_most(
         len(outcomes), limits.MAX_SURFACES, tr("candidates"), tr("Tune a smaller grid.")
     )
     stack = judged_on(model, predictors, study_area, matching, progress)
     found = overlap_among(model, outcomes, stack, progress, clamp, with_ranks)
     if stack is None:
-        progress.info(tr("Without PREDICTORS, the background points stand for the cells."))
+        progress.tell("Without PREDICTORS, the background points stand for the cells.")
     return _finished(
         [outcome.candidate.settings for outcome in outcomes], found, with_ranks, progress
     )
@@ -167,21 +167,19 @@ def _require_one_scale(stack: Stack, progress: Progress) -> None:
             scales=listing(f"{name}: {scale}" for name, scale in scales.items()),
         )
     if len(scales) < len(stack.bands) > 1:
-        progress.info(tr("Not every raster says what scale it is on. Check that all share one."))
+        progress.tell("Not every raster says what scale it is on. Check that all share one.")
 
 
 def _finished(
     names: Sequence[str], found: Overlap, with_ranks: bool, progress: Progress
 ) -> NicheOverlap:
-    progress.info(tr("Surfaces: {count}. Cells: {cells}.", count=len(names), cells=found.n_cells))
+    progress.tell("Surfaces: {count}. Cells: {cells}.", count=len(names), cells=found.n_cells)
     if empty := [name for name, d in zip(names, found.d.diagonal(), strict=True) if d != d]:
-        progress.warn(
-            tr("No D, I or breadth, for being 0 everywhere: {names}.", names=listing(empty))
-        )
+        progress.alert("No D, I or breadth, for being 0 everywhere: {names}.", names=listing(empty))
     if len(names) < 2:
-        progress.warn(tr("There is only one surface, so it has a breadth but no overlap."))
+        progress.alert("There is only one surface, so it has a breadth but no overlap.")
     elif with_ranks and found.n_cells > RANKED_CELLS:
-        progress.info(
-            tr("RR is estimated from a fixed random sample of {count} cells.", count=RANKED_CELLS)
+        progress.tell(
+            "RR is estimated from a fixed random sample of {count} cells.", count=RANKED_CELLS
         )
     return NicheOverlap(names, found)

@@ -4,7 +4,6 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import Average, Reference
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
@@ -71,18 +70,14 @@ def novelty(
         ensemble.model, predictors, read_area(study_area, progress), progress, matching
     )
     found = write_novelty(ensemble, stack, files, reference, scale, progress)
-    progress.info(
-        tr(
-            "Conditions are novel (MESS below 0) in {count:,} of {total:,} cells.",
-            count=found.n_novel,
-            total=found.n_cells,
-        )
+    progress.tell(
+        "Conditions are novel (MESS below 0) in {count:,} of {total:,} cells.",
+        count=found.n_novel,
+        total=found.n_cells,
     )
     if found.n_new_combinations is not None:
-        progress.info(
-            tr(
-                "Another {count:,} cells have new combinations of familiar values (ExDet above 1).",
-                count=found.n_new_combinations,
-            )
+        progress.tell(
+            "Another {count:,} cells have new combinations of familiar values (ExDet above 1).",
+            count=found.n_new_combinations,
         )
     return found

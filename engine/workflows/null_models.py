@@ -47,23 +47,21 @@ def null_models(
     outcome = model.outcome(candidate)
     model.batch_predictor([outcome])  # refuses a candidate whose fit failed
     if not outcome.folds:
-        progress.warn(tr("The model has no folds, so only its training metrics are tested."))
+        progress.alert("The model has no folds, so only its training metrics are tested.")
     validation = CrossValidation(
         model.method, [outcome.candidate], rows, model.folds, model.settings.tuning
     )
     scores = null_scores(validation, iterations, seed, progress)
     test = NullTest(model.species, outcome, scores, model.identity)
-    progress.info(
-        tr(
-            "{name} against {count} null models; no p-value can be below {least:.2g}.",
-            name=outcome.candidate.settings,
-            count=iterations,
-            least=1 / (iterations + 1),
-        )
+    progress.tell(
+        "{name} against {count} null models; no p-value can be below {least:.2g}.",
+        name=outcome.candidate.settings,
+        count=iterations,
+        least=1 / (iterations + 1),
     )
     for row in test.summary.rows():
         if row["p_value"] is not None:
-            progress.info(
-                tr("{metric}: {observed:.3f}, null mean {null_mean:.3f}, p = {p_value:.3g}.", **row)
+            progress.tell(
+                "{metric}: {observed:.3f}, null mean {null_mean:.3f}, p = {p_value:.3g}.", **row
             )
     return test

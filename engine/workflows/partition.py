@@ -111,9 +111,9 @@ def partition(
     require_enough_records(samples.records)
     require_background_size(len(samples.background))
     tally = samples.records.tally
-    progress.info(tr("Records of {species}: {tally}.", species=samples.species, tally=tally))
+    progress.tell("Records of {species}: {tally}.", species=samples.species, tally=tally)
     if tables.background is not None:
-        progress.info(tr("Background: {tally}.", tally=samples.background.tally))
+        progress.tell("Background: {tally}.", tally=samples.background.tally)
 
     records, background = ((p.x, p.y) for p in (samples.records, samples.background))
     folds, layout = lay_out(samples, partitioning, seed, stack, progress)
@@ -204,10 +204,8 @@ def _warn_of_skipped(folds: Folds, progress: Progress) -> None:
         if not split.can_train:
             skipped.append(split.label)
     if skipped:
-        progress.warn(
-            tr(
-                "Too few records or no background are left to train on in fold {labels}, which "
-                "tune will skip. Choose another partition, smaller squares or a smaller buffer.",
-                labels=listing(skipped),
-            )
+        progress.alert(
+            "Too few records or no background are left to train on in fold {labels}, which "
+            "tune will skip. Choose another partition, smaller squares or a smaller buffer.",
+            labels=listing(skipped),
         )

@@ -87,7 +87,7 @@ def predict(
             )
         )
     if average is not Average.NONE:
-        progress.info(tr("Candidates in the mean: {count}.", count=len(ensemble.outcomes)))
+        progress.tell("Candidates in the mean: {count}.", count=len(ensemble.outcomes))
     stack = stack_for(
         ensemble.model, predictors, read_area(study_area, progress), progress, matching
     )
@@ -161,12 +161,10 @@ def predict_points(
             replicates = ReplicateMaps(model, ensemble.name, scale, clamp, progress)
             names, columns = [*names, *STATISTICS], np.vstack([columns, replicates.at(values)])
     if not known.all():
-        progress.warn(
-            tr(
-                "{count:,} of the {total:,} points lack a predictor's value, and are left empty.",
-                count=int((~known).sum()),
-                total=len(known),
-            )
+        progress.alert(
+            "{count:,} of the {total:,} points lack a predictor's value, and are left empty.",
+            count=int((~known).sum()),
+            total=len(known),
         )
     added = {name: list(map(plain, row)) for name, row in zip(names, columns.tolist(), strict=True)}
     return table.with_numbers().set_aside(*added).with_columns(added)
@@ -177,7 +175,7 @@ def _values_on(stack: Stack, table: Table, progress: Progress) -> Floats:
     if table.points is not None:
         row_filter.drop(np.isnan(table.points).any(axis=1), Reason.NO_COORDINATES)
     found = points_on(stack, table, row_filter, False, progress)
-    progress.info(tr("Points: {tally}.", tally=found.tally))
+    progress.tell("Points: {tally}.", tally=found.tally)
     values = np.full((len(table), len(stack.bands)), np.nan)
     values[found.rows] = found.values
     return values

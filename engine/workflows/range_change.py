@@ -117,14 +117,13 @@ def range_change(
     change = RangeChange(maps[0].species, **extents, novel=novel)
     _warn_of_unlike(maps, progress)
     words = {name: _words(extent) for name, extent in extents.items()}
-    progress.info(tr("Lost: {lost}. Kept: {kept}. Gained: {gained}.", **words))
+    progress.tell("Lost: {lost}. Kept: {kept}. Gained: {gained}.", **words)
     if change.novel_percent is not None:
-        text = tr(
+        progress.tell(
             "Conditions are novel in {share:.1f}% of the two ranges.", share=change.novel_percent
         )
-        progress.info(text)
     elif mess is None:
-        progress.info(tr("To see how much of this change is extrapolation, give NOVELTY."))
+        progress.tell("To see how much of this change is extrapolation, give NOVELTY.")
     (progress.warn if inside.n_cells else progress.info)(
         tr(
             "Left out for having a value in one map only: {left_out}, with {left_out_in_range} "
@@ -163,9 +162,7 @@ def _warn_of_unlike(maps: tuple[Map, Map], progress: Progress) -> None:
     origins = {(m.label.model, m.label.candidate, m.label.scale) for m in maps if m.label}
     cuts = {item.metadata[THRESHOLD_KEY] for item in maps if THRESHOLD_KEY in item.metadata}
     if len(origins) > 1 or len(cuts) > 1:
-        progress.warn(
-            tr(
-                "The maps differ in their model, candidate, scale or threshold, so some of the "
-                "change comes from that, and not from the environment."
-            )
+        progress.alert(
+            "The maps differ in their model, candidate, scale or threshold, so some of the "
+            "change comes from that, and not from the environment."
         )

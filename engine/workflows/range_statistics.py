@@ -94,14 +94,13 @@ def range_statistics(
 
     rows = mapped(measure, maps, progress)
     if any(item is not within for item, within in maps):
-        progress.info(tr("Each projection is counted on the cells of today's map of its species."))
+        progress.tell("Each projection is counted on the cells of today's map of its species.")
     if empty := [row["species"] for row in rows if not row["n_cells"]]:
-        progress.warn(tr("Absent from every cell: {species}.", species=listing(empty)))
+        progress.alert("Absent from every cell: {species}.", species=listing(empty))
     if wide := [row["species"] for row in rows if row["eoo_km2"] is None]:
-        text = tr(
+        progress.alert(
             "No convex hull, as the range spans half the globe: {names}.", names=listing(wide)
         )
-        progress.warn(text)
     return Table.from_rows(tr("Range statistics"), list(rows[0]), rows)
 
 

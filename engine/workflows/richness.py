@@ -69,9 +69,7 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
             others=listing(sorted(others)) or tr("none"),
         )
     if (Path(folder) / INDEX).is_file():
-        progress.info(
-            tr("Species that {index} lists as skipped or failed have no map.", index=INDEX)
-        )
+        progress.tell("Species that {index} lists as skipped or failed have no map.", index=INDEX)
     elif (Path(folder) / HIDDEN).is_dir():  # otherwise the species may have been gathered by hand
         raise user_error(
             "The run in {folder} has not finished, so richness would be too low. Run "
@@ -79,13 +77,11 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
             folder=folder,
         )
     else:
-        progress.warn(
-            tr(
-                "The run in {folder} has not finished, so only {count:,} species are counted. Run "
-                "nichetune:tunespecies again to finish it.",
-                folder=folder,
-                count=len(maps),
-            )
+        progress.alert(
+            "The run in {folder} has not finished, so only {count:,} species are counted. Run "
+            "nichetune:tunespecies again to finish it.",
+            folder=folder,
+            count=len(maps),
         )
     return maps
 
@@ -109,7 +105,7 @@ def species_folders(folder: Path, progress: Progress) -> list[Path]:
                 species=species,
             )
     if copies:
-        progress.warn(tr("Copies, which are not counted: {names}.", names=listing(copies)))
+        progress.alert("Copies, which are not counted: {names}.", names=listing(copies))
     return list(found.values())
 
 
@@ -163,15 +159,15 @@ def richness(
         if rarity is not None:
             summed.write_rarity(totals, paths[1], progress.part(share, 1))
     items = [term.map for term in terms]
-    progress.info(tr("Maps summed: {count:,}.", count=len(terms)))
-    progress.info(tr("Species in the sum: {names}.", names=listing(i.species for i in items)))
+    progress.tell("Maps summed: {count:,}.", count=len(terms))
+    progress.tell("Species in the sum: {names}.", names=listing(i.species for i in items))
     if any(term.within for term in terms):
-        progress.info(tr("Each projection is counted on the cells of today's map of its species."))
+        progress.tell("Each projection is counted on the cells of today's map of its species.")
     if empty := [item.species for item, row in zip(items, totals, strict=True) if not row[1]]:
-        progress.warn(tr("Absent from every cell: {species}.", species=listing(empty)))
+        progress.alert("Absent from every cell: {species}.", species=listing(empty))
     counts = Counter(item.species for item in items if item.label)
     if repeated := [species for species, count in counts.items() if count > 1]:
-        progress.warn(tr("Counted more than once: {species}.", species=listing(repeated)))
+        progress.alert("Counted more than once: {species}.", species=listing(repeated))
     return summed.summary(totals)
 
 
@@ -202,7 +198,7 @@ def _without_copies(items: list[Map], progress: Progress) -> list[Map]:
         if is_known:
             others.append(item.path)
     if copies:
-        progress.warn(tr("Copies, which are not counted: {names}.", names=listing(copies)))
+        progress.alert("Copies, which are not counted: {names}.", names=listing(copies))
     return kept
 
 
@@ -234,27 +230,23 @@ def _split_by_auc(
     if not kept:
         raise user_error("No species reaches MIN_AUC: {names}. Lower it.", names=names(left_out))
     if left_out:
-        progress.warn(
-            tr(
-                "Left out for a validation AUC under {least:g}: {count:,} of {total:,} species: "
-                "{names}.",
-                least=min_auc,
-                count=len(left_out),
-                total=len(terms),
-                names=names(left_out),
-            )
+        progress.alert(
+            "Left out for a validation AUC under {least:g}: {count:,} of {total:,} species: "
+            "{names}.",
+            least=min_auc,
+            count=len(left_out),
+            total=len(terms),
+            names=names(left_out),
         )
     is_weak = metric("auc_val").caution
     weak = [term for term in kept if term.auc is not None and is_weak(term.auc)]
     if weak and min_auc is None:
-        progress.warn(
-            tr(
-                "Weak models in the sum, by validation AUC: {count:,} of {total:,}: {names}. "
-                "MIN_AUC leaves such models out.",
-                count=len(weak),
-                total=len(kept),
-                names=names(weak),
-            )
+        progress.alert(
+            "Weak models in the sum, by validation AUC: {count:,} of {total:,}: {names}. "
+            "MIN_AUC leaves such models out.",
+            count=len(weak),
+            total=len(kept),
+            names=names(weak),
         )
     return kept, left_out
 

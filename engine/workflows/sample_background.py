@@ -9,7 +9,6 @@ from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat, coordinates
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
@@ -91,7 +90,7 @@ def sample_background(
     # Effort just beyond the study area or the coast also tells of effort within it.
     x, y = (axis[group.row_filter.kept] for axis in coordinates(group.table, crs))
     found = points_on(stack, group.table, group.row_filter, False, progress.part(0.2, 0.4))
-    progress.info(tr("Target group: {tally}.", tally=found.tally))
+    progress.tell("Target group: {tally}.", tally=found.tally)
     if smoothing:
         require_metres(smoothing, "SMOOTHING", crs)
         places = geocentric(x, y, crs)
@@ -103,7 +102,7 @@ def sample_background(
         return with_background_step(points, "target_group", area=within, **sizes)
     chosen = np.sort(shuffled(np.column_stack([found.x, found.y]), seed)[:count])
     if len(chosen) < len(found):
-        progress.info(tr("{count} of them are taken at random (N_BACKGROUND).", count=count))
+        progress.tell("{count} of them are taken at random (N_BACKGROUND).", count=count)
     points, sizes = _as_table(found, stack).take(chosen), {"n_records": len(found), "smoothing": 0}
     return with_background_step(points, "target_group", area=within, count=len(points), **sizes)
 

@@ -143,7 +143,7 @@ class SpeciesScenarios:
         with open_folder(path) as folder:
             rows = folder.find_current(wanted, progress)
             if n_done := len(rows.keys() & set(units.values())):
-                progress.info(tr("Scenarios kept from an earlier run: {count}.", count=n_done))
+                progress.tell("Scenarios kept from an earlier run: {count}.", count=n_done)
             # Earlier results stay in sight until they are replaced, unless today's range changes.
             stale: dict[Path, str] = {}
             if folder.path / _TODAY not in folder.outdated:
@@ -168,18 +168,14 @@ class SpeciesScenarios:
             folder.switch()
             folder.delete_replaced(wanted)
             if self._ensemble.model.records_hidden and (unhidden := folder.unhidden()):
-                progress.warn(
-                    tr(
-                        "Before sharing {path}, delete these, which were made without hiding the "
-                        "records: {names}.",
-                        path=path,
-                        names=listing(unhidden),
-                    )
+                progress.alert(
+                    "Before sharing {path}, delete these, which were made without hiding the "
+                    "records: {names}.",
+                    path=path,
+                    names=listing(unhidden),
                 )
             elif stale:
-                progress.info(
-                    tr("Earlier scenarios are set aside in {path}.", path=path / LEFT_OUT)
-                )
+                progress.tell("Earlier scenarios are set aside in {path}.", path=path / LEFT_OUT)
         return Projected(
             label=MapLabel.of(self._ensemble, baseline.scale, baseline.clamp),
             rule=baseline.rule,
@@ -231,12 +227,10 @@ class SpeciesScenarios:
                 folder / RANGE, plan.distance, folder / REACH, progress.part(0.6, 1)
             )
             if inside.n_cells and outside.n_cells and not reached:
-                progress.warn(
-                    tr(
-                        "No cell outside today's range is within {distance:,.0f} metres of it, so "
-                        "limited dispersal equals none.",
-                        distance=plan.distance,
-                    )
+                progress.alert(
+                    "No cell outside today's range is within {distance:,.0f} metres of it, so "
+                    "limited dispersal equals none.",
+                    distance=plan.distance,
                 )
         area = None if inside.area_km2 is None else inside.area_km2 + (outside.area_km2 or 0)
         cells = inside.n_cells + outside.n_cells

@@ -152,12 +152,11 @@ def _models_in(folder: PathLike, progress: Progress) -> list[TunedModel | PathLi
             folder=folder,
         )
     if not Path(folder, INDEX).is_file():
-        text = tr(
+        progress.alert(
             "The run in {folder} has not finished. Species so far: {count:,}.",
             folder=folder,
             count=len(found),
         )
-        progress.warn(text)
     return [path / "model.nichetune" for path in found]
 
 
@@ -169,13 +168,11 @@ def _log(result: Projected, progress: Progress) -> None:
     if novel := [
         f"{name} ({share:.0f}%)" for name, share in shares.items() if share > _MOSTLY_NOVEL
     ]:
-        progress.warn(
-            tr(
-                "{species}: most of the range has novel conditions in {names}, so those changes "
-                "are extrapolations.",
-                species=result.species,
-                names=listing(novel),
-            )
+        progress.alert(
+            "{species}: most of the range has novel conditions in {names}, so those changes "
+            "are extrapolations.",
+            species=result.species,
+            names=listing(novel),
         )
 
 

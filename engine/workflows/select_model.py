@@ -6,7 +6,6 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Rule, Tuning
-from nichetune.engine.core.text import tr
 from nichetune.engine.evaluation.selection import Selection, select
 from nichetune.engine.report.summary import log_selection
 from nichetune.engine.store.model_file import read_model
@@ -55,15 +54,15 @@ def select_model(
             settings=replace(model.settings, tuning=replace(model.settings.tuning, rule=rule)),
             parameters=repeating if model.parameters else {},
         )
-    progress.info(tr("Selected until now: {name}.", name=model.selection.settings))
+    progress.tell("Selected until now: {name}.", name=model.selection.settings)
     if model.replicates and model.replicates.candidate != chosen.selection.settings:
         chosen = replace(chosen, replicates=None)
-        progress.warn(
-            tr("Its bootstrap replicates are dropped. Run nichetune:bootstrap on the new model.")
+        progress.alert(
+            "Its bootstrap replicates are dropped. Run nichetune:bootstrap on the new model."
         )
     if model.nested and chosen.selection.asked is not model.selection.asked:
         settings = replace(chosen.settings, tuning=replace(chosen.settings.tuning, nested=False))
         chosen = replace(chosen, nested=None, settings=settings)
-        progress.warn(tr("The nested validation was of the earlier rule, and is dropped."))
+        progress.alert("The nested validation was of the earlier rule, and is dropped.")
     log_selection(chosen, progress)
     return chosen

@@ -137,25 +137,23 @@ def _select(
     share, nested = 0.25 if tuning.nested else 1, None
     first = progress.part(0, share / 5)
     candidate = choose_candidate(samples, folds, settings, first, stack, study.effort)
-    progress.info(tr("Predictors are compared with {name}.", name=method.long_name(candidate)))
+    progress.tell("Predictors are compared with {name}.", name=method.long_name(candidate))
     with single_threaded_blas(), use_threads(threads_that_fit(method, [candidate], samples)):
         rest = progress.part(share / 5, share)
         elimination = eliminate(candidate, samples, folds, tuning, forced, rest)
         if tuning.nested:
             nested = nested_validation(choose, samples, folds, tuning, progress.part(share, 1))
     selected = elimination.selected
-    progress.info(
-        tr(
-            "Selected {count} of {total} predictors: {names}. Their validation AUC is {auc:.3f}, "
-            "against {whole:.3f} with all, and {best:.3f} (standard error {error:.3f}) at best.",
-            count=len(selected.choice.predictors),
-            total=len(names),
-            names=listing(selected.choice.predictors, len(names)),
-            auc=selected.auc,
-            whole=elimination.path[0].auc,
-            best=elimination.best.auc,
-            error=elimination.best.error,
-        )
+    progress.tell(
+        "Selected {count} of {total} predictors: {names}. Their validation AUC is {auc:.3f}, "
+        "against {whole:.3f} with all, and {best:.3f} (standard error {error:.3f}) at best.",
+        count=len(selected.choice.predictors),
+        total=len(names),
+        names=listing(selected.choice.predictors, len(names)),
+        auc=selected.auc,
+        whole=elimination.path[0].auc,
+        best=elimination.best.auc,
+        error=elimination.best.error,
     )
     progress.info(
         nested.sentence(selected.scores)

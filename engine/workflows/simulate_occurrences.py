@@ -103,8 +103,8 @@ def simulate_occurrences(
             return sum((np.log(factor(block)) for factor in factors), log_raw(block))
 
     cells = draw_cells(stack, log_weights, count, replacement, seed, progress)
-    progress.info(
-        tr("Drew {count} records in {cells} cells.", count=count, cells=len(np.unique(cells)))
+    progress.tell(
+        "Drew {count} records in {cells} cells.", count=count, cells=len(np.unique(cells))
     )
     name = species or (tr("{species} (simulated)", species=known) if known else tr("Simulated"))
     columns: dict[str, Sequence[object]] = {

@@ -60,12 +60,12 @@ def study_area(
     table = read_table(occurrences, table_format, progress.part(0.1, 0.3))
     sampling = Sampling(species, species_field, pool_species=not species)
     records = usable_records(table, table_format, "", progress, sampling)
-    progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
+    progress.tell("Records: {tally}.", tally=records.row_filter.tally)
     rows = records.points.rows
     names = species_names(table, records.roles)
     if names and (count := len({names[row] for row in rows.tolist()})) > 1:
-        progress.warn(
-            tr("The area is drawn around {count} species. Set SPECIES for one.", count=count)
+        progress.alert(
+            "The area is drawn around {count} species. Set SPECIES for one.", count=count
         )
     kept = replace(records.table, columns={}).take(rows)
     with gdal_errors(tr("Cannot draw the study area.")):

@@ -7,7 +7,6 @@ from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.preparation import DEFAULT_THINNING
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
@@ -74,7 +73,7 @@ def thin_occurrences(
     source = records.table
     records = thinned(records, distance, stack.grid if stack else None, seed, progress.part(0.5, 1))
     if distance:
-        progress.info(tr("Least distance within a species: {metres:,.10g} m.", metres=distance))
-    progress.info(tr("Records: {tally}.", tally=records.row_filter.tally))
+        progress.tell("Least distance within a species: {metres:,.10g} m.", metres=distance)
+    progress.tell("Records: {tally}.", tally=records.row_filter.tally)
     settings = {"distance": distance, "by_cell": bool(stack), "snap_distance": snap_distance}
     return with_record_step(records, source, "thin", **settings)

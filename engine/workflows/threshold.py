@@ -96,17 +96,15 @@ def threshold(
             row |= zip(("area_lower_km2", "area_upper_km2"), interval or (), strict=False)
             columns = {name: [cell] * len(shapes) for name, cell in row.items()}
             polygons = Table(tr("Range"), columns, shapes=shapes, crs=item.band.grid.crs)
-    progress.info(
-        tr(
-            "Threshold: {value:.6g} ({rule}). In the range: {count:,} of {total:,} cells.",
-            value=value,
-            rule=rule.words,
-            count=inside.n_cells,
-            total=inside.n_cells + outside.n_cells,
-        )
+    progress.tell(
+        "Threshold: {value:.6g} ({rule}). In the range: {count:,} of {total:,} cells.",
+        value=value,
+        rule=rule.words,
+        count=inside.n_cells,
+        total=inside.n_cells + outside.n_cells,
     )
     if inside.area_km2 is not None:
-        progress.info(tr("Area of the range: {area:,.2f} km².", area=inside.area_km2))
+        progress.tell("Area of the range: {area:,.2f} km².", area=inside.area_km2)
     if not inside.n_cells or not outside.n_cells:
-        progress.warn(tr("Every cell lies on the same side of the threshold."))
+        progress.alert("Every cell lies on the same side of the threshold.")
     return Range(item.species, value, inside.n_cells, inside.area_km2, polygons, interval)
