@@ -21,6 +21,8 @@ _GETTERS_AND_SETTERS = [
     ("MKL_Get_Max_Threads", "MKL_Set_Num_Threads"),
 ]
 
+_IDLE = (lambda: 1), (lambda _: None)
+
 _lock = threading.Lock()
 _users = 0
 _count_before = 1
@@ -38,7 +40,12 @@ def _controls() -> tuple[Callable[[], int], Callable[[int], None]]:
         for getter, setter in _GETTERS_AND_SETTERS:
             if hasattr(library, getter):
                 return library[getter], library[setter]
-    return (lambda: 1), (lambda _: None)
+    return _IDLE
+
+
+def can_hold_blas() -> bool:
+    """Whether `single_threaded_blas` has any effect on this numpy."""
+    return _controls() is not _IDLE
 
 
 @contextmanager

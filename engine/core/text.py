@@ -14,10 +14,15 @@ def set_translator(translate: Callable[[str], str]) -> None:
     _translate = translate
 
 
+def is_translating() -> bool:
+    """Whether texts are given in another language than English."""
+    return _translate is not str
+
+
 def numeral(value: object, spec: str = ",") -> str:
     """Format a value for reading. Outside English, 10,000 would be read as ten: use a space."""
     text = format(value, spec)
-    return text.replace(",", "\u202f") if "," in spec and _translate is not str else text
+    return text.replace(",", "\u202f") if "," in spec and is_translating() else text
 
 
 class _Filler(Formatter):

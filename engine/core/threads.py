@@ -23,10 +23,12 @@ _limit: ContextVar[int] = ContextVar("thread_limit", default=0)
 
 @contextmanager
 def use_threads(count: int) -> Iterator[None]:
-    """Run the engine on this many threads inside the block. Results do not depend on it.
+    """Run the engine on this many cores inside the block. Results do not depend on it.
 
     Args:
-        count: The number of threads; 0, as outside any block, is one a core, up to 4.
+        count: The number of threads or worker processes. With 0, as outside any block, there is
+            a process a core for many species, null models and the bootstrap, and else up to 4
+            threads.
 
     Yields:
         Nothing.
@@ -42,10 +44,15 @@ def use_threads(count: int) -> Iterator[None]:
         _limit.reset(token)
 
 
+def core_count() -> int:
+    """The number of cores that the caller may use."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return _limit.get() or cores or 1
+
+
 def thread_count() -> int:
     """The number of threads that the caller may use."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return _limit.get() or min(cores or 1, _MOST_BY_DEFAULT)
+    return _limit.get() or min(core_count(), _MOST_BY_DEFAULT)
 
 
 def ordered_map(
