@@ -3,6 +3,7 @@
 Usage: ./run python -m dev.chains
 """
 
+import json
 import xml.etree.ElementTree as ET
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,7 +23,7 @@ from qgis.PyQt.QtCore import QPointF
 
 import nichetune
 from nichetune.algorithms.shared import parameters as p
-from nichetune.provider.chains import Chain, descriptions, future_predictors
+from nichetune.provider.chains import LISTING, Chain, descriptions, future_predictors
 
 _COLUMN, _ROW = 230, 130
 _INPUT_ROWS = 0.65
@@ -264,6 +265,17 @@ def save(model: QgsProcessingModelAlgorithm, path: str) -> None:
     Path(path).write_text(f"<!DOCTYPE model>\n{text}\n", encoding="utf-8")
 
 
+def listing() -> str:
+    """The text of LISTING, a parameter a line."""
+    chains = []
+    for name in CHAINS:
+        chain = Chain(name)
+        maps = (definition.toVariantMap() for definition in chain.parameterDefinitions())
+        lines = (json.dumps(each, sort_keys=True, default=lambda null: None) for each in maps)
+        chains.append(f'"{name}": [\n' + ",\n".join(lines) + "\n]")
+    return "{\n" + ",\n".join(chains) + "\n}\n"
+
+
 if __name__ == "__main__":
     application = QgsApplication([], False)
     application.initQgis()
@@ -271,4 +283,5 @@ if __name__ == "__main__":
     plugin.initProcessing()
     for chain, its_steps in CHAINS.items():
         save(build(chain, its_steps), Chain.path_of(chain))
+    LISTING.write_text(listing(), encoding="utf-8")
     application.exitQgis()

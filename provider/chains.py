@@ -1,5 +1,6 @@
 """The modeler chains that ship in resources/chains, as algorithms of the provider."""
 
+import json
 from typing import Any
 
 from qgis.core import (
@@ -9,11 +10,15 @@ from qgis.core import (
     QgsProcessingException,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildParameterSource,
+    QgsProcessingParameters,
 )
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.base import RESOURCES, help_url, unknown_parameters
-from nichetune.engine.core.text import tr, translated
+from nichetune.engine.core.text import tr
+
+LISTING = RESOURCES / "chains" / "parameters.json"
+"""Each chain's parameters in English, as dev/chains.py reads them from its file."""
 
 
 def descriptions() -> dict[str, tuple[str, str]]:
@@ -94,22 +99,34 @@ def _output_titles() -> dict[str, str]:
 
 
 class Chain(QgsProcessingModelAlgorithm):
-    """A .model3 file under its id, with its title, help and labels in the user's language."""
+    """A .model3 file under its id, with its title, help and labels in the user's language.
 
-    def __init__(self, name: str) -> None:
-        super().__init__()
+    To read the files would double the time that the plugin takes to load. So the provider lists
+    a chain with its parameters alone, and QGIS runs a copy from `createInstance`, which is whole.
+    """
+
+    def __init__(self, name: str, listed: list[dict[str, Any]] | None = None) -> None:
+        super().__init__(name)
+        if listed is None:
+            self._read(name)
+        for definition in listed or ():
+            self.addParameter(QgsProcessingParameters.parameterFromVariantMap(definition))
+        for parameter in self.parameterDefinitions():
+            p.described(parameter, parameter.help())
+            if parameter.isDestination():
+                self.outputDefinition(parameter.name()).setDescription(parameter.description())
+
+    def _read(self, name: str) -> None:
         self.fromFile(self.path_of(name))
         titles, tips = _output_titles(), self.helpContent()
         for parameter in self.parameterDefinitions():
             if parameter.isDestination():  # its help comes from the step itself
                 parameter.setDescription(titles[parameter.name()])
                 parameter.setFlags(parameter.flags() & ~Qgis.ProcessingParameterFlag.Hidden)
-                self.outputDefinition(parameter.name()).setDescription(parameter.description())
                 if not parameter.flags() & Qgis.ProcessingParameterFlag.Optional:
                     parameter.setDefaultValue(QgsProcessing.TEMPORARY_OUTPUT)
             else:  # the file has the step's words in English; asking the step would build it anew
-                parameter.setDescription(translated(parameter.description()))
-                parameter.setHelp(translated(tips[parameter.name()]))
+                parameter.setHelp(tips[parameter.name()])
 
     @staticmethod
     def path_of(name: str) -> str:
@@ -191,3 +208,8 @@ class Chain(QgsProcessingModelAlgorithm):
     def helpUrl(self) -> str:
         """The chain's entry in the reference."""
         return help_url(self.name())
+
+
+def listed_chains() -> list[Chain]:
+    """The chains as the toolbox lists them."""
+    return [Chain(name, listed) for name, listed in json.loads(LISTING.read_bytes()).items()]

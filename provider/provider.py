@@ -7,7 +7,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from nichetune.algorithms.shared.base import icon_path
 from nichetune.engine.core.version import VERSION
-from nichetune.provider.chains import Chain, descriptions
+from nichetune.provider.chains import listed_chains
 
 ALGORITHMS = (
     "prepare.example_data:ExampleData",
@@ -86,5 +86,5 @@ class Provider(QgsProcessingProvider):
 
     def load_chains(self) -> None:
         """Add the chains, whose steps can be found only once the provider is registered."""
-        for name in descriptions():
-            self.addAlgorithm(Chain(name))
+        for chain in listed_chains():
+            self.addAlgorithm(chain)

@@ -1,7 +1,10 @@
 import subprocess
 import sys
 
+import pytest
+
 from dev.reference import pages
+from nichetune.provider.chains import descriptions
 
 IDS = """exampledata importoccurrences thinoccurrences studyarea samplebackground alignpredictors
 screenpredictors partitionblock partitioncheckerboard partitionrandom partitionjackknife
@@ -51,3 +54,17 @@ def test_loading_imports_nothing_heavy_and_tuning_only_gdal_and_pandas(example, 
     files = [example.occurrences, example.climate, tmp_path / "map.tif", tmp_path / "r.csv"]
     done = subprocess.run([sys.executable, "-c", LOADED, *files], capture_output=True, text=True)
     assert done.stdout.splitlines() == ["[]", "True", "['osgeo', 'pandas']"], done.stderr
+
+
+@pytest.mark.parametrize("name", descriptions())
+def test_a_listed_chain_describes_the_one_that_runs(registry, name):
+    listed = registry.algorithmById(f"nichetune:{name}")
+    whole = listed.create()
+    assert whole.childAlgorithms()
+
+    def described(chain):
+        parameters = [(type(d), d.toVariantMap()) for d in chain.parameterDefinitions()]
+        outputs = [(d.name(), d.type(), d.description()) for d in chain.outputDefinitions()]
+        return parameters, outputs, chain.flags()
+
+    assert described(listed) == described(whole), "run: ./run python -m dev.chains"

@@ -55,7 +55,7 @@ def test_the_zip_follows_the_rules_of_the_plugin_site(packages, plugin):
     assert [file.filename for file in files if file.external_attr >> 16 & 0o111] == []
     assert b"GNU GENERAL PUBLIC LICENSE" in plugin["LICENSE"]
     assert [name for name in plugin if re.search(r"(^|/)\.|\.\.|__pycache__", name)] == []
-    harmless = ".py .pyi .typed .txt .md .toml .cff .css .html .svg .png .qm .qml .model3"
+    harmless = ".py .pyi .typed .txt .md .toml .cff .css .html .svg .png .qm .qml .model3 .json"
     others = {name for name in plugin if PurePosixPath(name).suffix not in harmless.split()}
     assert others == {"LICENSE"}
 
