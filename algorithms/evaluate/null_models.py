@@ -78,6 +78,6 @@ class NullModels(Algorithm):
         title = tr("{species} null distribution", species=species)
         outputs.table("DISTRIBUTION", test.distribution, title)
         if path := outputs.file("FIGURE"):
-            from nichetune.engine.report.null_figure import save_null_figure
+            from nichetune.engine.report.validation_figures import save_null_figure
 
             save_null_figure(test, path)

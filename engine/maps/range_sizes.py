@@ -31,8 +31,8 @@ from nichetune.engine.maps.patches import (
 )
 from nichetune.engine.maps.ranges import THRESHOLD_KEY
 from nichetune.engine.maps.zones import Zones
+from nichetune.engine.samples.cleaning import usable_records
 from nichetune.engine.samples.outlines import hull_area
-from nichetune.engine.samples.records import usable_records
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 

@@ -13,8 +13,7 @@ from nichetune.engine.core.settings import Partitioning
 from nichetune.engine.core.text import tr
 from nichetune.engine.partition.distances import at_most
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_k
-from nichetune.engine.partition.layout import Numbers
-from nichetune.engine.partition.record_layout import RecordLayout
+from nichetune.engine.partition.layout import Numbers, RecordLayout
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.samples import Points, Samples
 

@@ -22,8 +22,7 @@ from nichetune.engine.partition.distances import (
     to_nearest,
 )
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_k
-from nichetune.engine.partition.layout import Numbers
-from nichetune.engine.partition.record_layout import RANDOM_RECORDS, RecordLayout
+from nichetune.engine.partition.layout import RANDOM_RECORDS, Numbers, RecordLayout
 from nichetune.engine.partition.schemes import random_folds
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.samples import Samples

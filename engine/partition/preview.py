@@ -26,8 +26,7 @@ from nichetune.engine.geo.geodesy import travel
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.columns import FOLD
 from nichetune.engine.partition.folds import Folds
-from nichetune.engine.partition.layout import Layout, far_middle
-from nichetune.engine.partition.record_layout import RANDOM_RECORDS, RecordLayout
+from nichetune.engine.partition.layout import RANDOM_RECORDS, Layout, RecordLayout, far_middle
 from nichetune.engine.partition.registry import declarations, load
 from nichetune.engine.samples.samples import Samples
 

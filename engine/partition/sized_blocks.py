@@ -19,8 +19,7 @@ from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.difficulty import length
 from nichetune.engine.partition.distances import at_most, map_cells, on_globe, record_places
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_k
-from nichetune.engine.partition.layout import Drawing, Numbers, around
-from nichetune.engine.partition.record_layout import RecordLayout
+from nichetune.engine.partition.layout import Drawing, Numbers, RecordLayout, around
 from nichetune.engine.partition.variogram import autocorrelation_ranges
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.samples import Samples

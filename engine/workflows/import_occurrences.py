@@ -11,13 +11,13 @@ from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.raster.bands import named_bands
 from nichetune.engine.raster.stack import Rasters, raster_sources
-from nichetune.engine.samples.cleaning import Cleaned
-from nichetune.engine.samples.history import with_record_step
-from nichetune.engine.samples.records import (
+from nichetune.engine.samples.cleaning import (
+    Cleaned,
     require_decoded_species,
     usable_records,
     with_vetted,
 )
+from nichetune.engine.samples.history import with_record_step
 
 _ROWS_SEEN = 2_000
 

@@ -59,7 +59,7 @@ class SelectedPredictors:
 
     def save_figure(self, path: PathLike) -> None:
         """Draw the validation AUC against the predictors left, as SVG or PNG."""
-        from nichetune.engine.report.elimination_figure import save_elimination_figure
+        from nichetune.engine.report.validation_figures import save_elimination_figure
 
         save_elimination_figure(self.species, self.elimination, self.nested, path)
 

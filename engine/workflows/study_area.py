@@ -13,9 +13,9 @@ from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.roles import species_names
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
+from nichetune.engine.samples.cleaning import usable_records
 from nichetune.engine.samples.history import with_area_step
-from nichetune.engine.samples.records import usable_records
-from nichetune.engine.samples.study_areas import occupied_regions, outline_around
+from nichetune.engine.samples.outlines import occupied_regions, outline_around
 
 
 @own_arguments(SPECIES="species", SPECIES_FIELD="species_field")

@@ -10,12 +10,8 @@ from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
-from nichetune.engine.samples.cleaning import Cleaned
+from nichetune.engine.samples.cleaning import Cleaned, require_decoded_species, usable_records
 from nichetune.engine.samples.history import with_record_step
-from nichetune.engine.samples.records import (
-    require_decoded_species,
-    usable_records,
-)
 from nichetune.engine.samples.thinning import thinned
 
 

@@ -21,7 +21,7 @@ QUICK = {"FEATURE_CLASSES": "L", "MULTIPLIERS": "0.1", "THREADS": 1}
 def coarse_previews(monkeypatch):
     """Pixels larger than the cells are quick, and leave the polygons far from exact."""
     from nichetune.engine.partition.environment import Conditions
-    from nichetune.engine.partition.record_layout import RecordLayout
+    from nichetune.engine.partition.layout import RecordLayout
 
     monkeypatch.setattr(RecordLayout, "PIXELS", 1_000)
     monkeypatch.setattr(Conditions, "PIXELS", 1_000)

@@ -7,8 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nichetune.engine.core.scales import MaxentScale, Ranked
-from nichetune.engine.evaluation.independent import Scored, against_absences, at_cuts
-from nichetune.engine.evaluation.partial_roc import auc_ratios, partial_roc
+from nichetune.engine.evaluation.independent import (
+    Scored,
+    against_absences,
+    at_cuts,
+    auc_ratios,
+    partial_roc,
+)
 from tests.helpers import Log
 
 

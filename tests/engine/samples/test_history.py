@@ -10,7 +10,7 @@ import nichetune as nt
 from nichetune.engine.core.progress import LOGGED
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.samples import history
-from nichetune.engine.samples.records import usable_records
+from nichetune.engine.samples.cleaning import usable_records
 from nichetune.engine.samples.steps import CHANGED
 from nichetune.engine.samples.tally import Reason
 from tests.helpers import read_csv, write_tif

@@ -7,8 +7,8 @@ from nichetune.engine.core.settings import Sampling
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.tables import Table
 from nichetune.engine.raster.stack import Stack
+from nichetune.engine.samples.cleaning import usable_records
 from nichetune.engine.samples.record_buffers import require_no_buffers
-from nichetune.engine.samples.records import usable_records
 from tests.helpers import Log, write_tif
 
 CELL = 0.05
