@@ -16,6 +16,7 @@ NAMES = (
     "resampling",
     "large_fit",
     "maps",
+    "scenarios",
     "species",
     "scaling",
     "huge_rasters",

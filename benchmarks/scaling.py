@@ -16,8 +16,8 @@ def measure(folder: Path) -> Iterator[Row]:
     sizes = calls(folder / "usual", 600, 1), calls(folder / "large", 1897, 10)
 
     def run(interface: Callable[..., list[str]], name: str) -> list[Timing]:
-        for finished in folder.glob("*/species"):  # or tunespecies would have nothing left to do
-            shutil.rmtree(finished)
+        for finished in (*folder.glob("*/species"), *folder.glob("*/futures")):
+            shutil.rmtree(finished)  # or a run that resumes would have nothing left to do
         return [timed_command(interface(name, **size[name])) for size in sizes]
 
     for name in sizes[0]:

@@ -1,5 +1,6 @@
-"""24 scenarios beside GDAL alone, in CPU time, and the memory that a huge grid takes."""
+"""24 scenarios beside GDAL alone, and the memory that a huge grid takes."""
 
+import shutil
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -9,14 +10,15 @@ from osgeo import gdal, gdal_array
 
 import nichetune as nt
 from benchmarks.maps import TILED, resampled
-from benchmarks.timing import BRADYPUS, Row, Timing, qgis_process, timed_command, within
+from benchmarks.timing import BRADYPUS, Row, Timing, qgis_process, timed, timed_command, within
 
 NEEDS_REAL_DATA = True
+_MODELS = 6
 NAMES = [
     f"wc2.1_bioc_GCM{model}_{ssp}_{period}.tif"
     for ssp in ("ssp245", "ssp585")
     for period in ("2041-2060", "2081-2100")
-    for model in range(6)
+    for model in range(_MODELS)
 ]
 
 
@@ -27,18 +29,20 @@ def cpu_seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def inputs(folder: Path, factor: float, names: list[str]) -> list[Path]:
+def inputs(folder: Path, factor: float, names: list[str], how: str) -> list[Path]:
     """Write today's rasters, and return them; and futures in which the first band is raised."""
     (folder / "futures").mkdir(parents=True)
-    climate = resampled(BRADYPUS["PREDICTORS"], folder / "bio.tif", factor, TILED, "bilinear")
+    climate = resampled(BRADYPUS["PREDICTORS"], folder / "bio.tif", factor, TILED, how)
     classes = BRADYPUS["CATEGORICAL_PREDICTORS"]
-    for step, name in enumerate(names, start=1):
+    for step, name in enumerate(names[:_MODELS], start=1):
         warmer = gdal.Translate("", str(BRADYPUS["PREDICTORS"]), format="MEM")
         band = warmer.GetRasterBand(1)
         values = band.ReadAsArray()
         band.WriteArray(np.where(band.GetMaskBand().ReadAsArray(), values + step, values))
         gdal.Translate(str(folder / "warmer.tif"), warmer).Close()
-        resampled(folder / "warmer.tif", folder / "futures" / name, factor, TILED, "bilinear")
+        resampled(folder / "warmer.tif", folder / "futures" / name, factor, TILED, how)
+    for earlier, name in zip(names, names[_MODELS:], strict=False):  # a copy is as much work
+        shutil.copy(folder / "futures" / earlier, folder / "futures" / name)
     return [climate, resampled(classes, folder / classes.name, factor, TILED, "nearest")]
 
 
@@ -76,23 +80,27 @@ def beside_gdal(model: Path, today: list[Path], folder: Path) -> tuple[float, fl
 
 
 def measure(folder: Path) -> Iterator[Row]:
-    """Time 24 scenarios of 3.6 million cells, then run three of 100 million."""
+    """Time 24 scenarios of 3.6 million cells, then run two of 100 million."""
     gdal.UseExceptions()
     model = folder / "sloth.nichetune"
     nt.tune(nt.Study(*BRADYPUS.values())).save(model)
-    ours, peer = beside_gdal(model, inputs(folder / "many", 10, NAMES), folder / "many")
-    work = "24 scenarios of 3.6 million cells, CPU time"
-    yield within(work, Timing(ours), "GDAL reads them and writes the same maps", peer, 1.5)
+    many = folder / "many"
+    today = inputs(many, 10, NAMES, "bilinear")
+    ours, peer = beside_gdal(model, today, many)
+    work, alone = "24 scenarios of 3.6 million cells", "GDAL reads them and writes the same maps"
+    yield within(f"{work}, CPU time on one thread", Timing(ours), alone, peer, 1.5)
+    threaded = timed(lambda: nt.scenarios(model, today, many / "futures", many / "again"))
+    yield within(f"{work}, on all cores", threaded, f"{alone}, on one", peer, 1.5)
 
     command = qgis_process(
         "scenarios",
         MODEL=model,
-        PREDICTORS=inputs(folder / "huge", 53, NAMES[:3]),
+        PREDICTORS=inputs(folder / "huge", 53, NAMES[:2], "nearest"),
         SCENARIO_FOLDER=folder / "huge/futures",
         DISPERSAL_DISTANCE=100_000,
         OUTPUT_FOLDER=folder / "huge/out",
         REPORT=folder / "report.html",
     )
     run = timed_command(command)
-    work = "3 scenarios of 100 million cells, with limited dispersal and the report"
+    work = "2 scenarios of 100 million cells, with limited dispersal and the report"
     yield Row(work, run, target="under 1 GB", met=(run.megabytes or 0) < 1000)

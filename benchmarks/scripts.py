@@ -90,6 +90,7 @@ SCRIPTS: Mapping[str, Callable[[SimpleNamespace], object]] = {
     "tunespecies": lambda p: nt.tune_species(_study(p), p.OUTPUT_FOLDER, _grid(p)),
     "selectmodel": lambda p: _save(nt.select_model(p.MODEL, list(nt.Rule)[p.SELECTION]), p.OUTPUT),
     "evaluate": _evaluate,
+    "bootstrap": lambda p: _save(nt.bootstrap(p.MODEL), p.OUTPUT),
     "nullmodels": lambda p: _save(nt.null_models(p.MODEL).summary, p.OUTPUT),
     "importance": _importance,
     "nicheoverlap": lambda p: _save(nt.candidate_overlap(p.MODEL, p.PREDICTORS).pairs, p.OUTPUT),
@@ -98,8 +99,12 @@ SCRIPTS: Mapping[str, Callable[[SimpleNamespace], object]] = {
     "novelty": lambda p: nt.novelty(
         p.MODEL, p.PREDICTORS, p.OUTPUT, most_dissimilar=p.MOST_DISSIMILAR, clamping=p.CLAMPING
     ),
+    "scenarios": lambda p: nt.scenarios(p.MODEL, p.PREDICTORS, p.SCENARIOS, p.OUTPUT_FOLDER),
     "threshold": lambda p: nt.threshold(p.INPUT, p.OUTPUT, model=p.MODEL),
     "rangechange": lambda p: nt.range_change(p.BEFORE, p.AFTER, p.OUTPUT),
+    "rangestatistics": lambda p: _save(
+        nt.range_statistics(p.INPUT, p.MODEL, zones=p.ZONES), p.OUTPUT
+    ),
     "richness": lambda p: nt.richness(p.INPUTS, p.OUTPUT, rarity=p.RARITY),
     "comparecriteria": lambda p: _save(
         nt.compare_criteria(p.MODEL, p.PREDICTORS).summary, p.OUTPUT
