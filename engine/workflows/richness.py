@@ -53,8 +53,7 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
     folders = species_folders(Path(folder), progress)
     if not folders:
         raise user_error(
-            "{folder} holds no finished species. Give the OUTPUT_FOLDER of "
-            "nichetune:tunespecies, or give the maps in INPUTS.",
+            "{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.",
             folder=folder,
         )
     name = projection_file(projection) if projection else _TODAY
@@ -72,8 +71,8 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
         progress.tell("Species that {index} lists as skipped or failed have no map.", index=INDEX)
     elif (Path(folder) / HIDDEN).is_dir():  # otherwise the species may have been gathered by hand
         raise user_error(
-            "The run in {folder} has not finished, so richness would be too low. Run "
-            "nichetune:tunespecies again to finish it, or give the maps in INPUTS.",
+            "The run in {folder} has not finished, so species would be missing. Run "
+            "nichetune:tunespecies again to finish it, or give the maps instead of the folder.",
             folder=folder,
         )
     else:

@@ -136,7 +136,7 @@ def test_richness_says_when_a_folder_is_unfinished(patagonian, tmp_path):
     log = Log()
     species_maps(species.parent, progress=log)
     (species.parent / ".nichetune").mkdir()
-    with pytest.raises(NicheTuneError, match="richness would be too low"):
+    with pytest.raises(NicheTuneError, match="species would be missing"):
         species_maps(species.parent)
     (species.parent / "index.html").touch()
     species_maps(species.parent, progress=log)
