@@ -129,20 +129,14 @@ class Scenarios(Algorithm):
             p.folder_output("FIGURES", "Folder for figures", "The report's, as SVG and PNG.", True),
             *_for_chains(
                 p.rasters("FUTURE_PREDICTORS", "Future predictor rasters", one, optional=True),
+                p.raster_output("SUITABILITY", "Suitability", "Today's, over the area projected."),
                 p.raster_output(
-                    "SUITABILITY", "Suitability", "Today's, over the area projected.", ticked=False
-                ),
-                p.raster_output(
-                    "FUTURE_SUITABILITY",
-                    "Future suitability",
-                    "The scenario's, on today's grid.",
-                    ticked=False,
+                    "FUTURE_SUITABILITY", "Future suitability", "The scenario's, on today's grid."
                 ),
                 p.raster_output(
                     "FUTURE_NOVELTY",
                     "Novelty (MESS)",
                     "Negative where conditions are novel, and up to 100 where they are typical.",
-                    ticked=False,
                 ),
             ),
             QgsProcessingOutputRasterLayer("RANGE", tr("Today's range, for one species")),
@@ -162,7 +156,7 @@ class Scenarios(Algorithm):
             given = {outputs.name_of(future[0].path): future}
         if outputs.wants("OUTPUT_FOLDER"):
             folder = outputs.folder("OUTPUT_FOLDER")
-        elif any(outputs.wants(d.name()) for d in self.destinationParameterDefinitions()):
+        elif future or any(outputs.wants(d.name()) for d in self.destinationParameterDefinitions()):
             folder = Path(QgsProcessingUtils.generateTempFilename("scenarios"))
         else:
             raise user_error("No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.")

@@ -132,6 +132,13 @@ def test_a_scenario_is_put_on_todays_grid(cli, example, rasters, tmp_path):
     np.testing.assert_allclose(*map(read_tif, maps.values()), rtol=1e-5)
 
 
+def test_future_range_gives_its_table_alone_with_the_novel_shares(cli, example, rasters, tmp_path):
+    study = {"OCCURRENCES": example.occurrences, "SPECIES": "Virtualis montana", **rasters, **QUICK}
+    table = tmp_path / "areas.csv"
+    succeeded(cli("futurerange", **study, FUTURE_PREDICTORS=example.future_climate, summary=table))
+    assert 0 < max(float(row["novel_percent"] or 0) for row in read_csv(table)) < 100
+
+
 def test_a_hidden_map_has_no_outline_around_the_records(cli, example, rasters, tmp_path):
     given = {"INPUT": example.download, "BUFFER": 10_000, "HIDE_RECORDS": "true", **QUICK}
     succeeded(cli("downloadtomap", **given, **rasters, suitability=tmp_path / "map.tif"))
