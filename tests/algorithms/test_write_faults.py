@@ -109,7 +109,12 @@ def test_a_late_cancel_changes_nothing(name, data, earlier, tmp_path):
     # Example data are finished, and in place, before the last look.
     feedback = Counting(asked - (name == "exampledata"))
     assert attempt(name, job(name, data, tmp_path / "out"), feedback) == "Cancelled."
-    assert contents(tmp_path / "out") == before
+    after = contents(tmp_path / "out")
+    if name == "scenarios":  # its folder keeps what was finished, to resume from
+        before, after = (
+            {k: v for k, v in d.items() if "futures" not in k} for d in (before, after)
+        )
+    assert after == before
 
 
 def test_a_full_disk_changes_nothing(data, earlier, tmp_path):
@@ -120,13 +125,19 @@ def test_a_full_disk_changes_nothing(data, earlier, tmp_path):
         is_quick = name in ("alignpredictors", "predict", "studyarea", "samplebackground")
         for room in (max(sizes) - 20, max(sizes) // 2)[: 1 + is_quick]:
             folder = tmp_path / f"{name}-{room}"
-            before[folder] = {} if name == "tunespecies" else marked_copy(source, folder)
+            resumes = name in ("tunespecies", "scenarios")
+            before[folder] = {} if resumes else marked_copy(source, folder)
             listed.append((name, job(name, data, folder), {"room": room}))
     wrong = {}
     for (folder, files), message in zip(before.items(), in_child(listed), strict=True):
         after = contents(folder)
         if folder.name.startswith("tunespecies"):
             is_right = not any(name.endswith((".tif", ".nichetune")) for name in after) and message
+        elif folder.name.startswith("scenarios"):  # finished parts stand, and nothing else
+            whole = contents(earlier["scenarios"][0])
+            is_right = "Cannot write" in message and ".nichetune" not in message
+            is_right &= "a.csv" not in after
+            is_right &= all(after[name] == whole[name] for name in after if name.endswith(".tif"))
         else:
             is_right = is_one_clear_message(message, "Cannot write") and after == files
         if not is_right:
