@@ -1,6 +1,7 @@
 """Build the conda environment that an environment.yml describes, with py-rattler.
 
 Usage: build_environment.py ENVIRONMENT_YML PREFIX
+       build_environment.py --windows PREFIX
 
 `./run` calls this once per environment file, on any Python 3 with pip. The last thing written is
 PREFIX/activate.sh, so its presence means that the environment is whole.
@@ -17,14 +18,23 @@ import tempfile
 from pathlib import Path
 
 SOLVER = ["py-rattler>=0.22,<0.31", "pyyaml"]
+PYTHON = (Path(__file__).parents[1] / ".python-version").read_text(encoding="utf-8").strip()
+LIBRARIES = ["numpy", "scipy", "pandas", "matplotlib"]
+PIP_INSTALL = ["-m", "pip", "install", "--quiet"]
 
 
-async def install_conda_packages(channels: list[str], specs: list[str], prefix: Path) -> None:
+async def install_conda_packages(
+    channels: list[str], specs: list[str], prefix: Path, platform: str = ""
+) -> None:
     """Solve the specifications and link the packages into the prefix."""
     import rattler
 
-    records = await rattler.solve(channels, specs, virtual_packages=rattler.VirtualPackage.detect())
-    await rattler.install(records, target_prefix=prefix, show_progress=False)
+    target = rattler.Platform(platform) if platform else rattler.Platform.current()
+    system = [] if platform else rattler.VirtualPackage.detect()
+    records = await rattler.solve(
+        channels, specs, platforms=[target, "noarch"], virtual_packages=system
+    )
+    await rattler.install(records, target_prefix=prefix, platform=target, show_progress=False)
 
 
 def activation_exports(prefix: Path) -> str:
@@ -60,30 +70,46 @@ def build(environment_file: Path, prefix: Path) -> None:
     if version := os.environ.get("NICHETUNE_QGIS"):
         # Each QGIS is built for its own Python.
         conda_specs = [spec for spec in conda_specs if not spec.startswith(("qgis=", "python="))]
-        conda_specs.append(f"qgis={version}")
+        conda_specs += [f"python={PYTHON}", "gdal"] if version == "none" else [f"qgis={version}"]
     pip_specs = [spec for entry in entries if isinstance(entry, dict) for spec in entry["pip"]]
     asyncio.run(install_conda_packages(description["channels"], conda_specs, prefix))
-    pip = [str(prefix / "bin" / "python"), "-m", "pip", "install", "--quiet"]
+    if version == "none":
+        pip_specs += ["--upgrade", *LIBRARIES]  # PyPI has each release before conda-forge
+    pip = [str(prefix / "bin" / "python"), *PIP_INSTALL, "--root-user-action=ignore"]
     if pip_specs:
-        subprocess.run([*pip, "--root-user-action=ignore", *pip_specs], check=True)
+        subprocess.run([*pip, *pip_specs], check=True)
     (prefix / "activate.part").write_text(activation_exports(prefix), encoding="utf-8")
     (prefix / "activate.part").replace(prefix / "activate.sh")
 
 
-def main(environment_file: Path, prefix: Path) -> None:
+def build_for_windows(prefix: Path) -> None:
+    """Build Windows Python with PyPI's wheels for it, which include none of GDAL."""
+    asyncio.run(install_conda_packages(["conda-forge"], [f"python={PYTHON}"], prefix, "win-64"))
+    (prefix / "DLLs" / "_wmi.pyd").unlink()  # it crashes Wine 8, and Python does without it
+    wheels = ["--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:"]
+    target = ["--target", str(prefix / "Lib" / "site-packages"), "--no-compile"]
+    # pip reads the packages' conditions for this system, so it would miss the last two.
+    packages = [*LIBRARIES, "hypothesis", "pytest", "threadpoolctl", "colorama", "tzdata"]
+    subprocess.run([sys.executable, *PIP_INSTALL, *wheels, *target, *packages], check=True)
+    (prefix / "activate.sh").touch()
+
+
+def main(recipe: str, prefix: Path) -> None:
     """Fetch the solver into a scratch folder and build, unless another process just did."""
     prefix.parent.mkdir(parents=True, exist_ok=True)
     with (prefix.parent / "lock").open("w") as lock, tempfile.TemporaryDirectory() as tools:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if (prefix / "activate.sh").exists():
             return
-        print(f"Building the environment in {prefix} (once; about 4 GB).", flush=True)
+        print(f"Building the environment in {prefix} (once; up to 4 GB).", flush=True)
         shutil.rmtree(prefix, ignore_errors=True)
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", tools]
-        subprocess.run([*pip, *SOLVER], check=True)
+        subprocess.run([sys.executable, *PIP_INSTALL, "--target", tools, *SOLVER], check=True)
         sys.path.insert(0, tools)
-        build(environment_file, prefix)
+        if recipe == "--windows":
+            build_for_windows(prefix)
+        else:
+            build(Path(recipe), prefix)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(sys.argv[1], Path(sys.argv[2]))

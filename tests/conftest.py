@@ -1,5 +1,7 @@
 import os
 import re
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -8,13 +10,21 @@ from hypothesis import settings
 import nichetune
 from nichetune.engine.core.parameter_names import KEYS, use_names
 from nichetune.engine.core.settings import Sampling, Tuning
-from nichetune.engine.store.model_file import write_model
-from nichetune.engine.workflows.example_data import example_data
-from nichetune.engine.workflows.study import Study
-from nichetune.engine.workflows.tune import tune
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
+
+
+class SkipWithoutGdal:
+    """Skips whatever imports GDAL, on the Pythons that it has no build for."""
+
+    def find_spec(self, name, path, target=None):
+        if name == "osgeo":
+            pytest.skip("needs GDAL", allow_module_level=True)
+
+
+if not find_spec("osgeo"):
+    sys.meta_path.append(SkipWithoutGdal())
 
 
 @pytest.hookimpl(wrapper=True)
@@ -46,25 +56,26 @@ def shared():
 @pytest.fixture(scope="session")
 def example(tmp_path_factory):
     """The example data on a small grid of 150 by 100 cells. Tests must not change them."""
-    return example_data(tmp_path_factory.mktemp("example"), size=150)
+    return nichetune.example_data(tmp_path_factory.mktemp("example"), size=150)
 
 
 @pytest.fixture(scope="session")
 def study(example):
-    return Study(example.occurrences, example.climate, example.soil)
+    return nichetune.Study(example.occurrences, example.climate, example.soil)
 
 
 @pytest.fixture(scope="session")
 def model(study):
     """Virtualis montana over six candidates, with block folds."""
     tuning = Tuning(feature_classes=("L", "LQ", "LQHP"), multipliers=(1, 3))
-    return tune(study, tuning, sampling=Sampling(species="Virtualis montana", n_background=2000))
+    sampling = Sampling(species="Virtualis montana", n_background=2000)
+    return nichetune.tune(study, tuning, sampling=sampling)
 
 
 @pytest.fixture(scope="session")
 def model_file(model, tmp_path_factory):
     path = tmp_path_factory.mktemp("model") / "montana.nichetune"
-    write_model(model, path)
+    nichetune.write_model(model, path)
     return path
 
 
