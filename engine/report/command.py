@@ -1,7 +1,6 @@
 """The qgis_process commands that repeat a run."""
 
 import re
-import shlex
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from enum import Enum
@@ -10,6 +9,7 @@ from typing import Any
 
 from nichetune.engine.core.parameter_names import KEYS, use_names
 from nichetune.engine.core.settings import Likelihood, Scheme
+from nichetune.engine.core.shell import launcher, quoted
 from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.methods.registry import listed_methods
@@ -23,8 +23,6 @@ _RENAMED = {"scheme": "PARTITION", "buffer": "FOLD_BUFFER", "rule": "SELECTION"}
 _ALWAYS_SHOWN = ("PARTITION", "FEATURE_CLASSES", "MULTIPLIERS", "SELECTION", "SEED")
 _MODEL = "repeated.nichetune"
 
-_NEEDS_NO_QUOTES = re.compile(r"[\w./:=+-]+", re.ASCII)
-_ACTIVE_IN_DOUBLE_QUOTES = re.compile(r'["$`\\!%\x00-\x1f“”„]')
 _NOT_A_FILE = re.compile(r"^(?!delimitedtext://file:).*(://|password=|pwd=)|^/vsimem/", re.I | re.S)
 _TEMPORARY = re.compile(r"[/\\]processing_[A-Za-z0-9]{6}[/\\]")
 
@@ -74,23 +72,16 @@ def repeat(model: TunedModel) -> Repeat:
     paths = [str(value) for name, value in arguments if name in LAYERS]
     if any(not re.match(r"[/\\]|\w+:|PATH_TO_", path) for path in paths):
         notes.append(tr("Run it in the folder of the first run, since some paths are relative."))
-    if any(" '" in command for command in commands):
-        notes.append(
-            tr("Its single quotes need a POSIX shell: on Windows use Git Bash, not the prompt.")
-        )
+    if launcher() != "qgis_process":
+        notes.append(tr("Run it in the OSGeo4W Shell. Outside Windows, begin with qgis_process."))
+    elif any(" '" in command for command in commands):
+        notes.append(tr("Its single quotes need a POSIX shell, not the Windows prompt."))
     return Repeat(tuple(commands), tuple(dict.fromkeys(notes)))
-
-
-def quoted(argument: str) -> str:
-    """An argument as shells take it. Double quotes, where they are safe, suit Windows too."""
-    if _NEEDS_NO_QUOTES.fullmatch(argument):
-        return argument
-    return shlex.quote(argument) if _ACTIVE_IN_DOUBLE_QUOTES.search(argument) else f'"{argument}"'
 
 
 def _command(algorithm: str, arguments: list[tuple[str, Any]]) -> str:
     words = (quoted(f"{name}={_text(value)}") for name, value in arguments)
-    return " ".join([f"qgis_process run nichetune:{algorithm} --", *words])
+    return " ".join([f"{launcher()} run nichetune:{algorithm} --", *words])
 
 
 def _text(value: Any) -> str:

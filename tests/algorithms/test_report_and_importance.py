@@ -5,8 +5,6 @@ import subprocess
 from dataclasses import fields, replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from qgis.core import (
     QgsFeatureRequest,
     QgsProcessingException,
@@ -18,7 +16,7 @@ from qgis.core import (
 )
 
 from nichetune.engine.core.settings import Partitioning, Sampling, Tuning
-from nichetune.engine.report.command import quoted, repeat
+from nichetune.engine.report.command import repeat
 from nichetune.engine.store.model_file import read_model, write_model
 from tests.helpers import read_csv, write_csv
 
@@ -78,12 +76,6 @@ def test_the_printed_command_repeats_the_run_in_a_real_shell(process, example, t
     assert_same(tmp_path / "first.nichetune", tmp_path / "repeated.nichetune")
     assert read_model(tmp_path / "repeated.nichetune").species == NAME
     assert not (tmp_path / "run").exists()
-
-
-@given(st.lists(st.text(st.sampled_from("a é'\"$`\\!%;&|*~#(\n=,"), min_size=1), min_size=1))
-def test_the_shell_gives_back_any_text(texts):
-    line = " ".join(["printf '%s\\0'", *map(quoted, texts)])
-    assert subprocess.check_output(["sh", "-c", line]).decode().split("\0")[:-1] == texts
 
 
 @pytest.mark.parametrize("choice", [{"SELECTION": 4}, {"CANDIDATE": "L 2"}])
