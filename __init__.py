@@ -8,6 +8,12 @@ from functools import cache
 
 def classFactory(iface: object) -> object:
     """Return the plugin object; QGIS calls this."""
+    from nichetune.engine.core.requirements import python_problem
+
+    if python_problem():
+        from nichetune.provider.unsupported import Unsupported
+
+        return Unsupported(iface)
     from nichetune.provider.plugin import Plugin
 
     return Plugin()

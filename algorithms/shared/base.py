@@ -15,6 +15,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from nichetune.engine.core.parameter_names import KEYS, use_names
+from nichetune.engine.core.requirements import installation_problem
 from nichetune.engine.core.text import tr, translated
 
 if TYPE_CHECKING:
@@ -162,8 +163,8 @@ class Algorithm(QgsProcessingAlgorithm):
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> tuple[bool, str]:
-        """Name a misspelt parameter, before QGIS complains that the one meant is missing."""
-        refusal = unknown_parameters(self, parameters)
+        """Name a missing package or a misspelt parameter, before QGIS has its own complaints."""
+        refusal = installation_problem() or unknown_parameters(self, parameters)
         return (False, refusal) if refusal else super().checkParameterValues(parameters, context)
 
     def prepareAlgorithm(
@@ -173,6 +174,8 @@ class Algorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback,
     ) -> bool:
         """Copy what is needed from layers, while still on the thread that owns them."""
+        if problem := installation_problem():  # not every caller checks first
+            raise QgsProcessingException(problem)
         from nichetune.algorithms.shared.layers import snapshot_layers
 
         self._layers = snapshot_layers(self, parameters, context)

@@ -6,7 +6,7 @@ import pytest
 from dev.translations import LANGUAGES, read_catalogue, source_texts
 from nichetune.engine.core.text import tr
 from nichetune.provider.chains import Chain, descriptions, future_predictors
-from nichetune.provider.plugin import use_language
+from nichetune.provider.language import use_language
 from tests.helpers import read_csv
 
 

@@ -125,7 +125,7 @@ def test_the_zip_installs_in_a_clean_profile(computer, packages, model):
 
     # It stays enabled for qgis_process, and a feature that needs a missing package says so.
     request = json.dumps({"inputs": computer.parameters | {"METHOD": 1}})
-    with pytest.raises(AssertionError, match="pip install elapid"):
+    with pytest.raises(AssertionError, match="elapid is not installed"):
         computer.run("qgis_process", "run", "nichetune:tune", "-", stdin=request)
 
 

@@ -110,7 +110,7 @@ tune(study, Tuning("elapid_maxent"))
     done = subprocess.run([sys.executable, "-c", script, *files], capture_output=True, text=True)
     assert done.stdout.strip() == "Virtualis arida"
     assert (tmp_path / "map.tif").exists()
-    assert "pip install elapid" in done.stderr.splitlines()[-1]
+    assert "elapid is not installed" in done.stderr.splitlines()[-1]
 
 
 def test_estimator_maps_through_elapid_as_we_do(model, model_file, study, example, tmp_path):

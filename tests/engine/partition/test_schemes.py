@@ -141,7 +141,7 @@ partition_clusters(study)
 """
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert run.stdout.strip() == "8"
-    assert "pip install elapid" in run.stderr
+    assert "elapid is not installed" in run.stderr
 
 
 def test_a_fine_checkerboard_on_100_million_cells_stays_small_and_exact(tmp_path):
