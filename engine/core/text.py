@@ -48,3 +48,9 @@ def listing(items: Iterable[object], most: int = 12) -> str:
     if len(texts) <= most:
         return shown
     return tr("{items} and {count} more", items=shown, count=len(texts) - most)
+
+
+def length(metres: float, digits: int = 3) -> str:
+    """A distance in m or km, to some significant digits."""
+    metres = float(f"{metres:.{digits}g}")
+    return f"{metres:.10g} m" if metres < 1000 else f"{metres / 1000:,.10g} km"

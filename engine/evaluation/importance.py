@@ -1,7 +1,7 @@
 """Importance of predictors: by permutation, and by refits with each alone and left out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -20,7 +20,6 @@ from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
 from nichetune.engine.methods.base import BatchPredictor, Candidate, Method
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.samples.samples import Samples
-from nichetune.engine.samples.training import DistinctRows
 
 RECORD_DRAWS = 2_000
 """Records are few and one shuffle of them is noisy, so they are shuffled until they count this."""
@@ -115,15 +114,10 @@ def refit(
     )
 
     def score(subset: tuple[int, ...]) -> dict[str, float]:
-        columns = list(subset)
-        records = samples.records.values[:, columns]
-        background = samples.background.values[:, columns]
-        if (np.concatenate([records, background]) == records[0]).all():
+        own = samples.subset([samples.predictors[index].name for index in subset])
+        records, rows = own.records.values, own.distinct_rows()
+        if rows.columns.shape[1] == 1:  # these predictors are constant
             return {}
-        rows = DistinctRows.of(
-            [samples.predictors[i] for i in subset], records, background, samples.background.weights
-        )
-        rows = replace(rows, has_absences=samples.has_absences)
         (outcome,) = CrossValidation(method, [candidate], rows, folds, tuning).run(progress.muted())
         if outcome.model is None:
             return {}

@@ -88,9 +88,7 @@ class Ensemble:
 
         def predict(values: Floats) -> Floats:
             result = np.empty((1 + with_spread, len(values)))
-            for start in range(0, len(values), _POINTS_AT_ONCE):
-                progress.check()
-                part = slice(start, start + _POINTS_AT_ONCE)
+            for part in progress.slices(len(values), _POINTS_AT_ONCE):
                 surfaces = each(values[part])
                 result[0, part] = surfaces[0] if len(weights) == 1 else weights @ surfaces
                 if members:

@@ -68,8 +68,7 @@ class ReplicateMaps:
             self._rescalers.append(partial(rescale, scale=scale, unit=unit, background=background))
 
     def _parts(self, count: int) -> Iterator[slice]:
-        step = min(_MOST_POINTS, _VALUES_AT_ONCE // len(self._fits))
-        return (slice(start, start + step) for start in range(0, count, step))
+        return self._progress.slices(count, min(_MOST_POINTS, _VALUES_AT_ONCE // len(self._fits)))
 
     def suitability(self, values: Floats) -> Floats:
         """One replicate a row, for values with one point a row."""

@@ -8,7 +8,6 @@ import numpy as np
 
 from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
-from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.predictor_settings import Resampling
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import reaches
@@ -16,6 +15,7 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
+from nichetune.engine.maps.ranges import ones_of
 from nichetune.engine.maps.thresholds import require_on_scale
 from nichetune.engine.raster.resampling import Resampler
 
@@ -62,19 +62,11 @@ class RangeMap:
                 row += len(states)
 
     def _inside(self, values: Floats) -> Mask:
-        if self.threshold is not None:
-            if not self.is_given:
-                require_on_scale(self.map, float(values.max()))
-            return reaches(values, self.threshold)
-        inside = values == 1
-        if np.count_nonzero(inside) != np.count_nonzero(values):
-            raise user_error(
-                "{path} is not a binary map: it holds {value:.6g}, where only 0 and 1 may "
-                "be. Make one with nichetune:threshold.",
-                path=self.map.path,
-                value=values[~inside & (values != 0)][0],
-            )
-        return inside
+        if self.threshold is None:
+            return ones_of(self.map, values)
+        if not self.is_given:
+            require_on_scale(self.map, float(values.max()))
+        return reaches(values, self.threshold)
 
 
 class OccupiedPatches:

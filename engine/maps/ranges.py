@@ -8,7 +8,7 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from nichetune.engine.core import limits
-from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.gdal_errors import gdal_errors
@@ -70,11 +70,22 @@ def write_range(
             require_on_scale(item, float(patch.values.max()))
         return np.where(patch.present, reaches(patch.values, threshold), np.uint8(_NODATA))
 
-    band, items = (
-        Predictor("range", True, range_names()),
-        range_metadata(item.label, rule, threshold),
-    )
+    band = Predictor("range", True, range_names())
+    items = range_metadata(item.label, rule, threshold)
     return _write_classes(Mosaic([item]), classify, 2, band, items, path, progress)
+
+
+def ones_of(item: Map, values: Floats) -> Mask:
+    """Which of some values of a binary map are 1."""
+    inside = values == 1
+    if np.count_nonzero(inside) != np.count_nonzero(values):
+        raise user_error(
+            "{path} is not a binary map: it holds {value:.6g}, where only 0 and 1 may "
+            "be. Make one with nichetune:threshold.",
+            path=item.path,
+            value=values[~inside & (values != 0)][0],
+        )
+    return inside
 
 
 def write_change(before: Map, after: Map, path: PathLike, progress: Progress) -> dict[str, Extent]:
@@ -84,14 +95,7 @@ def write_change(before: Map, after: Map, path: PathLike, progress: Progress) ->
     def classify(window: Window, patches: Iterator[Patch]) -> Ints:
         states = np.full((2, window.height, window.width), 2, dtype=np.uint8)
         for patch in patches:
-            inside = patch.values == 1
-            if np.count_nonzero(inside) != np.count_nonzero(patch.values):
-                raise user_error(
-                    "{path} is not a binary map: it holds {value:.6g}, where only 0 and 1 may "
-                    "be. Make one with nichetune:threshold.",
-                    path=maps[patch.index].path,
-                    value=patch.values[~inside & (patch.values != 0)][0],
-                )
+            inside = ones_of(maps[patch.index], patch.values)
             np.copyto(states[patch.index][patch.where], inside, where=patch.present)
         return _CHANGE.take(3 * states[0] + states[1])
 

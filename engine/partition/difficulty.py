@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import length, tr
 
 _ALIKE = 1.5
 """Medians within this factor of each other count as alike."""
@@ -76,9 +76,3 @@ class Distances:
                 )
             )
         return " ".join(sentences)
-
-
-def length(metres: float, digits: int = 3) -> str:
-    """A distance in m or km, to some significant digits."""
-    metres = float(f"{metres:.{digits}g}")
-    return f"{metres:.10g} m" if metres < 1000 else f"{metres / 1000:,.10g} km"

@@ -90,9 +90,8 @@ def with_distances(
     if np.isnan(records).any() or not len(cells):
         return folds
     tested = np.zeros(len(folds.labels), dtype=bool)
-    tested[at_most(_MOST_FOLDS, len(tested), seed)] = (
-        True  # each fold costs a pass over the records
-    )
+    # Each fold costs a pass over the records.
+    tested[at_most(_MOST_FOLDS, len(tested), seed)] = True
     withheld = []
     for split in replace(folds, records=folds.records * tested[folds.records - 1]).splits():
         progress.check()

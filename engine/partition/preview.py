@@ -21,7 +21,14 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.polygons import collected, polygon, wrapped
 from nichetune.engine.data.tables import Table
-from nichetune.engine.geo.crs import WGS84, is_geographic, is_on_earth, spatial_reference, transform
+from nichetune.engine.geo.crs import (
+    WGS84,
+    crs_name,
+    is_geographic,
+    is_on_earth,
+    spatial_reference,
+    transform,
+)
 from nichetune.engine.geo.geodesy import travel
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.columns import FOLD
@@ -161,10 +168,7 @@ def preview_of(
 
 
 def _code(crs: str) -> str:
-    reference = spatial_reference(crs) if crs else None
-    if reference is None or not reference.GetAuthorityCode(None):
-        return ""
-    return f"{reference.GetAuthorityName(None)}:{reference.GetAuthorityCode(None)}"
+    return crs_name(crs) if crs and spatial_reference(crs).GetAuthorityCode(None) else ""
 
 
 def _middle(samples: Samples) -> float:

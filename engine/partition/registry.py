@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nichetune.engine.core.settings import Orientation, Partitioning, Scheme
-from nichetune.engine.core.text import tr
-from nichetune.engine.partition.difficulty import length
+from nichetune.engine.core.text import length, tr
 
 
 @dataclass(frozen=True)

@@ -27,17 +27,10 @@ def names_of(
     description = band.GetDescription()
     if description == "Height" and file.suffix.lower() == ".gpkg":  # whatever it holds
         description = ""
-    own = next(
-        (
-            name
-            for name in (
-                _unless_placeholder(description),
-                band.GetMetadataItem(NAME_KEY),
-                _unless_placeholder(variable) and variable + number,
-            )
-            if name
-        ),
-        by_file,
+    own = (
+        _unless_placeholder(description)
+        or band.GetMetadataItem(NAME_KEY)
+        or (variable + number if _unless_placeholder(variable) else by_file)
     )
     return own, by_file, f"{Path(os.path.abspath(file)).parent.name}_{by_file}"
 

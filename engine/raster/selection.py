@@ -49,11 +49,9 @@ def chosen_bands(bands: Sequence[Band], progress: Progress) -> list[Band]:
         )
     chosen = []
     for name, band in zip(names, bands, strict=True):
-        if name in classes:
-            predictor = replace(band.predictor, categorical=True)
-            chosen.append(replace(band, predictor=predictor, is_kind_given=True))
-        elif name in numbers:
-            predictor = replace(band.predictor, categorical=False, labels={})
+        if name in classes or name in numbers:
+            labels = band.predictor.labels if name in classes else {}
+            predictor = replace(band.predictor, categorical=name in classes, labels=labels)
             chosen.append(replace(band, predictor=predictor, is_kind_given=True))
         elif name in only or not only:
             chosen.append(band)

@@ -25,10 +25,8 @@ def write_importance_page(sheet: Sheet, explanation: Explanation, path: Path | N
         _add_refits(sheet, explanation, explanation.refits)
     add_curves(sheet, explanation, len(explanation.curves))
     if path:
-        species, name = (
-            explanation.model.species,
-            explanation.model.method.long_name(explanation.outcome.candidate),
-        )
+        species = explanation.model.species
+        name = explanation.model.method.long_name(explanation.outcome.candidate)
         sheet.write(
             path,
             tr("{species}: importance and response curves", species=species),

@@ -28,11 +28,6 @@ def methods_paragraphs(model: TunedModel, results: Results = NO_RESULTS) -> list
     return list(filter(None, [*paragraphs, results_text(results)]))
 
 
-def methods_paragraph(model: TunedModel, results: Results = NO_RESULTS) -> str:
-    """Those paragraphs as one text."""
-    return prose(methods_paragraphs(model, results))
-
-
 def resolution(cells: Grid) -> str:
     """The size of a cell, with its unit."""
     size = f"{cells.cell_width:.4g} × {cells.cell_height:.4g}"

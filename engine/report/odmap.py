@@ -90,12 +90,11 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
         text.partition,
         text.selection,
     )
+    resolution = text.resolution(grid) if grid else ""
     choice = prose([text.grid(model), text.criteria(model), text.selection(model)])
     return {
         ("Overview", "Scale of Analysis", _EXTENT): _study_extent(model),
-        ("Overview", "Scale of Analysis", "Spatial resolution"): text.resolution(grid)
-        if grid
-        else "",
+        ("Overview", "Scale of Analysis", "Spatial resolution"): resolution,
         ("Overview", "Algorithms", "Model complexity"): choice,
         ("Overview", "Workflow", "Model workflow"): prose(step(model) for step in steps),
         ("Overview", "Software", "Software"): software(model),
@@ -109,9 +108,7 @@ def _of_a_run(model: TunedModel) -> dict[Field, str]:
         ("Data", "Data partitioning", "Validation data"): prose(
             [text.partition(model), text.metrics(model), text.nested(model)]
         ),
-        ("Data", "Predictor variables", "Spatial resolution"): text.resolution(grid)
-        if grid
-        else "",
+        ("Data", "Predictor variables", "Spatial resolution"): resolution,
         ("Data", "Predictor variables", "Coordinate reference system"): crs_name(grid.crs)
         if grid and grid.crs
         else "",

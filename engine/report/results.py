@@ -13,14 +13,13 @@ from nichetune.engine.data.tables import Table, plain_column
 from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.methods.base import Caution
 from nichetune.engine.report.page import number
-from nichetune.engine.report.scenario_figures import change_plot
-from nichetune.engine.report.scenario_results import COLUMNS, Row, by_consensus, consensus_table
+from nichetune.engine.report.scenario_page import add_change_plot, add_means, by_group
+from nichetune.engine.report.scenario_results import COLUMNS, Row
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.samples.history import result_steps
 from nichetune.engine.store.tuned_model import TunedModel
 
 _TEXTS = ("species", "settings", "metric", "note", "scenario", "gcm", "ssp", "period", "dispersal")
-_MOST_LINES = 40
 _WEAK_AUC, _SIGNIFICANT, _MUCH_NOVELTY = 0.7, 0.05, 25
 
 
@@ -318,26 +317,5 @@ def add_results(sheet: Sheet, results: Results) -> None:
 def _add_scenarios(sheet: Sheet, scenarios: Result) -> None:
     sheet.section("scenarios", tr("Scenarios"))
     sheet.say(*(step(scenarios) for step in (projected_area, threshold, range_changes, novelty)))
-    groups: dict[str, dict[str, Sequence[Row]]] = {}
-    for (_, group, dispersal), members in by_consensus(scenarios.rows).items():
-        groups.setdefault(group, {})[dispersal] = members
-    if len(groups) <= _MOST_LINES:
-        sheet.figure(
-            "change",
-            change_plot(groups),
-            tr("Net change in range, and its share of novel conditions"),
-            tr("A dot is a climate model, and a bar their mean."),
-        )
-    figures = {
-        "models": tr("Models"),
-        "area_km2": tr("Range (km²)"),
-        "net_percent": tr("Net change (%)"),
-        "novel_percent": tr("Novel (%)"),
-        "shift_km": tr("Shift (km)"),
-    }
-    sheet.table(
-        consensus_table(scenarios.rows),
-        tr("The mean over climate models, with the lowest and the highest."),
-        headers={"group": tr("Scenario"), "dispersal": tr("Dispersal"), **figures},
-        formats=dict.fromkeys(figures, ""),
-    )
+    add_change_plot(sheet, by_group(scenarios.rows), "change")
+    add_means(sheet, scenarios.rows)

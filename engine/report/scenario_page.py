@@ -91,9 +91,7 @@ def _overview(sheet: Sheet, rows: Sequence[Row]) -> None:
 
 
 def _figures(sheet: Sheet, result: Projected, rows: Sequence[Row], suffix: str) -> None:
-    groups: dict[str, dict[str, Sequence[Row]]] = {}
-    for (_, group, dispersal), members in by_consensus(rows).items():
-        groups.setdefault(group, {})[dispersal] = members
+    groups = by_group(rows)
     if len(groups) > _MOST_LINES:
         return
     panels = [(group, result.consensus[group], of["unlimited"]) for group, of in groups.items()]
@@ -108,33 +106,56 @@ def _figures(sheet: Sheet, result: Projected, rows: Sequence[Row], suffix: str) 
                 "the model never saw. Titles give the mean and the range over climate models."
             ),
         )
-    sheet.figure(
-        f"change{suffix}",
-        change_plot(groups),
-        tr("Net change in range, and its share of novel conditions"),
-        tr("A dot is a climate model, and a bar their mean."),
+    add_change_plot(sheet, groups, f"change{suffix}")
+
+
+def by_group(rows: Sequence[Row]) -> dict[str, dict[str, Sequence[Row]]]:
+    """One species' rows by pathway and period, then by dispersal assumption."""
+    groups: dict[str, dict[str, Sequence[Row]]] = {}
+    for (_, group, dispersal), members in by_consensus(rows).items():
+        groups.setdefault(group, {})[dispersal] = members
+    return groups
+
+
+def add_change_plot(sheet: Sheet, groups: dict[str, dict[str, Sequence[Row]]], name: str) -> None:
+    """The figure of one species' net changes, unless it would have too many lines."""
+    if len(groups) <= _MOST_LINES:
+        sheet.figure(
+            name,
+            change_plot(groups),
+            tr("Net change in range, and its share of novel conditions"),
+            tr("A dot is a climate model, and a bar their mean."),
+        )
+
+
+def add_means(sheet: Sheet, rows: Sequence[Row], remark: str = "") -> None:
+    """The table of one species' means over climate models."""
+    figures = {"models": tr("Models"), **_figure_titles()}
+    sheet.table(
+        consensus_table(rows),
+        tr("The mean over climate models, with the lowest and the highest."),
+        remark,
+        headers={"group": tr("Scenario"), "dispersal": tr("Dispersal"), **figures},
+        formats=dict.fromkeys(figures, ""),
     )
 
 
-def _tables(sheet: Sheet, rows: Sequence[Row], with_each: bool) -> None:
-    figures = {
+def _figure_titles() -> dict[str, str]:
+    return {
         "area_km2": tr("Range (km²)"),
         "net_percent": tr("Net change (%)"),
         "novel_percent": tr("Novel (%)"),
         "shift_km": tr("Shift (km)"),
     }
-    dispersal = {"dispersal": tr("Dispersal")}
-    sheet.table(
-        consensus_table(rows),
-        tr("The mean over climate models, with the lowest and the highest."),
-        tr("A change rests on extrapolation as far as its conditions are novel."),
-        headers={"group": tr("Scenario"), **dispersal, "models": tr("Models"), **figures},
-        formats=dict.fromkeys(("models", *figures), ""),
-    )
+
+
+def _tables(sheet: Sheet, rows: Sequence[Row], with_each: bool) -> None:
+    remark = tr("A change rests on extrapolation as far as its conditions are novel.")
+    add_means(sheet, rows, remark)
     if with_each:
         areas = {"lost_km2": tr("Lost (km²)"), "gained_km2": tr("Gained (km²)")}
-        headers = {"scenario": tr("Scenario"), **dispersal, **areas, **figures}
-        headers["bearing"] = tr("Bearing (°)")
+        headers = {"scenario": tr("Scenario"), "dispersal": tr("Dispersal"), **areas}
+        headers |= {**_figure_titles(), "bearing": tr("Bearing (°)")}
         if any(map(_net_interval, rows)):
             headers["interval"] = tr("Net change, 95% bootstrap interval")
         formats = dict.fromkeys((*areas, "area_km2"), area_format(rows))

@@ -262,22 +262,17 @@ def choose_species(table: Table, roles: Roles, sampling: Sampling, row_filter: R
             (f"{name or tr('(no name)')} ({count})" for name, count in sorted(counts.items())),
             most=60,
         )
-        message = (
-            tr(
-                "{table} has no species named “{name}”. Set SPECIES to one of: {found}.",
-                table=table.name,
-                name=wanted,
-                found=found,
+        values = {"table": table.name, "name": wanted, "count": len(counts), "found": found}
+        if wanted:
+            message = tr(
+                "{table} has no species named “{name}”. Set SPECIES to one of: {found}.", **values
             )
-            if wanted
-            else tr(
+        else:
+            message = tr(
                 "{table} holds {count} species: {found}. Set SPECIES to one of them, or set "
                 "POOL_SPECIES to model them as one.",
-                table=table.name,
-                count=len(counts),
-                found=found,
+                **values,
             )
-        )
         raise NicheTuneError(" ".join([message, *table.encoding_advice(counts)]))
     if advice := table.encoding_advice(chosen):
         raise NicheTuneError(advice[0])

@@ -49,11 +49,8 @@ def points_on(
         found = nearest_valid_cells(stack, x[stranded], y[stranded], snap_distance, step)
         rows, found = stranded[found >= 0], found[found >= 0]
         x, y = x.copy(), y.copy()
-        cells[rows], values[rows], row_filter.moved[rows] = (
-            found,
-            stack.extract(found, step)[0],
-            True,
-        )
+        cells[rows], values[rows] = found, stack.extract(found, step)[0]
+        row_filter.moved[rows] = True
         x[rows], y[rows] = stack.grid.centres(found)
     row_filter.drop(np.isnan(values[:, 0]), Reason.NO_DATA)
     if table.points is not None and 2 * n_on_cells < offered.sum():

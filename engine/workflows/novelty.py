@@ -66,9 +66,8 @@ def novelty(
     files = NoveltyFiles(output, most_dissimilar, clamping, exdet, mop, mop_count)
     require_apart(list(vars(files).values()), model, predictors, matching.static, study_area)
     ensemble = Ensemble.of(read_model(model), candidate, average)
-    stack = stack_for(
-        ensemble.model, predictors, read_area(study_area, progress), progress, matching
-    )
+    area = read_area(study_area, progress)
+    stack = stack_for(ensemble.model, predictors, area, progress, matching)
     found = write_novelty(ensemble, stack, files, reference, scale, progress)
     progress.tell(
         "Conditions are novel (MESS below 0) in {count:,} of {total:,} cells.",

@@ -88,9 +88,8 @@ def predict(
         )
     if average is not Average.NONE:
         progress.tell("Candidates in the mean: {count}.", count=len(ensemble.outcomes))
-    stack = stack_for(
-        ensemble.model, predictors, read_area(study_area, progress), progress, matching
-    )
+    area = read_area(study_area, progress)
+    stack = stack_for(ensemble.model, predictors, area, progress, matching)
     if output or uncertainty:
         step = progress.part(0, 0.1 if replicates else 1)
         write_ensemble(ensemble, stack, output, uncertainty, scale, clamp, step)

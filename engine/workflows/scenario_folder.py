@@ -2,14 +2,13 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from nichetune.engine.core.errors import Cancelled, NicheTuneError, user_error
+from nichetune.engine.core.errors import errors_about, user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
@@ -83,24 +82,13 @@ class _Notes(Progress):
         self.warnings.append(message)
 
 
-@contextmanager
-def about(subject: str) -> Iterator[None]:
-    """Start any error inside the block with what it is about."""
-    try:
-        yield
-    except Cancelled:
-        raise
-    except NicheTuneError as error:
-        raise NicheTuneError(f"{subject}: {error}".removeprefix(": ")) from error
-
-
 class SpeciesScenarios:
     """A model matched to today's rasters and to every scenario, before anything is written."""
 
     def __init__(self, ensemble: Ensemble, plan: Plan, progress: Progress) -> None:
         self._ensemble, self._plan, model = ensemble, plan, ensemble.model
         area, matching, first = plan.area, plan.matching, plan.scenarios[0].rasters
-        with about(listing((raster.path for raster in plan.today), most=3)):
+        with errors_about(listing((raster.path for raster in plan.today), most=3)):
             self._today = match_today(model, plan.today, first, area, matching, progress)
         self._stack = Stack(self._today.bands, area, progress.muted())
         if plan.distance:
@@ -108,7 +96,7 @@ class SpeciesScenarios:
         self._matched: dict[str, Matched] = {}
         for scenario in plan.scenarios:
             progress.check()
-            with about(scenario.where):
+            with errors_about(scenario.where):
                 self._matched[scenario.name] = match_scenario(
                     model, scenario.rasters, self._today.bands, area, matching, progress
                 )
@@ -160,7 +148,7 @@ class SpeciesScenarios:
             folder.switch()
             baseline = self._baseline(rows[_TODAY]["threshold"], folder.path / _TODAY)
             for scenario in scenarios:
-                with about(scenario.where):
+                with errors_about(scenario.where):
                     make(units[scenario.name], partial(self._write_scenario, scenario, baseline))
             for unit, of in members.items():
                 make(unit, partial(_write_consensus, [folder.path / safe_name(m) for m in of]))
@@ -216,7 +204,7 @@ class SpeciesScenarios:
     def _write_today(self, folder: Path, progress: Progress) -> Row:
         plan, path = self._plan, folder / SUITABILITY
         stack, first = self._today.stack(None, plan.area, progress), progress.part(0, 0.5)
-        with about(listing((raster.path for raster in plan.today), most=3)):
+        with errors_about(listing((raster.path for raster in plan.today), most=3)):
             write_ensemble(self._ensemble, stack, path, None, plan.scale, plan.clamp, first)
         item, cut = Map.only_in(path), plan.value
         if cut is None:
@@ -300,7 +288,7 @@ class SpeciesScenarios:
         today = digest([parts, contents(self._today.bands, *shared)], progress)
         found = {_TODAY: today}
         for scenario in plan.scenarios:
-            with about(scenario.where):
+            with errors_about(scenario.where):
                 own = contents(self._matched[scenario.name].bands, *shared)
                 found[units[scenario.name]] = digest([today, own], progress)
         return found

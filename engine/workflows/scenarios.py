@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nichetune.engine.core.errors import user_error
+from nichetune.engine.core.errors import errors_about, user_error
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.map_settings import Average, ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -27,7 +27,7 @@ from nichetune.engine.samples.history import with_result_steps
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.richness import species_folders
-from nichetune.engine.workflows.scenario_folder import Plan, SpeciesScenarios, about
+from nichetune.engine.workflows.scenario_folder import Plan, SpeciesScenarios
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.study import read_area
 
@@ -119,7 +119,7 @@ def scenarios(
         for done, each in enumerate(models):
             step = progress.part(0.95 * done / len(models), 0.95 * (done + 1) / len(models))
             loaded = read_model(each)
-            with about(loaded.species if is_folder else ""):
+            with errors_about(loaded.species if is_folder else ""):
                 run = SpeciesScenarios(Ensemble.of(loaded, candidate, average), plan, step)
                 if not done:
                     run.log_pairs(progress)

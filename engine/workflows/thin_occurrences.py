@@ -60,11 +60,10 @@ def thin_occurrences(
             "A DISTANCE of 0, or a SNAP_DISTANCE, needs cells. Give PREDICTORS as well."
         )
     table = read_table(occurrences, table_format, progress, share=0.3)
-    sampling, step = (
-        Sampling(species_field=species_field, snap_distance=snap_distance),
-        progress.part(0.3, 0.5),
+    sampling = Sampling(species_field=species_field, snap_distance=snap_distance)
+    records = usable_records(
+        table, table_format, "", progress.part(0.3, 0.5), sampling, stack=stack
     )
-    records = usable_records(table, table_format, "", step, sampling, stack=stack)
     require_decoded_species(records)
     source = records.table
     records = thinned(records, distance, stack.grid if stack else None, seed, progress.part(0.5, 1))

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from nichetune.engine.evaluation.selection import Selection
-from nichetune.engine.report.methods_text import methods_paragraph
-from tests.engine.report.wording import SMALL, headlines, lead, tuned
+from tests.engine.report.wording import SMALL, headlines, lead, methods_paragraph, tuned
 
 
 def test_a_candidate_chosen_by_name(model):

@@ -9,10 +9,9 @@ import pytest
 
 import nichetune as nt
 from nichetune.engine.core.citations import cited_in
-from nichetune.engine.report.methods_text import methods_paragraph
 from nichetune.engine.report.odmap import odmap_table
 from nichetune.engine.samples.steps import Step, Subject
-from tests.engine.report.wording import SMALL, headlines, tuned
+from tests.engine.report.wording import SMALL, headlines, methods_paragraph, tuned
 from tests.helpers import read_csv
 
 

@@ -11,11 +11,10 @@ from nichetune.engine.core.settings import Orientation, Partitioning, Rule, Sche
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.selection import select
 from nichetune.engine.report.cautions import cautions
-from nichetune.engine.report.methods_text import methods_paragraph
 from nichetune.engine.samples.tally import Reason, Tally
 from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.tune import tune
-from tests.engine.report.wording import SMALL, headlines, lead, points, tuned
+from tests.engine.report.wording import SMALL, headlines, lead, methods_paragraph, points, tuned
 from tests.helpers import read_tif, write_tif
 
 

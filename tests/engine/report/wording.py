@@ -8,6 +8,7 @@ from nichetune.engine.core.settings import Partitioning, Sampling, Tuning
 from nichetune.engine.data.tables import Table
 from nichetune.engine.report import choice
 from nichetune.engine.report.cautions import cautions
+from nichetune.engine.report.methods_text import methods_paragraphs
 from nichetune.engine.workflows.tune import tune
 
 SMALL = Tuning(feature_classes=("L",), multipliers=(1, 2))
@@ -37,3 +38,7 @@ def scored(model, **scores):
     changed = replace(model.selected, scores={**model.selected.scores, **scores})
     outcomes = tuple(changed if o is model.selected else o for o in model.outcomes)
     return replace(model, outcomes=outcomes)
+
+
+def methods_paragraph(*args):
+    return " ".join(methods_paragraphs(*args))
