@@ -17,6 +17,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import reaches
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
 from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel
@@ -199,3 +200,63 @@ def _require_simple(item: Map, progress: Progress) -> None:
         tr("cell edges around the range"),
         tr("Leave out POLYGONS, or use a coarser map."),
     )
+
+
+@dataclass(frozen=True)
+class RangeChange:
+    """The extent of each kind of change, over the cells that have a value in both maps."""
+
+    species: str
+    absent: Extent
+    lost: Extent
+    kept: Extent
+    gained: Extent
+    left_out: Extent
+    """Cells with a value in one map only."""
+    left_out_in_range: Extent
+    """Those of `left_out` that lie in that map's range."""
+    novel: dict[str, float] | None = None
+    """How much of each kind of change has novel conditions, if that is known."""
+
+    def novel_percent_of(self, *changes: str) -> float | None:
+        """The share of some kinds of change where MESS is below 0."""
+        whole = sum(size_of(getattr(self, name)) for name in changes)
+        return (
+            100 * sum(self.novel[name] for name in changes) / whole
+            if self.novel and whole
+            else None
+        )
+
+    @property
+    def novel_percent(self) -> float | None:
+        """The share of both ranges together that has novel conditions."""
+        return self.novel_percent_of(*CHANGES[1:])
+
+    def percent_of_range(self, extent: Extent) -> float | None:
+        """An extent as a percentage of the range before; None if there was no range."""
+        before = size_of(self.lost) + size_of(self.kept)
+        return 100 * size_of(extent) / before if before else None
+
+    @property
+    def net_percent(self) -> float | None:
+        """The gain less the loss, as a percentage of the range before."""
+        gained, lost = self.percent_of_range(self.gained), self.percent_of_range(self.lost)
+        return None if gained is None or lost is None else gained - lost
+
+    @property
+    def summary(self) -> Table:
+        """A row for each kind of change, and two for the cells left out."""
+        rows = [
+            {"change": name, "code": CHANGES.index(name) if name in CHANGES else None}
+            | vars(extent)
+            | {"percent": self.percent_of_range(extent) if name in CHANGES[1:] else None}
+            | {"novel_percent": self.novel_percent_of(name) if name in CHANGES[1:] else None}
+            for name, extent in vars(self).items()
+            if isinstance(extent, Extent)
+        ]
+        return Table.from_rows(tr("Range change"), list(rows[0]), rows)
+
+
+def size_of(extent: Extent) -> float:
+    """The area or, without a CRS, the number of cells."""
+    return extent.n_cells if extent.area_km2 is None else extent.area_km2

@@ -1,7 +1,7 @@
 """The suitability map, and the label in its metadata that says how it was made."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from osgeo import gdal
@@ -13,6 +13,7 @@ from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.data.predictors import Predictor
+from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.ensemble import Ensemble
@@ -137,3 +138,11 @@ def write_ensemble(
         return block.window, [block.spread(layers[row, None], MISSING, "float32") for row in rows]
 
     write_rasters(layouts, stack.scan(paint, progress), progress)
+
+
+def cut_metadata(bands: Iterable[Band], area: Table | None) -> dict[str, str]:
+    """The mark of a raster made from these bands in this area, if its outline tells of records."""
+    is_buffered = area is not None and "buffer_m" in area.columns  # as `study_area` writes it
+    paths = {band.source.path for band in bands}
+    is_cut = is_buffered or any(AROUND_RECORDS_KEY in read_metadata(path) for path in paths)
+    return {AROUND_RECORDS_KEY: "true"} if is_cut else {}

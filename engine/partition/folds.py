@@ -1,7 +1,7 @@
 """The fold of every record and background point, and what each fold leaves for training."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -179,3 +179,20 @@ def _log_buffer(folds: Folds, progress: Progress) -> None:
         most=max(lost)[0],
         background=background,
     )
+
+
+def warn_of_skipped(folds: Folds, progress: Progress) -> None:
+    """Name the folds that leave too little to train on."""
+    skipped = []
+    for split in folds.splits():
+        progress.check()
+        if not len(folds.background):  # `tune` has yet to draw it
+            split = replace(split, training_background=np.ones(1, dtype=bool))
+        if not split.can_train:
+            skipped.append(split.label)
+    if skipped:
+        progress.alert(
+            "Too few records or no background are left to train on in fold {labels}, which "
+            "tune will skip. Choose another partition, smaller squares or a smaller buffer.",
+            labels=listing(skipped),
+        )

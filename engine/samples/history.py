@@ -156,12 +156,6 @@ def predictor_steps(bands: Sequence[Band], progress: Progress) -> tuple[Step, ..
     return tuple(steps)
 
 
-def write_predictor_steps(path: PathLike, steps: Iterable[Step], progress: Progress) -> None:
-    """Store in a finished raster the steps that made it."""
-    bands = named_bands([RasterSource.of(path)])
-    write_history(path, to_text(steps, [_of_band(band, progress) for band in bands]))
-
-
 def _of_band(band: Band, progress: Progress) -> str:
     """A band's name, grid and values; of a large band, only blocks that are spread over it."""
     progress.check()
@@ -241,3 +235,18 @@ def _fingerprint(numbers: Floats, names: Sequence[str] | None = None) -> str:
             "i8"
         )
     return hashlib.sha256(ascii(distinct).encode() + np.sort(keys).tobytes()).hexdigest()
+
+
+def record_predictor_steps(
+    path: PathLike,
+    bands: Sequence[Band],
+    area: Table | None,
+    steps: Iterable[Step],
+    progress: Progress,
+) -> None:
+    """Store in a raster made from these bands their history, any cut to an area, and `steps`."""
+    names = tuple(band.predictor.name for band in bands)
+    cut = Step("cut", Subject.PREDICTORS, {"area": area_settings(area)}, predictors=names)
+    earlier = predictor_steps(bands, progress)
+    written = [_of_band(band, progress) for band in named_bands([RasterSource.of(path)])]
+    write_history(path, to_text([*earlier, *([] if area is None else [cut]), *steps], written))

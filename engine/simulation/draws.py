@@ -8,11 +8,19 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import user_error
+from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.core.settings import Scale
+from nichetune.engine.core.text import listing
+from nichetune.engine.data.tables import Table
+from nichetune.engine.maps.suitability import read_label
+from nichetune.engine.raster.bands import RasterSource, open_bands
 from nichetune.engine.raster.stack import Block, Stack
 
 _NEVER = 600.0  # the log of a time that is too late to matter, and still far from overflow
+_Surface = tuple[Stack, Callable[[Block], Floats], str]
+"""Rasters, the log of suitability in a block's valid cells, and the species if it is known."""
 
 
 def seed_for(seed: int, *purpose: object) -> int:
@@ -103,3 +111,36 @@ def _with_repeats(leaders: _Starts, count: int, seed: int) -> Ints:
     repeats = leaders.cells[rates.searchsorted(picks * rates[latest])]
     order = np.concatenate([starts, times]).argsort(kind="stable")
     return np.concatenate([leaders.cells, repeats])[order[:count]]
+
+
+def surface_of(
+    source: RasterSource, band: int | None, area: Table | None, progress: Progress
+) -> _Surface:
+    """One band of a raster of raw suitability."""
+    bands, made = open_bands([source]), read_label(source.path)
+    if made is not None and made.scale is not Scale.RAW:
+        raise user_error(
+            "{path} is on the scale “{scale}”, but records arise in proportion to raw output. "
+            "Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.",
+            path=source.path,
+            scale=label(made.scale),
+        )
+    listed = listing(f"{own.number} {own.predictor.name}" for own in bands)
+    bands = [own for own in bands if band in (None, own.number)]
+    if len(bands) != 1:
+        raise user_error(
+            "Set BAND to one of the bands of {path}: {bands}.", path=source.path, bands=listed
+        )
+    if bands[0].predictor.categorical:
+        raise user_error("{path} holds classes. Give a raster of suitability.", path=source.path)
+
+    def log_raw(block: Block) -> Floats:
+        if (block.values < 0).any():
+            raise user_error(
+                "{path} has negative values. Give raw suitability, from 0 up, and declare "
+                "any NoData value.",
+                path=source.path,
+            )
+        return np.log(block.values[:, 0])
+
+    return Stack(bands, area, progress), log_raw, made.species if made else ""

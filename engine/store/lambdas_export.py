@@ -8,12 +8,14 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import Reference
+from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.maxent.features import Kind
 from nichetune.engine.maxent.model import MaxentModel
 from nichetune.engine.methods.elapid_maxent import ElapidMaxent
 from nichetune.engine.methods.lambdas import LambdasModel, single
+from nichetune.engine.store.lambdas_import import model_from
 from nichetune.engine.store.lambdas_text import (
     CONSTANTS,
     NOT_IN_NAMES,
@@ -23,6 +25,9 @@ from nichetune.engine.store.lambdas_text import (
     can_hold,
 )
 from nichetune.engine.store.tuned_model import TunedModel
+
+_SAME_MAP = 1e-4
+_SAMPLES_CHECKED = 20_000
 
 
 def lambdas_of(model: TunedModel, outcome: Outcome) -> LambdasText:
@@ -113,3 +118,25 @@ def _threshold(knot: float, column: Floats) -> float:
     else:
         stay_below = rounded < knot and np.array_equal(as_read, column)
     return max(knot, math.nextafter(rounded, math.inf)) if stay_below else min(knot, rounded)
+
+
+def warn_of_precision(
+    model: TunedModel, outcome: Outcome, lambdas: LambdasText, progress: Progress
+) -> None:
+    """Say how far single precision moves the predictions at the training samples."""
+    values = model.reference_values(Reference.SAMPLES)[0]
+    if not len(values):
+        return
+    values = values[:: -(-len(values) // _SAMPLES_CHECKED)]
+    java = model_from(lambdas, model.species, model.species)
+    names = [predictor.name for predictor in model.samples.predictors]
+    order = [names.index(predictor.name) for predictor in java.samples.predictors]
+    there = java.suitability([java.selected])(values[:, order])
+    gap = float(np.abs(there - model.suitability([outcome])(values)).max())
+    if gap > _SAME_MAP:
+        progress.alert(
+            "The Java program reads about seven digits of each value, which changes cloglog "
+            "output at the training samples by up to {gap:.1e}. To avoid this, save the "
+            "predictors as Float32 and tune again.",
+            gap=gap,
+        )

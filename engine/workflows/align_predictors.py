@@ -11,6 +11,7 @@ from nichetune.engine.core.text import listing
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.geo.grid import Grid
+from nichetune.engine.maps.suitability import cut_metadata
 from nichetune.engine.raster.aligned_stack import write_aligned
 from nichetune.engine.raster.alignment import target_grid, with_shared_crs
 from nichetune.engine.raster.bands import Band, RasterSource, open_bands
@@ -23,8 +24,9 @@ from nichetune.engine.raster.stack import (
     raster_sources,
 )
 from nichetune.engine.raster.writer import RasterLayout, float_type
+from nichetune.engine.samples.history import record_predictor_steps
 from nichetune.engine.samples.steps import Step, Subject
-from nichetune.engine.workflows.study import cut_metadata, read_area, record_predictor_steps
+from nichetune.engine.workflows.study import read_area
 
 
 @dataclass(frozen=True)

@@ -2,24 +2,20 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from nichetune.engine.core import limits
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, atomic
-from nichetune.engine.core.map_settings import Reference
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.raster.input_files import files_behind
-from nichetune.engine.store.lambdas_export import lambdas_of
+from nichetune.engine.store.lambdas_export import (
+    lambdas_of,
+    warn_of_precision,
+)
 from nichetune.engine.store.lambdas_import import model_from
-from nichetune.engine.store.lambdas_text import LambdasText, parse_lambdas
+from nichetune.engine.store.lambdas_text import parse_lambdas
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
-
-_SAME_MAP = 1e-4
-_SAMPLES_CHECKED = 20_000
 
 
 def import_lambdas(path: PathLike, species: str = "", progress: Progress = LOGGED) -> TunedModel:
@@ -91,7 +87,7 @@ def export_lambdas(
     inputs, model = files_behind(model), read_model(model).as_shared()
     outcome = model.outcome(candidate)
     lambdas = lambdas_of(model, outcome)
-    _compare(model, outcome, lambdas, progress)
+    warn_of_precision(model, outcome, lambdas, progress)
     for predictor in model.samples.predictors:
         if predictor.labels:
             codes = [f"{code:.15g} = {label}" for code, label in sorted(predictor.labels.items())]
@@ -103,23 +99,3 @@ def export_lambdas(
     with atomic(output, inputs) as staged:
         staged.write_bytes(str(lambdas).encode())
     progress.tell("Exported {name}. Project it with clamping on.", name=outcome.candidate.settings)
-
-
-def _compare(model: TunedModel, outcome: Outcome, lambdas: LambdasText, progress: Progress) -> None:
-    """Say how far single precision moves the predictions at the training samples."""
-    values = model.reference_values(Reference.SAMPLES)[0]
-    if not len(values):
-        return
-    values = values[:: -(-len(values) // _SAMPLES_CHECKED)]
-    java = model_from(lambdas, model.species, model.species)
-    names = [predictor.name for predictor in model.samples.predictors]
-    order = [names.index(predictor.name) for predictor in java.samples.predictors]
-    there = java.suitability([java.selected])(values[:, order])
-    gap = float(np.abs(there - model.suitability([outcome])(values)).max())
-    if gap > _SAME_MAP:
-        progress.alert(
-            "The Java program reads about seven digits of each value, which changes cloglog "
-            "output at the training samples by up to {gap:.1e}. To avoid this, save the "
-            "predictors as Float32 and tune again.",
-            gap=gap,
-        )

@@ -10,16 +10,12 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
-from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
-from nichetune.engine.maps.agreement import overlap_among
+from nichetune.engine.maps.agreement import overlap_among, require_same_scale
 from nichetune.engine.maps.matching import BY_NAME, Matching
-from nichetune.engine.maps.mosaic import Map
-from nichetune.engine.maps.suitability import read_metadata
-from nichetune.engine.maps.thresholds import require_suitability
 from nichetune.engine.raster.alignment import common_grid
 from nichetune.engine.raster.stack import Rasters, Stack, open_predictors
 from nichetune.engine.store.model_file import read_model
@@ -137,7 +133,7 @@ def raster_overlap(
         raise NicheTuneError(f"{error} {advice}") from error
     stack = Stack(bands, area, progress)
     names = [predictor.name for predictor in stack.predictors]
-    _require_one_scale(stack, progress)
+    require_same_scale(stack, progress)
 
     def logarithms(values: Floats) -> Floats:
         if (negative := (values < 0).any(axis=0)).any():
@@ -151,23 +147,6 @@ def raster_overlap(
 
     found = overlap_on_rasters(stack, logarithms, progress, with_ranks)
     return _finished(names, found, with_ranks, progress)
-
-
-def _require_one_scale(stack: Stack, progress: Progress) -> None:
-    scales = {}
-    for band in stack.bands:
-        item = Map(band, read_metadata(band.source.path))
-        require_suitability(item)
-        if item.label:
-            scales[band.predictor.name] = label(item.label.scale)
-    if len(set(scales.values())) > 1:
-        raise user_error(
-            "The maps are on different scales ({scales}), which would pass for a difference "
-            "between niches. Make them again with one SCALE.",
-            scales=listing(f"{name}: {scale}" for name, scale in scales.items()),
-        )
-    if len(scales) < len(stack.bands) > 1:
-        progress.tell("Not every raster says what scale it is on. Check that all share one.")
 
 
 def _finished(

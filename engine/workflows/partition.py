@@ -10,14 +10,14 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Scheme
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table, name_key
 from nichetune.engine.geo.grid import Bounds
 from nichetune.engine.partition.buffers import with_buffer
 from nichetune.engine.partition.columns import BUFFER, fold_columns
 from nichetune.engine.partition.distances import with_distances
 from nichetune.engine.partition.extrapolation import log_extrapolation
-from nichetune.engine.partition.folds import NO_FOLD, Folds, log_balance
+from nichetune.engine.partition.folds import NO_FOLD, Folds, log_balance, warn_of_skipped
 from nichetune.engine.partition.layout import Layout
 from nichetune.engine.partition.preview import preview_of
 from nichetune.engine.partition.schemes import lay_out
@@ -121,7 +121,7 @@ def partition(
     folds = with_buffer(folds, records, background, samples.crs, partitioning.buffer, progress)
     folds = with_distances(folds, samples, stack, seed, progress)
     log_balance(folds, progress)
-    _warn_of_skipped(folds, progress)
+    warn_of_skipped(folds, progress)
     if stack is not None:
         log_extrapolation(samples, folds, progress)
     return Partition(samples, folds, tables, layout, extent)
@@ -193,19 +193,3 @@ def buffered_jackknife(buffer: float) -> Partitioning:
             "nichetune:partitionjackknife."
         )
     return Partitioning(Scheme.JACKKNIFE, buffer=buffer)
-
-
-def _warn_of_skipped(folds: Folds, progress: Progress) -> None:
-    skipped = []
-    for split in folds.splits():
-        progress.check()
-        if not len(folds.background):  # `tune` has yet to draw it
-            split = replace(split, training_background=np.ones(1, dtype=bool))
-        if not split.can_train:
-            skipped.append(split.label)
-    if skipped:
-        progress.alert(
-            "Too few records or no background are left to train on in fold {labels}, which "
-            "tune will skip. Choose another partition, smaller squares or a smaller buffer.",
-            labels=listing(skipped),
-        )

@@ -1,78 +1,25 @@
 """What a range loses, keeps and gains between two binary maps."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.projection import NOVELTY
-from nichetune.engine.maps.ranges import CHANGES, THRESHOLD_KEY, Extent, novel_sizes, write_change
+from nichetune.engine.maps.ranges import (
+    CHANGES,
+    THRESHOLD_KEY,
+    Extent,
+    RangeChange,
+    novel_sizes,
+    size_of,
+    write_change,
+)
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.input_files import require_apart
 from nichetune.engine.workflows.species.manifest import read_manifest
-
-
-@dataclass(frozen=True)
-class RangeChange:
-    """The extent of each kind of change, over the cells that have a value in both maps."""
-
-    species: str
-    absent: Extent
-    lost: Extent
-    kept: Extent
-    gained: Extent
-    left_out: Extent
-    """Cells with a value in one map only."""
-    left_out_in_range: Extent
-    """Those of `left_out` that lie in that map's range."""
-    novel: dict[str, float] | None = None
-    """How much of each kind of change has novel conditions, if that is known."""
-
-    def novel_percent_of(self, *changes: str) -> float | None:
-        """The share of some kinds of change where MESS is below 0."""
-        whole = sum(_size(getattr(self, name)) for name in changes)
-        return (
-            100 * sum(self.novel[name] for name in changes) / whole
-            if self.novel and whole
-            else None
-        )
-
-    @property
-    def novel_percent(self) -> float | None:
-        """The share of both ranges together that has novel conditions."""
-        return self.novel_percent_of(*CHANGES[1:])
-
-    def percent_of_range(self, extent: Extent) -> float | None:
-        """An extent as a percentage of the range before; None if there was no range."""
-        before = _size(self.lost) + _size(self.kept)
-        return 100 * _size(extent) / before if before else None
-
-    @property
-    def net_percent(self) -> float | None:
-        """The gain less the loss, as a percentage of the range before."""
-        gained, lost = self.percent_of_range(self.gained), self.percent_of_range(self.lost)
-        return None if gained is None or lost is None else gained - lost
-
-    @property
-    def summary(self) -> Table:
-        """A row for each kind of change, and two for the cells left out."""
-        rows = [
-            {"change": name, "code": CHANGES.index(name) if name in CHANGES else None}
-            | vars(extent)
-            | {"percent": self.percent_of_range(extent) if name in CHANGES[1:] else None}
-            | {"novel_percent": self.novel_percent_of(name) if name in CHANGES[1:] else None}
-            for name, extent in vars(self).items()
-            if isinstance(extent, Extent)
-        ]
-        return Table.from_rows(tr("Range change"), list(rows[0]), rows)
-
-
-def _size(extent: Extent) -> float:
-    return extent.n_cells if extent.area_km2 is None else extent.area_km2
 
 
 def range_change(
@@ -112,7 +59,7 @@ def range_change(
             sizes = novel_sizes(Map.only_in(path), mess, progress.part(0.7, 1))
             novel = dict(zip(CHANGES, sizes.tolist(), strict=True))
     outside, inside = extents["left_out"], extents["left_out_in_range"]
-    area = None if outside.area_km2 is None else _size(outside) + _size(inside)
+    area = None if outside.area_km2 is None else size_of(outside) + size_of(inside)
     extents["left_out"] = Extent(outside.n_cells + inside.n_cells, area)
     change = RangeChange(maps[0].species, **extents, novel=novel)
     _warn_of_unlike(maps, progress)

@@ -33,19 +33,17 @@ from nichetune.engine.maps.matching import Matching
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.projection import RANGE, REACH, SUITABILITY, Baseline, write_projection
 from nichetune.engine.maps.ranges import write_range
-from nichetune.engine.maps.scenario_files import Scenario
-from nichetune.engine.maps.suitability import MapLabel, require_uncut, write_ensemble
+from nichetune.engine.maps.scenario_files import Scenario, contents
+from nichetune.engine.maps.suitability import MapLabel, cut_metadata, require_uncut, write_ensemble
 from nichetune.engine.maps.thresholds import training_threshold
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report.scenario_results import Projected
 from nichetune.engine.report.species_index import INDEX
-from nichetune.engine.workflows.scenario_inputs import contents
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.folder import LEFT_OUT, OutputFolder, open_folder
 from nichetune.engine.workflows.species.manifest import digest, write_manifest
-from nichetune.engine.workflows.study import cut_metadata
 
 Row = dict[str, Any]
 _TODAY = "today"

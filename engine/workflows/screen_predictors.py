@@ -12,14 +12,16 @@ from nichetune.engine.core.predictor_settings import Screening
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Sampling
 from nichetune.engine.data.table_reader import TableSource
+from nichetune.engine.maps.suitability import cut_metadata
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.selection import require_known_kinds, spelt_as
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 from nichetune.engine.raster.writer import write_stack
 from nichetune.engine.samples.background import Draw, survey
 from nichetune.engine.samples.collinearity import Screened, screen
+from nichetune.engine.samples.history import record_predictor_steps
 from nichetune.engine.samples.steps import Step, Subject
-from nichetune.engine.workflows.study import cut_metadata, read_area, record_predictor_steps
+from nichetune.engine.workflows.study import read_area
 
 _USUAL = Screening()
 

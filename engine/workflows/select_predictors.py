@@ -14,16 +14,18 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.cross_validation import threads_that_fit
 from nichetune.engine.evaluation.elimination import Elimination, eliminate, n_subsets
 from nichetune.engine.evaluation.nested import Choice, Nested, nested_validation
+from nichetune.engine.maps.suitability import cut_metadata
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.selection import spelt_as
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.raster.writer import write_stack
+from nichetune.engine.samples.history import record_predictor_steps
 from nichetune.engine.samples.samples import Samples
 from nichetune.engine.samples.steps import Step, Subject
 from nichetune.engine.store.tuned_model import Settings
-from nichetune.engine.workflows.study import Study, cut_metadata, record_predictor_steps
+from nichetune.engine.workflows.study import Study
 from nichetune.engine.workflows.tune import (
     checked,
     choose_candidate,

@@ -9,26 +9,21 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.experiment import SIMULATED_RECORDS
 from nichetune.engine.core.files import PathLike
-from nichetune.engine.core.labels import label
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.settings import DEFAULT_SEED, Scale
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.settings import DEFAULT_SEED
+from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.areas import CellAreas
 from nichetune.engine.maps.matching import BY_NAME, Matching, stack_for
-from nichetune.engine.maps.suitability import read_label
 from nichetune.engine.methods.base import BatchPredictor
-from nichetune.engine.raster.bands import RasterSource, open_bands
-from nichetune.engine.raster.stack import Block, Rasters, Stack
+from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.stack import Block, Rasters
 from nichetune.engine.samples.background import effort_reader
-from nichetune.engine.simulation.draws import draw_cells
+from nichetune.engine.simulation.draws import draw_cells, surface_of
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.study import read_area
-
-_Surface = tuple[Stack, Callable[[Block], Floats], str]
-"""Rasters, the log of suitability in a block's valid cells, and the species if it is known."""
 
 
 def simulate_occurrences(
@@ -82,7 +77,7 @@ def simulate_occurrences(
     limits.require_at_most(count, limits.MAX_SIMULATED, tr("records"), tr("Draw fewer."))
     area = read_area(study_area, progress)
     if suitability is not None and model is None and not (predictors or candidate):
-        stack, log_raw, known = _of_raster(RasterSource.of(suitability), band, area, progress)
+        stack, log_raw, known = surface_of(RasterSource.of(suitability), band, area, progress)
     elif suitability is None and model is not None and band is None:
         tuned = read_model(model)
         area = tuned.samples.study_area if area is None else area
@@ -116,35 +111,3 @@ def simulate_occurrences(
 
 def _of_predictor(predict_batch: BatchPredictor) -> Callable[[Block], Floats]:
     return lambda block: predict_batch(block.values)[0]
-
-
-def _of_raster(
-    source: RasterSource, band: int | None, area: Table | None, progress: Progress
-) -> _Surface:
-    bands, made = open_bands([source]), read_label(source.path)
-    if made is not None and made.scale is not Scale.RAW:
-        raise user_error(
-            "{path} is on the scale “{scale}”, but records arise in proportion to raw output. "
-            "Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.",
-            path=source.path,
-            scale=label(made.scale),
-        )
-    listed = listing(f"{own.number} {own.predictor.name}" for own in bands)
-    bands = [own for own in bands if band in (None, own.number)]
-    if len(bands) != 1:
-        raise user_error(
-            "Set BAND to one of the bands of {path}: {bands}.", path=source.path, bands=listed
-        )
-    if bands[0].predictor.categorical:
-        raise user_error("{path} holds classes. Give a raster of suitability.", path=source.path)
-
-    def log_raw(block: Block) -> Floats:
-        if (block.values < 0).any():
-            raise user_error(
-                "{path} has negative values. Give raw suitability, from 0 up, and declare "
-                "any NoData value.",
-                path=source.path,
-            )
-        return np.log(block.values[:, 0])
-
-    return Stack(bands, area, progress), log_raw, made.species if made else ""

@@ -1,6 +1,6 @@
 """The data that a tuning run starts from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nichetune.engine.core.errors import user_error
@@ -9,13 +9,10 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.data.coordinates import TableFormat
 from nichetune.engine.data.table_reader import AUTOMATIC, TableSource, read_table
 from nichetune.engine.data.tables import Table
-from nichetune.engine.maps.suitability import AROUND_RECORDS_KEY, read_metadata
-from nichetune.engine.raster.bands import Band, RasterSource
+from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.selection import require_known_kinds
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
-from nichetune.engine.samples.history import area_settings, predictor_steps, write_predictor_steps
 from nichetune.engine.samples.sampling import PointTables
-from nichetune.engine.samples.steps import Step, Subject
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,25 +91,3 @@ class Study:
 def read_area(source: TableSource | None, progress: Progress) -> Table | None:
     """An optional study area, which may still be a file."""
     return None if source is None else read_table(source, AUTOMATIC, progress)
-
-
-def record_predictor_steps(
-    path: PathLike,
-    bands: Sequence[Band],
-    area: Table | None,
-    steps: Iterable[Step],
-    progress: Progress,
-) -> None:
-    """Store in a raster made from these bands their history, any cut to an area, and `steps`."""
-    names = tuple(band.predictor.name for band in bands)
-    cut = Step("cut", Subject.PREDICTORS, {"area": area_settings(area)}, predictors=names)
-    earlier = predictor_steps(bands, progress)
-    write_predictor_steps(path, [*earlier, *([] if area is None else [cut]), *steps], progress)
-
-
-def cut_metadata(bands: Iterable[Band], area: Table | None) -> dict[str, str]:
-    """The mark of a raster made from these bands in this area, if its outline tells of records."""
-    is_buffered = area is not None and "buffer_m" in area.columns  # as `study_area` writes it
-    paths = {band.source.path for band in bands}
-    is_cut = is_buffered or any(AROUND_RECORDS_KEY in read_metadata(path) for path in paths)
-    return {AROUND_RECORDS_KEY: "true"} if is_cut else {}
