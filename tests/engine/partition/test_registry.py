@@ -1,14 +1,11 @@
 """A partition added as docs/architecture.md says reaches every output."""
 
-import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-import nichetune
 from nichetune.engine.core.settings import Scheme
 from nichetune.engine.partition.registry import declarations, dialog_schemes
+from tests.helpers import run_extended
 
 FUNCTION = """
 from nichetune.engine.partition.folds import Folds
@@ -65,21 +62,12 @@ assert dialog_schemes() and "numpy" not in sys.modules
 
 
 def test_a_new_partition_reaches_the_results_model_file_report_and_odmap(example, tmp_path):
-    source, copy = Path(nichetune.__file__).parent, tmp_path / "nichetune"
-    shutil.copytree(source / "engine", copy / "engine")
-    shutil.copytree(source / "resources", copy / "resources")
-    for name in ("__init__.py", "__init__.pyi"):
-        shutil.copy(source / name, copy)
-    (copy / "engine/partition/median.py").write_text(FUNCTION)
-    for name, old, new in (
+    edits = [
         ("core/settings.py", "    CLUSTERS = ", '    MEDIAN = "median"\n    CLUSTERS = '),
         ("partition/registry.py", "\n    }\n\n\ndef dialog_schemes", DECLARATION),
-    ):
-        path = copy / "engine" / name
-        path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
+    ]
+    run_extended(tmp_path, example, STUDY, {"partition/median.py": FUNCTION}, edits)
 
-    command = [sys.executable, "-c", STUDY, example.occurrences, example.climate]
-    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": "."}, check=True)
     page = (tmp_path / "report.html").read_text("utf-8")
     assert "We cut 2 folds at the median." in page
     assert "PARTITION=10" in page
