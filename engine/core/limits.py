@@ -39,6 +39,7 @@ MAX_PATCH_LINKS = 5_000_000
 """Places where a patch of a range passes from one strip of rows into the next."""
 MAX_ZONES = 900
 """Each has two columns, and a GeoPackage holds 2,000."""
+MAX_SCENARIOS = 1_000
 MAX_MAPS = 20_000
 MAX_FOLDS_TIMES_POINTS = 2_000_000_000
 MAX_CLUSTERS = 200

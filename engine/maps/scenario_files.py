@@ -25,7 +25,6 @@ from nichetune.engine.raster.bands import Band, RasterSource, cannot_read, named
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
 
-MAX_SCENARIOS = 1000
 _ENDINGS = (".tif", ".tiff", ".asc", ".bil", ".grd", ".img", ".nc", ".sdat", ".vrt", ".zip")
 _LABELS = ("gcm", "ssp", "period")
 _VARIABLE = re.compile(r"(?<![a-z])bio(?:clim)?[ _.-]?\d\d?(?![\da-z])", re.IGNORECASE)
@@ -93,7 +92,9 @@ def find_scenarios(
         found = _as_listed(found, table)
     if not found:
         raise user_error("No scenario is given. Give SCENARIOS or SCENARIO_FOLDER.")
-    limits.require_at_most(len(found), MAX_SCENARIOS, tr("scenarios"), tr("Run them in groups."))
+    limits.require_at_most(
+        len(found), limits.MAX_SCENARIOS, tr("scenarios"), tr("Run them in groups.")
+    )
     _require_distinct(found)
     return sorted(found, key=lambda s: (s.ssp, s.period, s.gcm.casefold(), s.name))
 
