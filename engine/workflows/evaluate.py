@@ -24,7 +24,7 @@ from nichetune.engine.raster.stack import Rasters
 from nichetune.engine.samples.history import with_result_steps
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
-from nichetune.engine.workflows.model_rasters import judged_on
+from nichetune.engine.workflows.study import judged_on
 
 _VALUES_AT_ONCE = 20_000
 

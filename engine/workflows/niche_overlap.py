@@ -21,8 +21,7 @@ from nichetune.engine.raster.stack import Rasters, Stack, open_predictors
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.surfaces.overlap import RANKED_CELLS, Overlap, overlap_on_rasters
-from nichetune.engine.workflows.model_rasters import judged_on
-from nichetune.engine.workflows.study import read_area
+from nichetune.engine.workflows.study import judged_on, read_area
 
 
 @dataclass(frozen=True, eq=False)

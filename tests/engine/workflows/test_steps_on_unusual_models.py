@@ -16,12 +16,11 @@ from nichetune.engine.store.model_file import write_model
 from nichetune.engine.workflows.align_predictors import align_predictors
 from nichetune.engine.workflows.evaluate import Evidence, evaluate
 from nichetune.engine.workflows.lambdas import export_lambdas
-from nichetune.engine.workflows.model_rasters import judged_on
 from nichetune.engine.workflows.niche_overlap import candidate_overlap
 from nichetune.engine.workflows.predict import predict, predict_points
 from nichetune.engine.workflows.range_change import range_change
 from nichetune.engine.workflows.richness import richness, species_maps
-from nichetune.engine.workflows.study import Study
+from nichetune.engine.workflows.study import Study, judged_on
 from nichetune.engine.workflows.threshold import threshold
 from nichetune.engine.workflows.tune import tune
 from tests.helpers import Log, write_tif
