@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from qgis.core import Qgis, QgsProcessingParameterFile
-
 from nichetune.algorithms import Inputs, Outputs, Progress
+from nichetune.algorithms.predict import common
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -43,21 +42,9 @@ class RangeStatistics(Algorithm):
                 vocabulary.model_filter(),
                 optional=True,
             ),
-            p.described(
-                QgsProcessingParameterFile(
-                    "INPUT_FOLDER",
-                    tr("Folder of tuned species"),
-                    Qgis.ProcessingFileParameterBehavior.Folder,
-                    optional=True,
-                ),
-                tr("The output folder of tuning many species. Every finished species is used."),
-            ),
-            p.option(
-                "RULE",
-                "Threshold rule",
-                "How a suitability map becomes a range. A rule takes each species' own model.",
-                (rule.words for rule in ThresholdRule),
-                list(ThresholdRule).index(ThresholdRule.TENTH_PERCENTILE),
+            common.species_folder(),
+            common.rule(
+                tr("How a suitability map becomes a range. A rule takes each species' own model.")
             ),
             projection.threshold_value(),
             p.polygons(

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterFile
+from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms import Inputs, Outputs, Progress
+from nichetune.algorithms.predict import common
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -36,15 +37,7 @@ class Richness(Algorithm):
                 "Suitability or binary maps on one grid. Every band is a species.",
                 optional=True,
             ),
-            p.described(
-                QgsProcessingParameterFile(
-                    "INPUT_FOLDER",
-                    tr("Folder of tuned species"),
-                    Qgis.ProcessingFileParameterBehavior.Folder,
-                    optional=True,
-                ),
-                tr("The output folder of tuning many species. Every finished species is used."),
-            ),
+            common.species_folder(),
             p.text(
                 "PROJECTION",
                 "Projection",

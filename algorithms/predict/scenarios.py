@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import (
     Qgis,
     QgsProcessingOutputRasterLayer,
-    QgsProcessingParameterFile,
     QgsProcessingUtils,
 )
 from qgis.core import QgsProcessingParameterFeatureSource as FeatureSource
 
 from nichetune.algorithms import Inputs, Outputs, Progress
+from nichetune.algorithms.predict import common
 from nichetune.algorithms.shared import last_model, projection, vocabulary
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -25,11 +25,6 @@ if TYPE_CHECKING:
     from nichetune.engine.workflows.scenarios import Scenarios as Run
 
 _MOST_LAYERS = 24
-
-
-def _folder(name: str, label: str, tip: str) -> p.Parameter:
-    kind = Qgis.ProcessingFileParameterBehavior.Folder
-    return p.described(QgsProcessingParameterFile(name, label, kind, optional=True), tip)
 
 
 def _for_chains(*parameters: p.Parameter) -> list[p.Parameter]:
@@ -81,11 +76,7 @@ class Scenarios(Algorithm):
             last_model.offered(
                 p.file("MODEL", "Model file", model_tip, vocabulary.model_filter(), True)
             ),
-            _folder(
-                "INPUT_FOLDER",
-                tr("Folder of tuned species"),
-                tr("The output folder of tuning many species. Every finished species is used."),
-            ),
+            common.species_folder(),
             today,
             p.rasters(
                 "SCENARIOS",
@@ -93,7 +84,7 @@ class Scenarios(Algorithm):
                 "Each stack is a scenario, and so are the single layers of one folder.",
                 optional=True,
             ),
-            _folder(
+            common.folder(
                 "SCENARIO_FOLDER",
                 tr("Folder of scenarios"),
                 tr("Every raster in this folder and its subfolders is taken as if it were listed."),
@@ -106,12 +97,8 @@ class Scenarios(Algorithm):
                 0.0,
             ),
             area,
-            p.option(
-                "RULE",
-                "Threshold rule",
-                "One threshold, from the training samples, serves today and every scenario.",
-                (rule.words for rule in ThresholdRule),
-                list(ThresholdRule).index(ThresholdRule.TENTH_PERCENTILE),
+            common.rule(
+                tr("One threshold, from the training samples, serves today and every scenario.")
             ),
             *p.advanced(projection.threshold_value(), p.described(table, table_tip), *matching),
             *p.advanced(projection.average(), projection.candidate()),

@@ -5,6 +5,7 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms import Inputs, Outputs, Progress
+from nichetune.algorithms.predict import common
 from nichetune.algorithms.shared import last_model, projection, vocabulary
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -39,14 +40,12 @@ class Threshold(Algorithm):
                     optional=True,
                 )
             ),
-            p.option(
-                "RULE",
-                "Threshold rule",
-                "The minimum keeps every training record in the range, and the 10th "
-                "percentile nine tenths of them. The third best separates records from "
-                "background.",
-                (rule.words for rule in ThresholdRule),
-                list(ThresholdRule).index(ThresholdRule.TENTH_PERCENTILE),
+            common.rule(
+                tr(
+                    "The minimum keeps every training record in the range, and the 10th "
+                    "percentile nine tenths of them. The third best separates records from "
+                    "background."
+                )
             ),
             projection.threshold_value(),
             p.rasters(
