@@ -18,7 +18,14 @@ from nichetune.engine.report.distance_figure import add_distances
 from nichetune.engine.report.explanation import explain, has_records
 from nichetune.engine.report.history_text import add_tally
 from nichetune.engine.report.importance_page import add_curves, add_importance
-from nichetune.engine.report.map_plots import can_map_folds, fold_map, suitability_maps
+from nichetune.engine.report.map_plots import (
+    MOST_DOTS_ON_FOLDS,
+    can_map_folds,
+    fold_map,
+    has_many_records,
+    record_map,
+    suitability_maps,
+)
 from nichetune.engine.report.odmap import software
 from nichetune.engine.report.results import Results, add_results
 from nichetune.engine.report.sheet import Sheet
@@ -99,6 +106,7 @@ def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Pr
     titles = [tr("Selected: {name}", name=names[0]) if model.design.n_records else ""]
     titles += [tr("Default: {name}", name=name) for name in names[1:]]
     maps = thumbnails(model, outcomes, stack, progress)
+    are_many = has_many_records(model)
     files = dict.fromkeys(PurePath(band.source.path).name for band in stack.bands)
     sheet.figure(
         "maps",
@@ -114,12 +122,22 @@ def _add_maps(sheet: Sheet, model: TunedModel, stack: Stack | None, progress: Pr
         if not model.records_hidden
         else "",
         tr("The maps cover the model's study area.") if stack.study_area is not None else "",
-        tr("White dots are the records.") if has_records(model) else "",
+        tr("White dots are the records.") if has_records(model) and not are_many else "",
         tr("Any study area is hidden with the records, so the whole rasters are shown.")
         if model.records_hidden
         else "",
         tr("A pixel shows one cell in {step} × {step}.", step=maps.step) if maps.step > 1 else "",
     )
+    if are_many:
+        sheet.figure(
+            "records",
+            record_map(model, maps),
+            tr("Where the records are"),
+            tr(
+                "As dots, the {count:,} records would hide the maps above. Grey has none.",
+                count=model.design.n_records,
+            ),
+        )
 
 
 def _add_tuning(sheet: Sheet, model: TunedModel) -> None:
@@ -161,6 +179,9 @@ def _add_folds(sheet: Sheet, model: TunedModel) -> None:
             fold_map(model),
             tr("The folds"),
             tr("Dots are records, and the paler points are background."),
+            tr("A random {count:,} of the records are drawn.", count=MOST_DOTS_ON_FOLDS)
+            if model.design.n_records > MOST_DOTS_ON_FOLDS
+            else "",
             tr("Background has the colour of the fold that withholds it.")
             if model.design.divides_background
             else tr("The background belongs to no fold."),
