@@ -74,6 +74,7 @@ def tutorial(desktop: Desktop) -> Steps:
     now = layer("Virtualis montana suitability")
     yield from use("report", FIGURES=str(desktop.folder / "figures"))
     yield from _overview(desktop, now, records)
+    yield from _panel(desktop)
 
     future = [layer("Future climate").id(), soil]
     then = (yield from use("predict", PREDICTORS=future))["results"]["OUTPUT"]
@@ -97,6 +98,25 @@ def _overview(desktop: Desktop, suitability: Any, records: Any) -> Steps:
     node.parent().removeChildNode(node)
     records.renderer().symbol().setSize(1.5)
     yield from _window(desktop, "overview", records, suitability)
+
+
+def _panel(desktop: Desktop) -> Steps:
+    """The panel of candidates, on a smoother one than the selected."""
+    from qgis.PyQt.QtWidgets import QDockWidget
+
+    window = desktop.iface.mainWindow()
+    size = window.size()
+    window.resize(_WIDEST, 820)
+    menus = (action.menu() for action in desktop.iface.pluginMenu().actions())
+    next(menu for menu in menus if menu and menu.title() == "NicheTune").actions()[0].trigger()
+    dock = window.findChild(QDockWidget, "NicheTuneCandidates")
+    yield lambda: dock.plot.points
+    dock.table.pick(next(row for row, _ in dock.plot.points if row.settings == "fc.LQ_rm.4"))
+    yield lambda: not dock.busy.isVisible()
+    desktop.iface.mapCanvas().zoomToFullExtent()
+    yield from desktop.screenshot(desktop.folder / "panel.png")
+    dock.close()
+    window.resize(size)
 
 
 def main() -> None:

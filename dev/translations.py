@@ -16,7 +16,9 @@ LANGUAGES = ("es", "pt")
 CONTEXT = "NicheTune"
 
 
-def source_texts(packages: Sequence[str] = ("provider", "algorithms", "engine")) -> list[str]:
+def source_texts(
+    packages: Sequence[str] = ("provider", "panel", "algorithms", "engine"),
+) -> list[str]:
     """Every text for users, once each, in the order of the source."""
     texts = {}
     for package in packages:

@@ -20,6 +20,12 @@ def ranking_rule(model: TunedModel) -> Rule | None:
     return None if model.selection.used is Rule.DEFAULT_SETTINGS else model.selection.used
 
 
+def ordering_rule(model: TunedModel) -> Rule | None:
+    """The rule that chose or else the first that can rank the candidates."""
+    rules = (ranking_rule(model), Rule.AICC, Rule.AUC_VAL, Rule.AUC_TRAIN)
+    return next((rule for rule in rules if rule and eligible(rule, model.outcomes)), None)
+
+
 def all_scores(model: TunedModel) -> dict[Outcome, dict[str, float]]:
     """Each candidate's scores. Only those in the grid have deltas."""
     relative = dict(zip(model.outcomes, relative_scores(model.outcomes), strict=True))

@@ -1,5 +1,6 @@
 """What one of a model's candidates owes to each predictor, as numbers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -102,28 +103,35 @@ class Explanation:
 def explain(model: TunedModel, outcome: Outcome, seed: int, progress: Progress) -> Explanation:
     """The response curves and permutation importance, which need no refit."""
     samples, drops = model.samples, None
-    predictors, background = samples.predictors, samples.background.values
     if has_records(model):
-        seen, held_at = model.seen, typical(predictors, samples.records.values)
         repeats = as_repeats(samples.background.repeats)
-        shuffled = background[repeats[at_most(len(repeats), SHUFFLED_BACKGROUND, seed)]]
+        rows = repeats[at_most(len(repeats), SHUFFLED_BACKGROUND, seed)]
+        shuffled = samples.background.values[rows]
         (drops,) = auc_drops(
             model.batch_predictor([outcome]), samples.records.values, shuffled, seed, progress
-        )
-    elif model.summary:
-        seen, held_at = model.seen, np.array(model.summary.held_at)
-    else:
-        seen = model.seen
-        held_at = np.array(
-            [_middle(p.categorical, s) for p, s in zip(predictors, seen, strict=True)]
         )
     name, band = outcome.candidate.settings, None
     if has_replicates(model, name):
         band = ReplicateMaps(model, name, Scale.CLOGLOG, True, progress).at
+    return Explanation(model, outcome, curves_of(model, outcome, band), drops)
+
+
+def curves_of(
+    model: TunedModel, outcome: Outcome, band: Callable[[Floats], Floats] | None = None
+) -> list[Curve]:
+    """A candidate's response curves, in the order of the predictors."""
+    predictors, seen = model.samples.predictors, model.seen
+    if has_records(model):
+        held_at = typical(predictors, model.samples.records.values)
+    elif model.summary:
+        held_at = np.array(model.summary.held_at)
+    else:
+        held_at = np.array(
+            [_middle(p.categorical, s) for p, s in zip(predictors, seen, strict=True)]
+        )
     with single_threaded_blas():
         clamped, unclamped = (model.suitability([outcome], clamp=clamp) for clamp in (True, False))
-        curves = response_curves(predictors, seen, held_at, clamped, unclamped, band)
-    return Explanation(model, outcome, curves, drops)
+        return response_curves(predictors, seen, held_at, clamped, unclamped, band)
 
 
 def _middle(categorical: bool, seen: tuple[float, ...]) -> float:

@@ -11,11 +11,11 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.evaluation.scoring import fold_metrics, headline_columns, metric
-from nichetune.engine.evaluation.selection import eligible, ranking
+from nichetune.engine.evaluation.selection import ranking
 from nichetune.engine.maps.agreement import selected_against_default
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report import page
-from nichetune.engine.report.choice import all_scores, ranking_rule
+from nichetune.engine.report.choice import all_scores, ordering_rule
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.report.words import has_spread, score_text
 from nichetune.engine.store.tuned_model import TunedModel
@@ -26,8 +26,7 @@ _MOST_FOLD_ROWS = 30
 
 def add_leaders(sheet: Sheet, model: TunedModel) -> None:
     """The best few candidates, by the rule that chose or else by the first that can rank them."""
-    rules = (ranking_rule(model), Rule.AICC, Rule.AUC_VAL, Rule.AUC_TRAIN)
-    rule = next((rule for rule in rules if rule and eligible(rule, model.outcomes)), None)
+    rule = ordering_rule(model)
     if rule is None or model.method.members(model.default.candidate):  # `add_members` has them
         return
     method, scores = model.method, all_scores(model)

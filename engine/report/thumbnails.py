@@ -1,6 +1,6 @@
 """Suitability maps at the size of a screen, whatever the size of the rasters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,7 +17,7 @@ LONGEST_SIDE = 800
 
 @dataclass(frozen=True, eq=False)
 class Thumbnails:
-    """Cloglog suitability as (candidate, row, column), with NaN off the valid cells."""
+    """Values, such as each candidate's, as (image, row, column), with NaN off the valid cells."""
 
     images: Floats
     grid: Grid
@@ -29,8 +29,20 @@ def thumbnails(
     model: TunedModel, outcomes: Sequence[Outcome], stack: Stack, progress: Progress
 ) -> Thumbnails:
     """Predict only the cells that a pixel shows."""
-    extent, predict = stack.extent, model.suitability(outcomes)
-    step = -(-max(extent.height, extent.width) // LONGEST_SIDE)
+    return at_pixels(stack, model.suitability(outcomes), len(outcomes), progress)
+
+
+def at_pixels(
+    stack: Stack,
+    function: Callable[[Floats], Floats],
+    n_images: int,
+    progress: Progress,
+    longest_side: int = LONGEST_SIDE,
+    dtype: str = "float32",
+) -> Thumbnails:
+    """Images of a function from the predictors (one cell a row) to values (one image a row)."""
+    extent = stack.extent
+    step = -(-max(extent.height, extent.width) // longest_side)
     rows = _middles(extent.row, extent.height, step)
     columns = _middles(extent.column, extent.width, step)
 
@@ -42,10 +54,10 @@ def thumbnails(
         )
         places = (rows[down, None] - window.row) * window.width + columns[across] - window.column
         i, j = np.nonzero(block.valid.take(places))
-        values = predict(block.values_at(places[i, j])) if len(i) else np.empty((len(outcomes), 0))
+        values = function(block.values_at(places[i, j])) if len(i) else np.empty((n_images, 0))
         return down[i], across[j], values
 
-    images = np.full((len(outcomes), len(rows), len(columns)), np.nan, dtype=np.float32)
+    images = np.full((n_images, len(rows), len(columns)), np.nan, dtype=dtype)
     for down, across, values in stack.scan(visit, progress):
         images[:, down, across] = values
     cells = stack.grid.crop(extent)

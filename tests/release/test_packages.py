@@ -36,7 +36,7 @@ def metadata(plugin):
 
 def test_both_hold_every_source_file_and_resource(packages, plugin):
     files = ["__init__.py", "__init__.pyi", "py.typed", "metadata.txt"]
-    folders = ["algorithms", "engine", "provider", "resources", "i18n"]
+    folders = ["algorithms", "engine", "panel", "provider", "resources", "i18n"]
     command = ["git", "ls-tree", "-r", "-z", "--name-only", "HEAD", *files, *folders]
     names = subprocess.check_output(command, cwd=ROOT, encoding="utf-8").split("\0")
     needed = {name for name in names if name and not name.endswith(".ts")}

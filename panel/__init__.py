@@ -1,0 +1,1 @@
+"""The desktop's panel of candidates. It only calls the engine and the algorithms."""
