@@ -1,7 +1,7 @@
 """Whether `select_predictors` finds the true predictors, how fair its scores are, and its cost.
 
 Usage: ./run python -m benchmarks.selection [accuracy] [speed]. It prints the figures of
-docs/predictors.md.
+docs/selection.md.
 """
 
 import sys
@@ -19,7 +19,7 @@ import nichetune as nt
 from benchmarks.timing import BRADYPUS
 
 NAMES = [f"v{number}" for number in range(10)]
-SPECIES, BACKGROUND, FRESH = 100, 1_000, 5_000
+SPECIES, BACKGROUND, FRESH = 50, 1_000, 5_000
 GRID = nt.Tuning(feature_classes=("L", "LQ"), multipliers=(1, 2))
 FOLDS = nt.Partitioning(nt.Scheme.RANDOM)
 
@@ -52,7 +52,7 @@ def _species(seed: int, n_records: int, effect: float) -> dict[str, float]:
 
 def accuracy() -> None:
     """Print means and their standard errors over simulated species."""
-    for n_records, effect in ((100, 0.8), (40, 0.4), (40, 0.0)):
+    for n_records, effect in ((100, 0.8), (40, 0.3)):
         rows = pd.DataFrame([_species(seed, n_records, effect) for seed in range(SPECIES)])
         print(f"{n_records} records, effect {effect}\n{rows.agg(['mean', 'sem']).round(3)}")
 

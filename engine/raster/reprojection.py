@@ -30,7 +30,7 @@ _AT_ONCE = 16_384  # cells whose temporary arrays stay in the processor's cache
 def source_places(grid: Grid, window: Window, frame: Frame) -> Floats:
     """The fractional columns and rows, in a frame, of a window's centres; NaN off the map."""
 
-    def exact(rows: Floats, columns: Floats) -> Floats:
+    def exact(rows: Ints, columns: Ints) -> Floats:
         return np.array(frame.places(*Frame.of(grid).locate(columns + 0.5, rows + 0.5, frame.crs)))
 
     down, across = (
