@@ -15,7 +15,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from contextvars import copy_context
-from functools import cache
+from functools import cache, partial
 from multiprocessing import Pipe
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -118,14 +118,16 @@ class _Pool(Progress, Generic[Item, Result]):
     ) -> None:
         self._work, self._prepare, self._if_lost, self._whole = work, prepare, if_lost, progress
         self._left = deque(enumerate(items))
-        self._finished: SimpleQueue[tuple[int, Result] | BaseException] = SimpleQueue()
+        # Results, errors, and the calls that only the run's own thread may make.
+        self._finished: SimpleQueue[tuple[int, Result] | BaseException | Callable[[], None]]
+        self._finished = SimpleQueue()
         self._one_done, self._stopped = threading.Event(), threading.Event()
 
     def info(self, message: str) -> None:
-        self._whole.info(message)
+        self._finished.put(partial(self._whole.info, message))
 
     def warn(self, message: str) -> None:
-        self._whole.warn(message)
+        self._finished.put(partial(self._whole.warn, message))
 
     def is_cancelled(self) -> bool:
         return self._stopped.is_set() or self._whole.is_cancelled()
@@ -161,7 +163,9 @@ class _Pool(Progress, Generic[Item, Result]):
                 continue
             if isinstance(found, BaseException):
                 raise found
-            return found
+            if isinstance(found, tuple):
+                return found
+            found()
 
     def _guarded(self, task: Callable[..., None], *arguments: object) -> None:
         try:

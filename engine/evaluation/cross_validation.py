@@ -97,15 +97,32 @@ class CrossValidation:
         return Outcome(candidate, fit.model, own | scores, notes=tuple(notes))
 
 
+def fit_megabytes(
+    method: Method[Any],
+    candidates: Sequence[Candidate],
+    n_records: int,
+    n_background: int,
+    n_predictors: int,
+) -> int:
+    """An estimate of the memory that fitting the candidates to one training set needs."""
+    features = method.values_per_point(candidates, n_predictors)
+    a_point = _COPIES_OF_VALUES * n_predictors + _COPIES_OF_FEATURES * features
+    values = a_point * (n_records + n_background) + len(candidates) * n_records
+    return int(8 * values / 1e6) + 1
+
+
+def rows_megabytes(method: Method[Any], candidates: Sequence[Candidate], rows: DistinctRows) -> int:
+    """`fit_megabytes` for these rows."""
+    sizes = len(rows.records), len(rows.background), len(rows.columns)
+    return fit_megabytes(method, candidates, *sizes)
+
+
 def threads_that_fit(method: Method[Any], candidates: Sequence[Candidate], samples: Samples) -> int:
     """How many fits to run at once. Refuses a job of which even one would not fit."""
     remedy = tr("Use fewer feature classes or multipliers.")
     limits.require_at_most(len(candidates), limits.MAX_CANDIDATES, tr("candidates"), remedy)
-    n_records, width = len(samples.records), len(samples.predictors)
-    features = method.values_per_point(candidates, width)
-    a_point = _COPIES_OF_VALUES * width + _COPIES_OF_FEATURES * features
-    values = a_point * (n_records + len(samples.background)) + len(candidates) * n_records
-    megabytes = int(8 * values / 1e6) + 1
+    sizes = len(samples.records), len(samples.background), len(samples.predictors)
+    megabytes = fit_megabytes(method, candidates, *sizes)
     limits.require_at_most(
         megabytes,
         limits.MAX_FIT_MEGABYTES,

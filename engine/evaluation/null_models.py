@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -13,9 +14,9 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import FEWEST_ITERATIONS, MAX_ITERATIONS
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import mapped
+from nichetune.engine.core.workers import in_order
 from nichetune.engine.data.tables import Table
-from nichetune.engine.evaluation.cross_validation import CrossValidation, defined
+from nichetune.engine.evaluation.cross_validation import CrossValidation, defined, rows_megabytes
 from nichetune.engine.evaluation.outcomes import Outcome, tabled_metrics
 from nichetune.engine.evaluation.scoring import (
     Trial,
@@ -62,8 +63,16 @@ def null_scores(
         tr("fits (iterations times folds)"),
         tr("Use fewer iterations, or a model with fewer folds."),
     )
-    weights = np.ones(len(rows.background)) if rows.weights is None else rows.weights
     offsets = uniform_by_number(np.arange(iterations) + _FIRST_KEY // 2, seed)
+    megabytes = rows_megabytes(validation.method, validation.candidates, rows)
+    iterate = partial(_iterate, validation, offsets, seed)
+    return list(in_order(iterate, range(iterations), progress, megabytes))
+
+
+def _iterate(
+    validation: CrossValidation, offsets: Floats, seed: int, iteration: int, progress: Progress
+) -> NullScores:
+    rows, folds = validation.rows, validation.folds
 
     def fit(records: Ints, background: Mask | slice) -> Fit | None:
         progress.check()
@@ -71,26 +80,24 @@ def null_scores(
         ((_, result),) = validation.method.fit(training, validation.candidates, progress)
         return result if isinstance(result, Fit) else None
 
-    def iterate(iteration: int) -> NullScores:
-        repeats = as_repeats(weights, offsets[iteration])
-        pool = np.concatenate([rows.records, rows.background[repeats]])
-        keys = np.arange(len(pool)) + _FIRST_KEY + iteration * len(pool)
-        queue = uniform_by_number(keys, seed).argsort()
-        drawn = stand_ins(replace(folds, background=folds.background[repeats]), queue)
-        full = fit(pool[drawn], EVERY)
-        trained = Trial(validation.method, rows, pool[drawn]).score(full)[0] if full else {}
-        on_records, on_itself = [], []
-        for split in (split for split in folds.splits() if split.can_train):
-            in_pool = replace(split, training_background=split.training_background[repeats])
-            training = pool[training_stand_ins(in_pool, drawn, queue)]
-            trial = replace(validation.trial(split), training=training)
-            own = replace(trial, withheld=pool[drawn[split.withheld]])
-            result = fit(training, split.training_background)
-            on_records.append(trial.score(result)[0] if result else {})
-            on_itself.append(own.score(result)[0] if result else {})
-        return NullScores(trained | _averages(on_records), trained | _averages(on_itself))
-
-    return mapped(iterate, range(iterations), progress)
+    weights = np.ones(len(rows.background)) if rows.weights is None else rows.weights
+    repeats = as_repeats(weights, offsets[iteration])
+    pool = np.concatenate([rows.records, rows.background[repeats]])
+    keys = np.arange(len(pool)) + _FIRST_KEY + iteration * len(pool)
+    queue = uniform_by_number(keys, seed).argsort()
+    drawn = stand_ins(replace(folds, background=folds.background[repeats]), queue)
+    full = fit(pool[drawn], EVERY)
+    trained = Trial(validation.method, rows, pool[drawn]).score(full)[0] if full else {}
+    on_records, on_itself = [], []
+    for split in (split for split in folds.splits() if split.can_train):
+        in_pool = replace(split, training_background=split.training_background[repeats])
+        training = pool[training_stand_ins(in_pool, drawn, queue)]
+        trial = replace(validation.trial(split), training=training)
+        own = replace(trial, withheld=pool[drawn[split.withheld]])
+        result = fit(training, split.training_background)
+        on_records.append(trial.score(result)[0] if result else {})
+        on_itself.append(own.score(result)[0] if result else {})
+    return NullScores(trained | _averages(on_records), trained | _averages(on_itself))
 
 
 def stand_ins(folds: Folds, queue: Ints) -> Ints:

@@ -1,7 +1,10 @@
 """Add bootstrap replicates to a model."""
 
 import json
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -17,14 +20,16 @@ from nichetune.engine.core.settings import (
     MAX_ITERATIONS,
 )
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.core.workers import in_order
 from nichetune.engine.evaluation.bootstrap import (
     FEWEST_FOR_INTERVAL,
     Replicate,
     Replicates,
     resampled,
 )
-from nichetune.engine.methods.base import Failure, needs_all_species
+from nichetune.engine.evaluation.cross_validation import rows_megabytes
+from nichetune.engine.methods.base import Candidate, Failure, Method, needs_all_species
+from nichetune.engine.samples.training import DistinctRows
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.summary import training_thresholds
 from nichetune.engine.store.tuned_model import TunedModel
@@ -62,29 +67,19 @@ def bootstrap(
     rows = model.distinct_rows(tr("The bootstrap"))
     _require_room(model, iterations)
 
-    def refit(number: int) -> Replicate | Failure:
-        progress.check()
-        drawn = resampled(rows, number, seed)
-        training = replace(drawn.training(tuning.add_samples), is_full=False)
-        ((_, fit),) = method.fit(training, [candidate], progress)
-        if isinstance(fit, Failure):
-            return fit
-        raw = np.exp(fit.log_raw)
-        background = Ranked.of(raw[drawn.background], drawn.weights)
-        thresholds = training_thresholds(np.sort(raw[drawn.records]), background)
-        return Replicate(number, fit.model, thresholds)
-
+    refit = partial(_refit, method, candidate, rows, tuning.add_samples, seed)
+    megabytes = rows_megabytes(method, [candidate], rows)
     fits: list[Replicate] = []
-    for done, result in enumerate(ordered_map(refit, range(iterations), progress), start=1):
-        if isinstance(result, Replicate):
-            fits.append(result)
-        elif 20 * (done - len(fits)) > iterations:
-            raise user_error(
-                "Over 5% of the replicates could not be fitted ({why}), so the rest would "
-                "understate the uncertainty. Select a simpler candidate.",
-                why=result.reason,
-            )
-        progress.advance(done / iterations)
+    with closing(in_order(refit, range(iterations), progress, megabytes)) as results:
+        for done, result in enumerate(results, start=1):
+            if isinstance(result, Replicate):
+                fits.append(result)
+            elif 20 * (done - len(fits)) > iterations:
+                raise user_error(
+                    "Over 5% of the replicates could not be fitted ({why}), so the rest would "
+                    "understate the uncertainty. Select a simpler candidate.",
+                    why=result.reason,
+                )
     progress.tell("Replicates of {name}: {count:,}.", name=candidate.settings, count=len(fits))
     if failed := iterations - len(fits):
         progress.alert("Replicates left out because their fit failed: {count}.", count=failed)
@@ -95,6 +90,27 @@ def bootstrap(
             least=FEWEST_FOR_INTERVAL,
         )
     return replace(model, replicates=Replicates(candidate.settings, seed, tuple(fits)))
+
+
+def _refit(
+    method: Method[Any],
+    candidate: Candidate,
+    rows: DistinctRows,
+    add_samples: bool,
+    seed: int,
+    number: int,
+    progress: Progress,
+) -> Replicate | Failure:
+    progress.check()
+    drawn = resampled(rows, number, seed)
+    training = replace(drawn.training(add_samples), is_full=False)
+    ((_, fit),) = method.fit(training, [candidate], progress)
+    if isinstance(fit, Failure):
+        return fit
+    raw = np.exp(fit.log_raw)
+    background = Ranked.of(raw[drawn.background], drawn.weights)
+    thresholds = training_thresholds(np.sort(raw[drawn.records]), background)
+    return Replicate(number, fit.model, thresholds)
 
 
 def _require_room(model: TunedModel, iterations: int) -> None:

@@ -1,4 +1,4 @@
-"""Tune many species in one run that can be resumed, on threads or on a Dask cluster."""
+"""Tune many species in one run that can be resumed, on this computer or on a Dask cluster."""
 
 from nichetune.engine.workflows.species.plan import Batch, Products, Status
 from nichetune.engine.workflows.species.run import tune_species

@@ -2,7 +2,7 @@
 
 import pkgutil
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,7 +39,7 @@ class Cluster:
 
     def tune(
         self, recipe: Recipe, jobs: Mapping[Job, str], work: Path, progress: Progress
-    ) -> Iterator[Result]:
+    ) -> Generator[Result, None, None]:
         """Yield the results of jobs, given with their fingerprints, as they finish."""
         if not jobs:
             return

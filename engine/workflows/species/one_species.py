@@ -1,4 +1,4 @@
-"""One species, from cleaned records to a whole folder. Threads and Dask's workers both run this."""
+"""One species, from cleaned records to a whole folder. Every kind of worker runs this."""
 
 import os
 from collections.abc import Callable, Iterable

@@ -2,22 +2,17 @@
 
 import os
 from collections import Counter
-from collections.abc import Generator, Iterable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, closing
-from contextvars import copy_context
 from dataclasses import replace
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from typing import Any
 
-from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Tuning
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.core.threads import thread_count
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.suitability import require_uncut
 from nichetune.engine.methods.registry import DEFAULT_MEMBERS, method_named, require_hideable
@@ -26,7 +21,7 @@ from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.species_index import INDEX, write_index
 from nichetune.engine.samples.record_buffers import require_no_buffers
 from nichetune.engine.store.tuned_model import Settings
-from nichetune.engine.workflows.species.cluster import Cluster, connect
+from nichetune.engine.workflows.species.cluster import connect
 from nichetune.engine.workflows.species.files import projection_file
 from nichetune.engine.workflows.species.folder import (
     LEFT_OUT,
@@ -35,12 +30,13 @@ from nichetune.engine.workflows.species.folder import (
     open_folder,
 )
 from nichetune.engine.workflows.species.joint import require_joint_settings, train_together
+from nichetune.engine.workflows.species.local import tune_locally
 from nichetune.engine.workflows.species.manifest import (
     bound_together,
     job_fingerprint,
     recipe_fingerprint,
 )
-from nichetune.engine.workflows.species.one_species import Result, try_scenarios, tune_one
+from nichetune.engine.workflows.species.one_species import Result, try_scenarios
 from nichetune.engine.workflows.species.plan import Batch, Job, Products, Recipe, Status
 from nichetune.engine.workflows.species.reading import read_study
 from nichetune.engine.workflows.species.summary import summary_table
@@ -78,7 +74,7 @@ def tune_species(
         seed: The seed of every random draw.
         batch: Each species' background, and when to use jackknife folds.
         products: What each species' folder holds.
-        scheduler: The address of a Dask scheduler; without one, species run on threads.
+        scheduler: The address of a Dask scheduler; without one, species run on this computer.
         parameters: Those of nichetune:tune that repeat a species' run, for its model file.
         progress: Receives messages, and can cancel.
 
@@ -157,7 +153,9 @@ def tune_species(
         results = [Result(row) for row in reading.refused]
         for result in results:
             _log(result, progress)
-        with closing(_tune_all(recipe, jobs, folder.work, cluster, progress)) as finishing:
+        tune_all = cluster.tune if cluster else tune_locally
+        # Each species is published the moment that it is whole, so that a kill loses the least.
+        with closing(tune_all(recipe, jobs, folder.work, progress)) as finishing:
             for done, result in enumerate(finishing, start=1):
                 results.append(_publish(result, folder))
                 _log(results[-1], progress)
@@ -214,36 +212,6 @@ def _with_whole_paths(study: Study, products: Products) -> tuple[Study, Products
     projections = {name: whole(rasters) for name, rasters in products.projections.items()}
     matching = replace(products.matching, static=whole(products.matching.static))
     return study, replace(products, projections=projections, matching=matching)
-
-
-def _tune_all(
-    recipe: Recipe, jobs: Mapping[Job, str], work: Path, cluster: Cluster | None, progress: Progress
-) -> Generator[Result, None, None]:
-    """Yield each species the moment that it is whole, so that a kill loses the least."""
-
-    def tune(job: Job) -> Result:
-        return tune_one(recipe, job, jobs[job], work, progress.is_cancelled)
-
-    if cluster is not None:
-        yield from cluster.tune(recipe, jobs, work, progress)
-    elif thread_count() == 1:
-        yield from map(tune, jobs)
-    else:
-        finished: SimpleQueue[Future[Result]] = SimpleQueue()
-        with single_threaded_blas(), ExitStack() as ending:
-            pool = ThreadPoolExecutor(thread_count())
-            ending.callback(pool.shutdown, cancel_futures=True)
-            for job in jobs:
-                pool.submit(copy_context().run, tune, job).add_done_callback(finished.put)
-            left = len(jobs)
-            while left:
-                try:
-                    future = finished.get(timeout=0.05)
-                except Empty:
-                    progress.check()  # this may be the only thread that hears of a cancel
-                    continue
-                left -= 1
-                yield future.result()
 
 
 def _publish(result: Result, folder: OutputFolder) -> Result:
