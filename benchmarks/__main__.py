@@ -18,6 +18,7 @@ NAMES = (
     "maps",
     "scenarios",
     "species",
+    "atlas",
     "scaling",
     "huge_rasters",
     "trees",
@@ -27,7 +28,7 @@ NAMES = (
 )
 RESULTS = Path(__file__).resolve().with_name("results.md")
 PAGE = RESULTS.parents[1] / "docs/speed.md"
-PEERS = ("elapid", "maxnet", "GDAL", "LightGBM", "pandas", "the same")
+PEERS = ("elapid", "maxnet", "GDAL", "LightGBM", "pandas", "the same", "0.1.0")
 SCALING = {
     "scaling": "Ten times the cells and points; target: within 10× the time and memory",
     "huge_rasters": "100 million cells against 10 million; target: linear, under 1 GB, and "

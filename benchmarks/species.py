@@ -1,35 +1,17 @@
-"""Many species: all 152 of the NCEAS data, and the shape of the ENMeval paper's case study."""
+"""Worker processes: two cores against one, and many species against release 0.1.0."""
 
-import csv
-import os
-from collections.abc import Iterator
-from contextlib import ExitStack
-from itertools import islice
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import mkdtemp
-from unittest.mock import patch
 
-from benchmarks.peers import categorical_columns, elapid_seconds, fits_of
-from benchmarks.timing import (
-    SHARED,
-    Row,
-    Timing,
-    faster,
-    qgis_process,
-    timed_command,
-    two_cores,
-    two_threads,
-)
-from nichetune.engine.core.settings import Partitioning, Scheme
-from nichetune.engine.data.table_writer import write_table
-from nichetune.engine.store.model_file import read_model
-from nichetune.engine.workflows.example_data import example_data
-from nichetune.engine.workflows.sample_background import sample_background
-from nichetune.engine.workflows.species import tune_species
+import nichetune as nt
+from benchmarks.baseline import export_baseline
+from benchmarks.timing import SHARED, Row, qgis_process, timed_command, two_cores
 from nichetune.engine.workflows.study import Study
 
 NEEDS_REAL_DATA = True
 CATEGORICAL = {"awt": [], "nz": ["age", "toxicats"], "sa": [], "swi": ["calc"]}
+_N_SPECIES = 16
 
 
 def region_study(region: str, folder: Path, first: int | None = None) -> Study:
@@ -46,104 +28,34 @@ def region_study(region: str, folder: Path, first: int | None = None) -> Study:
     return Study(occurrences, background=background, **fields)
 
 
-def region_run(region: str, folder: Path, first: int | None = None) -> Timing:
-    """Tune them through qgis_process, with the default grid and block folds."""
-    study = region_study(region, folder, first)
-    return timed_command(
-        qgis_process(
-            "tunespecies",
-            OCCURRENCES=study.occurrences,
-            BACKGROUND=study.background,
-            PREDICTOR_FIELDS=study.predictor_fields,
-            CATEGORICAL_FIELDS=study.categorical_fields,
-            OUTPUT_FOLDER=folder,
-            SUMMARY=folder.with_suffix(".summary.csv"),
-        )
+def region_command(study: Study, folder: Path) -> list[str]:
+    """The command that tunes them with the default grid and block folds."""
+    return qgis_process(
+        "tunespecies",
+        OCCURRENCES=study.occurrences,
+        BACKGROUND=study.background,
+        PREDICTOR_FIELDS=study.predictor_fields,
+        CATEGORICAL_FIELDS=study.categorical_fields,
+        OUTPUT_FOLDER=folder,
+        SUMMARY=folder.with_suffix(".summary.csv"),
     )
 
 
 def measure(folder: Path) -> Iterator[Row]:
-    """Time both, and check every fit of the NCEAS species."""
-    runs = {region: region_run(region, folder / region) for region in CATEGORICAL}
-    statuses = [
-        row["status"]
-        for path in folder.glob("*.summary.csv")
-        for row in csv.DictReader(path.read_text().splitlines())
-    ]
-    violations = []
-    for path in folder.glob("*/*/model.nichetune"):
-        for outcome in read_model(path).outcomes:
-            violations.append(outcome.model.violation if outcome.model else float("inf"))
-            violations += [fold.scores.get("kkt_violation", float("inf")) for fold in outcome.folds]
-    total = Timing(
-        sum(run.seconds for run in runs.values()), max(run.megabytes for run in runs.values())
-    )
-    done = statuses.count("done")
-    result = f"{done} done, {60 * done / total.seconds:.0f} a minute; "
-    result += f"{len(violations):,} fits, worst KKT violation {max(violations):.1e}"
-    is_met = done == 152 and max(violations) <= 1e-6
-    yield Row(
-        f"All {len(statuses)} NCEAS species, `qgis_process`",
-        total,
-        "",
-        result,
-        "every fit optimal",
-        is_met,
-    )
+    """Time the first New Zealand species, and then the steps that refit one of them."""
+    study, work = region_study("nz", folder / "records", _N_SPECIES), f"{_N_SPECIES} species"
+    ours = timed_command(region_command(study, folder / "ours"))
+    before = timed_command([*export_baseline(folder), *region_command(study, folder / "before")])
+    ratio = before.seconds / ours.seconds
+    result = f"{ratio:.1f}× faster"
+    yield Row(f"{work}, `qgis_process`", ours, f"0.1.0: {before}", result, "2.5×", ratio >= 2.5)
 
-    few = region_run("nz", folder / "few", first=5)
-    growth = runs["nz"].megabytes / few.megabytes
-    peer, result = f"5 species: {few.megabytes:.0f} MB", f"{growth:.2f}× the memory"
-    yield Row(
-        "The 52 New Zealand species", runs["nz"], peer, result, "flat (within 1.2×)", growth <= 1.2
-    )
-    study = region_study("nz", folder / "twelve", first=12)
-    yield two_threads("12 of them", lambda: tune_species(study, mkdtemp(dir=folder)), 1)
-    yield _on_workers(study, folder)
-    yield from _case_study(folder)
+    model = nt.read_model(min(folder.glob("ours/*/model.nichetune")))
+    nt.tune_species(region_study("nz", folder / "first", 1), folder / "imports")
+    yield _second_core(work, lambda: nt.tune_species(study, mkdtemp(dir=folder)), 1.8)
+    yield _second_core("100 null models", lambda: nt.null_models(model, iterations=100))
+    yield _second_core("500 replicates", lambda: nt.bootstrap(model, iterations=500))
 
 
-def _on_workers(study: Study, folder: Path) -> Row:
-    from distributed import LocalCluster
-
-    local = {
-        "host": "127.0.0.1",
-        "dashboard_address": "127.0.0.1:0",
-        "local_directory": str(folder),
-    }
-    with ExitStack() as running:
-        # Dask leaves its workers' settings for malloc here, which would slow every later program.
-        running.enter_context(patch.dict(os.environ))
-        clusters = {
-            count: running.enter_context(
-                LocalCluster(n_workers=count, threads_per_worker=1, **local)
-            )
-            for count in (1, 2)
-        }
-
-        def run(count: int) -> None:
-            tune_species(study, mkdtemp(dir=folder), scheduler=clusters[count].scheduler_address)
-
-        return two_cores("12 of them, two Dask workers on this machine", run, 1)
-
-
-def _case_study(folder: Path) -> Iterator[Row]:
-    data = example_data(folder / "example")
-    write_table(sample_background([data.climate, data.soil], count=22_858), folder / "group.gpkg")
-    inputs = {"OCCURRENCES": data.occurrences, "PREDICTORS": [data.climate, data.soil]}
-    inputs |= {"BACKGROUND": folder / "group.gpkg", "PARTITION": 2, "FINE_FACTOR": 5}
-    ours = timed_command(qgis_process("tunespecies", **inputs, OUTPUT_FOLDER=folder / "study"))
-    models = [read_model(path) for path in sorted(folder.glob("study/*/model.nichetune"))]
-    count = sum(len(outcome.folds) + 1 for model in models for outcome in model.outcomes)
-    # A step of 79 visits every class set equally often, in all species and folds.
-    sample = list(islice((job for model in models for job in fits_of(model)), 0, 24 * 79, 79))
-    peer = elapid_seconds(sample, categorical_columns(models[0])) * count / len(sample)
-    work = f"{len(models)} species, 22,858 given background points, checkerboard 2, "
-    work += f"{count:,} fits, with maps"
-    yield faster(work, ours, f"elapid, from {len(sample)} fits", peer, 40)
-
-    study = Study(data.occurrences, inputs["PREDICTORS"], background=inputs["BACKGROUND"])
-    folds = Partitioning(Scheme.CHECKERBOARD_2)
-    yield two_threads(
-        "The same", lambda: tune_species(study, mkdtemp(dir=folder), partitioning=folds), 1
-    )
+def _second_core(work: str, call: Callable[[], object], target: float = 1.7) -> Row:
+    return two_cores(f"{work}, two cores", lambda n: nt.use_threads(n)(call)(), 1, target)

@@ -92,11 +92,15 @@ def faster(work: str, ours: Timing, peer: str, peer_seconds: float, target: floa
     return Row(work, ours, peer, f"{ratio:.0f}× faster", f"{target:g}×", ratio >= target)
 
 
-def two_cores(work: str, on_cores: Callable[[int], object], repeats: int) -> Row:
+def two_cores(
+    work: str, on_cores: Callable[[int], object], repeats: int, target: float = 1.7
+) -> Row:
     """A row for the gain from a second core, from runs on one and on two in turn."""
     one, two = side_by_side(partial(on_cores, 1), partial(on_cores, 2), repeats=repeats)
     ratio = one.seconds / two.seconds
-    return Row(work, two, f"one core: {one}", f"{ratio:.2f}× faster", "1.7×", ratio >= 1.7)
+    return Row(
+        work, two, f"one core: {one}", f"{ratio:.2f}× faster", f"{target:g}×", ratio >= target
+    )
 
 
 def two_threads(work: str, call: Callable[[], object], repeats: int) -> Row:
