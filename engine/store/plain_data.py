@@ -34,6 +34,8 @@ def _item_types(annotation: Any, count: int) -> Sequence[Any]:
 
 def to_plain(value: Any, annotation: Any, special: Special, arrays: dict[str, Any]) -> Any:
     """Turn a value into JSON data, adding its arrays to `arrays`."""
+    if annotation is float and type(value) is float:  # most values, so worth a short cut
+        return value
     annotation = _without_none(annotation)
     if value is None:
         return None
