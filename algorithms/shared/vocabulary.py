@@ -151,7 +151,9 @@ def threads() -> Parameter:
     return p.integer(
         "THREADS",
         "Threads",
-        "0 uses one thread a core, up to four. The number does not change the results.",
+        "How many cores to use. With 0, many species, null models and the bootstrap use every "
+        "core that memory allows, and other work up to four. The number does not change the "
+        "results.",
         0,
         least=0,
         most=256,

@@ -41,7 +41,7 @@ class TuneSpecies(Algorithm):
         "One species' failure never stops the others. Run it again on the same folder to go "
         "on after a cancel or a crash: finished species stay, those whose data or settings "
         "changed are redone, and those no longer in the occurrences are set aside.\n"
-        "Species run on threads or, given a scheduler's address, on a Dask cluster."
+        "Species run on every core or, given a scheduler's address, on a Dask cluster."
     )
 
     def definitions(self) -> list[Any]:

@@ -41,6 +41,7 @@ _FUNCTIONS = """
     tune_species
 """
 _OTHERS = {
+    "THREADS": "nt.use_threads",
     "BLOCK_SIZE": "partitioning.block_size",
     "CLASS_CODES": "matching.classes",
     "COMPARE_WITH": "reference",
@@ -105,7 +106,8 @@ def use_names(names: Names) -> Iterator[None]:
 def own_arguments(**arguments: str) -> Iterator[None]:
     """Decorate a public function whose arguments for some keys are not the usual ones."""
     own = {key: f"`{name}`" for key, name in arguments.items()}
-    with use_names({**PYTHON, **own} if _names.get() is PYTHON else _names.get()):
+    # Not `is`, since a worker has a copy of the names.
+    with use_names({**PYTHON, **own} if _names.get() == PYTHON else _names.get()):
         yield
 
 
