@@ -11,10 +11,8 @@ from nichetune.engine.geo.crs import crs_name
 from nichetune.engine.methods.base import Caution
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report import choice, methods_text, page, tables
-from nichetune.engine.report.calibration import add_calibration
 from nichetune.engine.report.cautions import cautions
 from nichetune.engine.report.command import repeat
-from nichetune.engine.report.distance_figure import add_distances
 from nichetune.engine.report.explanation import explain, has_records
 from nichetune.engine.report.history_text import add_tally
 from nichetune.engine.report.importance_page import add_curves, add_importance
@@ -31,6 +29,7 @@ from nichetune.engine.report.results import Results, add_results
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.report.thumbnails import thumbnails
 from nichetune.engine.report.tuning_plot import plotted_metrics, tuning_plot
+from nichetune.engine.report.validation_figures import add_calibration, add_distances
 from nichetune.engine.report.words import has_spread
 from nichetune.engine.store.tuned_model import TunedModel
 
