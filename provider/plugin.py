@@ -24,8 +24,6 @@ class Plugin:
         if self._provider is None:
             self._provider = Provider()
             QgsApplication.processingRegistry().addProvider(self._provider)
-            self._provider.load_chains()
-            self._provider.algorithmsLoaded.emit()
 
     def initGui(self) -> None:
         """Called by the desktop."""

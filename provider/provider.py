@@ -2,7 +2,7 @@
 
 from pkgutil import resolve_name
 
-from qgis.core import QgsApplication, QgsProcessingProvider
+from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from nichetune.algorithms.shared.base import icon_path
@@ -78,13 +78,8 @@ class Provider(QgsProcessingProvider):
         return True
 
     def loadAlgorithms(self) -> None:
-        """Add every algorithm."""
+        """Add every algorithm and chain."""
         for algorithm in ALGORITHMS:
             self.addAlgorithm(resolve_name(f"nichetune.algorithms.{algorithm}")())
-        if QgsApplication.processingRegistry().providerById(self.id()) is self:
-            self.load_chains()
-
-    def load_chains(self) -> None:
-        """Add the chains, whose steps can be found only once the provider is registered."""
         for chain in listed_chains():
             self.addAlgorithm(chain)

@@ -17,3 +17,10 @@ def uniform_by_number(numbers: Ints, seed: int) -> Floats:
         state *= np.uint64(factor)
     state ^= state >> np.uint64(31)
     return ((state >> np.uint64(12)).astype(np.int64) + 0.5) / 2.0**52
+
+
+def at_most(most: int, count: int, seed: int) -> Ints:
+    """The numbers below `count`, or a random `most` of them, in order."""
+    if count <= most:
+        return np.arange(count)
+    return np.sort(uniform_by_number(np.arange(count), seed).argpartition(most)[:most])

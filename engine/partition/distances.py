@@ -5,10 +5,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.core.seeding import at_most
 from nichetune.engine.geo.crs import geocentric, is_on_earth
 from nichetune.engine.geo.geodesy import surface_distance
 from nichetune.engine.partition.difficulty import Distances
@@ -35,11 +35,6 @@ def map_cells(samples: Samples, stack: Stack | None, seed: int, progress: Progre
     if seed not in by_seed:
         by_seed[seed] = drawn_points(stack, Draw(_MAP_CELLS, seed), progress.muted())
     return by_seed[seed]
-
-
-def at_most(most: int, count: int, seed: int) -> Ints:
-    """The numbers below `count`, or a random `most` of them, in order."""
-    return np.sort(uniform_by_number(np.arange(count), seed).argsort()[:most])
 
 
 def record_places(samples: Samples) -> Floats:

@@ -8,10 +8,9 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import LOGGED, Progress
-from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.core.seeding import at_most, uniform_by_number
 from nichetune.engine.core.settings import Partitioning
 from nichetune.engine.core.text import tr
-from nichetune.engine.partition.distances import at_most
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_k
 from nichetune.engine.partition.layout import Numbers, RecordLayout
 from nichetune.engine.raster.stack import Stack

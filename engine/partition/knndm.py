@@ -10,17 +10,12 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.seeding import at_most
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import tr
 from nichetune.engine.geo.crs import geocentric
 from nichetune.engine.geo.geodesy import surface_distance
-from nichetune.engine.partition.distances import (
-    at_most,
-    map_cells,
-    on_globe,
-    record_places,
-    to_nearest,
-)
+from nichetune.engine.partition.distances import map_cells, on_globe, record_places, to_nearest
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_k
 from nichetune.engine.partition.layout import RANDOM_RECORDS, Numbers, RecordLayout
 from nichetune.engine.partition.schemes import random_folds

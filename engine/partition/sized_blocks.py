@@ -10,13 +10,13 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.core.seeding import at_most, uniform_by_number
 from nichetune.engine.core.settings import Partitioning
 from nichetune.engine.core.text import length, listing, tr
 from nichetune.engine.geo.crs import WGS84, geocentric, transform
 from nichetune.engine.geo.geodesy import beneath, require_metres
 from nichetune.engine.geo.grid import Bounds
-from nichetune.engine.partition.distances import at_most, map_cells, on_globe, record_places
+from nichetune.engine.partition.distances import map_cells, on_globe, record_places
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_k
 from nichetune.engine.partition.layout import Drawing, Numbers, RecordLayout, around
 from nichetune.engine.partition.variogram import autocorrelation_ranges

@@ -9,9 +9,10 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.seeding import uniform_by_number
+from nichetune.engine.core.seeding import at_most
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
+from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.curves import Curve, curve_table, response_curves, typical
 from nichetune.engine.evaluation.importance import REFIT_SCORES, Refits, auc_drops, shares_of
@@ -33,13 +34,6 @@ IMPORTANCE_COLUMNS = (
 def has_records(model: TunedModel) -> bool:
     """Whether the records' coordinates and values may be used."""
     return len(model.samples.records) > 0 and not model.records_hidden
-
-
-def at_most(count: int, most: int, seed: int) -> Any:
-    """An index that takes all of `count` rows, or a random `most` of them in their order."""
-    if count <= most:
-        return slice(None)
-    return np.sort(uniform_by_number(np.arange(count), seed).argpartition(most)[:most])
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,7 +99,7 @@ def explain(model: TunedModel, outcome: Outcome, seed: int, progress: Progress) 
     samples, drops = model.samples, None
     if has_records(model):
         repeats = as_repeats(samples.background.repeats)
-        rows = repeats[at_most(len(repeats), SHUFFLED_BACKGROUND, seed)]
+        rows = repeats[at_most(SHUFFLED_BACKGROUND, len(repeats), seed)]
         shuffled = samples.background.values[rows]
         (drops,) = auc_drops(
             model.batch_predictor([outcome]), samples.records.values, shuffled, seed, progress
@@ -126,13 +120,11 @@ def curves_of(
     elif model.summary:
         held_at = np.array(model.summary.held_at)
     else:
-        held_at = np.array(
-            [_middle(p.categorical, s) for p, s in zip(predictors, seen, strict=True)]
-        )
+        held_at = np.array(list(map(_middle, predictors, seen)))
     with single_threaded_blas():
         clamped, unclamped = (model.suitability([outcome], clamp=clamp) for clamp in (True, False))
         return response_curves(predictors, seen, held_at, clamped, unclamped, band)
 
 
-def _middle(categorical: bool, seen: tuple[float, ...]) -> float:
-    return min(seen, default=0.0) if categorical else sum(seen) / 2
+def _middle(predictor: Predictor, seen: tuple[float, ...]) -> float:
+    return min(seen, default=0.0) if predictor.categorical else sum(seen) / 2

@@ -12,10 +12,11 @@ from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.colours import DISTINCT, SUITABILITY
 from nichetune.engine.core.prose import shortened
+from nichetune.engine.core.seeding import at_most
 from nichetune.engine.core.text import numeral, tr
 from nichetune.engine.geo.crs import is_geographic, transform
 from nichetune.engine.geo.grid import Bounds
-from nichetune.engine.report.explanation import at_most, has_records
+from nichetune.engine.report.explanation import has_records
 from nichetune.engine.report.figures import FAINT, INK, PAGE_WIDTH, new_figure
 from nichetune.engine.report.thumbnails import Thumbnails
 from nichetune.engine.store.tuned_model import TunedModel
@@ -104,7 +105,7 @@ def fold_map(model: TunedModel) -> Figure:
     """Records in their fold's colour, on background in a paler one."""
     samples, folds = model.samples, model.folds
     records, background = samples.records, samples.background
-    shown = at_most(len(background), _MOST_BACKGROUND_DOTS, model.settings.seed)
+    shown = at_most(_MOST_BACKGROUND_DOTS, len(background), model.settings.seed)
     x, y, numbers = background.x[shown], background.y[shown], folds.background[shown]
     box = Bounds.around(np.append(x, records.x), np.append(y, records.y))
     margin = 0.03 * max(box.east - box.west, box.north - box.south) or 1.0
@@ -116,7 +117,7 @@ def fold_map(model: TunedModel) -> Figure:
             here = numbers == number
             axes.plot(x[here], y[here], "o", ms=2.4, mew=0, color=tints[number], rasterized=True)
         keys, is_drawn = [], np.zeros(len(records), dtype=bool)
-        is_drawn[at_most(len(records), MOST_DOTS_ON_FOLDS, model.settings.seed + 1)] = True
+        is_drawn[at_most(MOST_DOTS_ON_FOLDS, len(records), model.settings.seed + 1)] = True
         size = 2.6 if has_many_records(model) else 4
         for number, (label, colour) in enumerate(
             zip(folds.labels, DISTINCT, strict=False), start=1
