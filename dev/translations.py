@@ -28,7 +28,7 @@ def source_texts(
             for text in sorted(found, key=lambda text: (text.lineno, text.col_offset)):
                 if isinstance(text, ast.Constant):
                     texts[text.value] = None
-                elif path.name not in ("errors.py", "progress.py"):
+                elif path.name not in ("errors.py", "progress.py", "text.py"):
                     raise ValueError(f"{path}:{text.lineno}: only a literal text can be translated")
     return list(texts)
 
@@ -38,6 +38,8 @@ def _texts_in(node: ast.AST) -> list[ast.expr]:
     match node:
         case ast.Call(func=ast.Name("tr" | "user_error"), args=[text, *_]):
             return [text]
+        case ast.Call(func=ast.Name("caution"), args=[headline, text]):
+            return [headline, text]
         case ast.Call(func=ast.Attribute(attr="tell" | "alert"), args=[text, *_]):
             return [text]
         case ast.Call(func=ast.Attribute(ast.Name("p")), args=[_, label, tip, *_]):

@@ -54,3 +54,8 @@ def length(metres: float, digits: int = 3) -> str:
     """A distance in m or km, to some significant digits."""
     metres = float(f"{metres:.{digits}g}")
     return f"{metres:.10g} m" if metres < 1000 else f"{metres / 1000:,.10g} km"
+
+
+def caution(headline: str, text: str, /, **values: object) -> tuple[str, str]:
+    """A caution for the report, from two literal texts; `values` fill in the second."""
+    return tr(headline), tr(text, **values)

@@ -14,7 +14,7 @@ from nichetune.engine.core.prose import series
 from nichetune.engine.core.rounding import DECIMALS, Span
 from nichetune.engine.core.scales import MaxentScale, OwnScale, UnitScale
 from nichetune.engine.core.settings import Tuning
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.text import caution, tr
 from nichetune.engine.maxent.features import Features, Kind
 from nichetune.engine.maxent.fitting import default_classes, fit_grid
 from nichetune.engine.maxent.model import MaxentModel, MaxentPredictor
@@ -217,9 +217,10 @@ class Maxent(Method[MaxentModel]):
         """A better multiplier may lie outside the grid."""
         multipliers, rm = sorted({c.parameters["rm"] for c in candidates}), best.parameters["rm"]
         if len(multipliers) == 1:
-            yield (
-                tr("Only one multiplier was tried."),
-                tr("A value other than {rm:g} may do better. Give several in MULTIPLIERS.", rm=rm),
+            yield caution(
+                "Only one multiplier was tried.",
+                "A value other than {rm:g} may do better. Give several in MULTIPLIERS.",
+                rm=rm,
             )
         elif rm in (multipliers[0], multipliers[-1]):
             yield (

@@ -8,7 +8,7 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.labels import label
 from nichetune.engine.core.prose import series
 from nichetune.engine.core.settings import Rule
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import caution, listing, tr
 from nichetune.engine.evaluation.scoring import metrics
 from nichetune.engine.methods.base import Caution
 from nichetune.engine.partition.difficulty import Difficulty
@@ -30,56 +30,46 @@ _ON_WITHHELD = (Rule.AUC_VAL, Rule.AUC_DIFF, Rule.OMISSION_THEN_AUC, Rule.OMISSI
 def cautions(model: TunedModel, results: Results = NO_RESULTS) -> list[Caution]:
     """Those that apply to a tuned model, and to any later results."""
     checks = (_grid, _scores, _folds, _samples, _predictors, _history)
-    found = [caution for check in checks for caution in check(model)]
+    found = [each for check in checks for each in check(model)]
     return [*_selection(model, results.evaluation is not None), *found, *result_cautions(results)]
 
 
 def _history(model: TunedModel) -> Iterator[Caution]:
     if history.steps_of(model, Subject.PREDICTORS, "select"):
-        yield (
-            tr("The predictors were selected, probably on these records."),
-            tr(
-                "The validation scores are then optimistic. Report the selection's nested AUC, or "
-                "test the model on independent records with nichetune:evaluate."
-            ),
+        yield caution(
+            "The predictors were selected, probably on these records.",
+            "The validation scores are then optimistic. Report the selection's nested AUC, or "
+            "test the model on independent records with nichetune:evaluate.",
         )
     if names := history.changed(model):
-        yield (
-            tr("Part of the study's history is unknown."),
-            tr(
-                "The steps stored with {inputs} no longer fitted the data, as after an edit, a "
-                "filter or a selection, and were set aside. Add them to the methods yourself.",
-                inputs=series(names),
-            ),
+        yield caution(
+            "Part of the study's history is unknown.",
+            "The steps stored with {inputs} no longer fitted the data, as after an edit, a "
+            "filter or a selection, and were set aside. Add them to the methods yourself.",
+            inputs=series(names),
         )
 
 
 def _selection(model: TunedModel, is_tested: bool) -> Iterator[Caution]:
     asked, used = model.selection.asked, model.selection.used
     if model.selected.scores.get("ncoef") == 0:
-        yield (
-            tr("The selected model is flat."),
-            tr(
-                "It has no coefficients, so every place gets the same value. Try lower multipliers."
-            ),
+        yield caution(
+            "The selected model is flat.",
+            "It has no coefficients, so every place gets the same value. Try lower multipliers.",
         )
     if asked and used and model.selection.fallback:
-        yield (
-            tr("A fallback rule made the selection."),
-            tr(
-                "No candidate was eligible under “{asked}”, so “{used}” was used. The notes in the "
-                "results table say which scores are missing, and why.",
-                asked=label(asked),
-                used=label(used),
-            ),
+        yield caution(
+            "A fallback rule made the selection.",
+            "No candidate was eligible under “{asked}”, so “{used}” was used. The notes in the "
+            "results table say which scores are missing, and why.",
+            asked=label(asked),
+            used=label(used),
         )
     if used in _ON_WITHHELD and len(model.outcomes) > 1 and not is_tested:
-        yield (
-            tr("The same folds chose the model and scored it."),
-            tr(
-                "The best of many scores tends to be optimistic. Test the model on independent "
-                "records with nichetune:evaluate."
-            ),
+        yield caution(
+            "The same folds chose the model and scored it.",
+            "The best of many scores tends to be optimistic. Test the model on independent "
+            "records with nichetune:evaluate.",
         )
 
 
@@ -89,81 +79,67 @@ def _grid(model: TunedModel) -> Iterator[Caution]:
         candidates = [outcome.candidate for outcome in model.outcomes]
         yield from model.method.grid_cautions(candidates, model.selected.candidate)
     if failed := sum(outcome.model is None for outcome in model.outcomes):
-        yield (
-            tr("Not every candidate could be fitted."),
-            tr(
-                "{count} of {total} failed; the notes in the results table say why.",
-                count=failed,
-                total=total,
-            ),
+        yield caution(
+            "Not every candidate could be fitted.",
+            "{count} of {total} failed; the notes in the results table say why.",
+            count=failed,
+            total=total,
         )
     unranked = sum(bool(o.scores.get("ncoef")) and "aicc" not in o.scores for o in model.outcomes)
     if unranked and model.selection.used is Rule.AICC:
-        yield (
-            tr("AICc could not rank every candidate."),
-            tr(
-                "{count} of {total} had too many coefficients for {records} records.",
-                count=unranked,
-                total=total,
-                records=model.design.n_records,
-            ),
+        yield caution(
+            "AICc could not rank every candidate.",
+            "{count} of {total} had too many coefficients for {records} records.",
+            count=unranked,
+            total=total,
+            records=model.design.n_records,
         )
 
 
 def _scores(model: TunedModel) -> Iterator[Caution]:
     for name, declared in metrics().items():
         mean = model.selected.scores.get(f"{name}_avg")
-        if mean is not None and (caution := declared.caution(mean)):
-            yield caution
+        if mean is not None and (found := declared.caution(mean)):
+            yield found
 
 
 def _folds(model: TunedModel) -> Iterator[Caution]:
     options, tested = model.settings.partitioning, model.design.n_tested
     if not tested:
-        yield (
-            tr("Nothing was cross-validated."),
-            tr(
-                "Every score comes from the records that trained the model, so none shows "
-                "overfitting. Choose another PARTITION."
-            ),
+        yield caution(
+            "Nothing was cross-validated.",
+            "Every score comes from the records that trained the model, so none shows "
+            "overfitting. Choose another PARTITION.",
         )
         return
     if tested < model.design.n_folds:
-        yield (
-            tr("Not every fold was tested."),
-            tr(
-                "The validation scores rest on {tested} of the {count} folds. Choose a partition "
-                "that spreads the records more evenly.",
-                tested=tested,
-                count=model.design.n_folds,
-            ),
+        yield caution(
+            "Not every fold was tested.",
+            "The validation scores rest on {tested} of the {count} folds. Choose a partition "
+            "that spreads the records more evenly.",
+            tested=tested,
+            count=model.design.n_folds,
         )
     smallest = model.design.smallest_fold
     if smallest < _SMALL_FOLD and not model.design.is_jackknife:
-        yield (
-            tr("A fold is very small."),
-            tr(
-                "It holds just {count:.0f} of the records, yet counts as much as any other in the "
-                "means.",
-                count=smallest,
-            ),
+        yield caution(
+            "A fold is very small.",
+            "It holds just {count:.0f} of the records, yet counts as much as any other in the "
+            "means.",
+            count=smallest,
         )
     distances = model.folds.distances
     if distances and distances.of_cells and distances.difficulty is Difficulty.EASIER:
-        yield (
-            tr("The test is easier than the map's task."),
-            tr(
-                "Withheld records lie nearer to training records than most of the map does. "
-                "Distance-matched folds (PARTITION=7) give a fairer estimate."
-            ),
+        yield caution(
+            "The test is easier than the map's task.",
+            "Withheld records lie nearer to training records than most of the map does. "
+            "Distance-matched folds (PARTITION=7) give a fairer estimate.",
         )
     if declarations()[options.scheme].spatial is False and not model.folds.buffer:
-        yield (
-            tr("The folds are not spatial."),
-            tr(
-                "Withheld records can lie beside training records, which tends to flatter the "
-                "validation scores. Blocks or a FOLD_BUFFER are a sterner test."
-            ),
+        yield caution(
+            "The folds are not spatial.",
+            "Withheld records can lie beside training records, which tends to flatter the "
+            "validation scores. Blocks or a FOLD_BUFFER are a sterner test.",
         )
 
 
@@ -182,36 +158,32 @@ def _samples(model: TunedModel) -> Iterator[Caution]:
     harmless = (Reason.SAME_CELL, Reason.TOO_NEAR, Reason.ABSENCE)
     lost = sum(count for reason, count in tally.dropped if reason not in harmless)
     if 4 * lost > model.design.n_records + dict(tally.dropped).get(Reason.TOO_NEAR, 0) + lost:
-        yield (
-            tr("Many records could not be used."),
-            tr(
-                "Apart from duplicates and thinning, {lost:,} were dropped and {kept:,} kept. "
-                "Check that those kept still cover the species' range.",
-                lost=lost,
-                kept=model.design.n_records,
-            ),
+        yield caution(
+            "Many records could not be used.",
+            "Apart from duplicates and thinning, {lost:,} were dropped and {kept:,} kept. "
+            "Check that those kept still cover the species' range.",
+            lost=lost,
+            kept=model.design.n_records,
         )
     if (
         model.design.n_background < _SMALL_BACKGROUND
         and not takes_every_cell(model)
         and not model.samples.has_absences
     ):
-        yield (
-            tr("The background is small."),
-            tr(
-                "{count} points may miss some of the conditions available; 10,000 are usual.",
-                count=model.design.n_background,
-            ),
+        yield caution(
+            "The background is small.",
+            "{count} points may miss some of the conditions available; 10,000 are usual.",
+            count=model.design.n_background,
         )
     if background.by_bias and not model.design.is_weighted:
-        yield (
-            tr("The bias raster did not weight the background."),
-            tr("Unless effort was uniform, this model is from NicheTune 0.1.0. Tune again."),
+        yield caution(
+            "The bias raster did not weight the background.",
+            "Unless effort was uniform, this model is from NicheTune 0.1.0. Tune again.",
         )
     if model.settings.sampling.whole_raster and model.samples.grid and not model.design.has_area:
-        yield (
-            tr("The check on the study area's size was switched off."),
-            tr("A background far wider than the species' range flatters any model's AUC."),
+        yield caution(
+            "The check on the study area's size was switched off.",
+            "A background far wider than the species' range flatters any model's AUC.",
         )
 
 
@@ -220,14 +192,12 @@ def _predictors(model: TunedModel) -> Iterator[Caution]:
     pairs = sorted(np.argwhere(abs(r) > _CORRELATED).tolist(), key=lambda p: -abs(r[p[0], p[1]]))
     if pairs:
         names = [predictor.name for predictor in model.samples.predictors]
-        yield (
-            tr("Some predictors are strongly correlated."),
-            tr(
-                "Over the background, |r| exceeds 0.7 for {pairs}. Such predictors stand in for "
-                "each other, so read their importance and curves together, or drop some with "
-                "nichetune:screenpredictors.",
-                pairs=listing(
-                    (f"{names[a]} × {names[b]} ({abs(r[a, b]):.2f})" for a, b in pairs), most=5
-                ),
+        yield caution(
+            "Some predictors are strongly correlated.",
+            "Over the background, |r| exceeds 0.7 for {pairs}. Such predictors stand in for "
+            "each other, so read their importance and curves together, or drop some with "
+            "nichetune:screenpredictors.",
+            pairs=listing(
+                (f"{names[a]} × {names[b]} ({abs(r[a, b]):.2f})" for a, b in pairs), most=5
             ),
         )
