@@ -8,7 +8,7 @@ from tests.helpers import read_csv, read_tif
 
 
 def test_weak_models_are_left_out_of_a_folder_from_0_1_0(process, tmp_path):
-    old = Path(__file__).parents[1] / "engine/workflows/species/atlas-0.1.0.zip"
+    old = Path(__file__).parents[2] / "engine/workflows/species/atlas-0.1.0.zip"
     shutil.unpack_archive(old, tmp_path)
     (low, _), (high, best) = sorted(
         (float(row["auc_val_avg"]), path.with_name("suitability.tif"))
