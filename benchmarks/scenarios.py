@@ -11,6 +11,7 @@ from osgeo import gdal, gdal_array
 import nichetune as nt
 from benchmarks.maps import TILED, resampled
 from benchmarks.timing import BRADYPUS, Row, Timing, qgis_process, timed, timed_command, within
+from nichetune.engine.core.progress import LOGGED
 
 NEEDS_REAL_DATA = True
 _MODELS = 6
@@ -70,9 +71,14 @@ def gdal_write_seconds(path: Path, target: Path) -> float:
     return cpu_seconds(write)
 
 
+def project(model: Path, today: list[Path], folder: Path, output: str) -> None:
+    """Run the scenarios of a folder, without the warning that some are copies."""
+    nt.scenarios(model, today, folder / "futures", folder / output, progress=LOGGED.muted())
+
+
 def beside_gdal(model: Path, today: list[Path], folder: Path) -> tuple[float, float]:
     """Our CPU time and GDAL's, which reads each input once."""
-    ours = cpu_seconds(lambda: nt.scenarios(model, today, folder / "futures", folder / "out"))
+    ours = cpu_seconds(lambda: project(model, today, folder, "out"))
     rasters = [*today, *folder.glob("futures/*.tif")]
     reading = cpu_seconds(lambda: list(map(gdal_read, rasters)))
     maps = folder.glob("out/*/*/*.tif")
@@ -89,7 +95,7 @@ def measure(folder: Path) -> Iterator[Row]:
     ours, peer = beside_gdal(model, today, many)
     work, alone = "24 scenarios of 3.6 million cells", "GDAL reads them and writes the same maps"
     yield within(f"{work}, CPU time on one thread", Timing(ours), alone, peer, 1.5)
-    threaded = timed(lambda: nt.scenarios(model, today, many / "futures", many / "again"))
+    threaded = timed(lambda: project(model, today, many, "again"))
     yield within(f"{work}, on all cores", threaded, f"{alone}, on one", peer, 1.5)
 
     command = qgis_process(
