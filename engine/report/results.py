@@ -14,13 +14,13 @@ from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.methods.base import Caution
 from nichetune.engine.report.page import number
 from nichetune.engine.report.scenario_page import add_change_plot, add_means, by_group
-from nichetune.engine.report.scenario_results import COLUMNS, Row
+from nichetune.engine.report.scenario_results import COLUMNS, Row, novelty_caution
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.samples.history import result_steps
 from nichetune.engine.store.tuned_model import TunedModel
 
 _TEXTS = ("species", "settings", "metric", "note", "scenario", "gcm", "ssp", "period", "dispersal")
-_WEAK_AUC, _SIGNIFICANT, _MUCH_NOVELTY = 0.7, 0.05, 25
+_WEAK_AUC, _SIGNIFICANT = 0.7, 0.05
 
 
 @dataclass(frozen=True)
@@ -282,16 +282,8 @@ def result_cautions(results: Results) -> Iterator[Caution]:
                 tr("The test is not independent."),
                 tr("Of the test sites, {count:,} were also training sites.", count=count),
             )
-    rows = results.scenarios.rows if results.scenarios else ()
-    if names := {r["scenario"]: 0 for r in rows if (r["novel_percent"] or 0) > _MUCH_NOVELTY}:
-        yield (
-            tr("Some projections rest on novel conditions."),
-            tr(
-                "In {names}, over a quarter of the range lies outside the conditions that the "
-                "model was trained on. Read those changes as extrapolation.",
-                names=listing(names, most=4),
-            ),
-        )
+    if caution := novelty_caution(results.scenarios.rows if results.scenarios else ()):
+        yield tr("Some projections rest on novel conditions."), caution
 
 
 def add_results(sheet: Sheet, results: Results) -> None:

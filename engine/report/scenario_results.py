@@ -18,6 +18,7 @@ COLUMNS = (
     *("species", "scenario", "gcm", "ssp", "period", "dispersal", "area_now_km2", "area_km2"),
     *("lost_km2", "kept_km2", "gained_km2", "net_percent", "novel_percent", "shift_km", "bearing"),
 )
+_MUCH_NOVELTY = 25
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +94,9 @@ class Projected:
                     "counted. For the whole region, give wider rasters and no such study area."
                 )
             )
+        rows = ({"scenario": name} | row["unlimited"] for name, row in self.rows.items())
+        if caution := novelty_caution(rows):
+            found.append(caution)
         scenarios: dict[str, list[str]] = {}
         for name, row in self.rows.items():
             for text in (*row["warnings"], *self._left_out(*row["left_out"])):
@@ -114,9 +118,21 @@ class Projected:
         return [text] if now or then else []
 
 
+def novelty_caution(rows: Iterable[Row]) -> str:
+    """The sentences on any scenarios whose change rests largely on novel conditions."""
+    names = {row["scenario"]: 0 for row in rows if (row["novel_percent"] or 0) > _MUCH_NOVELTY}
+    if not names:
+        return ""
+    return tr(
+        "In {names}, over a quarter of the range lies outside the conditions that the "
+        "model was trained on. Read those changes as extrapolation.",
+        names=listing(names, most=4),
+    )
+
+
 def dispersal_words() -> dict[str, str]:
     """What a page calls each assumption."""
-    return {"unlimited": tr("Unlimited"), "limited": tr("Limited"), "none": tr("None")}
+    return {"unlimited": tr("Unlimited"), "none": tr("None"), "limited": tr("Limited")}
 
 
 def by_consensus(rows: Iterable[Row]) -> dict[tuple[str, str, str], list[Row]]:

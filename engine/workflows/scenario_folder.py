@@ -8,13 +8,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from nichetune.engine.core.errors import errors_about, user_error
+from nichetune.engine.core.errors import NicheTuneError, errors_about, user_error
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.version import VERSION
 from nichetune.engine.data.tables import Table
+from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.maps import qml
 from nichetune.engine.maps.area_intervals import change_intervals
@@ -43,7 +44,7 @@ from nichetune.engine.report.scenario_results import Projected
 from nichetune.engine.report.species_index import INDEX
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.folder import LEFT_OUT, OutputFolder, open_folder
-from nichetune.engine.workflows.species.manifest import digest, write_manifest
+from nichetune.engine.workflows.species.manifest import digest, read_manifest, write_manifest
 
 Row = dict[str, Any]
 _TODAY = "today"
@@ -117,8 +118,12 @@ class SpeciesScenarios:
 
     def write(self, path: Path, progress: Progress) -> Projected:
         """Make whatever the folder lacks, and gather the figures."""
-        if (path / INDEX).exists():
-            raise user_error("{path} holds other results. Choose another folder.", path=path)
+        # Inside a folder of tuned species, these maps would outlive their model and its hiding.
+        if (path / INDEX).exists() or read_manifest(path):
+            raise user_error(
+                "{path} holds the results of nichetune:tunespecies. Choose another OUTPUT_FOLDER.",
+                path=path,
+            )
         scenarios = self._plan.scenarios
         labels = {s.name: f"{s.gcm} {s.group}" if s.group != s.name else s.name for s in scenarios}
         units = _units("Scenario", labels)
@@ -187,7 +192,11 @@ class SpeciesScenarios:
     ) -> Row:
         staged, notes = folder.work / os.urandom(4).hex(), _Notes(progress)
         staged.mkdir()
-        row = write(staged, notes) | {"species": unit, "warnings": notes.warnings}
+        try:
+            row = write(staged, notes) | {"species": unit, "warnings": notes.warnings}
+        except NicheTuneError as error:  # the user knows only the folder's final name
+            final = folder.path / safe_name(unit)
+            raise type(error)(str(error).replace(str(staged), str(final))) from error
         qml.write_styles(staged, self._plan.scale)
         write_manifest(staged, fingerprint, row, self._ensemble.model.records_hidden)
         folder.switch()
@@ -237,7 +246,22 @@ class SpeciesScenarios:
 
     def _warnings(self) -> list[str]:
         found = []
+        outcome, *others = self._ensemble.outcomes
+        auc = None if others else outcome.scores.get("auc_val_avg")
+        if auc is not None and (weak := metric("auc_val").caution(auc)):
+            found.append(" ".join(weak))
         carried = dict.fromkeys(name for m in self._matched.values() for name in m.carried)
+        for predictor in carried:
+            lacking = [name for name, m in self._matched.items() if predictor in m.carried]
+            if len(lacking) < len(self._matched):
+                found.append(
+                    tr(
+                        "“{name}” comes from today only in {names}. The other scenarios supply "
+                        "their own.",
+                        name=predictor,
+                        names=listing(lacking),
+                    )
+                )
         for name, matched in self._matched.items():
             if matched.carried and matched.unused:
                 found.append(

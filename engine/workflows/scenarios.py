@@ -11,7 +11,7 @@ from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.map_settings import Average, ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Scale
-from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.area_intervals import INTERVAL_COLUMNS
@@ -30,8 +30,6 @@ from nichetune.engine.workflows.richness import species_folders
 from nichetune.engine.workflows.scenario_folder import Plan, SpeciesScenarios
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.study import read_area
-
-_MOSTLY_NOVEL = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,16 +162,6 @@ def _log(result: Projected, progress: Progress) -> None:
     progress.info(f"{result.species}: {' '.join(result.facts())}")
     for caution in result.cautions():
         progress.warn(f"{result.species}: {caution}")
-    shares = {name: row["unlimited"]["novel_percent"] or 0 for name, row in result.rows.items()}
-    if novel := [
-        f"{name} ({share:.0f}%)" for name, share in shares.items() if share > _MOSTLY_NOVEL
-    ]:
-        progress.alert(
-            "{species}: most of the range has novel conditions in {names}, so those changes "
-            "are extrapolations.",
-            species=result.species,
-            names=listing(novel),
-        )
 
 
 def _settings(result: Projected, plan: Plan) -> dict[str, Any]:

@@ -62,6 +62,8 @@ def test_a_folder_of_species_and_a_table(process, study, example, today, tmp_pat
     assert [r for r in rows if r["species"] == "Virtualis montana"] == read_csv(
         tmp_path / "one.csv"
     )
+    with pytest.raises(QgsProcessingException, match="Choose another OUTPUT_FOLDER"):
+        process("scenarios", MODEL=one, **given, OUTPUT_FOLDER=tmp_path / "atlas")
     with pytest.raises(QgsProcessingException, match="either MODEL or INPUT_FOLDER"):
         process(
             "scenarios", MODEL=one, INPUT_FOLDER=tmp_path / "atlas", **given, OUTPUT_FOLDER=tmp_path
