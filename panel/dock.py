@@ -112,7 +112,7 @@ class Dock(QgsDockWidget):
         self.widget().setMinimumWidth(23 * self.fontMetrics().height())
 
     def open(self, path: str, news: str = "") -> None:
-        """Show a model file, and say `news` with its first map."""
+        """Show a model file. With `news`, it is the open one with another candidate selected."""
         self._stop()
         self._path, self._session, self._row, self._news = path, None, None, news
         self.file.setFilePath(path)
@@ -155,7 +155,8 @@ class Dock(QgsDockWidget):
 
     def _fill(self, session: "Session") -> None:
         self._session, found = session, session.candidates
-        self.rasters.start_from(session.own_rasters)
+        if not self._news:
+            self.rasters.start_from(session.own_rasters)
         for column, metric in found.columns.items():
             self.score.addItem(metric.title, column)
         self.table.fill(found)

@@ -49,11 +49,11 @@ class RasterChoice(QgsCheckableComboBox):
         super().showPopup()
 
     def start_from(self, own: list[tuple[str, bool]]) -> None:
-        """Tick a model's own rasters; without any, keep the ticks."""
+        """Tick a model's own rasters, or none: the last model's may be of another time."""
         layers = {os.path.realpath(layer.source()): layer.id() for layer in _layers()}
         # A CRS or NoData value that was set in a layer's properties is not in its file.
         found = [layers.get(os.path.realpath(p), "" if altered else p) for p, altered in own]
-        self._fill(found if found and all(found) else self.checkedItemsData())
+        self._fill(found if all(found) else [])
 
     def sources(self) -> list["RasterSource"]:
         """The ticked rasters, as an algorithm would take them."""

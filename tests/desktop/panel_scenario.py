@@ -63,6 +63,14 @@ def type_file(dock, path):
     QTest.keyClick(box, Qt.Key.Key_Return)
 
 
+def tick(choice, *names):
+    choice.showPopup()
+    for name in names:
+        box = choice.view().visualRect(choice.model().index(choice.findText(name), 0))
+        QTest.mouseClick(choice.view().viewport(), LEFT, pos=box.center())
+    choice.hidePopup()
+
+
 def scenario(desktop):
     window, folder, seen = desktop.iface.mainWindow(), desktop.folder, {}
     rasters = [
@@ -112,7 +120,9 @@ def scenario(desktop):
 
     for path in sorted(Path(folder, "others").iterdir()):
         type_file(dock, path)
-        seen[path.stem] = yield from look(desktop, dock, path.stem)
+        unticked = yield from look(desktop, dock, path.stem)
+        tick(dock.rasters, "climate", "soil")
+        seen[path.stem] = (yield from look(desktop, dock, path.stem)) | {"unticked": unticked}
 
     type_file(dock, seen["opened"]["file"])
     yield lambda: not dock.busy.isVisible()

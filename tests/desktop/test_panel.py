@@ -93,6 +93,8 @@ def test_any_model_file_opens(seen, folder, name):
     assert len(seen[name]["rows"]) == len({*model.outcomes, model.default})
     assert list(seen[name]["curves"]) == [each.name for each in model.samples.predictors]
     assert is_map_of(folder, name, model)
+    assert seen[name]["unticked"]["maps"] == []
+    assert "tick the model's predictors" in seen[name]["unticked"]["status"]
 
 
 def test_a_damaged_file_leaves_only_the_engines_message(seen):
