@@ -89,7 +89,7 @@ def build_for_windows(prefix: Path) -> None:
     wheels = ["--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:"]
     target = ["--target", str(prefix / "Lib" / "site-packages"), "--no-compile"]
     # pip reads the packages' conditions for this system, so it would miss the last two.
-    packages = [*LIBRARIES, "hypothesis", "pytest", "threadpoolctl", "colorama", "tzdata"]
+    packages = [*LIBRARIES, "hypothesis", "psutil", "pytest", "threadpoolctl", "colorama", "tzdata"]
     subprocess.run([sys.executable, *PIP_INSTALL, *wheels, *target, *packages], check=True)
     (prefix / "activate.sh").touch()
 

@@ -1,10 +1,12 @@
 """Safe writes: a file gets its final name only when it is whole."""
 
+import ctypes
 import filecmp
 import os
 import re
 import shutil
 import socket
+import sys
 import tempfile
 import time
 import zlib
@@ -26,6 +28,7 @@ _EARLIER = ".earlier"
 _STYLE = ".qml"
 _SPARE_BYTES = 4096
 _SECONDS_UNTIL_ABANDONED = 7 * 24 * 3600
+_MAY_WAIT, _NO_SUCH_PROCESS = 0x100000, 87  # Windows' SYNCHRONIZE and ERROR_INVALID_PARAMETER
 
 release_files: ContextVar[Callable[[list[Path]], AbstractContextManager[object]]] = ContextVar(
     "release_files", default=nullcontext
@@ -186,6 +189,8 @@ def _bring_in(target: Path, folder: Path, on_failure: Callable[..., object]) -> 
     if not target.exists():
         move(new, target)
         return
+    # Windows refuses this if the file is open. It would refuse to delete a link to it, too.
+    os.rename(target, target)
     try:
         os.link(target, aside / target.name)
     except OSError:  # memory sticks and some network drives have no links
@@ -227,13 +232,24 @@ def _sweep(parent: Path) -> None:
 
 
 def _is_abandoned(folder: Path, host: str, process: str) -> bool:
-    if os.name == "posix" and host == _host():  # on Windows, os.kill would end the process
-        try:
-            os.kill(int(process), 0)
-        except ProcessLookupError:
-            return True
-        return False
+    if host == _host():
+        return not _is_running(int(process))
     return time.time() - folder.stat().st_mtime > _SECONDS_UNTIL_ABANDONED
+
+
+def _is_running(process: int) -> bool:
+    if sys.platform == "win32":  # where os.kill would end the process
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        if not (handle := kernel.OpenProcess(_MAY_WAIT, False, process)):
+            return ctypes.get_last_error() != _NO_SUCH_PROCESS
+        has_ended = kernel.WaitForSingleObject(handle, 0) == 0
+        kernel.CloseHandle(handle)
+        return not has_ended
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return False
+    return True
 
 
 def _cannot_write(target: Path, error: OSError) -> NicheTuneError:

@@ -184,7 +184,7 @@ def test_refusals_come_before_any_reading(
     with pytest.raises(QgsProcessingException, match="cannot be hidden"):
         process(algorithm, HIDE_RECORDS=True, **given)
     monkeypatch.setitem(sys.modules, "lightgbm", None)
-    with pytest.raises(QgsProcessingException, match="install .*lightgbm"):
+    with pytest.raises(QgsProcessingException, match="lightgbm is not installed"):
         process(algorithm, **given)
 
 

@@ -1,5 +1,4 @@
 import os
-import signal
 import subprocess
 import sys
 from itertools import count
@@ -58,9 +57,22 @@ def test_one_locked_output_keeps_all_earlier_ones(tmp_path, monkeypatch):
     assert contents(tmp_path) == {"a": "old", "b": "old"}
 
 
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses to replace an open file")
+@pytest.mark.parametrize("name", ["a", "b", "b.aux.xml"])
+def test_an_open_file_keeps_all_earlier_outputs_and_leaves_nothing_else(tmp_path, name):
+    earlier = dict.fromkeys(("a", "b", "b.aux.xml"), "old")
+    for each in earlier:
+        (tmp_path / each).write_text("old")
+    with (tmp_path / name).open(), pytest.raises(NicheTuneError, match="holds the file open"):
+        write_two(tmp_path)
+    assert sorted(os.listdir(tmp_path)) == list(earlier)
+    assert contents(tmp_path) == earlier
+
+
 def test_bad_targets_are_refused_before_any_work(tmp_path):
     (tmp_path / "input").write_text("mine")
-    (tmp_path / "link").symlink_to(tmp_path / "input")
+    link = os.link if os.name == "nt" else os.symlink  # there, symbolic ones need a privilege
+    link(tmp_path / "input", tmp_path / "link")
     with Staging([tmp_path / "input"]) as staging:
         staging.path_for(tmp_path / "out")
         for target, message in (
@@ -75,7 +87,7 @@ def test_bad_targets_are_refused_before_any_work(tmp_path):
 
 
 KILLED = """
-import os, signal, sys
+import os, sys
 from nichetune.engine.core.files import atomic
 
 target, left, rename = sys.argv[1], int(sys.argv[2]), os.replace
@@ -83,7 +95,7 @@ target, left, rename = sys.argv[1], int(sys.argv[2]), os.replace
 def rename_or_die(source, destination):
     global left
     if left == 0:
-        os.kill(os.getpid(), signal.SIGKILL)
+        os._exit(9)  # as after a kill, nothing is cleaned up
     left -= 1
     rename(source, destination)
 
@@ -103,7 +115,7 @@ def test_a_kill_before_any_rename_loses_nothing_and_leaves_no_pile(tmp_path, suf
         done = subprocess.run([sys.executable, "-c", KILLED, main, str(step), *suffixes])
         if done.returncode == 0:
             break
-        assert done.returncode == -signal.SIGKILL
+        assert done.returncode == 9
         # A shapefile is missing for a moment, since it must never stand with another's table.
         assert main.exists() or main.suffix == ".shp"
         if main.suffix == ".shp" and main.exists():
@@ -124,6 +136,7 @@ def test_a_running_neighbour_keeps_its_hidden_folder(tmp_path):
     assert contents(tmp_path) == {"a": "new", "b": "new", "c": "slow"}
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows ignores a folder's mode")
 def test_a_folder_without_permission_is_named(tmp_path):
     program = f"""
 import os

@@ -178,7 +178,7 @@ def test_without_lightgbm_a_file_predicts_and_tuning_stops_at_once(
     monkeypatch.setitem(sys.modules, "lightgbm", None)
     values, read = model.samples.background.values, nt.read_model(tmp_path / "m.nichetune")
     assert np.array_equal(*(m.suitability(m.outcomes)(values) for m in (read, model)))
-    with pytest.raises(nt.NicheTuneError, match="lightgbm is not installed.* install "):
+    with pytest.raises(nt.NicheTuneError, match=r"lightgbm is not installed.* install "):
         nt.tune(replace(study, occurrences="missing.csv"), model.settings.tuning)
 
 
