@@ -15,6 +15,7 @@ from qgis.core import (
 
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.base import RESOURCES, help_url, unknown_parameters
+from nichetune.engine.core.requirements import installation_problem
 from nichetune.engine.core.text import tr
 
 LISTING = RESOURCES / "chains" / "parameters.json"
@@ -145,11 +146,11 @@ class Chain(QgsProcessingModelAlgorithm):
         return {key.lower() if key.lower() in outputs else key: v for key, v in parameters.items()}
 
     def checkParameterValues(self, parameters: dict[str, Any], context: Any) -> tuple[bool, str]:
-        """Refuse a misspelt parameter, and accept the values that `tune` accepts.
+        """Refuse a missing package or a misspelt parameter, and accept what `tune` accepts.
 
         A model file keeps only QGIS's own kinds of parameter, which refuse L,LQ or a zipped table.
         """
-        if refusal := unknown_parameters(self, self._named(parameters)):
+        if refusal := installation_problem() or unknown_parameters(self, self._named(parameters)):
             return False, refusal
         tune = QgsApplication.processingRegistry().algorithmById("nichetune:tune")
         for own in self.parameterDefinitions():

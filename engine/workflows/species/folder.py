@@ -7,14 +7,14 @@ own hidden folder, so a worker that outlives its run can harm nothing.
 import os
 import re
 import shutil
-import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.files import PathLike, release_files
+from nichetune.engine.core.locks import locked
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.report.species_index import INDEX, is_index
 from nichetune.engine.workflows.species.files import safe_name
@@ -163,7 +163,7 @@ def open_folder(path: PathLike) -> Iterator[OutputFolder]:
     folder = OutputFolder(Path(path).resolve())
     try:
         (folder.path / HIDDEN).mkdir(parents=True, exist_ok=True)
-        with _locked(folder.path):
+        with locked(folder.path, folder.path / HIDDEN / "lock"):
             try:
                 folder.start()
                 yield folder
@@ -182,25 +182,3 @@ def cannot_change(path: Path, error: object) -> NicheTuneError:
         path=path,
         reason=error,
     )
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    # SQLite takes the operating system's own lock on every platform, and that ends with the
-    # process. It also keeps apart two runs in one process, such as two dialogs in QGIS.
-    try:
-        lock = sqlite3.connect(path / HIDDEN / "lock", timeout=0.5, isolation_level=None)
-    except sqlite3.Error as error:
-        raise cannot_change(path, error) from error
-    with closing(lock):
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if "locked" not in str(error):
-                raise cannot_change(path, error) from error
-            raise user_error(
-                "Another run is using {path}. Wait for it to end, or choose another folder.",
-                path=path,
-            ) from None
-        yield
