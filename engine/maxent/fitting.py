@@ -1,7 +1,7 @@
 """Maxent fits of one set of training rows, over feature classes and multipliers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -46,6 +46,16 @@ def fit_grid(
             yield letters, multiplier, fit
 
 
+@dataclass(frozen=True, eq=False)
+class _Start:
+    """A solution that another class set can start from; `used` indexes the catalogue."""
+
+    used: Ints
+    coefficients: Floats
+    intercept: float
+    link: Floats
+
+
 class _Design:
     """What all fits of one training set share."""
 
@@ -66,7 +76,7 @@ class _Design:
         self._spread = presence_spread(catalogue.features, self._columns.repeat(presences, axis=1))
         self._groups = duplicate_groups(catalogue, self._columns.shape[1], letters)
         self._solved_letters = ""
-        self._solved: dict[float, tuple[Ints, Solution]] = {}
+        self._solved: dict[float, _Start] = {}
 
     def path(
         self, letters: str, multipliers: Sequence[float], progress: Progress
@@ -82,22 +92,24 @@ class _Design:
             WorkingSet(catalogue.features.take(kept), self._columns),
             catalogue.family[kept],
         )
-        # Adding thresholds changes no other penalty, and often nothing at all.
-        simpler = self._solved if letters == self._solved_letters + "T" else {}
+        # The last class set is a better start than a flat model. Adding thresholds to it changes
+        # no other penalty, and often nothing at all, so then each of its fits is worth a try.
+        starts = self._solved
+        if letters != self._solved_letters + "T":
+            starts = {max(multipliers): starts[max(starts)]} if starts else {}
         self._solved_letters, self._solved = letters, {}
         for multiplier in sorted(multipliers, reverse=True):
-            if multiplier in simpler:
-                used, start = simpler[multiplier]
-                if np.isin(used, kept).all():
-                    coefficients = np.zeros(len(kept))
-                    coefficients[kept.searchsorted(used)] = start.coefficients[
-                        start.coefficients != 0
-                    ]
-                    solver.consider(
-                        replace(start, coefficients=coefficients), multiplier * penalty[kept]
-                    )
-            solution = solver.solve(multiplier * penalty[kept], progress)
-            self._solved[multiplier] = (kept[solution.coefficients != 0], solution)
+            scaled = multiplier * penalty[kept]
+            start = starts.pop(multiplier, None)
+            if start and np.isin(start.used, kept).all():
+                coefficients = np.zeros(len(kept))
+                coefficients[kept.searchsorted(start.used)] = start.coefficients
+                solver.consider(start.intercept, coefficients, start.link, scaled)
+            solution = solver.solve(scaled, progress)
+            used = solution.coefficients.nonzero()[0]
+            self._solved[multiplier] = _Start(
+                kept[used], solution.coefficients[used], solution.intercept, solution.loss.link
+            )
             yield multiplier, self._finish(solution, kept)
 
     def _finish(self, solution: Solution, kept: Ints) -> MaxentFit:

@@ -8,7 +8,7 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.maxent.loss import Loss, LossAt
-from nichetune.engine.maxent.quadratic import minimise_non_negative
+from nichetune.engine.maxent.quadratic import minimise_with_signs
 from nichetune.engine.maxent.working_set import WorkingSet
 
 TOLERANCE = 1e-6
@@ -19,8 +19,9 @@ _MAX_ROUNDS = 500
 _MAX_POLISHING_STEPS = 5
 _SMALL_STEP = 0.15
 _FEWEST_NEW = 12
-# Keeps the step finite along exactly collinear hinges. It damps the step, not the solution.
-_RIDGE = 1e-11
+_LONGEST_STEP = 30.0
+# A feature that is this close to entering often does so while the others settle.
+_NEARLY = 0.98
 # A row's curvature changes by a factor of at most e^d when its link moves by d. While that stays
 # under 2, a Newton step must lower the objective, and there is no need to evaluate it.
 _SURE_DESCENT = 0.6
@@ -39,10 +40,10 @@ class Solution:
     violation: float
 
 
-def violation(gradient: Floats, intercept_slope: float, beta: Floats, penalty: Floats) -> float:
+def violation(gradient: Floats, beta: Floats, penalty: Floats) -> float:
     """The largest violation of the Karush-Kuhn-Tucker conditions, relative to the penalties."""
     excess = np.abs(gradient / penalty + np.sign(beta)) - (beta == 0)
-    return float(max(excess.max(initial=0.0), abs(intercept_slope) / penalty.min(initial=1e3)))
+    return float(excess[excess.argmax()]) if len(excess) else 0.0
 
 
 class Solver:
@@ -64,36 +65,37 @@ class Solver:
         self._beta: Floats = np.zeros(len(family))
         self._drift = np.inf
         self._here = loss.at(np.full(working.values.shape[1], self._intercept))
-        self._gradient = project(self._here.residual)
+        self._slope, self._gradient = self._derivatives(self._here)
 
-    def consider(self, start: Solution, penalty: Floats) -> None:
+    def consider(
+        self, intercept: float, coefficients: Floats, link: Floats, penalty: Floats
+    ) -> None:
         """Go on from another problem's solution, if it is closer to optimal than the last."""
-        gradient = self._project(start.loss.residual)
-        there = violation(gradient, 0.0, start.coefficients, penalty)
-        if there < violation(self._gradient, 0.0, self._beta, penalty):
-            self._intercept, self._beta = start.intercept, start.coefficients.copy()
-            self._here, self._gradient, self._drift = start.loss, gradient, np.inf
+        there = self._loss.at(link)
+        slope, gradient = self._derivatives(there)
+        if violation(gradient, coefficients, penalty) < violation(
+            self._gradient, self._beta, penalty
+        ):
+            self._intercept, self._beta, self._here = intercept, coefficients, there
+            self._slope, self._gradient, self._drift = slope, gradient, np.inf
 
     def solve(self, penalty: Floats, progress: Progress) -> Solution:
         """Find the optimum for these penalties."""
-        working = self._working
+        least = penalty.min(initial=1e3)  # the measure of the intercept's slope
         for rounds in range(_MAX_ROUNDS + 1):
-            slope = float(self._here.residual.sum())
-            error = violation(self._gradient, slope, self._beta, penalty)
+            error = max(violation(self._gradient, self._beta, penalty), abs(self._slope) / least)
             if error <= _GOAL or rounds == _MAX_ROUNDS:
                 break
+            progress.check()
             self._choose_features(penalty)
-            gradient, weight = self._gradient[working.members], penalty[working.members]
-            # After a small step the right features are in hand, and the rest can wait.
-            for _ in range(_MAX_POLISHING_STEPS):
-                if self._step(gradient, slope, weight, progress) > _SMALL_STEP:
-                    break
-                sums = working.project(self._here.residual)
-                slope, gradient = sums[0], sums[1:]
-                if violation(gradient, slope, self._beta[working.members], weight) <= _GOAL / 2:
-                    break
-            self._gradient = self._project(self._here.residual)
-        return Solution(self._intercept, self._beta.copy(), self._here, error)
+            self._improve(penalty, least, progress)
+            self._slope, self._gradient = self._derivatives(self._here)
+        return Solution(self._intercept, self._beta.copy(), self._here, float(error))
+
+    def _derivatives(self, at: LossAt) -> tuple[float, Floats]:
+        """The loss's slope in the intercept, and in every feature."""
+        residual = at.residual()
+        return float(residual.sum()), self._project(residual)
 
     def _choose_features(self, penalty: Floats) -> None:
         """Work on the non-zero features and the worst violators that lead their neighbours."""
@@ -105,7 +107,7 @@ class Solver:
         leads[:-1] = ~(rising & self._neighbours)
         leads[1:] &= rising | ~self._neighbours
         leads[working.members] = True
-        violators = ((pressure > 1.0) & leads & ~chosen).nonzero()[0]
+        violators = ((pressure > _NEARLY) & leads & ~chosen).nonzero()[0]
         # Members at zero compete for these places too, or they would pile up by the thousand.
         most = max(_FEWEST_NEW, int(chosen.sum()) // 5)
         if len(violators) > most:
@@ -116,43 +118,52 @@ class Solver:
         if chosen.any():
             working.add(chosen.nonzero()[0])
 
-    def _update_hessian(self, progress: Progress) -> None:
+    def _improve(self, penalty: Floats, least: float, progress: Progress) -> None:
+        """Step in the working set. Here and in `_step`, arrays begin with the intercept."""
+        working, members = self._working, self._working.members
+        beta, gradient, weight = np.empty((3, 1 + len(members)))
+        beta[0], beta[1:] = self._intercept, self._beta[members]
+        gradient[0], gradient[1:] = self._slope, self._gradient[members]
+        weight[0], weight[1:] = 0.0, penalty[members]
+        # After a small step the right features are in hand, and the rest can wait.
+        for _ in range(_MAX_POLISHING_STEPS):
+            if self._step(beta, gradient, weight, progress) > _SMALL_STEP:
+                break
+            gradient = working.project(self._here.residual())
+            if (
+                abs(gradient[0]) <= _GOAL * least
+                and violation(gradient[1:], beta[1:], weight[1:]) <= _GOAL
+            ):
+                break
+        self._intercept, self._beta[members] = float(beta[0]), beta[1:]
+
+    def _step(self, beta: Floats, gradient: Floats, weight: Floats, progress: Progress) -> float:
+        """Move `beta` by a Newton step that changes no sign, and return the link's largest move."""
+        working, here = self._working, self._here
         if self._drift > _STALE:
-            self._working.measure(self._here.curvature, progress)
+            working.measure(here.curvature(), progress)
             self._drift = 0.0
         else:
-            self._working.extend_hessian()
+            working.extend_hessian()
+        sign = np.sign(np.where(beta, beta, -gradient))
+        sign[0] = 0.0
+        slope = gradient + sign * weight
+        change = minimise_with_signs(working.hessian, slope, beta, sign, progress) - beta
+        move = working.combine(change)
+        distance = float(max(move.max(), -move.min()))
 
-    def _step(
-        self, gradient: Floats, intercept_slope: float, weight: Floats, progress: Progress
-    ) -> float:
-        """Take a Newton step that changes no sign, and return the link's largest move."""
-        self._update_hessian(progress)
-        members, hessian = self._working.members, self._working.hessian
-        beta = self._beta[members]
-        sign = np.sign(np.where(beta != 0, beta, -gradient))
-
-        # The intercept is free, so it is solved for in terms of the other steps.
-        means = hessian[0, 1:] / hessian[0, 0]
-        centred = hessian[1:, 1:] - means[:, None] * hessian[0, 1:]
-        centred *= sign[:, None] * sign
-        centred.flat[:: len(members) + 1] += _RIDGE * hessian[0, 0]
-        slope = sign * (gradient - means * intercept_slope) + weight
-        change = sign * minimise_non_negative(centred, slope, sign * beta, progress) - beta
-        shift = -intercept_slope / hessian[0, 0] - means @ change
-
-        move = self._working.combine(np.concatenate([[shift], change]))
-        distance = max(move.max(), -move.min())
-        penalty_rate = weight @ (sign * change)
-        rate = gradient @ change + intercept_slope * shift + penalty_rate
-        length, there = 1.0, self._loss.at(self._here.link + move)
-        while length * distance + self._drift > _SURE_DESCENT:
-            if self._here.value - there.value - length * penalty_rate >= -0.1 * length * rate:
+        length = _LONGEST_STEP / max(distance, _LONGEST_STEP)
+        while True:
+            # A Newton step misjudges how fast odds grow. Much of that error is in their total.
+            shift, there = self._loss.at(here.link + length * move).rescaled()
+            if length * distance + self._drift <= _SURE_DESCENT:
+                break
+            gain = here.value() - there.value() - length * weight.dot(sign * change)
+            if gain >= -0.1 * length * slope.dot(change):
                 break
             length /= 2
-            there = self._loss.at(self._here.link + length * move)
-        self._beta[members] = beta + length * change
-        self._intercept += length * shift
-        self._drift += length * distance
-        self._here = there
-        return float(length * distance)
+        beta += length * change
+        beta[0] += shift
+        distance = length * distance + abs(shift)
+        self._here, self._drift = there, self._drift + distance
+        return distance

@@ -8,6 +8,8 @@ from nichetune.engine.maxent.blocks import in_shares, sum_over_blocks
 from nichetune.engine.maxent.features import Features
 
 _FIRST_CAPACITY = 256  # rows that are never written take no memory
+# Keeps the step finite along exactly collinear hinges. It damps the step, not the solution.
+_RIDGE = 1e-11
 
 
 class WorkingSet:
@@ -79,7 +81,7 @@ class WorkingSet:
 
         hessian[known:] = sum_over_blocks(of_block, values.shape)
         hessian[:, known:] = hessian[known:].T
-        self.hessian = hessian
+        self._damp(hessian, known)
 
     def measure(self, curvature: Floats, progress: Progress) -> None:
         """Compute the whole Hessian from each row's curvature."""
@@ -89,4 +91,11 @@ class WorkingSet:
             block = values[:, rows] * root[rows]
             return block.dot(block.T)
 
-        self._curvature, self.hessian = curvature, sum_over_blocks(of_block, values.shape, progress)
+        self._curvature = curvature
+        self._damp(sum_over_blocks(of_block, values.shape, progress), 0)
+
+    def _damp(self, hessian: Floats, known: int) -> None:
+        """Keep this Hessian, with a ridge on the part that is new."""
+        stride = len(hessian) + 1
+        hessian.flat[known * stride :: stride] += _RIDGE * hessian[0, 0]
+        self.hessian = hessian

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.optimize import minimize, nnls
+from scipy.optimize import lsq_linear, minimize
 
 from nichetune.engine.core.lists import CLASS_SETS
 from nichetune.engine.core.progress import LOGGED
@@ -10,7 +10,7 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.maxent.features import Kind
 from nichetune.engine.maxent.fitting import default_classes, fit_grid
 from nichetune.engine.maxent.model import MaxentPredictor
-from nichetune.engine.maxent.quadratic import minimise_non_negative
+from nichetune.engine.maxent.quadratic import minimise_with_signs
 from nichetune.engine.samples.training import DistinctRows
 from tests.engine.maxent.dense import Problem
 
@@ -196,8 +196,11 @@ def test_clamping_holds_predictors_then_features_and_an_unseen_class_adds_nothin
 def test_the_inner_problem_agrees_with_scipy(seed, size):
     rng = np.random.default_rng(seed)
     a, b, start = rng.normal(size=(20, size)), rng.normal(size=20), rng.normal(size=size).clip(0)
-    found = minimise_non_negative(a.T @ a, a.T @ (a @ start - b), start, LOGGED)
-    np.testing.assert_allclose(found, nnls(a, b)[0], atol=1e-9)
+    sign = rng.integers(-1, 2, size).astype(float)
+    start *= sign
+    found = minimise_with_signs(a.T @ a, a.T @ (a @ start - b), start, sign, LOGGED)
+    bounds = np.where(sign > 0, 0, -np.inf), np.where(sign < 0, 0, np.inf)
+    np.testing.assert_allclose(found, lsq_linear(a, b, bounds, "bvls", 1e-14).x, atol=1e-9)
 
 
 def test_default_classes_follow_the_number_of_records():
