@@ -16,9 +16,8 @@ from nichetune.engine.geo.crs import geocentric
 from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Rasters, Stack, raster_sources
-from nichetune.engine.samples.background import Draw, drawn_points
+from nichetune.engine.samples.background import Draw, Effort, drawn_points
 from nichetune.engine.samples.cleaning import WEIGHT, usable_records
-from nichetune.engine.samples.effort import Effort
 from nichetune.engine.samples.history import area_settings, with_background_step
 from nichetune.engine.samples.raster_points import points_on
 from nichetune.engine.samples.samples import Points

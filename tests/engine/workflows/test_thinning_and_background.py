@@ -8,7 +8,7 @@ from nichetune.engine.geo.crs import geocentric, transform
 from nichetune.engine.geo.geodesy import surface_distance, travel
 from nichetune.engine.geo.grid import Grid
 from nichetune.engine.raster import stack as stack_module
-from nichetune.engine.samples.effort import Effort
+from nichetune.engine.samples.background import Effort
 from nichetune.engine.workflows.sample_background import sample_background
 from nichetune.engine.workflows.thin_occurrences import thin_occurrences
 from tests.helpers import Log, write_tif
