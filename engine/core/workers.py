@@ -91,10 +91,12 @@ def in_order(
     items: Sequence[Item],
     progress: Progress,
     megabytes: float = 0,
+    *,
+    prepare: Callable[[], object] | None = None,
 ) -> Generator[Result, None, None]:
     """The results of `as_finished` in the items' order. Each moves the progress bar."""
     early: dict[int, Result] = {}
-    with closing(as_finished(work, items, progress, megabytes)) as finishing:
+    with closing(as_finished(work, items, progress, megabytes, prepare=prepare)) as finishing:
         for place in range(len(items)):
             while place not in early:
                 early.update([next(finishing)])
@@ -271,7 +273,7 @@ class _Worker:
             raise _WorkerLost(
                 tr(
                     "A worker process ended unexpectedly, perhaps for lack of memory. Run again "
-                    "with a lower number in THREADS."
+                    "on fewer cores: THREADS sets how many."
                 )
             ) from None
         if kind == "error":

@@ -9,6 +9,9 @@ from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.raster.bands import RasterSource, cannot_read, open_dataset
 
+MEGABYTES_FOR_MAPS = 300
+"""About what a worker needs to make maps, a window at a time."""
+
 
 def reading_as_here(sources: Iterable[RasterSource]) -> Callable[[], None]:
     """A worker's `prepare`: it adopts GDAL's settings, and raises if it cannot see a raster.

@@ -11,13 +11,11 @@ from nichetune.engine.core.workers import as_finished
 from nichetune.engine.evaluation.cross_validation import fit_megabytes
 from nichetune.engine.methods.registry import method_named
 from nichetune.engine.raster.stack import raster_sources
-from nichetune.engine.raster.worker_setup import reading_as_here
+from nichetune.engine.raster.worker_setup import MEGABYTES_FOR_MAPS, reading_as_here
 from nichetune.engine.samples.background import Draw
 from nichetune.engine.workflows.species.one_species import Result, tune_one
 from nichetune.engine.workflows.species.plan import Job, Recipe, Status
 from nichetune.engine.workflows.species.summary import row_of
-
-_MEGABYTES_FOR_MAPS = 300
 
 
 def tune_locally(
@@ -34,7 +32,7 @@ def tune_locally(
         partial(_tune, recipe, work),
         list(jobs.items()),
         progress,
-        _fit_megabytes(recipe, jobs) + _MEGABYTES_FOR_MAPS * bool(rasters),
+        _fit_megabytes(recipe, jobs) + MEGABYTES_FOR_MAPS * bool(rasters),
         prepare=reading_as_here(rasters),
         if_lost=_failed,
     )
