@@ -40,6 +40,7 @@ def known_crs(crs: str) -> str:
     return "" if crs and spatial_reference(crs).GetName().startswith("Undefined ") else crs
 
 
+@lru_cache(maxsize=64)
 def is_same_crs(first: str, second: str) -> bool:
     """Whether two texts stand for one CRS, or both for none."""
     if not first or not second or first == second:

@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nichetune.engine.core.errors import errors_about, user_error
+from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.map_settings import Average, ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
@@ -15,7 +16,6 @@ from nichetune.engine.core.text import tr
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.area_intervals import INTERVAL_COLUMNS
-from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.scenario_files import find_scenarios
 from nichetune.engine.maps.thresholds import require_value_with_its_rule
@@ -24,11 +24,10 @@ from nichetune.engine.raster.stack import Rasters, raster_sources
 from nichetune.engine.report.scenario_results import COLUMNS, Projected
 from nichetune.engine.report.species_index import INDEX
 from nichetune.engine.samples.history import with_result_steps
-from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.richness import species_folders
-from nichetune.engine.workflows.scenario_folder import Plan, SpeciesScenarios
-from nichetune.engine.workflows.species.files import safe_name
+from nichetune.engine.workflows.scenario_folder import Plan
+from nichetune.engine.workflows.scenario_species import ScenarioRun
 from nichetune.engine.workflows.study import read_area
 
 
@@ -114,15 +113,11 @@ def scenarios(
     with Staging(files_behind(*given)) as staging:
         page = staging.path_for(report) if report else None
         results: list[Projected] = []
-        for done, each in enumerate(models):
-            step = progress.part(0.95 * done / len(models), 0.95 * (done + 1) / len(models))
-            loaded = read_model(each)
-            with errors_about(loaded.species if is_folder else ""):
-                run = SpeciesScenarios(Ensemble.of(loaded, candidate, average), plan, step)
-                if not done:
-                    run.log_pairs(progress)
-                results.append(run.write(Path(output_folder, safe_name(loaded.species)), step))
-            _log(results[-1], progress)
+        run = ScenarioRun(models, candidate, average, plan, Path(output_folder), is_folder)
+        with closing(run.results(progress.part(0, 0.95))) as projected:
+            for result in projected:
+                results.append(result)
+                _log(result, progress)
         rows = [row for result in results for row in result.summary_rows(found)]
         intervals = INTERVAL_COLUMNS * any(INTERVAL_COLUMNS[0] in row for row in rows)
         summary = Table.from_rows(tr("Scenarios"), COLUMNS + intervals, rows)
