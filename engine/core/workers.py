@@ -13,7 +13,7 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from contextvars import copy_context
 from functools import cache, partial
 from multiprocessing import Pipe
@@ -24,6 +24,7 @@ from typing import Any, Generic, TypeVar
 from nichetune.engine.core.blas import can_hold_blas, single_threaded_blas
 from nichetune.engine.core.computer import interpreters, memory_megabytes
 from nichetune.engine.core.errors import Cancelled, NicheTuneError, user_error
+from nichetune.engine.core.files import release_files
 from nichetune.engine.core.parameter_names import names_in_use, use_names
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import is_translating, set_translator, tr, translated
@@ -69,7 +70,8 @@ def as_finished(
     """Yield each item's place and `work(item, progress)`. Close the generator to stop the workers.
 
     Args:
-        work: A module's function, or a `partial` of one. Each worker gets a copy of it.
+        work: A module's function, or a `partial` of one. Each worker gets a copy of it. It
+            must not replace files, since it cannot close their layers.
         items: They are begun in this order. Put the longest first.
         progress: Receives the work's messages, and can cancel. The work does not move its bar.
         megabytes: The memory that one item's work needs.
@@ -170,6 +172,8 @@ class _Pool(Progress, Generic[Item, Result]):
             found()
 
     def _guarded(self, task: Callable[..., None], *arguments: object) -> None:
+        # As in a worker. Layers are closed by the main thread, which may be waiting for this one.
+        release_files.set(nullcontext)
         try:
             with use_threads(1):
                 task(*arguments)

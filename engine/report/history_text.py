@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from nichetune.engine.core import citations as cite
 from nichetune.engine.core.prose import prose, series
 from nichetune.engine.core.text import numeral, tr
 from nichetune.engine.data.tables import Table
-from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.samples.steps import CHANGED, Step, Subject
 from nichetune.engine.samples.tally import Reason, Tally
 from nichetune.engine.store.tuned_model import TunedModel
+
+if TYPE_CHECKING:  # a species' cautions need this module, but not matplotlib
+    from nichetune.engine.report.sheet import Sheet
 
 
 def steps_of(model: TunedModel, subject: Subject, *names: str) -> list[Step]:
@@ -234,7 +236,7 @@ def own_tally(model: TunedModel) -> Tally:
     return Tally(tally.read - others, tuple(dropped.items()), tally.moved)
 
 
-def add_tally(sheet: Sheet, model: TunedModel) -> None:
+def add_tally(sheet: "Sheet", model: TunedModel) -> None:
     """Where every record went, step by step, and every row of any given background."""
     titles = {"import": tr("Import"), "thin": tr("Thinning")}
     stages = [(titles[step.name], step.tally) for step in steps_of(model, Subject.RECORDS, *titles)]

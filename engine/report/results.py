@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from nichetune.engine.core import citations as cite
 from nichetune.engine.core.errors import user_error
@@ -13,11 +13,12 @@ from nichetune.engine.data.tables import Table, plain_column
 from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.methods.base import Caution
 from nichetune.engine.report.page import number
-from nichetune.engine.report.scenario_page import add_change_plot, add_means, by_group
 from nichetune.engine.report.scenario_results import COLUMNS, Row, novelty_caution
-from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.samples.history import result_steps
 from nichetune.engine.store.tuned_model import TunedModel
+
+if TYPE_CHECKING:  # a species' cautions need this module, but not matplotlib
+    from nichetune.engine.report.sheet import Sheet
 
 _TEXTS = ("species", "settings", "metric", "note", "scenario", "gcm", "ssp", "period", "dispersal")
 _WEAK_AUC, _SIGNIFICANT = 0.7, 0.05
@@ -286,7 +287,7 @@ def result_cautions(results: Results) -> Iterator[Caution]:
         yield tr("Some projections rest on novel conditions."), caution
 
 
-def add_results(sheet: Sheet, results: Results) -> None:
+def add_results(sheet: "Sheet", results: Results) -> None:
     """A section for each result."""
     if nulls := results.null_models:
         sheet.section("nulls", tr("Null models"))
@@ -306,7 +307,9 @@ def add_results(sheet: Sheet, results: Results) -> None:
         _add_scenarios(sheet, scenarios)
 
 
-def _add_scenarios(sheet: Sheet, scenarios: Result) -> None:
+def _add_scenarios(sheet: "Sheet", scenarios: Result) -> None:
+    from nichetune.engine.report.scenario_page import add_change_plot, add_means, by_group
+
     sheet.section("scenarios", tr("Scenarios"))
     sheet.say(*(step(scenarios) for step in (projected_area, threshold, range_changes, novelty)))
     add_change_plot(sheet, by_group(scenarios.rows), "change")

@@ -1,12 +1,12 @@
 """Scenarios for each of many species, on every core."""
 
 from collections.abc import Generator, Sequence
-from contextlib import closing, nullcontext
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from nichetune.engine.core.errors import errors_about
-from nichetune.engine.core.files import PathLike, release_files
+from nichetune.engine.core.files import PathLike
 from nichetune.engine.core.map_settings import Average
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.threads import thread_count
@@ -65,11 +65,7 @@ class ScenarioRun:
         model, log = read_model(self.models[place]), SpeciesLog(progress.is_cancelled)
         if (self.output / safe_name(model.species)).exists():
             return None
-        token = release_files.set(nullcontext)
-        try:
-            return self._project(model, place, log), log.lines, log.warnings
-        finally:
-            release_files.reset(token)
+        return self._project(model, place, log), log.lines, log.warnings
 
     def _project(self, model: TunedModel, place: int, progress: Progress) -> Projected:
         with errors_about(model.species if self.names_species else ""):

@@ -1,15 +1,21 @@
 """Worker processes give the very results of one thread."""
 
+import subprocess
+import sys
+from contextlib import nullcontext
+
 import psutil
 import pytest
 from osgeo import gdal
 
 from nichetune.engine.core import workers
+from nichetune.engine.core.files import release_files
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.workflows.bootstrap import bootstrap
 from nichetune.engine.workflows.null_models import null_models
+from nichetune.engine.workflows.scenarios import scenarios
 from nichetune.engine.workflows.species import Batch, Products
 from tests.engine.workflows.species.atlas import DONE, contents, stamps
 from tests.helpers import Log
@@ -24,7 +30,7 @@ def only_workers(monkeypatch):
 
 def test_a_worker_writes_the_same_files(atlas, example, only_workers, tmp_path):
     options = {
-        "tuning": Tuning(feature_classes=("LQHP",), multipliers=(1.0,)),
+        "tuning": Tuning(feature_classes=("LQH",), multipliers=(2.0,)),
         "batch": Batch(background_distance=40_000),
         "products": Products(projections={"same": example.climate}),
     }
@@ -41,6 +47,32 @@ def test_a_worker_gives_the_same_null_models_and_replicates(model, only_workers,
             write_model(bootstrap(model, iterations=6), path := tmp_path / f"{count}.nichetune")
             found.append((path.read_bytes(), null_models(model, iterations=5).iterations))
     assert found[0] == found[1]
+
+
+def test_a_worker_projects_new_species_and_leaves_the_others_to_the_run(
+    unbroken, example, only_workers, tmp_path
+):
+    def project(folder, count):
+        log, released = Log(), []
+        token = release_files.set(lambda paths: nullcontext(released.extend(paths)))
+        with use_threads(count):
+            run = scenarios(unbroken[0], today, {"same": example.climate}, folder, progress=log)
+        release_files.reset(token)
+        files = {name: data for name, data in contents(folder).items() if "/.n" not in name}
+        return (run.summary.columns, log.infos, log.warnings, files), released
+
+    today = [example.climate, example.soil]
+    expected, _ = project(tmp_path / "one", 1)
+    (earlier := tmp_path / "two/Virtualis_rara").mkdir(parents=True)
+    found, released = project(tmp_path / "two", 2)
+    assert found == expected
+    assert {path.relative_to(earlier.parent).parts[0] for path in released} == {earlier.name}
+
+
+def test_a_worker_starts_without_the_slow_imports():
+    code = "import sys, nichetune.engine.workflows.species; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"matplotlib", "pandas", "scipy", "qgis"} & set(loaded)
 
 
 def test_a_killed_worker_fails_one_species_and_the_next_run_adds_it(
