@@ -35,18 +35,21 @@ _UNDER_ELAPID = "geopandas-base pyogrio rasterio rtree scikit-learn tqdm"
 def python_problem() -> str:
     """Why NicheTune cannot load in this Python, and the remedy; "" if it can."""
     fault = _too_old("Python", ".".join(map(str, sys.version_info[:3])))
-    return fault and _needs_another_qgis(fault)
+    return fault and _refusal(fault, tr("QGIS brings its own Python."), _newer_qgis())
 
 
 def installation_problem() -> str:
     """What every algorithm needs and this system lacks, and the remedy; "" if it has it all."""
     for name, module in _PART_OF_QGIS.items():
         if fault := package_fault(name, module):
-            return _needs_another_qgis(fault)
+            caution = tr(
+                "QGIS is built on it, so do not change it with pip. If you added a numpy with pip, "
+                "uninstall that. Otherwise you need another QGIS."
+            )
+            return _refusal(fault, caution, _newer_qgis())
     faults = {name: package_fault(name) for name in _ADDED_TO_QGIS if not _is_listed(name)}
     if wanted := [name for name in faults if faults[name]]:
-        found = " ".join(faults[name] for name in wanted)
-        return tr("NicheTune cannot run. {faults} {remedy}", faults=found, remedy=remedy(wanted))
+        return _refusal(*(faults[name] for name in wanted), remedy(wanted))
     return ""
 
 
@@ -132,20 +135,13 @@ def _too_old(name: str, version: str) -> str:
     )
 
 
-def _needs_another_qgis(fault: str) -> str:
+def _newer_qgis() -> str:
     if sys.platform == "darwin":
-        step = tr(
-            "It is part of QGIS, so do not change it with pip. Install the latest QGIS from "
-            "qgis.org or conda-forge: the macOS installer of QGIS 3.40 is too old."
-        )
-    elif sys.platform == "win32":
-        step = tr(
-            "It is part of QGIS, so do not change it with pip. Install the latest QGIS from "
-            "qgis.org, and remove any numpy that you added with pip."
-        )
-    else:
-        step = tr(
-            "QGIS is built on it, so do not change it with pip. Remove any numpy that you added "
-            "with pip; otherwise upgrade the system, or take QGIS from conda-forge."
-        )
-    return tr("NicheTune cannot run. {faults} {remedy}", faults=fault, remedy=step)
+        return tr("Install the latest QGIS from qgis.org: the installer of 3.40 is too old.")
+    if sys.platform == "win32":
+        return tr("Install the latest QGIS from qgis.org.")
+    return tr("Upgrade the system, or take QGIS from conda-forge.")
+
+
+def _refusal(*findings: str) -> str:
+    return " ".join([tr("NicheTune cannot run."), *findings])

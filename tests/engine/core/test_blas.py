@@ -8,7 +8,9 @@ from nichetune.engine.core.blas import _controls, single_threaded_blas
 
 
 def counts():
-    return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+    """PyPI's scipy has a BLAS of its own, which the engine gives no work."""
+    pools = (pool for pool in threadpool_info() if "scipy.libs" not in pool["filepath"])
+    return {pool["num_threads"] for pool in pools if pool["user_api"] == "blas"}
 
 
 SEEN = pytest.mark.skipif(not counts(), reason="threadpoolctl sees no BLAS, as under Wine")
