@@ -114,7 +114,7 @@ def read_matching(inputs: "Inputs") -> "Matching":
         name, _, given = (part.strip() for part in pair.partition("="))
         if not name or not given or name in names:
             raise user_error(
-                "Cannot use “{text}” in PREDICTOR_NAMES. Name each of the model's predictors "
+                "Cannot use “{text}” in PREDICTOR_NAMES. Name each predictor that is needed "
                 "once at most, as in temperature=tas, rain=pr.",
                 text=pair,
             )

@@ -146,7 +146,7 @@ def scenario_stack(
 ) -> Stack:
     """A scenario by itself. One of today's region on other cells is put on today's grid."""
     matched = match_scenario(model, rasters, today.bands if today else (), None, matching, progress)
-    progress.tell("The model's predictors: {pairs}.", pairs=matched.pairs)
+    progress.tell("Predictors are paired as: {pairs}.", pairs=matched.pairs)
     if matched.carried:
         tell = progress.warn if any(map(is_climate, matched.carried)) else progress.info
         tell(

@@ -153,12 +153,12 @@ def _pick(
     chosen = chosen_pairs(names, offers, matching.names)
     picks = match(names, offers, chosen, positions)
     pairs = [f"{name} = {offers[pick].title}" for name, pick in zip(names, picks, strict=True)]
-    progress.tell("The model's predictors: {pairs}.", pairs="; ".join(pairs))
+    progress.tell("Predictors are paired as: {pairs}.", pairs="; ".join(pairs))
     carried = [name for name, pick in zip(names, picks, strict=True) if offers[pick].is_spare]
     unused = [o.title for index, o in enumerate(offers) if not o.is_spare and index not in picks]
     if carried == names:
         raise user_error(
-            "None of these is one of the model's predictors ({names}), so the static rasters "
+            "None of these is one of the predictors needed ({names}), so the static rasters "
             "would supply them all: {given}. Say which is which in PREDICTOR_NAMES.",
             names=listing(names),
             given=listing(unused),

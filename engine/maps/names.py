@@ -77,7 +77,7 @@ def match(
         found |= {name: alike[0]} if len(alike) == 1 else {}
     if missing := [name for name in wanted if name not in found]:
         raise user_error(
-            "The model needs predictors that are not given: {missing}. Those given are: "
+            "Some predictors are needed but not given: {missing}. Those given are: "
             "{given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in "
             "{example}=name.",
             missing=listing(missing, most=MAX_PREDICTORS),
@@ -87,7 +87,7 @@ def match(
     for index in found.values():
         if len(rivals := [name for name in wanted if found[name] == index]) > 1:
             raise user_error(
-                "{layer} matches several of the model's predictors: {names}. Give each its "
+                "{layer} matches several of the predictors needed: {names}. Give each its "
                 "own, and say which is which in PREDICTOR_NAMES.",
                 layer=offers[index].title,
                 names=listing(rivals),
@@ -104,8 +104,8 @@ def chosen_pairs(
         names = _called(typed, {index: (name,) for index, name in enumerate(wanted)})
         if len(names) != 1:
             raise user_error(
-                "PREDICTOR_NAMES has “{name}”, which is not one of the model's predictors: "
-                "{names}. Put the model's name first, as in model=given.",
+                "PREDICTOR_NAMES has “{name}”, which is not one of the predictors needed: "
+                "{names}. Put the needed name first, as in needed=given.",
                 name=typed,
                 names=listing(wanted, most=40),
             )

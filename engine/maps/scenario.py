@@ -106,7 +106,7 @@ class Review:
         if suspects:
             self._object(
                 tr(
-                    "These predictors seem to be in other units than the model's, such as tenths "
+                    "These predictors seem to be in other units than in training, such as tenths "
                     "of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.",
                     ranges="; ".join(suspects),
                 )

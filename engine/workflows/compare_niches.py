@@ -123,7 +123,7 @@ def compare_niches(
         sampling = replace(sampling, species=second_species)
     label = tr("Second niche")
     if others:
-        label = tr("Second niche (the first rasters count as the model's)")
+        label = tr("Second niche (“training” means the first rasters)")
     own_keys = {key.removeprefix("SECOND_"): renamed(key) for key in _SECOND_KEYS}
     with errors_about(label), use_names({**names_in_use(), **own_keys}):
         if second_occurrences is not None:

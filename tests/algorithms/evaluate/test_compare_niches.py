@@ -85,6 +85,13 @@ def test_every_way_to_give_two_niches_agrees(compare, files):
     assert measures(compare(**shared, **areas, OCCURRENCES=ranges, PREDICTORS=[wide])) == expected
 
 
+def test_a_missing_predictor_is_not_blamed_on_a_model(compare, files):
+    other = files.raster("other", 100, names=("warmth", "bio12"))
+    with pytest.raises(QgsProcessingException, match="needed but not given: bio1") as caught:
+        compare(SECOND_PREDICTORS=[other])
+    assert "model" not in str(caught.value).split("Second niche")[1]
+
+
 def test_classes_and_constants_are_left_out(compare, files):
     soil = files.raster("soil", 0, ROW.astype("int16") % 4, ["soil"])
     flat = [files.raster(f"flat{west}", west, ROW * 0.0, ["flat"]) for west in (0, 100)]

@@ -145,7 +145,7 @@ def test_named_bands_that_look_numbered(run, save, future, example, expected):
 @pytest.mark.parametrize(
     ("names", "message"),
     [
-        ({"bio99": "bio1"}, "not one of the model's"),
+        ({"bio99": "bio1"}, "not one of the predictors needed"),
         ({"bio1": "tas"}, "not among the predictors given"),
         ({"bio1": "bio7", "bio7": "bio7"}, "matches several"),
     ],
