@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from nichetune.engine.core.map_settings import ThresholdRule
+from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import listing, numeral, tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps.scenario_files import Scenario, group_of
@@ -41,6 +42,8 @@ class Projected:
     carried: Sequence[str]
     resampled: Sequence[str]
     warnings: Sequence[str]
+    has_absences: bool = False
+    """Whether the model was fitted to absences."""
 
     @property
     def species(self) -> str:
@@ -68,11 +71,12 @@ class Projected:
         if self.today["area_km2"] is not None:
             size = tr("{area:,.0f} km²", area=self.today["area_km2"]) + f", {size}"
         value, rule = self.today["threshold"], self.rule.words
+        name, scale = self.label.candidate, self.label.scale
         found = [
-            tr(
-                "The model is {candidate}, on the {scale} scale.",
-                candidate=self.label.candidate,
-                scale=self.label.scale.value,
+            tr("The model is {candidate}, and gives the probability of presence.", candidate=name)
+            if self.has_absences and scale in (Scale.CLOGLOG, Scale.LOGISTIC)
+            else tr(
+                "The model is {candidate}, on the {scale} scale.", candidate=name, scale=scale.value
             ),
             tr("The area projected is {where} ({size}).", where=where, size=size),
             tr("One threshold serves all times: {value:.4g} ({rule}).", value=value, rule=rule),

@@ -178,6 +178,7 @@ class SpeciesScenarios:
             consensus={group: path / safe_name(unit) for group, unit in groups.items()},
             area="calibration" if self._is_cut else "given" if self._plan.area else "rasters",
             carried=list(dict.fromkeys(n for m in self._matched.values() for n in m.carried)),
+            has_absences=self._ensemble.model.samples.has_absences,
             resampled=[name for name, m in self._matched.items() if m.is_off(self._stack.grid)],
             warnings=self._warnings(),
         )
