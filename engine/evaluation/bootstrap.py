@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nichetune.engine.core.arrays import Floats
+from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.seeding import uniform_by_number
 from nichetune.engine.core.settings import MAX_ITERATIONS
@@ -39,24 +39,30 @@ class Replicates:
     fits: tuple[Replicate, ...]
 
 
-def resampled(rows: DistinctRows, number: int, seed: int) -> DistinctRows:
-    """The samples of one replicate. The order of the user's rows has no bearing on them.
+def draw(rows: DistinctRows, number: int, seed: int) -> Ints:
+    """The sites of one replicate, as places among the sorted records and then the sorted absences.
 
     Absences are drawn together with the presences, since their share is itself an estimate.
     Background only describes the region, and stays as it is.
     """
-    pool, n_records = np.sort(rows.records), len(rows.records)
-    if rows.has_absences:
-        pool = np.append(pool, np.sort(rows.background))
+    n_records = len(rows.records)
+    count = n_records + rows.has_absences * len(rows.background)
     while True:
-        lots = uniform_by_number(np.arange(len(pool)) + number * len(pool), seed)
-        drawn = (lots * len(pool)).astype(np.intp)
-        records, absences = pool[drawn[drawn < n_records]], pool[drawn[drawn >= n_records]]
-        if not rows.has_absences:
-            return replace(rows, records=records)
-        if min(len(records), len(absences)) >= _FEWEST_OF_A_KIND:
-            return replace(rows, records=records, background=absences)
+        drawn = (uniform_by_number(np.arange(count) + number * count, seed) * count).astype(np.intp)
+        records, absences = drawn[drawn < n_records], drawn[drawn >= n_records]
+        if not rows.has_absences or min(len(records), len(absences)) >= _FEWEST_OF_A_KIND:
+            return np.append(records, absences)
         number += MAX_ITERATIONS  # lots that no other replicate has
+
+
+def resampled(rows: DistinctRows, number: int, seed: int) -> DistinctRows:
+    """The samples of one replicate. The order of the user's rows has no bearing on them."""
+    drawn, n_records = draw(rows, number, seed), len(rows.records)
+    records = np.sort(rows.records)[drawn[drawn < n_records]]
+    if not rows.has_absences:
+        return replace(rows, records=records)
+    absences = np.sort(rows.background)[drawn[drawn >= n_records] - n_records]
+    return replace(rows, records=records, background=absences)
 
 
 def summarise(values: Floats) -> Floats:

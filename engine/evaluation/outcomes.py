@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import exp
 
+from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.scoring import fold_metrics, metrics, training_metrics
@@ -32,6 +33,8 @@ class Outcome:
     scores: Mapping[str, float]
     folds: tuple[FoldOutcome, ...] = ()
     notes: tuple[str, ...] = ()
+    cross_fitted: Floats | None = None
+    """For trees: log(raw) at the records, then any absences, from fits that did not see them."""
 
 
 def relative_scores(outcomes: Sequence[Outcome]) -> list[dict[str, float]]:

@@ -13,6 +13,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import Ranked
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
+from nichetune.engine.evaluation.cross_fit import for_thresholds
 from nichetune.engine.evaluation.scoring import ranked_scores, sorted_scores
 from nichetune.engine.maps.ensemble import Ensemble
 from nichetune.engine.maps.mosaic import Map
@@ -22,11 +23,6 @@ from nichetune.engine.store.tuned_model import TunedModel
 # A record and its cell are summed in different batches, and can differ in their last bits.
 _ROUNDING = 1e-11
 _HIGHEST = {Scale.CLOGLOG: 1.0, Scale.LOGISTIC: 1.0, Scale.CUMULATIVE: 100.0}
-_OMISSIONS = {
-    ThresholdRule.MINIMUM_PRESENCE: ("or_mtp_avg", 0.1),
-    ThresholdRule.TENTH_PERCENTILE: ("or_10p_avg", 0.2),
-}
-"""Each rule's validation omission, and the rate that is 10 points above what the rule intends."""
 _OVERSHOOT = 1.5  # cubic resampling passes a scale's end
 
 
@@ -77,18 +73,14 @@ def require_own_map(model: TunedModel, item: Map) -> None:
         )
 
 
-def _warn_of_omission(ensemble: Ensemble, rule: ThresholdRule, progress: Progress) -> None:
-    """Trees score their own training records far above new ones."""
-    scores, (column, most) = ensemble.outcomes[0].scores, _OMISSIONS.get(rule, ("", 1.0))
-    if len(ensemble.outcomes) == 1 and "ncoef" not in scores and scores.get(column, 0) > most:
-        progress.warn(
-            tr(
-                "In cross-validation this threshold omitted {rate:.0%} of the withheld records of "
-                "{species}, so the range is likely to be too small. Consider a lower threshold.",
-                rate=scores[column],
-                species=ensemble.model.species,
-            )
-        )
+def _cross_fitted(ensemble: Ensemble, scale: Scale, progress: Progress) -> Floats | None:
+    """For trees, the records' suitability in fits that did not see them."""
+    surfaces = [each.cross_fitted for each in ensemble.outcomes if each.cross_fitted is not None]
+    if not surfaces:
+        return None
+    progress.tell("The threshold is from the records' scores in trees that did not see them.")
+    convert = ensemble.model.rescaler(ensemble.outcomes, scale)
+    return np.array(ensemble.weights) @ convert(np.array(surfaces))
 
 
 def training_threshold(
@@ -104,7 +96,6 @@ def training_threshold(
         )
     require_own_map(model, item)
     ensemble = Ensemble.named(model, label.candidate)
-    _warn_of_omission(ensemble, rule, progress)
     stored = model.summary.thresholds if model.summary else {}
     if stored:
         progress.info(tr("The records are hidden, so the threshold is an approximate one."))
@@ -118,8 +109,9 @@ def training_threshold(
         rows = model.distinct_rows(tr("Any threshold but a given value"))
         with single_threaded_blas():
             scores = ensemble.predictor(label.scale, label.clamp, progress)(rows.values)[0]
-        background = Ranked.of(scores[rows.background], rows.weights)
-        threshold = training_thresholds(np.sort(scores[rows.records]), background)[rule]
+            unseen = _cross_fitted(ensemble, label.scale, progress)
+        records, background = for_thresholds(rows, scores, unseen)
+        threshold = training_thresholds(np.sort(records), Ranked.of(background, rows.weights))[rule]
     return float(np.float32(threshold * (1 - _ROUNDING)))
 
 
@@ -127,12 +119,12 @@ def training_cuts(
     model: TunedModel, candidate: str, log_raw: Callable[[Floats], Floats]
 ) -> dict[str, float]:
     """Each rule's threshold as log(raw), if the model file holds the samples or their summary."""
-    records, background = model.samples.records, model.samples.background
     if model.summary and (raw := model.summary.thresholds.get(candidate)):
         cuts = {rule: math.log(value) if value > 0 else -math.inf for rule, value in raw.items()}
-    elif model.records_hidden or not len(records):
+    elif model.records_hidden or not len(model.samples.records):
         return {}
     else:
-        available = ranked_scores(log_raw(background.values), background.weights)
-        cuts = training_thresholds(sorted_scores(log_raw(records.values)), available)
+        rows, unseen = model.samples.distinct_rows(), model.outcome(candidate).cross_fitted
+        records, background = for_thresholds(rows, log_raw(rows.values), unseen)
+        cuts = training_thresholds(sorted_scores(records), ranked_scores(background, rows.weights))
     return {rule.value.replace("max_sss", "mss"): cut for rule, cut in cuts.items()}

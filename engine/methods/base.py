@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
+import numpy as np
+
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.progress import Progress
@@ -152,6 +154,25 @@ class Method(ABC, Generic[Model]):
     def members(self, candidate: Candidate) -> list[str]:
         """For a mean of other candidates: their names."""
         return []
+
+    def suitability(self, models: Sequence[Model], values: Floats) -> Floats:
+        """From 0 to 1, one model a row."""
+        pairs = zip(models, self.batch_predictor(models, True)(values), strict=True)
+        return np.array([self.scale(model)(log_raw) for model, log_raw in pairs])
+
+    def fits_closely(self, model: Model) -> bool:
+        """Whether it scores its own records so far above new ones that thresholds need refits."""
+        return False
+
+    def refitted_suitability(
+        self,
+        training: TrainingSet,
+        models: Mapping[Candidate, Model],
+        values: Floats,
+        progress: Progress,
+    ) -> Floats:
+        """`suitability`, with whatever `fits_closely` in the models fitted to `training` anew."""
+        return self.suitability([*models.values()], values)
 
     def boyce_scale(self, model: Model) -> UnitScale:
         """The scale on which the Boyce index's windows are even."""

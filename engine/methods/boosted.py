@@ -10,8 +10,9 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.prose import series
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
-from nichetune.engine.methods.base import Candidate, Failure, Fit, Parameter
+from nichetune.engine.methods.base import Candidate, Parameter
 from nichetune.engine.methods.tree_method import TreeMethod, grow, lightgbm
+from nichetune.engine.methods.trees import Node
 from nichetune.engine.samples.training import TrainingSet
 
 LEARNING_RATE = 0.02
@@ -46,9 +47,9 @@ class BoostedTrees(TreeMethod):
         """Smaller trees for few records."""
         return _candidate(4 if n_records < _FEW_RECORDS else 8, _USUAL_TREES)
 
-    def fit(
+    def grown(
         self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress
-    ) -> Iterator[tuple[Candidate, Fit | Failure]]:
+    ) -> Iterator[tuple[Candidate, Sequence[Node]]]:
         """One run for each size of tree: a candidate with fewer trees is the start of it."""
         presences, background = map(np.flatnonzero, (training.presences, training.background))
         has_absences = training.rows.has_absences
@@ -71,7 +72,7 @@ class BoostedTrees(TreeMethod):
             own, most = settings | {"num_leaves": leaves}, max(counts.values())
             trees = grow(training, presences, background, weights, own, most, progress)
             for candidate, count in counts.items():
-                yield candidate, self.fitted(trees[:count], training)
+                yield candidate, trees[:count]
 
     def score(self, sums: Floats, n_trees: int) -> Floats:
         """The logistic function."""

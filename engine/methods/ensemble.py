@@ -38,6 +38,11 @@ class Member:
     name: str
     models: tuple[Any, ...]
 
+    @property
+    def fits_closely(self) -> bool:
+        """Whether its method says so of its models."""
+        return any(map(method_named(self.name).fits_closely, self.models))
+
     def scorer(self, clamp: bool) -> BatchPredictor:
         """A function from values (one point a row) to suitability from 0 to 1."""
         method = method_named(self.name)
@@ -161,6 +166,32 @@ class EnsembleMethod(Method[EnsembleModel]):
     def scale(self, model: EnsembleModel) -> OwnScale:
         """The members' mean."""
         return OwnScale(model.total)
+
+    def fits_closely(self, model: EnsembleModel) -> bool:
+        """If a member does."""
+        return any(member.fits_closely for member in model.members)
+
+    def refitted_suitability(
+        self,
+        training: TrainingSet,
+        models: Mapping[Candidate, EnsembleModel],
+        values: Floats,
+        progress: Progress,
+    ) -> Floats:
+        """Only the members that fit closely are fitted anew, each once."""
+        scores: dict[Member, Floats] = {}
+        for member, candidate in {m: c for c, each in models.items() for m in each.members}.items():
+            if member.fits_closely:
+                # The number of all records decides the default settings, as in the full fit.
+                grid = _grid(member.name, candidate, len(training.rows.records))
+                own = dict(zip(grid, member.models, strict=True))
+                method = method_named(member.name)
+                scores[member] = method.refitted_suitability(training, own, values, progress).mean(
+                    0
+                )
+            else:
+                scores[member] = member.scorer(True)(values)
+        return np.array([_mean([scores[m] for m in each.members]) for each in models.values()])
 
     def simplicity(self, candidate: Candidate) -> tuple[float, ...]:
         """Fewer members."""

@@ -1,7 +1,8 @@
 """The down-sampled random forest (Valavi et al. 2022)."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,9 +11,9 @@ from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.core.text import tr
-from nichetune.engine.methods.base import Candidate, Failure, Fit, Parameter
-from nichetune.engine.methods.tree_method import TreeMethod, grow, lightgbm
-from nichetune.engine.methods.trees import MOST_LEAVES
+from nichetune.engine.methods.base import Candidate, Parameter
+from nichetune.engine.methods.tree_method import TreeMethod, TreeModel, grow, lightgbm
+from nichetune.engine.methods.trees import MOST_LEAVES, Node
 from nichetune.engine.samples.training import TrainingSet, as_repeats
 
 N_TREES = 200
@@ -20,6 +21,7 @@ _LEAVES = (8, 16, 32, MOST_LEAVES)
 _IN_BAG = 0.632  # the share of a sample that a bootstrap draws; LightGBM draws without replacement
 # The trees together draw fewer than this. LightGBM's draws are too coarse for a far smaller share.
 _MOST_BACKGROUND_A_RECORD = 200
+_REFIT_BACKGROUND_A_RECORD = 10
 _LEAF_FOR_PROBABILITIES = 5
 _FEWEST_ROWS = 15  # fewer are repeated, since LightGBM fails on a tree that happens to draw none
 
@@ -44,6 +46,9 @@ class Forest(TreeMethod):
 
     technique = "random forest"
 
+    def __init__(self, share_of_trees: float = 1.0) -> None:
+        self._n_trees = round(N_TREES * share_of_trees)
+
     def parameters(self) -> dict[str, Parameter]:
         """The most leaves that a tree may have."""
         reading = tr("Trees with fewer leaves give smoother models.")
@@ -58,9 +63,9 @@ class Forest(TreeMethod):
         """The largest trees, as is usual in a forest."""
         return _candidate(MOST_LEAVES)
 
-    def fit(
+    def grown(
         self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress
-    ) -> Iterator[tuple[Candidate, Fit | Failure]]:
+    ) -> Iterator[tuple[Candidate, Sequence[Node]]]:
         """Weights become repeats, so that a tree draws each point in proportion to its weight."""
         presences, others = map(as_repeats, (1.0 * training.presences, _background(training)))
         copies = -(-_FEWEST_ROWS // min(len(presences), len(others)))
@@ -81,10 +86,25 @@ class Forest(TreeMethod):
         rows = presences.repeat(copies), others.repeat(copies)
         for candidate in candidates:
             own = settings | {"num_leaves": candidate.parameters["leaves"]}
-            trees = grow(training, *rows, None, own, N_TREES, progress)
+            trees = grow(training, *rows, None, own, self._n_trees, progress)
             # LightGBM leaves a tree without splits at a share of ½, whatever it drew.
             trees = [4 * (prevalence - 0.5) if type(tree) is float else tree for tree in trees]
-            yield candidate, self.fitted(trees, training)
+            yield candidate, trees
+
+    def refitted_suitability(
+        self,
+        training: TrainingSet,
+        models: Mapping[Candidate, TreeModel],
+        values: Floats,
+        progress: Progress,
+    ) -> Floats:
+        """With fewer trees and a sample of the background: far quicker, and nearly the same."""
+        weights, most = training.background, _REFIT_BACKGROUND_A_RECORD * training.presences.sum()
+        if not training.rows.has_absences and np.count_nonzero(weights) > most:
+            drawn = as_repeats(weights * (most / weights.sum()))
+            training = replace(training, background=1.0 * np.bincount(drawn, None, len(weights)))
+        smaller = Forest(share_of_trees=0.5)
+        return TreeMethod.refitted_suitability(smaller, training, models, values, progress)
 
     def score(self, sums: Floats, n_trees: int) -> Floats:
         """The mean share of presences in a point's leaves. LightGBM stores 4 × (share − ½)."""

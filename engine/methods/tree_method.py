@@ -1,7 +1,7 @@
 """What the forest and boosted trees share: LightGBM grows the trees, and is not needed again."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import ModuleType
@@ -15,7 +15,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import OwnScale
 from nichetune.engine.core.settings import Rule
 from nichetune.engine.core.text import tr
-from nichetune.engine.methods.base import BatchPredictor, Fit, Method
+from nichetune.engine.methods.base import BatchPredictor, Candidate, Failure, Fit, Method
 from nichetune.engine.methods.trees import Node, TreeSum, checked
 from nichetune.engine.samples.training import TrainingSet
 
@@ -67,18 +67,42 @@ class TreeMethod(Method[TreeModel]):
     rule = Rule.AUC_VAL
 
     @abstractmethod
+    def grown(
+        self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress
+    ) -> Iterator[tuple[Candidate, Sequence[Node]]]:
+        """Each candidate's trees, in any order."""
+
+    @abstractmethod
     def score(self, sums: Floats, n_trees: int) -> Floats:
         """From the sum of the trees' leaves to suitability."""
 
     def _scores(self, model: TreeModel, values: Floats) -> Floats:
         return self.score(model.sums(values), len(model.trees)).clip(LEAST_SCORE, 1)
 
-    def fitted(self, trees: Sequence[Node], training: TrainingSet) -> Fit:
-        """These trees, with raw output that sums to 1 over the training background."""
-        model = TreeModel(trees)
-        scores = self._scores(model, training.rows.values)
-        total = float(scores @ training.background)
-        return Fit(replace(model, total=total), np.log(scores / total))
+    def fit(
+        self, training: TrainingSet, candidates: Sequence[Candidate], progress: Progress
+    ) -> Iterator[tuple[Candidate, Fit | Failure]]:
+        """The trees, with raw output that sums to 1 over the training background."""
+        for candidate, trees in self.grown(training, candidates, progress):
+            model = TreeModel(trees)
+            scores = self._scores(model, training.rows.values)
+            total = float(scores @ training.background)
+            yield candidate, Fit(replace(model, total=total), np.log(scores / total))
+
+    def fits_closely(self, model: TreeModel) -> bool:
+        """Always."""
+        return True
+
+    def refitted_suitability(
+        self,
+        training: TrainingSet,
+        models: Mapping[Candidate, TreeModel],
+        values: Floats,
+        progress: Progress,
+    ) -> Floats:
+        """From new trees."""
+        trees = dict(self.grown(training, [*models], progress))
+        return np.array([self._scores(TreeModel(trees[each]), values) for each in models])
 
     def batch_predictor(self, models: Sequence[TreeModel], clamp: bool) -> BatchPredictor:
         """Trees are level beyond the training range, so clamping changes nothing."""

@@ -98,6 +98,8 @@ def _grid(model: TunedModel) -> Iterator[Caution]:
 
 def _scores(model: TunedModel) -> Iterator[Caution]:
     for name, declared in metrics().items():
+        if name == "or_10p" and model.selected.cross_fitted is not None:
+            continue  # its maps do not use the threshold that this judges
         mean = model.selected.scores.get(f"{name}_avg")
         if mean is not None and (found := declared.caution(mean)):
             yield found
@@ -138,7 +140,7 @@ def _folds(model: TunedModel) -> Iterator[Caution]:
     if declarations()[options.scheme].spatial is False and not model.folds.buffer:
         yield caution(
             "The folds are not spatial.",
-            "Withheld records can lie beside training records, which tends to flatter the "
+            "Withheld records can lie beside training records, which tends to inflate the "
             "validation scores. Blocks or a FOLD_BUFFER are a sterner test.",
         )
 
@@ -183,7 +185,7 @@ def _samples(model: TunedModel) -> Iterator[Caution]:
     if model.settings.sampling.whole_raster and model.samples.grid and not model.design.has_area:
         yield caution(
             "The check on the study area's size was switched off.",
-            "A background far wider than the species' range flatters any model's AUC.",
+            "A background far wider than the species' range inflates AUC.",
         )
 
 

@@ -4,6 +4,7 @@ from nichetune.engine.core import citations as cite
 from nichetune.engine.core.prose import prose, series
 from nichetune.engine.core.settings import Likelihood, Rule
 from nichetune.engine.core.text import tr
+from nichetune.engine.evaluation.cross_fit import N_PARTS
 from nichetune.engine.evaluation.scoring import fold_metrics, metric
 from nichetune.engine.evaluation.selection import eligible
 from nichetune.engine.geo.crs import crs_name, is_geographic, is_on_earth, spatial_reference
@@ -216,6 +217,14 @@ def fitting(model: TunedModel) -> str:
     for method in (model.method, *map(method_named, members_of(model.settings.tuning))):
         sentences.append(method.sentence("NicheTune" if sentences else program))
         sentences.append("" if model.samples.has_absences else method.background_sentence())
+    if model.selected.cross_fitted is not None:
+        sentences.append(
+            tr(
+                "Thresholds for ranges came from the records' scores in trees that were refitted "
+                "without them, in {count} random parts.",
+                count=N_PARTS,
+            )
+        )
     return prose(sentences)
 
 

@@ -149,6 +149,10 @@ def _check(model: TunedModel) -> None:
             sound &= bool((weights > 0).all())
     if (grid := samples.grid) is not None:
         sound &= min(grid.width, grid.height, grid.cell_width, grid.cell_height) > 0
+    n_sites = len(samples.records) + samples.has_absences * len(samples.background)
+    for outcome in (*model.outcomes, model.default):
+        if (scores := outcome.cross_fitted) is not None:
+            sound &= scores.shape == (n_sites,) and bool(np.isfinite(scores).all())
     if model.replicates:
         fits = model.replicates.fits
         sound &= len(fits) > 1 and all(len(fit.thresholds) == 3 for fit in fits)

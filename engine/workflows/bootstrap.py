@@ -25,8 +25,10 @@ from nichetune.engine.evaluation.bootstrap import (
     FEWEST_FOR_INTERVAL,
     Replicate,
     Replicates,
+    draw,
     resampled,
 )
+from nichetune.engine.evaluation.cross_fit import cross_fitted, for_thresholds
 from nichetune.engine.evaluation.cross_validation import rows_megabytes
 from nichetune.engine.methods.base import Candidate, Failure, Method, needs_all_species
 from nichetune.engine.samples.training import DistinctRows
@@ -107,9 +109,10 @@ def _refit(
     ((_, fit),) = method.fit(training, [candidate], progress)
     if isinstance(fit, Failure):
         return fit
-    raw = np.exp(fit.log_raw)
-    background = Ranked.of(raw[drawn.background], drawn.weights)
-    thresholds = training_thresholds(np.sort(raw[drawn.records]), background)
+    models, originals = {candidate: fit.model}, draw(rows, number, seed)
+    unseen = cross_fitted(method, models, drawn, add_samples, seed, progress.muted(), originals)
+    records, background = map(np.exp, for_thresholds(drawn, fit.log_raw, unseen.get(candidate)))
+    thresholds = training_thresholds(np.sort(records), Ranked.of(background, drawn.weights))
     return Replicate(number, fit.model, thresholds)
 
 

@@ -17,6 +17,7 @@ from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Rule, Sam
 from nichetune.engine.core.text import tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.core.version import VERSION
+from nichetune.engine.evaluation.cross_fit import with_cross_fit
 from nichetune.engine.evaluation.cross_validation import CrossValidation, threads_that_fit
 from nichetune.engine.evaluation.likelihood import with_likelihood
 from nichetune.engine.evaluation.nested import Choice, Nested, nested_validation, require_nestable
@@ -139,7 +140,10 @@ def tune_samples(
     with single_threaded_blas():
         with use_threads(threads):
             validation = CrossValidation(method, candidates, rows, folds, tuning, pretrained)
-            outcomes = validation.run(progress.part(0, 0.8))
+            outcomes = validation.run(progress.part(0, 0.75))
+            outcomes = with_cross_fit(
+                outcomes, method, rows, tuning.add_samples, settings.seed, progress.part(0.75, 0.8)
+            )
         outcomes = with_likelihood(
             outcomes, method, samples, stack, bias, tuning.likelihood, progress.part(0.8, 1)
         )

@@ -75,8 +75,9 @@ def test_every_scale_ranks_the_cells_as_the_tuned_map(step, folder, rasters, tmp
 def test_threshold(step, folder, tmp_path):
     cut = step("threshold", INPUT=folder / "map.tif", RULE=0, OUTPUT=tmp_path / "r.tif")
     model = nt.read_model(folder / "m.nichetune")
-    lowest = model.suitability([model.selected])(model.samples.records.values).min()
+    lowest = model.method.scale(model.selected.model)(model.selected.cross_fitted).min()
     assert cut["THRESHOLD"] == pytest.approx(lowest, rel=1e-5)
+    assert lowest < model.suitability([model.selected])(model.samples.records.values).min()
     assert (
         np.nansum(read_tif(tmp_path / "r.tif"))
         == (read_tif(folder / "map.tif") >= lowest - 1e-6).sum()
@@ -150,6 +151,8 @@ def test_the_report_and_odmap_name_the_method_and_repeat_it(step, process, folde
     page, method = html.unescape((tmp_path / "r.html").read_text()), METHODS[int(folder.name)]
     assert f"{method}: " in (tmp_path / "odmap.csv").read_text()
     assert "LightGBM, through" in page
+    assert "refitted without them" in page
+    assert "Omission is high" not in page
     assert "fallback" not in page
     assert ("The ensemble and its members" in page) == (method == "ensemble")
     again = {}
@@ -222,11 +225,12 @@ def test_the_ensembles_map_is_its_members_mean_and_uncertainty_their_spread(
         process("predict", CANDIDATE="forest", **spread, **given)
 
 
-def test_a_threshold_that_omitted_many_withheld_records_says_so(tune, process, tmp_path):
-    given, found = {"MODEL": tmp_path / "m.nichetune"}, {"SUITABILITY": tmp_path / "m.tif"}
-    tune(METHOD=3, SELECTION=7, **given, **found)
-    rate = nt.read_model(given["MODEL"]).selected.scores["or_10p_avg"]
-    cut = process(
-        "threshold", INPUT=found["SUITABILITY"], RULE=1, OUTPUT=tmp_path / "r.tif", **given
-    )
-    assert any(f"omitted {rate:.0%}" in warning for warning in cut.warnings)
+def test_a_scenario_of_a_fit_to_absences_speaks_of_probability(
+    process, tune, data, rasters, tmp_path
+):
+    model, survey = tmp_path / "m.nichetune", data.climate.with_name("survey.csv")
+    tune(METHOD=3, OCCURRENCES=survey, USE_ABSENCES=True, SELECTION=7, MODEL=model)
+    future = [data.climate.with_name("future_climate.tif"), data.soil]
+    given = {"MODEL": model, "PREDICTORS": rasters, "FUTURE_PREDICTORS": future}
+    process("scenarios", OUTPUT_FOLDER=tmp_path / "s", REPORT=tmp_path / "r.html", **given)
+    assert "gives the probability of presence" in (tmp_path / "r.html").read_text("utf-8")
