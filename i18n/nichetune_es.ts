@@ -30,9 +30,9 @@ Use it to see how much of a model's skill survives transfer: blocks test on new 
     </message>
     <message>
       <source>Tunes a model, projects it to a scenario, maps where conditions are novel, and compares the range now with the range then.
-Use it for a climate change study. Distrust changes where the novelty map is negative. Categorical predictors are taken to stay as they are.</source>
+Use it for a climate change study. Distrust changes where the novelty map is negative. Categorical predictors are taken to stay as they are. The study area limits the tuning, and the whole of the rasters is projected.</source>
       <translation>Calibra un modelo, lo proyecta a un escenario, cartografía dónde las condiciones son novedosas y compara la distribución actual con la futura.
-Úselo para un estudio de cambio climático. Desconfíe de los cambios donde el mapa de novedad sea negativo. Se supone que los predictores categóricos no cambian.</translation>
+Úselo para un estudio de cambio climático. Desconfíe de los cambios donde el mapa de novedad sea negativo. Se supone que los predictores categóricos no cambian. El área de estudio limita la calibración, y se proyectan los rásteres completos.</translation>
     </message>
     <message>
       <source>Future predictor rasters</source>
@@ -49,6 +49,14 @@ Use it for a climate change study. Distrust changes where the novelty map is neg
     <message>
       <source>Continuous predictors, such as elevation, that serve both now and in the future.</source>
       <translation>Predictores continuos, como la elevación, que sirven tanto para el presente como para el futuro.</translation>
+    </message>
+    <message>
+      <source>Area to project</source>
+      <translation>Área que proyectar</translation>
+    </message>
+    <message>
+      <source>By default the whole of today's rasters, not the model's study area.</source>
+      <translation>De forma predeterminada, los rásteres actuales completos, y no el área de estudio del modelo.</translation>
     </message>
     <message>
       <source>Occurrences</source>
@@ -103,6 +111,10 @@ Use it for a climate change study. Distrust changes where the novelty map is neg
       <translation>Informe</translation>
     </message>
     <message>
+      <source>{name} is missing, or its value cannot be used.</source>
+      <translation>Falta {name}, o su valor no se puede usar.</translation>
+    </message>
+    <message>
       <source>Chains</source>
       <translation>Flujos de trabajo</translation>
     </message>
@@ -115,6 +127,218 @@ Use it for a climate change study. Distrust changes where the novelty map is neg
       <translation>Para modificarlo, abra {path} en el diseñador de modelos.</translation>
     </message>
     <message>
+      <source>NicheTune candidates</source>
+      <translation>Candidatos de NicheTune</translation>
+    </message>
+    <message>
+      <source>Select this candidate</source>
+      <translation>Seleccionar este candidato</translation>
+    </message>
+    <message>
+      <source>Save its map…</source>
+      <translation>Guardar su mapa…</translation>
+    </message>
+    <message>
+      <source>Saves a new model file beside this one, which later steps use.</source>
+      <translation>Guarda junto a este un nuevo archivo de modelo, que usarán los pasos posteriores.</translation>
+    </message>
+    <message>
+      <source>Predictors</source>
+      <translation>Predictores</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Puntuación</translation>
+    </message>
+    <message>
+      <source>Choose a model file, or tune a model.</source>
+      <translation>Elija un archivo de modelo o calibre un modelo.</translation>
+    </message>
+    <message>
+      <source>For a map, tick the model's predictors.</source>
+      <translation>Para ver un mapa, marque los predictores del modelo.</translation>
+    </message>
+    <message>
+      <source>{name} (preview)</source>
+      <translation>{name} (vista previa)</translation>
+    </message>
+    <message>
+      <source>{star} is selected, {square} the default.</source>
+      <translation>{star} es el seleccionado; {square}, el predeterminado.</translation>
+    </message>
+    <message>
+      <source>A pixel shows one cell in {step} × {step}.</source>
+      <translation>Un píxel muestra una de cada {step} × {step} celdas.</translation>
+    </message>
+    <message>
+      <source>New model file</source>
+      <translation>Nuevo archivo de modelo</translation>
+    </message>
+    <message>
+      <source>Saved as {name}, which dialogs now offer.</source>
+      <translation>Se guardó como {name}, que los diálogos ofrecen ahora.</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>Candidatos</translation>
+    </message>
+    <message>
+      <source>Show candidates</source>
+      <translation>Mostrar candidatos</translation>
+    </message>
+    <message>
+      <source>The model is ready.</source>
+      <translation>El modelo está listo.</translation>
+    </message>
+    <message>
+      <source>Suitability from 0 to 1. Grey is the selected candidate.</source>
+      <translation>Idoneidad de 0 a 1. En gris, el candidato seleccionado.</translation>
+    </message>
+    <message>
+      <source>Tick the predictors</source>
+      <translation>Marque los predictores</translation>
+    </message>
+    <message>
+      <source>Candidate</source>
+      <translation>Candidato</translation>
+    </message>
+    <message>
+      <source>{error} The log of messages has the details.</source>
+      <translation>{error} Los detalles están en el registro de mensajes.</translation>
+    </message>
+    <message>
+      <source>Bootstrap a model</source>
+      <translation>Aplicar bootstrap a un modelo</translation>
+    </message>
+    <message>
+      <source>uncertainty,replicates,confidence interval,standard deviation,resample</source>
+      <translation>incertidumbre,réplicas,intervalo de confianza,desviación estándar,remuestreo</translation>
+    </message>
+    <message>
+      <source>Refits the selected settings to records drawn with replacement, and saves the replicates in a new model file.
+Use it to learn how much a result owes to the sample. With that file, predictions get a standard deviation and a 95% interval, response curves get bands, and areas get intervals. The model's own map stays the same.
+The intervals leave out biased sampling, missing predictors and the choice of settings, so the truth lies outside them more often than one time in twenty.</source>
+      <translation>Reajusta la configuración seleccionada a registros extraídos con reemplazo, y guarda las réplicas en un nuevo archivo de modelo.
+Úselo para saber cuánto depende un resultado de la muestra. Con ese archivo, las predicciones reciben una desviación estándar y un intervalo del 95%; las curvas de respuesta, bandas; y las áreas, intervalos. El mapa del propio modelo no cambia.
+Los intervalos no recogen el sesgo de muestreo, los predictores omitidos ni la elección de la configuración, así que el valor verdadero queda fuera de ellos más de una vez de cada veinte.</translation>
+    </message>
+    <message>
+      <source>Number of replicates</source>
+      <translation>Número de réplicas</translation>
+    </message>
+    <message>
+      <source>More give steadier limits, and each adds the time of one map to an interval.</source>
+      <translation>Con más, los límites son más estables, y cada una añade a un intervalo el tiempo de un mapa.</translation>
+    </message>
+    <message>
+      <source>The same model, with the replicates.</source>
+      <translation>El mismo modelo, con las réplicas.</translation>
+    </message>
+    <message>
+      <source>Compare two niches</source>
+      <translation>Comparar dos nichos</translation>
+    </message>
+    <message>
+      <source>ecospat,overlap,invasive,niche shift,identity,equivalency,similarity,pca</source>
+      <translation>ecospat,superposición,invasora,cambio de nicho,identidad,equivalencia,similitud,pca,acp</translation>
+    </message>
+    <message>
+      <source>Compares two species, or a native and an invaded range, in environmental space: overlap (D and I), expansion, stability and unfilling.
+Use it when you have records and at least two continuous predictors. It needs no model, and the regions may lie far apart. Give the native range first, and each range a study area that holds the conditions it could have reached.
+A small p in the identity test means that the niches differ. A small p in the similarity test means that they are more alike than by chance. Both can be true.</source>
+      <translation>Compara dos especies, o una distribución nativa y una invadida, en el espacio ambiental: superposición (D e I), expansión, estabilidad y nicho sin ocupar.
+Úselo cuando disponga de registros y de al menos dos predictores continuos. No necesita modelo, y las regiones pueden estar muy alejadas. Indique primero la distribución nativa y, para cada distribución, un área de estudio que contenga las condiciones que podría haber alcanzado.
+Un valor p pequeño en la prueba de identidad significa que los nichos difieren. En la prueba de similitud significa que se parecen más de lo esperable por azar. Ambas cosas pueden ser ciertas.</translation>
+    </message>
+    <message>
+      <source>Second occurrences</source>
+      <translation>Segundas ocurrencias</translation>
+    </message>
+    <message>
+      <source>The other species or the invaded range. By default, in the first table.</source>
+      <translation>La otra especie o la distribución invadida. De forma predeterminada, en la primera tabla.</translation>
+    </message>
+    <message>
+      <source>Second species</source>
+      <translation>Segunda especie</translation>
+    </message>
+    <message>
+      <source>Its name. If both niches are in the first table, by default the same.</source>
+      <translation>Su nombre. Si ambos nichos están en la primera tabla, el mismo de forma predeterminada.</translation>
+    </message>
+    <message>
+      <source>Second predictor rasters</source>
+      <translation>Segundos rásteres de predictores</translation>
+    </message>
+    <message>
+      <source>The same predictors in the same units, on any grid; they are matched by name or bioclim number. By default, the first rasters.</source>
+      <translation>Los mismos predictores en las mismas unidades, en cualquier cuadrícula; se emparejan por nombre o por número bioclimático. De forma predeterminada, los primeros rásteres.</translation>
+    </message>
+    <message>
+      <source>Second study area</source>
+      <translation>Segunda área de estudio</translation>
+    </message>
+    <message>
+      <source>By default, the first study area on the first rasters, or all of the second.</source>
+      <translation>De forma predeterminada, la primera área de estudio en los primeros rásteres, o los segundos completos.</translation>
+    </message>
+    <message>
+      <source>Allow for the available conditions</source>
+      <translation>Tener en cuenta las condiciones disponibles</translation>
+    </message>
+    <message>
+      <source>D, I and the identity test compare preferences: the density of records divided by that of the background. Without it, they compare the conditions that are occupied, which differ wherever the regions do.</source>
+      <translation>D, I y la prueba de identidad comparan preferencias: la densidad de los registros dividida por la del fondo. Sin esta opción, comparan las condiciones ocupadas, que difieren siempre que difieren las regiones.</translation>
+    </message>
+    <message>
+      <source>Iterations of each test</source>
+      <translation>Iteraciones de cada prueba</translation>
+    </message>
+    <message>
+      <source>With 999, the smallest possible p-value is 0.001.</source>
+      <translation>Con 999, el menor valor p posible es 0.001.</translation>
+    </message>
+    <message>
+      <source>Which predictor is which</source>
+      <translation>Correspondencia de predictores</translation>
+    </message>
+    <message>
+      <source>Pairs of a first and a second raster's name, for those that do not match by themselves: temperature=tas, rain=invaded.tif:2 (its second band).</source>
+      <translation>Pares de nombres de un primer y un segundo ráster, para los que no se emparejan solos: temperature=tas, rain=invaded.tif:2 (su segunda banda).</translation>
+    </message>
+    <message>
+      <source>Accept values that look like other units</source>
+      <translation>Aceptar valores que parezcan estar en otras unidades</translation>
+    </message>
+    <message>
+      <source>Go on when the second rasters seem to be in other units than the first.</source>
+      <translation>Continuar cuando los segundos rásteres parezcan estar en otras unidades que los primeros.</translation>
+    </message>
+    <message>
+      <source>Niche comparison</source>
+      <translation>Comparación de nichos</translation>
+    </message>
+    <message>
+      <source>A row for each test and measure, with its alternative and p-value.</source>
+      <translation>Una fila por prueba y medida, con su hipótesis alternativa y su valor p.</translation>
+    </message>
+    <message>
+      <source>A page with the niche plot, the null distributions and a methods paragraph.</source>
+      <translation>Una página con el gráfico de los nichos, las distribuciones nulas y un párrafo de métodos.</translation>
+    </message>
+    <message>
+      <source>Expansion</source>
+      <translation>Expansión</translation>
+    </message>
+    <message>
+      <source>Stability</source>
+      <translation>Estabilidad</translation>
+    </message>
+    <message>
+      <source>Unfilling</source>
+      <translation>Nicho sin ocupar</translation>
+    </message>
+    <message>
       <source>Evaluate with independent records</source>
       <translation>Evaluar con registros independientes</translation>
     </message>
@@ -125,14 +349,14 @@ Use it for a climate change study. Distrust changes where the novelty map is neg
     <message>
       <source>Scores a model on records that played no part in fitting or selecting it.
 Use it when you have a second survey, or records from another region or time. Presences give AUC, the Boyce index, omission rates with a binomial test, and a partial ROC. Absences add the true skill statistic and the correlation.
-Without predictor rasters, the values come from the points' own fields. Sites where a training record lies are left out, since they would flatter the model.</source>
+Without predictor rasters, the values come from the points' own fields. Sites where a training record lies are left out, since they would inflate the scores.</source>
       <translation>Evalúa un modelo con registros que no intervinieron en su ajuste ni en su selección.
 Úselo cuando disponga de un segundo muestreo o de registros de otra región o época. Las presencias dan el AUC, el índice de Boyce, las tasas de omisión con una prueba binomial y una ROC parcial. Las ausencias añaden el estadístico TSS y la correlación.
-Sin rásteres de predictores, los valores se toman de los campos de los propios puntos. Se excluyen los sitios donde hay un registro de entrenamiento, pues harían que el modelo pareciera mejor de lo que es.</translation>
+Sin rásteres de predictores, los valores se toman de los campos de los propios puntos. Se excluyen los sitios donde hay un registro de entrenamiento, pues inflarían las puntuaciones.</translation>
     </message>
     <message>
-      <source>The independent records, as a point layer or table. Rows that a column named presence, pa or occurrenceStatus marks as absent count as absences.</source>
-      <translation>Los registros independientes, como capa de puntos o tabla. Las filas que una columna llamada presence, pa u occurrenceStatus marque como ausentes cuentan como ausencias.</translation>
+      <source>The independent records, as a point layer or table. Rows that its presence field marks as absent count as absences.</source>
+      <translation>Los registros independientes, como capa de puntos o tabla. Las filas que su campo de presencia marque como ausentes cuentan como ausencias.</translation>
     </message>
     <message>
       <source>Absences</source>
@@ -165,14 +389,6 @@ Sin rásteres de predictores, los valores se toman de los campos de los propios 
     <message>
       <source>{species} evaluation</source>
       <translation>{species}: evaluación</translation>
-    </message>
-    <message>
-      <source>Presence field</source>
-      <translation>Campo de presencia</translation>
-    </message>
-    <message>
-      <source>A column of the occurrences with 1 or a count for presence, and 0 for absence.</source>
-      <translation>Una columna de las ocurrencias con 1 o un conteo para la presencia y 0 para la ausencia.</translation>
     </message>
     <message>
       <source>Keep sites where a training record lies</source>
@@ -391,12 +607,36 @@ Presente p_value, y z como tamaño del efecto. Un candidato seleccionado por sus
       <translation>html,figuras,métodos,odmap,artículo,gráfico de calibración,citas</translation>
     </message>
     <message>
-      <source>Writes one HTML page on a tuned model: what was selected and why, with figures, cautions and a methods paragraph.
+      <source>Writes one HTML page on a tuned model: what was selected and why, with figures, cautions and a methods text that covers the whole study.
 Use it to judge a run, to send it to a colleague, or to start a paper. The page works offline and prints well, and it ends with the command that repeats the run.
-Give the predictor rasters to add maps of the selected and the default settings.</source>
-      <translation>Escribe una página HTML sobre un modelo calibrado: qué se seleccionó y por qué, con figuras, advertencias y un párrafo de métodos.
+Give the predictor rasters to add maps of the selected and the default settings, and the results of a test, null models or scenarios to add those.</source>
+      <translation>Escribe una página HTML sobre un modelo calibrado: qué se seleccionó y por qué, con figuras, advertencias y un texto de métodos que abarca todo el estudio.
 Úselo para valorar una ejecución, enviarla a un colega o empezar un artículo. La página funciona sin conexión, se imprime bien y termina con el comando que repite la ejecución.
-Indique los rásteres de predictores para añadir mapas de la configuración seleccionada y de la predeterminada.</translation>
+Indique los rásteres de predictores para añadir mapas de la configuración seleccionada y de la predeterminada, y los resultados de una prueba, de modelos nulos o de escenarios para añadirlos también.</translation>
+    </message>
+    <message>
+      <source>Results of an independent test</source>
+      <translation>Resultados de una prueba independiente</translation>
+    </message>
+    <message>
+      <source>The metrics that nichetune:evaluate gave for this model.</source>
+      <translation>Las métricas que nichetune:evaluate dio para este modelo.</translation>
+    </message>
+    <message>
+      <source>Results of a null test</source>
+      <translation>Resultados de una prueba de modelos nulos</translation>
+    </message>
+    <message>
+      <source>The summary that nichetune:nullmodels gave for this model.</source>
+      <translation>El resumen que nichetune:nullmodels dio para este modelo.</translation>
+    </message>
+    <message>
+      <source>Summary of scenarios</source>
+      <translation>Resumen de los escenarios</translation>
+    </message>
+    <message>
+      <source>The summary of this model's scenarios. It may hold other species too.</source>
+      <translation>El resumen de los escenarios de este modelo. Puede contener también otras especies.</translation>
     </message>
     <message>
       <source>Keep the records out of the report</source>
@@ -492,11 +732,9 @@ Un archivo lambdas no contiene muestras de entrenamiento, por lo que los pasos q
     </message>
     <message>
       <source>Splits the records into four spatial blocks of equal size, and shows them on the map.
-Use it when the model will be transferred to other places or times: each block is predicted from the other three. The log says how much extrapolation that demands.
-Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, set its partition to “From a fold field or fold regions”, and give it the occurrences with folds, and either the preview or the background with folds.</source>
+Use it when the model will be transferred to other places or times: each block is predicted from the other three. The log says how much extrapolation that demands.</source>
       <translation>Divide los registros en cuatro bloques espaciales de igual tamaño y los muestra en el mapa.
-Úselo cuando el modelo se vaya a transferir a otros lugares o épocas: cada bloque se predice a partir de los otros tres. Los mensajes de registro indican cuánta extrapolación exige eso.
-Indique los mismos predictores, área de estudio y especie que usará al calibrar, y los pliegues serán iguales a los de la calibración. Para calibrar con ellos, elija la partición “De un campo o de regiones de pliegues” e indique las ocurrencias con pliegues, junto con la vista previa o el fondo con pliegues.</translation>
+Úselo cuando el modelo vaya a transferirse a otros lugares o épocas: cada bloque se predice a partir de los otros tres. Los mensajes indican cuánta extrapolación exige eso.</translation>
     </message>
     <message>
       <source>Partition into a checkerboard</source>
@@ -508,11 +746,9 @@ Indique los mismos predictores, área de estudio y especie que usará al calibra
     </message>
     <message>
       <source>Lays a checkerboard over the rasters, and shows its folds on the map.
-Use it to test a model within the study region, with folds that are apart in space but alike in conditions. One level makes two folds; a coarse square size adds a second level and makes four.
-Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, set its partition to “From a fold field or fold regions”, and give it the occurrences with folds, and either the preview or the background with folds.</source>
+Use it to test a model within the study region, with folds that are apart in space but alike in conditions. One level makes two folds; a coarse square size adds a second level and makes four.</source>
       <translation>Superpone un tablero de ajedrez a los rásteres y muestra sus pliegues en el mapa.
-Úselo para probar un modelo dentro de la región de estudio, con pliegues separados en el espacio pero de condiciones similares. Un nivel crea dos pliegues; un tamaño de casilla gruesa añade un segundo nivel y crea cuatro.
-Indique los mismos predictores, área de estudio y especie que usará al calibrar, y los pliegues serán iguales a los de la calibración. Para calibrar con ellos, elija la partición “De un campo o de regiones de pliegues” e indique las ocurrencias con pliegues, junto con la vista previa o el fondo con pliegues.</translation>
+Úselo para probar un modelo dentro de la región de estudio, con pliegues separados en el espacio pero de condiciones parecidas. Un nivel da dos pliegues; un tamaño de casilla gruesa añade un segundo nivel y da cuatro.</translation>
     </message>
     <message>
       <source>Partition into clusters or buffers</source>
@@ -524,11 +760,13 @@ Indique los mismos predictores, área de estudio y especie que usará al calibra
     </message>
     <message>
       <source>Makes folds of geographic clusters of records, or leaves out one record at a time with a buffer around it.
-Use clusters when records lie in clumps that straight block lines would cut; they need the Python package elapid. Use leave-one-out when records are few and close neighbours would give each other away.
-To tune on these folds, set tune's partition to “From a fold field or fold regions” and give it the occurrences with folds. Clusters also need the preview or the background with folds. Tune reads the buffer from the occurrences.</source>
-      <translation>Crea pliegues con conglomerados geográficos de registros, o deja fuera un registro cada vez con un buffer a su alrededor.
-Use conglomerados cuando los registros formen grupos que las líneas rectas de los bloques cortarían; necesitan el paquete de Python elapid. Use dejar uno fuera cuando haya pocos registros y los vecinos cercanos se delatarían entre sí.
-Para calibrar con estos pliegues, elija la partición “De un campo o de regiones de pliegues” e indique las ocurrencias con pliegues. Los conglomerados necesitan además la vista previa o el fondo con pliegues. La calibración lee el buffer de las ocurrencias.</translation>
+Use clusters when records lie in clumps that straight block lines would cut; they need the Python package elapid. Use leave-one-out when records are few and close neighbours would inflate the scores.</source>
+      <translation>Forma pliegues con conglomerados geográficos de registros, o deja fuera un registro cada vez, con un buffer a su alrededor.
+Use conglomerados cuando los registros formen grupos que las líneas rectas de los bloques cortarían; necesitan el paquete de Python elapid. Deje uno fuera cuando haya pocos registros y los vecinos cercanos inflarían las puntuaciones.</translation>
+    </message>
+    <message>
+      <source>To tune on these folds, set tune's partition to “From a fold field or fold regions” and give it the occurrences with folds. Clusters also need the preview or the background with folds. Tune reads the buffer from the occurrences.</source>
+      <translation>Para calibrar con estos pliegues, elija en la calibración la partición “De un campo o de regiones de pliegues” e indique las ocurrencias con pliegues. Los conglomerados necesitan además la vista previa o el fondo con pliegues. La calibración lee el buffer de las ocurrencias.</translation>
     </message>
     <message>
       <source>Scheme</source>
@@ -563,6 +801,34 @@ Para calibrar con estos pliegues, elija la partición “De un campo o de region
       <translation>Los registros y puntos de fondo situados a esta distancia o menos de un registro reservado no se usan para entrenar su pliegue. Dejar uno fuera necesita un buffer; en los conglomerados es opcional.</translation>
     </message>
     <message>
+      <source>Partition by matching distances (kNNDM)</source>
+      <translation>Particionar igualando distancias (kNNDM)</translation>
+    </message>
+    <message>
+      <source>folds,cross-validation,spatial,knndm,cast,nearest neighbour,clustered</source>
+      <translation>pliegues,validación cruzada,espacial,knndm,cast,vecino más próximo,agrupados</translation>
+    </message>
+    <message>
+      <source>Makes folds that lie as far from their training records as the map's cells lie from the records, and shows them on the map.
+Use it to estimate how good the map of the study area is. Background goes to the fold of its nearest record. Records that are not clustered get random folds.</source>
+      <translation>Forma pliegues tan alejados de sus registros de entrenamiento como lo están las celdas del mapa de los registros, y los muestra en el mapa.
+Úselo para estimar la calidad del mapa del área de estudio. El fondo va al pliegue de su registro más próximo. Los registros que no están agrupados reciben pliegues aleatorios.</translation>
+    </message>
+    <message>
+      <source>Partition into environmental clusters</source>
+      <translation>Particionar en conglomerados ambientales</translation>
+    </message>
+    <message>
+      <source>folds,cross-validation,environmental,blockcv,k-means,extrapolation,transfer</source>
+      <translation>pliegues,validación cruzada,ambiental,blockcv,k-medias,extrapolación,transferencia</translation>
+    </message>
+    <message>
+      <source>Makes folds of records with similar values of the continuous predictors, and shows on the map where each fold's conditions are found.
+Use it to test how a model does in conditions that it has not seen, as in another climate. The folds can differ much in size.</source>
+      <translation>Forma pliegues de registros con valores parecidos de los predictores continuos, y muestra en el mapa dónde se dan las condiciones de cada pliegue.
+Úselo para probar cómo se comporta un modelo en condiciones que no ha visto, como en otro clima. Los pliegues pueden tener tamaños muy distintos.</translation>
+    </message>
+    <message>
       <source>Partition by jackknife</source>
       <translation>Particionar por jackknife</translation>
     </message>
@@ -572,11 +838,9 @@ Para calibrar con estos pliegues, elija la partición “De un campo o de region
     </message>
     <message>
       <source>Makes each record a fold of its own.
-Use it with fewer than about 25 records, when every model must train on nearly all of them.
-The background stays whole. Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, give it the occurrences with folds, and set its partition to “From a fold field or fold regions”.</source>
+Use it with fewer than about 25 records, when every model must train on nearly all of them.</source>
       <translation>Convierte cada registro en un pliegue propio.
-Úselo con menos de unos 25 registros, cuando cada modelo deba entrenarse con casi todos.
-El fondo no se divide. Indique los mismos predictores, área de estudio y especie que usará al calibrar, y los pliegues serán iguales a los de la calibración. Para calibrar con ellos, indique las ocurrencias con pliegues y elija la partición “De un campo o de regiones de pliegues”.</translation>
+Úselo con menos de unos 25 registros, cuando cada modelo deba entrenarse con casi todos.</translation>
     </message>
     <message>
       <source>Partition at random</source>
@@ -588,26 +852,52 @@ El fondo no se divide. Indique los mismos predictores, área de estudio y especi
     </message>
     <message>
       <source>Deals the records at random into folds of equal size.
-Use it when records are far apart, or to compare with studies that did. Where records are clumped, neighbours fall in different folds and flatter the model: prefer blocks or a checkerboard.
-The background stays whole. Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, give it the occurrences with folds, and set its partition to “From a fold field or fold regions”.</source>
+Use it when records are far apart, or to compare with studies that did. Where records are clumped, neighbours fall in different folds and inflate the scores: prefer blocks or a checkerboard.</source>
       <translation>Reparte los registros al azar en pliegues de igual tamaño.
-Úselo cuando los registros estén muy separados, o para comparar con estudios que lo hicieron así. Si los registros están agrupados, los vecinos caen en pliegues distintos y el modelo parece mejor de lo que es: prefiera los bloques o el tablero de ajedrez.
-El fondo no se divide. Indique los mismos predictores, área de estudio y especie que usará al calibrar, y los pliegues serán iguales a los de la calibración. Para calibrar con ellos, indique las ocurrencias con pliegues y elija la partición “De un campo o de regiones de pliegues”.</translation>
+Úselo cuando los registros estén muy separados, o para comparar con estudios que lo hicieron así. Si los registros están agrupados, los vecinos caen en pliegues distintos e inflan las puntuaciones: prefiera los bloques o un tablero de ajedrez.</translation>
+    </message>
+    <message>
+      <source>Partition into sized blocks</source>
+      <translation>Particionar en bloques de tamaño dado</translation>
+    </message>
+    <message>
+      <source>folds,cross-validation,spatial,blockcv,squares,variogram,autocorrelation</source>
+      <translation>pliegues,validación cruzada,espacial,blockcv,cuadrados,variograma,autocorrelación</translation>
+    </message>
+    <message>
+      <source>Lays squares over the study area, deals them to folds with even numbers of records, and shows them on the map.
+Use it to keep folds apart by a distance that you choose, or by the distance over which the predictors are autocorrelated.</source>
+      <translation>Cubre el área de estudio con cuadrados, los reparte en pliegues con números parejos de registros y los muestra en el mapa.
+Úselo para separar los pliegues por la distancia que elija, o por la distancia a la que los predictores están autocorrelacionados.</translation>
+    </message>
+    <message>
+      <source>The output folder of tuning many species. Every finished species is used.</source>
+      <translation>La carpeta de salida de la calibración de muchas especies. Se usan todas las especies terminadas.</translation>
+    </message>
+    <message>
+      <source>Folder of tuned species</source>
+      <translation>Carpeta de especies calibradas</translation>
+    </message>
+    <message>
+      <source>Threshold rule</source>
+      <translation>Regla de umbral</translation>
     </message>
     <message>
       <source>Map novel conditions (MESS)</source>
       <translation>Cartografiar condiciones novedosas (MESS)</translation>
     </message>
     <message>
-      <source>mess,extrapolation,clamping,similarity,most dissimilar,non-analogue</source>
-      <translation>mess,extrapolación,clamping,similitud,más disímil,no análogo</translation>
+      <source>mess,exdet,mop,extrapolation,clamping,similarity,most dissimilar,non-analogue</source>
+      <translation>mess,exdet,mop,extrapolación,clamping,similitud,más disímil,no análogo</translation>
     </message>
     <message>
       <source>Maps where a scenario lies outside the conditions that a model was trained on.
 Use it beside any projection to another region or time. MESS (Elith et al. 2010) is negative where a predictor leaves its training range or has a new class, and a prediction there is an extrapolation.
+ExDet (Mesgaran et al. 2014) also finds new combinations of familiar values, and MOP (Owens et al. 2013) measures the distance to the most similar training points.
 Further maps show which predictor is the most dissimilar, and how much clamping changes the prediction.</source>
       <translation>Cartografía dónde queda un escenario fuera de las condiciones con que se entrenó un modelo.
 Úselo junto a toda proyección a otra región o época. MESS (Elith et al. 2010) es negativo donde un predictor sale de su rango de entrenamiento o tiene una clase nueva, y allí la predicción es una extrapolación.
+ExDet (Mesgaran et al. 2014) detecta además combinaciones nuevas de valores conocidos, y MOP (Owens et al. 2013) mide la distancia a los puntos de entrenamiento más parecidos.
 Otros mapas muestran qué predictor es el más disímil y cuánto cambia la predicción con el clamping.</translation>
     </message>
     <message>
@@ -615,8 +905,8 @@ Otros mapas muestran qué predictor es el más disímil y cuánto cambia la pred
       <translation>Comparar con</translation>
     </message>
     <message>
-      <source>Records and background together span the ranges that clamping uses. A model with hidden records needs the background, and an imported one the training ranges.</source>
-      <translation>Los registros y el fondo juntos abarcan los rangos que usa el clamping. Un modelo con registros ocultos necesita el fondo, y uno importado, los rangos de entrenamiento.</translation>
+      <source>Records and background together span the ranges that clamping uses. A hidden model from 0.1.0 needs the background, and an imported one the training ranges.</source>
+      <translation>Los registros y el fondo juntos abarcan los rangos que usa el clamping. Un modelo oculto de la versión 0.1.0 necesita el fondo, y uno importado, los rangos de entrenamiento.</translation>
     </message>
     <message>
       <source>Similarity (MESS)</source>
@@ -643,6 +933,30 @@ Otros mapas muestran qué predictor es el más disímil y cuánto cambia la pred
       <translation>La diferencia absoluta entre la idoneidad con y sin clamping.</translation>
     </message>
     <message>
+      <source>Extrapolation (ExDet)</source>
+      <translation>Extrapolación (ExDet)</translation>
+    </message>
+    <message>
+      <source>Negative beyond a predictor's range, from 0 to 1 where conditions are familiar, and above 1 for a new combination of familiar values.</source>
+      <translation>Negativa fuera del rango de un predictor, de 0 a 1 donde las condiciones son conocidas, y mayor que 1 para una combinación nueva de valores conocidos.</translation>
+    </message>
+    <message>
+      <source>Distance to the training points (MOP)</source>
+      <translation>Distancia a los puntos de entrenamiento (MOP)</translation>
+    </message>
+    <message>
+      <source>The mean distance to the nearest 1% of them, in standard deviations.</source>
+      <translation>La distancia media al 1% más próximo de ellos, en desviaciones estándar.</translation>
+    </message>
+    <message>
+      <source>Predictors out of range (MOP)</source>
+      <translation>Predictores fuera de rango (MOP)</translation>
+    </message>
+    <message>
+      <source>The number of predictors that leave their range or have a new class.</source>
+      <translation>El número de predictores que salen de su rango o tienen una clase nueva.</translation>
+    </message>
+    <message>
       <source>Novelty by predictor</source>
       <translation>Novedad por predictor</translation>
     </message>
@@ -659,6 +973,10 @@ Otros mapas muestran qué predictor es el más disímil y cuánto cambia la pred
       <translation>Celdas novedosas</translation>
     </message>
     <message>
+      <source>Cells with new combinations</source>
+      <translation>Celdas con combinaciones nuevas</translation>
+    </message>
+    <message>
       <source>{species} similarity (MESS)</source>
       <translation>{species}: similitud (MESS)</translation>
     </message>
@@ -669,6 +987,18 @@ Otros mapas muestran qué predictor es el más disímil y cuánto cambia la pred
     <message>
       <source>{species} effect of clamping</source>
       <translation>{species}: efecto del clamping</translation>
+    </message>
+    <message>
+      <source>{species} extrapolation (ExDet)</source>
+      <translation>{species}: extrapolación (ExDet)</translation>
+    </message>
+    <message>
+      <source>{species} distance to the training points (MOP)</source>
+      <translation>{species}: distancia a los puntos de entrenamiento (MOP)</translation>
+    </message>
+    <message>
+      <source>{species} predictors out of range (MOP)</source>
+      <translation>{species}: predictores fuera de rango (MOP)</translation>
     </message>
     <message>
       <source>{species} novelty by predictor</source>
@@ -693,6 +1023,10 @@ Los predictores se emparejan por nombre o por número bioclim, y los mensajes de
 Para una región o época nuevas, cartografíe también las condiciones novedosas, que muestran dónde el modelo solo conjetura.</translation>
     </message>
     <message>
+      <source>It needs a model file with bootstrap replicates.</source>
+      <translation>Necesita un archivo de modelo con réplicas bootstrap.</translation>
+    </message>
+    <message>
       <source>Points to predict at</source>
       <translation>Puntos en los que predecir</translation>
     </message>
@@ -705,20 +1039,28 @@ Para una región o época nuevas, cartografíe también las condiciones novedosa
       <translation>El mapa. Necesita rásteres de predictores.</translation>
     </message>
     <message>
-      <source>Spread of the candidates</source>
-      <translation>Dispersión de los candidatos</translation>
+      <source>Standard deviation</source>
+      <translation>Desviación estándar</translation>
     </message>
     <message>
-      <source>The candidates' weighted standard deviation. It needs their mean.</source>
-      <translation>La desviación estándar ponderada de los candidatos. Necesita su media.</translation>
+      <source>Of the candidates in a mean, bootstrap replicates, or an ensemble's members.</source>
+      <translation>De los candidatos de una media, de las réplicas bootstrap o de los miembros de un ensamble.</translation>
+    </message>
+    <message>
+      <source>Lower 95% limit</source>
+      <translation>Límite inferior del 95%</translation>
+    </message>
+    <message>
+      <source>Upper 95% limit</source>
+      <translation>Límite superior del 95%</translation>
     </message>
     <message>
       <source>Points with suitability</source>
       <translation>Puntos con idoneidad</translation>
     </message>
     <message>
-      <source>Every point in its order, with its suitability and, for a mean, the spread.</source>
-      <translation>Todos los puntos en su orden, con su idoneidad y, en el caso de una media, la dispersión.</translation>
+      <source>Every point in its order, with its suitability and any spread or interval.</source>
+      <translation>Todos los puntos en su orden, con su idoneidad y, si los hay, su dispersión o intervalo.</translation>
     </message>
     <message>
       <source>Give PREDICTORS and OUTPUT for a map, or INPUT and OUTPUT_POINTS for points.</source>
@@ -737,8 +1079,16 @@ Para una región o época nuevas, cartografíe también las condiciones novedosa
       <translation>{species} en {rasters} ({settings})</translation>
     </message>
     <message>
-      <source>{species} spread of the candidates ({settings})</source>
-      <translation>{species}: dispersión de los candidatos ({settings})</translation>
+      <source>{species} standard deviation ({settings})</source>
+      <translation>{species}: desviación estándar ({settings})</translation>
+    </message>
+    <message>
+      <source>{species} lower 95% limit ({settings})</source>
+      <translation>{species}: límite inferior del 95% ({settings})</translation>
+    </message>
+    <message>
+      <source>{species} upper 95% limit ({settings})</source>
+      <translation>{species}: límite superior del 95% ({settings})</translation>
     </message>
     <message>
       <source>{output} needs {input}. Give that, or leave it out.</source>
@@ -777,6 +1127,10 @@ Solo se comparan las celdas con valor en ambos mapas, y se informa del área exc
       <translation>Un mapa de 0 y 1 con la misma cuadrícula.</translation>
     </message>
     <message>
+      <source>The later time's map of novel conditions. Each change then gets its share.</source>
+      <translation>El mapa de condiciones novedosas de la época posterior. Cada cambio recibe entonces su proporción.</translation>
+    </message>
+    <message>
       <source>0 is unsuitable in both maps, 1 lost, 2 kept and 3 gained.</source>
       <translation>0 es no idóneo en ambos mapas; 1, perdido; 2, conservado; y 3, ganado.</translation>
     </message>
@@ -809,12 +1163,96 @@ Solo se comparan las celdas con valor en ambos mapas, y se informa del área exc
       <translation>Cambio neto (%)</translation>
     </message>
     <message>
+      <source>Novel conditions (%)</source>
+      <translation>Condiciones novedosas (%)</translation>
+    </message>
+    <message>
       <source>{species} range change</source>
       <translation>{species}: cambio de distribución</translation>
     </message>
     <message>
       <source>{species} range change areas</source>
       <translation>{species}: áreas del cambio de distribución</translation>
+    </message>
+    <message>
+      <source>Measure ranges</source>
+      <translation>Medir distribuciones</translation>
+    </message>
+    <message>
+      <source>area,iucn,red list,eoo,aoo,protected areas,gap analysis,zonal,patches</source>
+      <translation>área,uicn,iucn,lista roja,eoo,aoo,áreas protegidas,análisis de vacíos,zonal,parches</translation>
+    </message>
+    <message>
+      <source>Measures the area of ranges, their IUCN extent of occurrence and area of occupancy, and their share inside zones such as protected areas.
+Use it on one map, or on the folder from tuning many species. The result is one table, with a row a species.
+A modelled range includes suitable ground that the species never reached. To leave some of that out, keep only the patches that hold records.</source>
+      <translation>Mide el área de las distribuciones, su extensión de presencia y su área de ocupación según la UICN, y su proporción dentro de zonas como las áreas protegidas.
+Úselo con un mapa, o con la carpeta que resulta de calibrar muchas especies. El resultado es una tabla, con una fila por especie.
+Una distribución modelada incluye terreno idóneo al que la especie nunca llegó. Para excluir una parte, conserve solo los parches que contienen registros.</translation>
+    </message>
+    <message>
+      <source>Range or suitability map</source>
+      <translation>Mapa de distribución o de idoneidad</translation>
+    </message>
+    <message>
+      <source>A map of 0 and 1, or of suitability. Every band is a species.</source>
+      <translation>Un mapa de 0 y 1, o de idoneidad. Cada banda es una especie.</translation>
+    </message>
+    <message>
+      <source>The model that made the map. It gives the threshold and the records.</source>
+      <translation>El modelo que generó el mapa. Aporta el umbral y los registros.</translation>
+    </message>
+    <message>
+      <source>How a suitability map becomes a range. A rule takes each species' own model.</source>
+      <translation>Cómo se convierte un mapa de idoneidad en una distribución. Una regla usa el modelo de cada especie.</translation>
+    </message>
+    <message>
+      <source>Zones</source>
+      <translation>Zonas</translation>
+    </message>
+    <message>
+      <source>Protected areas or other polygons, in any CRS. Overlaps count once.</source>
+      <translation>Áreas protegidas u otros polígonos, en cualquier SRC. Las superposiciones cuentan una vez.</translation>
+    </message>
+    <message>
+      <source>Zone name field</source>
+      <translation>Campo del nombre de la zona</translation>
+    </message>
+    <message>
+      <source>Each value of this field also gets its own area and share.</source>
+      <translation>Cada valor de este campo recibe además su propia área y proporción.</translation>
+    </message>
+    <message>
+      <source>Keep only the patches that hold records</source>
+      <translation>Conservar solo los parches que contienen registros</translation>
+    </message>
+    <message>
+      <source>A patch is a group of cells that touch by a side or a corner.</source>
+      <translation>Un parche es un grupo de celdas que se tocan por un lado o una esquina.</translation>
+    </message>
+    <message>
+      <source>Projection</source>
+      <translation>Proyección</translation>
+    </message>
+    <message>
+      <source>One of the folder's projections, to measure in place of today's maps.</source>
+      <translation>Una de las proyecciones de la carpeta, para medirla en lugar de los mapas actuales.</translation>
+    </message>
+    <message>
+      <source>The records that decide which patches are kept. By default, the model's.</source>
+      <translation>Los registros que deciden qué parches se conservan. De forma predeterminada, los del modelo.</translation>
+    </message>
+    <message>
+      <source>The species' name in the occurrences, if it differs from the map's.</source>
+      <translation>El nombre de la especie en las ocurrencias, si difiere del nombre en el mapa.</translation>
+    </message>
+    <message>
+      <source>Range statistics</source>
+      <translation>Estadísticas de la distribución</translation>
+    </message>
+    <message>
+      <source>A row a species, with areas in km² and shares in percent.</source>
+      <translation>Una fila por especie, con áreas en km² y proporciones en porcentaje.</translation>
     </message>
     <message>
       <source>Map species richness</source>
@@ -841,18 +1279,6 @@ La suma de idoneidades es un índice de riqueza. La suma de distribuciones cuent
       <translation>Mapas de idoneidad o binarios con la misma cuadrícula. Cada banda es una especie.</translation>
     </message>
     <message>
-      <source>Folder of tuned species</source>
-      <translation>Carpeta de especies calibradas</translation>
-    </message>
-    <message>
-      <source>The output folder of tuning many species. Every finished species is used.</source>
-      <translation>La carpeta de salida de la calibración de muchas especies. Se usan todas las especies terminadas.</translation>
-    </message>
-    <message>
-      <source>Projection</source>
-      <translation>Proyección</translation>
-    </message>
-    <message>
       <source>The name of one of the folder's projections, to sum in place of today's maps.</source>
       <translation>El nombre de una de las proyecciones de la carpeta, para sumarla en lugar de los mapas actuales.</translation>
     </message>
@@ -871,6 +1297,14 @@ La suma de idoneidades es un índice de riqueza. La suma de distribuciones cuent
     <message>
       <source>Ranges: {rule}</source>
       <translation>Distribuciones: {rule}</translation>
+    </message>
+    <message>
+      <source>Lowest validation AUC</source>
+      <translation>AUC de validación mínimo</translation>
+    </message>
+    <message>
+      <source>Leaves out species whose model scores lower, or was not cross-validated.</source>
+      <translation>Excluye las especies cuyo modelo puntúa menos o no tuvo validación cruzada.</translation>
     </message>
     <message>
       <source>Richness</source>
@@ -893,12 +1327,16 @@ La suma de idoneidades es un índice de riqueza. La suma de distribuciones cuent
       <translation>Mapas sumados</translation>
     </message>
     <message>
-      <source>A row a map, with its species, threshold and range size.</source>
-      <translation>Una fila por mapa, con su especie, su umbral y el tamaño de la distribución.</translation>
+      <source>A row a map, with its threshold, size and AUC, and whether it was summed.</source>
+      <translation>Una fila por mapa, con su umbral, tamaño y AUC, y si se sumó.</translation>
     </message>
     <message>
       <source>Number of maps</source>
       <translation>Número de mapas</translation>
+    </message>
+    <message>
+      <source>Number of maps left out</source>
+      <translation>Número de mapas excluidos</translation>
     </message>
     <message>
       <source>PROJECTION needs INPUT_FOLDER. Give that, or leave it out.</source>
@@ -907,6 +1345,152 @@ La suma de idoneidades es un índice de riqueza. La suma de distribuciones cuent
     <message>
       <source>Species richness</source>
       <translation>Riqueza de especies</translation>
+    </message>
+    <message>
+      <source>Project to many scenarios</source>
+      <translation>Proyectar a muchos escenarios</translation>
+    </message>
+    <message>
+      <source>climate change,future,past,gcm,ssp,cmip6,worldclim,chelsa,dispersal,consensus</source>
+      <translation>cambio climático,futuro,pasado,gcm,ssp,cmip6,worldclim,chelsa,dispersión,consenso</translation>
+    </message>
+    <message>
+      <source>Projects a model, or a folder of species, to any number of futures or pasts, and measures what each range loses, keeps and gains.
+Use it for a climate change study. Climate model, pathway and period are read from WorldClim's and CHELSA's file names. Scenarios are put on today's grid, and terrain, soil and classes carry over from today.
+Every change stands beside its share of novel conditions, where the model is guessing. For each pathway and period, maps show where the climate models agree.
+Run it again on the same folder to go on after a cancel, or to add scenarios.</source>
+      <translation>Proyecta un modelo, o una carpeta de especies, a cualquier número de futuros o pasados, y mide lo que cada distribución pierde, conserva y gana.
+Úselo para un estudio de cambio climático. El modelo climático, la trayectoria y el periodo se leen de los nombres de archivo de WorldClim y CHELSA. Los escenarios se llevan a la cuadrícula actual, y el relieve, el suelo y las clases se mantienen como en la actualidad.
+Cada cambio aparece junto a su proporción de condiciones novedosas, donde el modelo solo conjetura. Para cada trayectoria y periodo, los mapas muestran dónde coinciden los modelos climáticos.
+Ejecútelo de nuevo en la misma carpeta para continuar tras una cancelación o para añadir escenarios.</translation>
+    </message>
+    <message>
+      <source>Today's predictor rasters</source>
+      <translation>Rásteres de predictores actuales</translation>
+    </message>
+    <message>
+      <source>The model to project. Leave it empty for a folder of species.</source>
+      <translation>El modelo que se proyectará. Déjelo vacío para una carpeta de especies.</translation>
+    </message>
+    <message>
+      <source>Table of scenarios</source>
+      <translation>Tabla de escenarios</translation>
+    </message>
+    <message>
+      <source>Columns file, gcm, ssp and period, for files whose names do not give them.</source>
+      <translation>Columnas file, gcm, ssp y period, para los archivos cuyos nombres no los indican.</translation>
+    </message>
+    <message>
+      <source>Output folder</source>
+      <translation>Carpeta de salida</translation>
+    </message>
+    <message>
+      <source>Gets every map, in a folder a species. Name it again to resume a run.</source>
+      <translation>Recibe todos los mapas, en una carpeta por especie. Indíquela de nuevo para reanudar una ejecución.</translation>
+    </message>
+    <message>
+      <source>For a chain, which has one scenario.</source>
+      <translation>Para un flujo de trabajo, que tiene un solo escenario.</translation>
+    </message>
+    <message>
+      <source>Scenario rasters</source>
+      <translation>Rásteres de escenarios</translation>
+    </message>
+    <message>
+      <source>Each stack is a scenario, and so are the single layers of one folder.</source>
+      <translation>Cada ráster multibanda es un escenario, y también lo son las capas sueltas de una carpeta.</translation>
+    </message>
+    <message>
+      <source>Folder of scenarios</source>
+      <translation>Carpeta de escenarios</translation>
+    </message>
+    <message>
+      <source>Every raster in this folder and its subfolders is taken as if it were listed.</source>
+      <translation>Todos los rásteres de esta carpeta y de sus subcarpetas se toman como si estuvieran en la lista.</translation>
+    </message>
+    <message>
+      <source>Dispersal distance (metres)</source>
+      <translation>Distancia de dispersión (metros)</translation>
+    </message>
+    <message>
+      <source>Unlimited dispersal and none are always given. Above 0, so is limited dispersal: gains within this distance of today's range.</source>
+      <translation>Siempre se dan los casos de dispersión ilimitada y nula. Con más de 0, también el de dispersión limitada: las ganancias hasta esta distancia de la distribución actual.</translation>
+    </message>
+    <message>
+      <source>One threshold, from the training samples, serves today and every scenario.</source>
+      <translation>Un solo umbral, de las muestras de entrenamiento, sirve para la actualidad y para todos los escenarios.</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Resumen</translation>
+    </message>
+    <message>
+      <source>A row for each species, scenario and dispersal assumption.</source>
+      <translation>Una fila por especie, escenario y supuesto de dispersión.</translation>
+    </message>
+    <message>
+      <source>A page with the maps of agreement, the changes and their novel shares.</source>
+      <translation>Una página con los mapas de concordancia, los cambios y sus proporciones de condiciones novedosas.</translation>
+    </message>
+    <message>
+      <source>Folder for figures</source>
+      <translation>Carpeta para las figuras</translation>
+    </message>
+    <message>
+      <source>The report's, as SVG and PNG.</source>
+      <translation>Las del informe, en SVG y PNG.</translation>
+    </message>
+    <message>
+      <source>Today's, over the area projected.</source>
+      <translation>La actual, en el área proyectada.</translation>
+    </message>
+    <message>
+      <source>The scenario's, on today's grid.</source>
+      <translation>La del escenario, en la cuadrícula actual.</translation>
+    </message>
+    <message>
+      <source>Today's range, for one species</source>
+      <translation>Distribución actual, para una sola especie</translation>
+    </message>
+    <message>
+      <source>The range in a lone scenario</source>
+      <translation>Distribución en un escenario único</translation>
+    </message>
+    <message>
+      <source>Give either MODEL or INPUT_FOLDER, and empty the other.</source>
+      <translation>Indique MODEL o INPUT_FOLDER, y deje vacío el otro.</translation>
+    </message>
+    <message>
+      <source>Give either SCENARIOS or FUTURE_PREDICTORS.</source>
+      <translation>Indique SCENARIOS o FUTURE_PREDICTORS, pero no ambos.</translation>
+    </message>
+    <message>
+      <source>No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.</source>
+      <translation>No se pide ninguna salida. Indique OUTPUT_FOLDER, SUMMARY o ambas.</translation>
+    </message>
+    <message>
+      <source>Scenarios</source>
+      <translation>Escenarios</translation>
+    </message>
+    <message>
+      <source>Scenario summary</source>
+      <translation>Resumen de escenarios</translation>
+    </message>
+    <message>
+      <source>{name} needs one model and one scenario.</source>
+      <translation>{name} necesita un solo modelo y un solo escenario.</translation>
+    </message>
+    <message>
+      <source>Agreement</source>
+      <translation>Concordancia</translation>
+    </message>
+    <message>
+      <source>Mean suitability</source>
+      <translation>Idoneidad media</translation>
+    </message>
+    <message>
+      <source>There are too many consensus maps to load. All are in the output folder.</source>
+      <translation>Hay demasiados mapas de consenso para cargarlos. Todos están en la carpeta de salida.</translation>
     </message>
     <message>
       <source>Threshold a suitability map</source>
@@ -937,12 +1521,16 @@ El umbral se obtiene de las muestras de entrenamiento del modelo, para el candid
       <translation>El modelo que generó el mapa. Todas las reglas lo necesitan, salvo la de un valor dado.</translation>
     </message>
     <message>
-      <source>Threshold rule</source>
-      <translation>Regla de umbral</translation>
-    </message>
-    <message>
       <source>The minimum keeps every training record in the range, and the 10th percentile nine tenths of them. The third best separates records from background.</source>
       <translation>El mínimo mantiene dentro de la distribución todos los registros de entrenamiento, y el percentil 10, nueve de cada diez. La tercera regla es la que mejor separa los registros del fondo.</translation>
+    </message>
+    <message>
+      <source>Predictor rasters, for the area's interval</source>
+      <translation>Rásteres de predictores, para el intervalo del área</translation>
+    </message>
+    <message>
+      <source>Those that the map was made from. It needs a model with bootstrap replicates.</source>
+      <translation>Aquellos con los que se hizo el mapa. Necesita un modelo con réplicas bootstrap.</translation>
     </message>
     <message>
       <source>Range</source>
@@ -967,6 +1555,14 @@ El umbral se obtiene de las muestras de entrenamiento del modelo, para el candid
     <message>
       <source>Area of the range (km²)</source>
       <translation>Área de distribución (km²)</translation>
+    </message>
+    <message>
+      <source>Lower 95% limit of the area (km²)</source>
+      <translation>Límite inferior del 95% del área (km²)</translation>
+    </message>
+    <message>
+      <source>Upper 95% limit of the area (km²)</source>
+      <translation>Límite superior del 95% del área (km²)</translation>
     </message>
     <message>
       <source>Cells in the range</source>
@@ -1047,10 +1643,6 @@ La salida recuerda qué bandas son categóricas, así que úsela entera como pre
       <translation>Una banda por predictor, con su nombre, su tipo y los nombres de sus clases.</translation>
     </message>
     <message>
-      <source>Predictors</source>
-      <translation>Predictores</translation>
-    </message>
-    <message>
       <source>Create example data</source>
       <translation>Crear datos de ejemplo</translation>
     </message>
@@ -1059,10 +1651,10 @@ La salida recuerda qué bandas son categóricas, así que úsela entera como pre
       <translation>demo,tutorial,muestra,especies virtuales,paisaje</translation>
     </message>
     <message>
-      <source>Creates an invented island with relief, climate, soils, a warmer future, and records of eight virtual species.
+      <source>Creates an invented island with relief, climate, soils, a warmer future, and records of eight virtual species. It also has twelve climate scenarios, protected areas and an independent survey of presences and absences.
 Use it to try NicheTune without downloading anything. The species' niches are known: niches.csv lists them and true_suitability.tif maps them, so you can see how close a model comes.
 Next, run “Tune a niche model” on the occurrences, climate and soil, with the species Virtualis montana.</source>
-      <translation>Crea una isla inventada con relieve, clima, suelos, un futuro más cálido y registros de ocho especies virtuales.
+      <translation>Crea una isla inventada con relieve, clima, suelos, un futuro más cálido y registros de ocho especies virtuales. Tiene también doce escenarios climáticos, áreas protegidas y un muestreo independiente de presencias y ausencias.
 Úselo para probar NicheTune sin descargar nada. Los nichos de las especies se conocen: niches.csv los enumera y true_suitability.tif los cartografía, así que puede ver cuánto se acerca un modelo.
 A continuación, ejecute “Calibrar un modelo de nicho” con las ocurrencias, el clima y el suelo, para la especie Virtualis montana.</translation>
     </message>
@@ -1107,6 +1699,18 @@ A continuación, ejecute “Calibrar un modelo de nicho” con las ocurrencias, 
       <translation>Descarga al estilo de GBIF</translation>
     </message>
     <message>
+      <source>Climate scenarios</source>
+      <translation>Escenarios climáticos</translation>
+    </message>
+    <message>
+      <source>Protected areas</source>
+      <translation>Áreas protegidas</translation>
+    </message>
+    <message>
+      <source>Independent survey</source>
+      <translation>Muestreo independiente</translation>
+    </message>
+    <message>
       <source>Example data</source>
       <translation>Datos de ejemplo</translation>
     </message>
@@ -1147,8 +1751,8 @@ Las ausencias y las filas sin coordenadas utilizables se descartan siempre. Los 
       <translation>Incertidumbre máxima de las coordenadas (metros)</translation>
     </message>
     <message>
-      <source>Drop records whose coordinateUncertaintyInMeters is above this. Records that state none are kept, and 0 keeps all.</source>
-      <translation>Descartar los registros cuyo coordinateUncertaintyInMeters supere este valor. Los que no lo indican se conservan, y con 0 se conservan todos.</translation>
+      <source>Drop records whose coordinates are less accurate than this. Records that state no accuracy are kept, and 0 keeps all.</source>
+      <translation>Descartar los registros con coordenadas menos precisas que esto. Los que no indican su precisión se conservan, y con 0 se conservan todos.</translation>
     </message>
     <message>
       <source>Drop fossils</source>
@@ -1181,6 +1785,14 @@ Las ausencias y las filas sin coordenadas utilizables se descartan siempre. Los 
     <message>
       <source>The name of the one to read, if several hold coordinates.</source>
       <translation>El nombre de la que se leerá, si varias contienen coordenadas.</translation>
+    </message>
+    <message>
+      <source>Rasters that give the CRS</source>
+      <translation>Rásteres que dan el SRC</translation>
+    </message>
+    <message>
+      <source>Columns such as x and y are taken to be in their CRS, as in tuning.</source>
+      <translation>Se supone que columnas como x e y están en su SRC, igual que al calibrar.</translation>
     </message>
     <message>
       <source>Occurrences ({name})</source>
@@ -1247,14 +1859,6 @@ The output raster holds the subset and any categorical predictors, ready for “
 Úselo antes de calibrar cuando los predictores tengan significados redundantes, como ocurre con los bioclimáticos. Los predictores colineales confunden la importancia y las curvas de respuesta, e inducen a error donde su relación cambia, como puede suceder en un clima futuro.
 El filtrado no sabe nada de su especie: indique los predictores que importan para ella en “Predictores que conservar”, y se descartarán en su lugar los correlacionados con ellos.
 El ráster de salida contiene el subconjunto y los predictores categóricos que haya, listos para “Calibrar un modelo de nicho”.</translation>
-    </message>
-    <message>
-      <source>Predictors to keep</source>
-      <translation>Predictores que conservar</translation>
-    </message>
-    <message>
-      <source>The names of predictors that stay in any case, with commas between them.</source>
-      <translation>Los nombres de los predictores que se conservan en todo caso, separados por comas.</translation>
     </message>
     <message>
       <source>Highest correlation</source>
@@ -1334,10 +1938,10 @@ El ráster de salida contiene el subconjunto y los predictores categóricos que 
     </message>
     <message>
       <source>Draws the area around the records from which background should come.
-Use it when your rasters cover far more than the species could have reached. Background from a whole continent or planet makes any model look good.
+Use it when your rasters cover far more than the species could have reached. Background from a whole continent or planet inflates AUC.
 Buffers are metres on the ellipsoid, whatever the records' CRS, and hold across the antimeridian and the poles. Choose one that reflects how far the species disperses. Or give a layer of regions, such as ecoregions, to keep those that hold records.</source>
       <translation>Traza alrededor de los registros el área de la que debe proceder el fondo.
-Úselo cuando sus rásteres cubran mucho más de lo que la especie podría haber alcanzado. Un fondo de todo un continente o del planeta hace que cualquier modelo parezca bueno.
+Úselo cuando sus rásteres cubran mucho más de lo que la especie podría haber alcanzado. Un fondo de todo un continente o del planeta infla el AUC.
 Los buffers se miden en metros sobre el elipsoide, sea cual sea el SRC de los registros, y son válidos a través del antimeridiano y de los polos. Elija uno que refleje la distancia de dispersión de la especie. O indique una capa de regiones, como ecorregiones, para conservar las que contengan registros.</translation>
     </message>
     <message>
@@ -1417,6 +2021,22 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Ocurrencias filtradas</translation>
     </message>
     <message>
+      <source>Choose the rasters first</source>
+      <translation>Elija primero los rásteres</translation>
+    </message>
+    <message>
+      <source>{id} has no parameter “{name}”.</source>
+      <translation>{id} no tiene el parámetro “{name}”.</translation>
+    </message>
+    <message>
+      <source>Did you mean {name}?</source>
+      <translation>¿Quiso decir {name}?</translation>
+    </message>
+    <message>
+      <source>Its parameters are: {names}.</source>
+      <translation>Sus parámetros son: {names}.</translation>
+    </message>
+    <message>
       <source>Prepare</source>
       <translation>Preparación</translation>
     </message>
@@ -1485,10 +2105,6 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>La salida {path} es también una entrada. Dé otro nombre a la salida.</translation>
     </message>
     <message>
-      <source>Maxent lambdas files</source>
-      <translation>Archivos lambdas de Maxent</translation>
-    </message>
-    <message>
       <source>Cannot load {name}. Check its path and its kind of layer.</source>
       <translation>No se puede cargar {name}. Compruebe su ruta y su tipo de capa.</translation>
     </message>
@@ -1525,12 +2141,52 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Conocido: de 50 a 100</translation>
     </message>
     <message>
+      <source>Out of range: below -0.5</source>
+      <translation>Fuera de rango: menos de -0.5</translation>
+    </message>
+    <message>
+      <source>Out of range: -0.5 to -0.1</source>
+      <translation>Fuera de rango: de -0.5 a -0.1</translation>
+    </message>
+    <message>
+      <source>Out of range: -0.1 to 0</source>
+      <translation>Fuera de rango: de -0.1 a 0</translation>
+    </message>
+    <message>
+      <source>Familiar: 0 to 1</source>
+      <translation>Conocido: de 0 a 1</translation>
+    </message>
+    <message>
+      <source>New combination: 1 to 2</source>
+      <translation>Combinación nueva: de 1 a 2</translation>
+    </message>
+    <message>
+      <source>New combination: above 2</source>
+      <translation>Combinación nueva: más de 2</translation>
+    </message>
+    <message>
+      <source>4 or more</source>
+      <translation>4 o más</translation>
+    </message>
+    <message>
+      <source>The layer “{name}” is being edited, so its file cannot be replaced. Stop editing it, or give the output another name.</source>
+      <translation>La capa “{name}” está en edición, así que su archivo no se puede reemplazar. Termine la edición o dé otro nombre a la salida.</translation>
+    </message>
+    <message>
       <source>The model file is temporary: it goes when QGIS closes.</source>
       <translation>El archivo de modelo es temporal: desaparece al cerrar QGIS.</translation>
     </message>
     <message>
       <source>Cannot write a row of {name}: {reason}</source>
       <translation>No se puede escribir una fila de {name}: {reason}</translation>
+    </message>
+    <message>
+      <source>Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, set its partition to “From a fold field or fold regions”, and give it the occurrences with folds, and either the preview or the background with folds.</source>
+      <translation>Indique los mismos predictores, área de estudio y especie que usará al calibrar, y los pliegues serán iguales a los de la calibración. Para calibrar con ellos, elija la partición “De un campo o de regiones de pliegues” e indique las ocurrencias con pliegues, y la vista previa o el fondo con pliegues.</translation>
+    </message>
+    <message>
+      <source>The background stays whole. Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, give it the occurrences with folds, and set its partition to “From a fold field or fold regions”.</source>
+      <translation>El fondo no se divide. Indique los mismos predictores, área de estudio y especie que usará al calibrar, y los pliegues serán iguales a los de la calibración. Para calibrar con ellos, indique las ocurrencias con pliegues y elija la partición “De un campo o de regiones de pliegues”.</translation>
     </message>
     <message>
       <source>Preview of the folds</source>
@@ -1589,24 +2245,20 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Solo se usan para los predictores que falten en los demás rásteres, como el suelo y la elevación actuales junto a un clima futuro.</translation>
     </message>
     <message>
-      <source>Which predictor is which</source>
-      <translation>Correspondencia de predictores</translation>
-    </message>
-    <message>
       <source>Pairs of the model's name and the given one, for those that do not match by themselves: temperature=tas, rain=future.tif:2 (that file's second band).</source>
       <translation>Pares del nombre en el modelo y el nombre indicado, para los que no se emparejen por sí solos: temperature=tas, rain=future.tif:2 (la segunda banda de ese archivo).</translation>
     </message>
     <message>
-      <source>Accept values that look like other units</source>
-      <translation>Aceptar valores que parezcan estar en otras unidades</translation>
+      <source>Which class is which</source>
+      <translation>Correspondencia de clases</translation>
+    </message>
+    <message>
+      <source>For a categorical predictor whose codes differ from the model's, pairs of the model's class and the raster's: soil:1=10, soil:Sand=20. The predictor's name alone says that its codes are the same.</source>
+      <translation>Para un predictor categórico cuyos códigos difieren de los del modelo, pares de la clase del modelo y la del ráster: soil:1=10, soil:Sand=20. El nombre del predictor a solas indica que sus códigos son los mismos.</translation>
     </message>
     <message>
       <source>Go on when a predictor looks as if it were in other units than the model's, such as tenths of a degree or kelvins, or has no values at all.</source>
       <translation>Continuar cuando un predictor parezca estar en unidades distintas de las del modelo, como décimas de grado o kelvins, o no tenga ningún valor.</translation>
-    </message>
-    <message>
-      <source>Candidate</source>
-      <translation>Candidato</translation>
     </message>
     <message>
       <source>A candidate's name in the results table, such as fc.LQ_rm.2, or just LQ 2. By default, the selected one.</source>
@@ -1631,6 +2283,10 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     <message>
       <source>Cannot use “{text}” in PREDICTOR_NAMES. Name each of the model's predictors once at most, as in temperature=tas, rain=pr.</source>
       <translation>No se puede usar “{text}” en PREDICTOR_NAMES. Nombre cada predictor del modelo una vez como máximo, como en temperature=tas, rain=pr.</translation>
+    </message>
+    <message>
+      <source>Cannot use “{text}” in CLASS_CODES. Name each of the model's classes once at most, after its predictor, as in soil:1=10, soil:Sand=20.</source>
+      <translation>No se puede usar “{text}” en CLASS_CODES. Nombre cada clase del modelo una vez como máximo, tras su predictor, como en soil:1=10, soil:Sand=20.</translation>
     </message>
     <message>
       <source>The name of one species to use. By default, all.</source>
@@ -1665,10 +2321,6 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Cada figura en SVG, con texto editable, y en PNG a 300 puntos por pulgada.</translation>
     </message>
     <message>
-      <source>Ignored, since no parameter has this name: {names}.</source>
-      <translation>Se ignora lo siguiente, porque ningún parámetro tiene ese nombre: {names}.</translation>
-    </message>
-    <message>
       <source>The computer ran out of memory. Use fewer points, predictors or threads.</source>
       <translation>El equipo se quedó sin memoria. Use menos puntos, predictores o hilos.</translation>
     </message>
@@ -1697,8 +2349,8 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Columnas que contienen clases tanto en las ocurrencias como en el fondo.</translation>
     </message>
     <message>
-      <source>How records are split for cross-validation. Blocks test transfer to new conditions, checkerboards test within the region, and jackknife suits under 25 records.</source>
-      <translation>Cómo se dividen los registros para la validación cruzada. Los bloques prueban la transferencia a condiciones nuevas, los tableros de ajedrez prueban dentro de la región y el jackknife conviene con menos de 25 registros.</translation>
+      <source>How records are split for cross-validation. Blocks test transfer to new conditions, checkerboards test within the region, distance-matched folds test the map as it will be made, and jackknife suits under 25 records.</source>
+      <translation>Cómo se dividen los registros para la validación cruzada. Los bloques prueban la transferencia a condiciones nuevas, los tableros de ajedrez prueban dentro de la región, los pliegues de distancias igualadas prueban el mapa tal como se hará y el jackknife conviene con menos de 25 registros.</translation>
     </message>
     <message>
       <source>Fold field</source>
@@ -1745,6 +2397,14 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>El tipo de modelo que se calibrará.</translation>
     </message>
     <message>
+      <source>Ensemble members</source>
+      <translation>Miembros del ensamble</translation>
+    </message>
+    <message>
+      <source>For an ensemble: two or more methods, by name. By default they are maxent and forest and, with a target group of many species, joint.</source>
+      <translation>Para un ensamble: dos o más métodos, por su nombre. De forma predeterminada son maxent y forest y, con un grupo objetivo de muchas especies, joint.</translation>
+    </message>
+    <message>
       <source>Envelope percentiles</source>
       <translation>Percentiles de la envolvente</translation>
     </message>
@@ -1769,6 +2429,38 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Con pliegues espaciales, calcular el AUC dentro del pliegue y no con todo el fondo.</translation>
     </message>
     <message>
+      <source>Likelihood behind AICc and BIC</source>
+      <translation>Verosimilitud del AICc y el BIC</translation>
+    </message>
+    <message>
+      <source>By default cells count by the area and sampling effort that the fit corrects for. Equal cells repeat ENMeval's values.</source>
+      <translation>De forma predeterminada, las celdas cuentan según el área y el esfuerzo de muestreo que corrige el ajuste. Con celdas iguales se reproducen los valores de ENMeval.</translation>
+    </message>
+    <message>
+      <source>Fit to the absences in the occurrences</source>
+      <translation>Ajustar con las ausencias de las ocurrencias</translation>
+    </message>
+    <message>
+      <source>For surveys that also record where the species was not found. The absences take the place of background, and maps show the probability of presence.</source>
+      <translation>Para muestreos que registran también dónde no se encontró la especie. Las ausencias sustituyen al fondo, y los mapas muestran la probabilidad de presencia.</translation>
+    </message>
+    <message>
+      <source>Repeat the whole choice without each fold, and score it on that fold. This score is not flattered by the choice. It needs at least three folds.</source>
+      <translation>Repetir toda la elección sin cada pliegue y evaluarla en ese pliegue. La elección no infla esta puntuación. Necesita al menos tres pliegues.</translation>
+    </message>
+    <message>
+      <source>Nested validation</source>
+      <translation>Validación anidada</translation>
+    </message>
+    <message>
+      <source>A row a fold: what was chosen without it, and the metrics on it.</source>
+      <translation>Una fila por pliegue: lo que se eligió sin él y las métricas en él.</translation>
+    </message>
+    <message>
+      <source>Nested validation AUC</source>
+      <translation>AUC de validación anidada</translation>
+    </message>
+    <message>
       <source>Leave the records out of the model file</source>
       <translation>Excluir los registros del archivo de modelo</translation>
     </message>
@@ -1785,8 +2477,8 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Dónde se registró la especie: una capa de puntos en cualquier SRC o una tabla con columnas de coordenadas (CSV, hoja de cálculo o descarga de GBIF).</translation>
     </message>
     <message>
-      <source>Points that show the conditions available to the species. Repeats are kept, so a target group's records carry their sampling effort.</source>
-      <translation>Puntos que muestran las condiciones disponibles para la especie. Las repeticiones se conservan, de modo que los registros de un grupo objetivo reflejan su esfuerzo de muestreo.</translation>
+      <source>Points that show the conditions available to the species. Repeats are kept, so a target group's records carry their sampling effort. A column bg_weight weights them.</source>
+      <translation>Puntos que muestran las condiciones disponibles para la especie. Las repeticiones se conservan, de modo que los registros de un grupo objetivo reflejan su esfuerzo de muestreo. Una columna bg_weight los pondera.</translation>
     </message>
     <message>
       <source>Environmental rasters. Every band is a predictor, named by its description or its file. A band with category names is treated as categorical.</source>
@@ -1799,6 +2491,38 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     <message>
       <source>Rasters whose values are classes, such as land cover or soil type.</source>
       <translation>Rásteres cuyos valores son clases, como la cobertura o el tipo de suelo.</translation>
+    </message>
+    <message>
+      <source>Bands to use (by default, all)</source>
+      <translation>Bandas que usar (todas, si no se indican)</translation>
+    </message>
+    <message>
+      <source>Names of the predictor rasters' bands, such as bio1,bio12. Only these are used, together with any that are marked as categorical or continuous by name.</source>
+      <translation>Nombres de bandas de los rásteres de predictores, como bio1,bio12. Solo se usan estas, junto con las marcadas por su nombre como categóricas o continuas.</translation>
+    </message>
+    <message>
+      <source>Categorical bands</source>
+      <translation>Bandas categóricas</translation>
+    </message>
+    <message>
+      <source>Names of the predictor rasters' bands whose values are classes, such as soil.</source>
+      <translation>Nombres de las bandas de los rásteres de predictores cuyos valores son clases, como el suelo.</translation>
+    </message>
+    <message>
+      <source>Continuous bands</source>
+      <translation>Bandas continuas</translation>
+    </message>
+    <message>
+      <source>Names of bands that are quantities, although they look like classes or have a legend.</source>
+      <translation>Nombres de las bandas que son cantidades, aunque parezcan clases o tengan leyenda.</translation>
+    </message>
+    <message>
+      <source>The names of predictors that stay in any case, with commas between them.</source>
+      <translation>Los nombres de los predictores que se conservan en todo caso, separados por comas.</translation>
+    </message>
+    <message>
+      <source>Predictors to keep</source>
+      <translation>Predictores que conservar</translation>
     </message>
     <message>
       <source>Only cells whose centres lie in these polygons are used.</source>
@@ -1825,8 +2549,8 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Aceptar todo el ráster como área de estudio</translation>
     </message>
     <message>
-      <source>Without a study area, the run stops if the records span under 1% of the valid cells, since so wide a background flatters any model. This lets it go on.</source>
-      <translation>Sin área de estudio, la ejecución se detiene si los registros abarcan menos del 1% de las celdas válidas, pues un fondo tan amplio hace que cualquier modelo parezca mejor de lo que es. Esta opción permite continuar.</translation>
+      <source>Without a study area, the run stops if the records span under 1% of the valid cells, since a background this large inflates AUC. This lets it go on.</source>
+      <translation>Sin área de estudio, la ejecución se detiene si los registros abarcan menos del 1% de las celdas válidas, pues un fondo tan amplio infla el AUC. Esta opción permite continuar.</translation>
     </message>
     <message>
       <source>Move records off NoData, up to (metres)</source>
@@ -1849,16 +2573,16 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Hilos</translation>
     </message>
     <message>
-      <source>0 uses one thread a core, up to four. The number does not change the results.</source>
-      <translation>Con 0 se usa un hilo por núcleo, hasta cuatro. El número no cambia los resultados.</translation>
+      <source>How many cores to use. With 0, many species, null models and the bootstrap use every core that memory allows, and other work up to four. The number does not change the results.</source>
+      <translation>Cuántos núcleos usar. Con 0, la calibración de muchas especies, los modelos nulos y el bootstrap usan todos los que permita la memoria, y las demás tareas, hasta cuatro. El número no cambia los resultados.</translation>
     </message>
     <message>
       <source>Species field</source>
       <translation>Campo de especie</translation>
     </message>
     <message>
-      <source>The column of species names. By default, one named species or scientificName.</source>
-      <translation>La columna de nombres de especies. Por defecto, una llamada species o scientificName.</translation>
+      <source>The column of species names, or “none”. By default, it is found by name or content.</source>
+      <translation>La columna de los nombres de especie, o “none”. De forma predeterminada, se busca por su nombre o su contenido.</translation>
     </message>
     <message>
       <source>The name of the species to use, when the occurrences hold several.</source>
@@ -1871,6 +2595,22 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     <message>
       <source>Treat all records as one species, such as a complex or a list of synonyms.</source>
       <translation>Tratar todos los registros como una sola especie, por ejemplo un complejo o una lista de sinónimos.</translation>
+    </message>
+    <message>
+      <source>Presence field</source>
+      <translation>Campo de presencia</translation>
+    </message>
+    <message>
+      <source>The column that tells presences from absences (1 and 0, yes and no, or counts), or “none” if every row is a presence. By default, one named presence, occ, occurrenceStatus or the like.</source>
+      <translation>La columna que distingue presencias de ausencias (1 y 0, yes y no, o conteos), o “none” si todas las filas son presencias. De forma predeterminada, una llamada presence, occ, occurrenceStatus o similar.</translation>
+    </message>
+    <message>
+      <source>Coordinate accuracy field</source>
+      <translation>Campo de precisión de las coordenadas</translation>
+    </message>
+    <message>
+      <source>The column of the coordinates' uncertainty in metres, or “none”. By default, GBIF's or iNaturalist's, or one named accuracy or uncertainty.</source>
+      <translation>La columna de la incertidumbre de las coordenadas en metros, o “none”. De forma predeterminada, la de GBIF o iNaturalist, o una llamada accuracy o uncertainty.</translation>
     </message>
     <message>
       <source>X or longitude field</source>
@@ -1929,20 +2669,28 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>La anchura de las casillas del segundo nivel, que convierten dos pliegues en cuatro.</translation>
     </message>
     <message>
-      <source>Number of random folds</source>
-      <translation>Número de pliegues aleatorios</translation>
+      <source>Number of folds</source>
+      <translation>Número de pliegues</translation>
     </message>
     <message>
-      <source>The records are dealt at random into this many folds of equal size.</source>
-      <translation>Los registros se reparten al azar en este número de pliegues de igual tamaño.</translation>
+      <source>For random and distance-matched folds, sized blocks and environmental clusters.</source>
+      <translation>Para pliegues aleatorios y de distancias igualadas, bloques de tamaño dado y conglomerados ambientales.</translation>
+    </message>
+    <message>
+      <source>Side of sized blocks (metres; 0 to estimate)</source>
+      <translation>Lado de los bloques de tamaño dado (metros; 0 para estimarlo)</translation>
+    </message>
+    <message>
+      <source>At 0, the side is the distance over which the predictors are autocorrelated.</source>
+      <translation>Con 0, el lado es la distancia a la que los predictores están autocorrelacionados.</translation>
     </message>
     <message>
       <source>Selection rule</source>
       <translation>Regla de selección</translation>
     </message>
     <message>
-      <source>How one candidate is chosen. Ties go to the simpler model.</source>
-      <translation>Cómo se elige un candidato. En caso de empate, gana el modelo más simple.</translation>
+      <source>How one candidate is chosen. Ties go to the simpler model. In place of AICc, trees are chosen by validation AUC, and an ensemble is kept whole.</source>
+      <translation>Cómo se elige un candidato. Los empates se resuelven a favor del modelo más simple. En lugar del AICc, los árboles se eligen por el AUC de validación, y un ensamble se conserva entero.</translation>
     </message>
     <message>
       <source>Output scale</source>
@@ -1963,6 +2711,10 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     <message>
       <source>NicheTune model</source>
       <translation>Modelo de NicheTune</translation>
+    </message>
+    <message>
+      <source>Maxent lambdas files</source>
+      <translation>Archivos lambdas de Maxent</translation>
     </message>
     <message>
       <source>HTML files</source>
@@ -2191,10 +2943,10 @@ Los registros se sitúan en el centro de las celdas. Al calibrar con ellos, desa
     <message>
       <source>Selects a candidate by another rule or by name, and saves a new model file.
 Use it when the results table or the report speaks for other settings, or to see whether a conclusion depends on the rule. Nothing is fitted again: the model file holds every candidate.
-Choose the rule before you look at test data, or their scores will flatter the model.</source>
+Choose the rule before you look at test data, or their scores will be optimistic.</source>
       <translation>Selecciona un candidato con otra regla o por su nombre, y guarda un nuevo archivo de modelo.
 Úselo cuando la tabla de resultados o el informe aconsejen otra configuración, o para ver si una conclusión depende de la regla. No se vuelve a ajustar nada: el archivo de modelo contiene todos los candidatos.
-Elija la regla antes de mirar los datos de prueba, o sus puntuaciones harán que el modelo parezca mejor de lo que es.</translation>
+Elija la regla antes de mirar los datos de prueba, o sus puntuaciones serán optimistas.</translation>
     </message>
     <message>
       <source>Or the candidate named</source>
@@ -2203,10 +2955,6 @@ Elija la regla antes de mirar los datos de prueba, o sus puntuaciones harán que
     <message>
       <source>A name in the results table, such as fc.LQ_rm.2, or just LQ 2. It takes the place of the rule.</source>
       <translation>Un nombre de la tabla de resultados, como fc.LQ_rm.2, o simplemente LQ 2. Sustituye a la regla.</translation>
-    </message>
-    <message>
-      <source>New model file</source>
-      <translation>Nuevo archivo de modelo</translation>
     </message>
     <message>
       <source>The same candidates, with the new selection.</source>
@@ -2223,6 +2971,42 @@ Elija la regla antes de mirar los datos de prueba, o sus puntuaciones harán que
     <message>
       <source>{species} results</source>
       <translation>{species}: resultados</translation>
+    </message>
+    <message>
+      <source>Select predictors by validation</source>
+      <translation>Seleccionar predictores por validación</translation>
+    </message>
+    <message>
+      <source>variable selection,backward elimination,stepwise,nested cross-validation</source>
+      <translation>selección de variables,eliminación hacia atrás,por pasos,validación cruzada anidada</translation>
+    </message>
+    <message>
+      <source>Drops predictors one at a time, and keeps the fewest that predict withheld records about as well as any set.
+Use it when you have more predictors than your records can support. It takes the same records, folds and candidates as “Tune a niche model”, to which the output raster goes next.
+The choice inflates its own folds' scores. For a score to report, tick “Nested validation”.</source>
+      <translation>Descarta predictores de uno en uno, y conserva el menor número que predice los registros reservados casi tan bien como cualquier conjunto.
+Úselo cuando tenga más predictores de los que admiten sus registros. Toma los mismos registros, pliegues y candidatos que “Calibrar un modelo de nicho”, adonde va después el ráster de salida.
+La elección infla las puntuaciones de sus propios pliegues. Para obtener una que pueda publicar, marque “Validación anidada”.</translation>
+    </message>
+    <message>
+      <source>The selected predictors in the study area. It needs predictor rasters.</source>
+      <translation>Los predictores seleccionados en el área de estudio. Necesita rásteres de predictores.</translation>
+    </message>
+    <message>
+      <source>Predictor selection</source>
+      <translation>Selección de predictores</translation>
+    </message>
+    <message>
+      <source>A row for each number of predictors, with its metrics.</source>
+      <translation>Una fila por cada número de predictores, con sus métricas.</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Figura</translation>
+    </message>
+    <message>
+      <source>The validation AUC against the predictors left.</source>
+      <translation>El AUC de validación frente a los predictores restantes.</translation>
     </message>
     <message>
       <source>Tune a niche model</source>
@@ -2290,27 +3074,39 @@ Conserve el archivo de modelo: contiene todos los candidatos, y los pasos poster
       <source>Tunes a niche model for every species in the occurrences, each into its own folder, and sums them up in one table.
 Use it for an atlas or a conservation plan. Predictors are read once. The background is shared, or is the target group, or lies within a distance of each species' records.
 One species' failure never stops the others. Run it again on the same folder to go on after a cancel or a crash: finished species stay, those whose data or settings changed are redone, and those no longer in the occurrences are set aside.
-Species run on threads or, given a scheduler's address, on a Dask cluster.</source>
+Species run on every core or, given a scheduler's address, on a Dask cluster.</source>
       <translation>Calibra un modelo de nicho para cada especie de los registros, cada una en su carpeta, y las resume en una tabla.
 Úselo para un atlas o un plan de conservación. Los predictores se leen una sola vez. El fondo es compartido, o es el grupo objetivo, o queda a cierta distancia de los registros de cada especie.
 El fallo de una especie nunca detiene a las demás. Ejecútelo de nuevo en la misma carpeta para continuar tras una cancelación o una caída: las especies terminadas se conservan, se rehacen aquellas cuyos datos o ajustes cambiaron y se apartan las que ya no están en los registros.
-Las especies se procesan en hilos o, dada la dirección de un planificador, en un clúster de Dask.</translation>
-    </message>
-    <message>
-      <source>Output folder</source>
-      <translation>Carpeta de salida</translation>
+Las especies se procesan en todos los núcleos o, dada la dirección de un planificador, en un clúster de Dask.</translation>
     </message>
     <message>
       <source>Gets a folder a species and an index page. Name it again to resume a run.</source>
       <translation>Recibe una carpeta por especie y una página de índice. Indíquela de nuevo para reanudar una ejecución.</translation>
     </message>
     <message>
-      <source>Use all species' records as the background</source>
-      <translation>Usar los registros de todas las especies como fondo</translation>
+      <source>Use the sites of all species' records as the background</source>
+      <translation>Usar como fondo los sitios de los registros de todas las especies</translation>
     </message>
     <message>
-      <source>A target group's records share each species' sampling bias, and so offset it.</source>
-      <translation>Los registros de un grupo objetivo comparten el sesgo de muestreo de cada especie, y así lo compensan.</translation>
+      <source>A target group's sites share each species' sampling bias, and so offset it.</source>
+      <translation>Los sitios de un grupo objetivo comparten el sesgo de muestreo de cada especie, y así lo compensan.</translation>
+    </message>
+    <message>
+      <source>Target group field</source>
+      <translation>Campo del grupo objetivo</translation>
+    </message>
+    <message>
+      <source>With POOL_BACKGROUND: a column that tells birds from plants, for example. Each species gets the sites of the species that share its value.</source>
+      <translation>Con POOL_BACKGROUND: una columna que distinga, por ejemplo, aves de plantas. Cada especie recibe los sitios de las especies que comparten su valor.</translation>
+    </message>
+    <message>
+      <source>Count a target group's site once for each record</source>
+      <translation>Contar cada sitio del grupo objetivo una vez por registro</translation>
+    </message>
+    <message>
+      <source>With POOL_BACKGROUND: as in the ENMeval paper. By default each site counts once, which predicts better.</source>
+      <translation>Con POOL_BACKGROUND: como en el artículo de ENMeval. De forma predeterminada cada sitio cuenta una vez, lo que predice mejor.</translation>
     </message>
     <message>
       <source>Background within this distance of each species (metres)</source>
@@ -2333,8 +3129,8 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Escenarios a los que proyectar</translation>
     </message>
     <message>
-      <source>One raster a scenario, with a band for each predictor. Every species gets a map of each, named after the raster's file.</source>
-      <translation>Un ráster por escenario, con una banda por predictor. Cada especie recibe un mapa de cada uno, con el nombre del archivo del ráster.</translation>
+      <source>Each stack is a scenario, and so are the single layers of one folder. Every species gets a map of each. For range change, use nichetune:scenarios.</source>
+      <translation>Cada ráster multibanda es un escenario, y también lo son las capas sueltas de una carpeta. Cada especie recibe un mapa de cada uno. Para el cambio de distribución, use nichetune:scenarios.</translation>
     </message>
     <message>
       <source>Write a report for each species</source>
@@ -2351,10 +3147,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>An address such as tcp://host:8786. Its workers must see the rasters and the output folder under the same paths. Empty runs on this computer.</source>
       <translation>Una dirección como tcp://host:8786. Sus nodos de trabajo deben ver los rásteres y la carpeta de salida en las mismas rutas. Si se deja vacío, se ejecuta en este equipo.</translation>
-    </message>
-    <message>
-      <source>Summary</source>
-      <translation>Resumen</translation>
     </message>
     <message>
       <source>A row a species: its status, and its selected and default candidates.</source>
@@ -2381,16 +3173,8 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Resumen de especies</translation>
     </message>
     <message>
-      <source>No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.</source>
-      <translation>No se pide ninguna salida. Indique OUTPUT_FOLDER, SUMMARY o ambas.</translation>
-    </message>
-    <message>
       <source>The models and maps go to a temporary folder, which is deleted when QGIS ends. To keep them, and to be able to resume, name OUTPUT_FOLDER.</source>
       <translation>Los modelos y los mapas van a una carpeta temporal, que se borra al cerrar QGIS. Para conservarlos y poder reanudar, indique OUTPUT_FOLDER.</translation>
-    </message>
-    <message>
-      <source>Two of the PROJECTIONS have the same name. Rename one file.</source>
-      <translation>Dos de las PROJECTIONS tienen el mismo nombre. Cambie el nombre de uno de los archivos.</translation>
     </message>
     <message>
       <source>AICc</source>
@@ -2457,32 +3241,12 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>No se puede escribir {path}: {reason}. Compruebe que la carpeta admite escritura y tiene espacio, y que ningún programa tiene abierto el archivo.</translation>
     </message>
     <message>
-      <source>Block</source>
-      <translation>Bloques</translation>
+      <source>Cannot write {path}. Check that its folder is writable and has room.</source>
+      <translation>No se puede escribir {path}. Compruebe que su carpeta admite escritura y tiene espacio.</translation>
     </message>
     <message>
-      <source>Checkerboard 1 (two folds)</source>
-      <translation>Tablero de ajedrez 1 (dos pliegues)</translation>
-    </message>
-    <message>
-      <source>Checkerboard 2 (four folds)</source>
-      <translation>Tablero de ajedrez 2 (cuatro pliegues)</translation>
-    </message>
-    <message>
-      <source>Random k-fold</source>
-      <translation>k pliegues aleatorios</translation>
-    </message>
-    <message>
-      <source>Jackknife (leave one out)</source>
-      <translation>Jackknife (dejar uno fuera)</translation>
-    </message>
-    <message>
-      <source>From a fold field or fold regions</source>
-      <translation>De un campo o de regiones de pliegues</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Ninguna</translation>
+      <source>Cannot tell how to write {path}. End a layer's name in .gpkg, and a table's in .csv.</source>
+      <translation>No se sabe cómo escribir {path}. Termine el nombre de una capa en .gpkg, y el de una tabla, en .csv.</translation>
     </message>
     <message>
       <source>Latitude, then longitude</source>
@@ -2529,8 +3293,16 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Menor omisión al 10% y luego mayor índice de Boyce</translation>
     </message>
     <message>
-      <source>Maxent's default settings</source>
-      <translation>Configuración predeterminada de Maxent</translation>
+      <source>The method's default settings</source>
+      <translation>Configuración predeterminada del método</translation>
+    </message>
+    <message>
+      <source>As the background was sampled</source>
+      <translation>Tal como se muestreó el fondo</translation>
+    </message>
+    <message>
+      <source>Every valid cell equally, as in ENMeval</source>
+      <translation>Todas las celdas válidas por igual, como en ENMeval</translation>
     </message>
     <message>
       <source>Cloglog</source>
@@ -2581,6 +3353,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>No se puede usar un multiplicador de {value:g}: cada uno debe ser mayor que 0, de {low:g} a {high:g}. Escríbalos como 0.5,1,2 o, con coma decimal, como 0,5; 1; 2.</translation>
     </message>
     <message>
+      <source>Another run is using {path}. Wait for it to end, or choose another folder.</source>
+      <translation>Otra ejecución está usando {path}. Espere a que termine o elija otra carpeta.</translation>
+    </message>
+    <message>
       <source>One candidate</source>
       <translation>Un candidato</translation>
     </message>
@@ -2625,176 +3401,88 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Un valor dado</translation>
     </message>
     <message>
-      <source>{purpose} needs the Python package {package}, which cannot be loaded ({reason}). Install it for QGIS's Python with “python -m pip install {package}”, then restart QGIS. Everything else in NicheTune works without it.</source>
-      <translation>{purpose} necesita el paquete de Python {package}, que no se puede cargar ({reason}). Instálelo en el Python de QGIS con “python -m pip install {package}” y reinicie QGIS. El resto de NicheTune funciona sin él.</translation>
+      <source>{purpose} needs {package}. {fault} {remedy} Everything else in NicheTune works without it.</source>
+      <translation>{purpose} necesita {package}. {fault} {remedy} Todo lo demás en NicheTune funciona sin él.</translation>
     </message>
     <message>
       <source>Cancelled.</source>
       <translation>Cancelado.</translation>
     </message>
     <message>
+      <source>{items} and {last}</source>
+      <translation>{items} y {last}</translation>
+    </message>
+    <message>
+      <source>NicheTune cannot run. {faults} {remedy}</source>
+      <translation>NicheTune no puede ejecutarse. {faults} {remedy}</translation>
+    </message>
+    <message>
+      <source>The Python package {name} is not installed.</source>
+      <translation>El paquete de Python {name} no está instalado.</translation>
+    </message>
+    <message>
+      <source>The Python package {name} cannot be loaded ({error}).</source>
+      <translation>El paquete de Python {name} no se puede cargar ({error}).</translation>
+    </message>
+    <message>
+      <source>In this conda environment, run “{command}”, then restart QGIS.</source>
+      <translation>En este entorno de conda, ejecute “{command}” y reinicie QGIS.</translation>
+    </message>
+    <message>
+      <source>In a terminal, run “{command}”, then restart QGIS.</source>
+      <translation>En una terminal, ejecute “{command}” y reinicie QGIS.</translation>
+    </message>
+    <message>
+      <source>In the OSGeo4W Shell, run “{command}”, then restart QGIS.</source>
+      <translation>En OSGeo4W Shell, ejecute “{command}” y reinicie QGIS.</translation>
+    </message>
+    <message>
+      <source>Keep the numpy version in it: another would break QGIS. If pip reports a conflict, it has changed nothing, and you need a newer QGIS.</source>
+      <translation>Mantenga en el comando la versión de numpy: otra dañaría QGIS. Si pip informa de un conflicto, no ha cambiado nada, y necesita un QGIS más reciente.</translation>
+    </message>
+    <message>
+      <source>This Python has no pip: add that first, or take QGIS from conda-forge.</source>
+      <translation>Este Python no tiene pip: añádalo primero, o instale QGIS desde conda-forge.</translation>
+    </message>
+    <message>
+      <source>{name} is version {version}, and must be {oldest} or later.</source>
+      <translation>{name} está en la versión {version}, y debe ser la {oldest} o posterior.</translation>
+    </message>
+    <message>
+      <source>It is part of QGIS, so do not change it with pip. Install the latest QGIS from qgis.org or conda-forge: the macOS installer of QGIS 3.40 is too old.</source>
+      <translation>Forma parte de QGIS, así que no lo cambie con pip. Instale el QGIS más reciente desde qgis.org o conda-forge: el instalador de QGIS 3.40 para macOS es demasiado antiguo.</translation>
+    </message>
+    <message>
+      <source>It is part of QGIS, so do not change it with pip. Install the latest QGIS from qgis.org, and remove any numpy that you added with pip.</source>
+      <translation>Forma parte de QGIS, así que no lo cambie con pip. Instale el QGIS más reciente desde qgis.org y elimine cualquier numpy que haya añadido con pip.</translation>
+    </message>
+    <message>
+      <source>QGIS is built on it, so do not change it with pip. Remove any numpy that you added with pip; otherwise upgrade the system, or take QGIS from conda-forge.</source>
+      <translation>QGIS depende de él, así que no lo cambie con pip. Elimine cualquier numpy que haya añadido con pip; si no hay ninguno, actualice el sistema o instale QGIS desde conda-forge.</translation>
+    </message>
+    <message>
       <source>{items} and {count} more</source>
       <translation>{items} y {count} más</translation>
     </message>
     <message>
-      <source>The rasters do not overlap: {extents}. Use rasters of one region.</source>
-      <translation>Los rásteres no se superponen: {extents}. Use rásteres de una misma región.</translation>
+      <source>no Python interpreter was found</source>
+      <translation>no se encontró ningún intérprete de Python</translation>
     </message>
     <message>
-      <source>The rasters have no CRS: coordinates are used as they are, and cells count as equal in area.</source>
-      <translation>Los rásteres no tienen SRC: las coordenadas se usan tal como están y las celdas se consideran de igual área.</translation>
+      <source>Worker processes cannot be used ({reason}). Threads do the work instead, with the same results but more slowly.</source>
+      <translation>No se pueden usar procesos de trabajo ({reason}). En su lugar se usan hilos, con los mismos resultados pero más despacio.</translation>
     </message>
     <message>
-      <source>Taken to be in {crs} like the other rasters, for lack of a CRS: {names}.</source>
-      <translation>Por carecer de SRC, se suponen en {crs}, como los demás rásteres: {names}.</translation>
+      <source>it cannot load NicheTune</source>
+      <translation>no puede cargar NicheTune</translation>
     </message>
     <message>
-      <source>The rasters' extents differ; the part that they all cover is used.</source>
-      <translation>Las extensiones de los rásteres difieren; se usa la parte que todos cubren.</translation>
+      <source>it has another version of Python or NicheTune</source>
+      <translation>tiene otra versión de Python o de NicheTune</translation>
     </message>
     <message>
-      <source>The grids of {first} and {second} differ. Put the rasters on one grid with nichetune:alignpredictors.</source>
-      <translation>Las cuadrículas de {first} y {second} difieren. Lleve los rásteres a una misma cuadrícula con nichetune:alignpredictors.</translation>
-    </message>
-    <message>
-      <source>“{name}” in {path} ({crs}, cell size {width:.8g} by {height:.8g}, corner {x:.8g}, {y:.8g})</source>
-      <translation>“{name}” en {path} ({crs}, tamaño de celda {width:.8g} por {height:.8g}, esquina {x:.8g}, {y:.8g})</translation>
-    </message>
-    <message>
-      <source>The number of background points must be at least 1.</source>
-      <translation>El número de puntos de fondo debe ser al menos 1.</translation>
-    </message>
-    <message>
-      <source>Background: {count} valid cells drawn.</source>
-      <translation>Fondo: se extrajeron {count} celdas válidas.</translation>
-    </message>
-    <message>
-      <source>The bias raster has several bands. Give one with a single band.</source>
-      <translation>El ráster de sesgo tiene varias bandas. Indique uno de una sola banda.</translation>
-    </message>
-    <message>
-      <source>The bias raster has negative values. Give sampling effort, from 0 up.</source>
-      <translation>El ráster de sesgo tiene valores negativos. Indique el esfuerzo de muestreo, de 0 en adelante.</translation>
-    </message>
-    <message>
-      <source>Valid cells: {count}.</source>
-      <translation>Celdas válidas: {count}.</translation>
-    </message>
-    <message>
-      <source>Cells that each predictor lacks and another has: {costs}.</source>
-      <translation>Celdas que le faltan a cada predictor y que otro sí tiene: {costs}.</translation>
-    </message>
-    <message>
-      <source>No background can be drawn: no valid cell has any weight. Check that the rasters, the study area and the bias raster overlap.</source>
-      <translation>No se puede extraer el fondo: ninguna celda válida tiene peso. Compruebe que los rásteres, el área de estudio y el ráster de sesgo se superponen.</translation>
-    </message>
-    <message>
-      <source>All {count} cells with any sampling effort became background, so the effort does not weight them. Ask for fewer background points.</source>
-      <translation>Las {count} celdas con algún esfuerzo de muestreo pasaron todas al fondo, así que el esfuerzo no las pondera. Pida menos puntos de fondo.</translation>
-    </message>
-    <message>
-      <source>The class names in {path} are damaged. Make the raster again.</source>
-      <translation>Los nombres de clases de {path} están dañados. Vuelva a crear el ráster.</translation>
-    </message>
-    <message>
-      <source>Cannot read the raster {path}. Check that the file is there and whole.</source>
-      <translation>No se puede leer el ráster {path}. Compruebe que el archivo existe y está completo.</translation>
-    </message>
-    <message>
-      <source>The raster {path} is rotated or south-up. Make it north-up with nichetune:alignpredictors.</source>
-      <translation>El ráster {path} está rotado o tiene el sur arriba. Oriéntelo al norte con nichetune:alignpredictors.</translation>
-    </message>
-    <message>
-      <source>Two predictors are both named “{name}”. Rename one of the files.</source>
-      <translation>Dos predictores se llaman “{name}”. Cambie el nombre de uno de los archivos.</translation>
-    </message>
-    <message>
-      <source>The raster {path} is given twice, with another CRS or NoData value. Give only one of its layers.</source>
-      <translation>El ráster {path} se indicó dos veces, con distinto SRC o valor NoData. Indique solo una de sus capas.</translation>
-    </message>
-    <message>
-      <source>The raster {path} holds complex numbers. Give real ones.</source>
-      <translation>El ráster {path} contiene números complejos. Indique números reales.</translation>
-    </message>
-    <message>
-      <source>The raster {path} has no coordinates. Georeference it first.</source>
-      <translation>El ráster {path} no tiene coordenadas. Georreferéncielo primero.</translation>
-    </message>
-    <message>
-      <source>of other species</source>
-      <translation>de otras especies</translation>
-    </message>
-    <message>
-      <source>marked as absences</source>
-      <translation>con marca de ausencia</translation>
-    </message>
-    <message>
-      <source>marked as fossils</source>
-      <translation>con marca de fósil</translation>
-    </message>
-    <message>
-      <source>marked as captive or cultivated</source>
-      <translation>con marca de cautiverio o cultivo</translation>
-    </message>
-    <message>
-      <source>without coordinates</source>
-      <translation>sin coordenadas</translation>
-    </message>
-    <message>
-      <source>with impossible coordinates</source>
-      <translation>con coordenadas imposibles</translation>
-    </message>
-    <message>
-      <source>at 0°, 0°</source>
-      <translation>en 0°, 0°</translation>
-    </message>
-    <message>
-      <source>with too uncertain coordinates</source>
-      <translation>con coordenadas demasiado inciertas</translation>
-    </message>
-    <message>
-      <source>outside the rasters</source>
-      <translation>fuera de los rásteres</translation>
-    </message>
-    <message>
-      <source>outside the study area</source>
-      <translation>fuera del área de estudio</translation>
-    </message>
-    <message>
-      <source>where a predictor has no value</source>
-      <translation>donde un predictor no tiene valor</translation>
-    </message>
-    <message>
-      <source>in the same cell as an earlier record (duplicates)</source>
-      <translation>en la misma celda que un registro anterior (duplicados)</translation>
-    </message>
-    <message>
-      <source>too near a kept record</source>
-      <translation>demasiado cerca de un registro conservado</translation>
-    </message>
-    <message>
-      <source>{count} moved to the nearest valid cell</source>
-      <translation>{count} desplazados a la celda válida más próxima</translation>
-    </message>
-    <message>
-      <source>{count} read</source>
-      <translation>{count} leídos</translation>
-    </message>
-    <message>
-      <source>{count} kept</source>
-      <translation>{count} conservados</translation>
-    </message>
-    <message>
-      <source>Its correlation with {name} is {r:.2f}.</source>
-      <translation>Su correlación con {name} es {r:.2f}.</translation>
-    </message>
-    <message>
-      <source>Its VIF is {vif:.3g}.</source>
-      <translation>Su VIF es {vif:.3g}.</translation>
-    </message>
-    <message>
-      <source>It raises the VIF of {name} to {vif:.3g}.</source>
-      <translation>Eleva el VIF de {name} a {vif:.3g}.</translation>
+      <source>A worker process ended unexpectedly, perhaps for lack of memory. Run again with a lower number in THREADS.</source>
+      <translation>Un proceso de trabajo terminó de forma inesperada, quizá por falta de memoria. Ejecute de nuevo con un número menor en THREADS.</translation>
     </message>
     <message>
       <source>{name} is not a point layer. Give points.</source>
@@ -2821,68 +3509,92 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Una coordenada de -9999 se leería del CSV como valor faltante. Escriba un archivo .gpkg.</translation>
     </message>
     <message>
-      <source>no CRS</source>
-      <translation>sin SRC</translation>
+      <source>Check that the file is a table.</source>
+      <translation>Compruebe que el archivo es una tabla.</translation>
     </message>
     <message>
-      <source>Cannot reproject from {source} to {target}. Check both CRSs.</source>
-      <translation>No se puede reproyectar de {source} a {target}. Compruebe ambos SRC.</translation>
+      <source>bytes in meta.xml</source>
+      <translation>bytes en meta.xml</translation>
     </message>
     <message>
-      <source>Download or export a smaller table.</source>
-      <translation>Descargue o exporte una tabla más pequeña.</translation>
+      <source>{name}: meta.xml is damaged, and is not used.</source>
+      <translation>{name}: meta.xml está dañado y no se usa.</translation>
     </message>
     <message>
-      <source>bytes in a table</source>
-      <translation>bytes en una tabla</translation>
+      <source>it lists no table of occurrences</source>
+      <translation>no incluye ninguna tabla de ocurrencias</translation>
+    </message>
+    <message>
+      <source>Cannot read {name} by its meta.xml: {reason}. Correct the archive, or give a table with a header and coordinates.</source>
+      <translation>No se puede leer {name} según su meta.xml: {reason}. Corrija el archivo comprimido, o indique una tabla con encabezado y coordenadas.</translation>
+    </message>
+    <message>
+      <source>the column {column} is listed as {term}</source>
+      <translation>la columna {column} figura como {term}</translation>
+    </message>
+    <message>
+      <source>its lines end in “{text}”</source>
+      <translation>sus líneas terminan en “{text}”</translation>
+    </message>
+    <message>
+      <source>{name}: the occurrences cannot be joined to their events, whose id is missing or repeated. Give each row of the core table its own id.</source>
+      <translation>{name}: las ocurrencias no se pueden unir a sus eventos, cuyo id falta o se repite. Dé a cada fila de la tabla principal su propio id.</translation>
+    </message>
+    <message>
+      <source>It has no hemisphere letter, unlike other rows. Add one.</source>
+      <translation>No tiene letra de hemisferio, a diferencia de otras filas. Añádala.</translation>
+    </message>
+    <message>
+      <source>O is west in some languages and east in others. Write W or E.</source>
+      <translation>La letra O es oeste en unos idiomas y este en otros. Escriba W o E.</translation>
+    </message>
+    <message>
+      <source>This column takes one letter, {first} or {second}. If the columns are swapped, rename them or set X_FIELD and Y_FIELD.</source>
+      <translation>Esta columna admite una letra, {first} o {second}. Si las columnas están intercambiadas, cambie sus nombres o establezca X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>Its sign and its hemisphere letter disagree. Keep one of them.</source>
+      <translation>Su signo y su letra de hemisferio se contradicen. Conserve solo uno de los dos.</translation>
+    </message>
+    <message>
+      <source>Write it like 20°55'03.3"S or -20.9176, with minutes and seconds below 60.</source>
+      <translation>Escríbalo como 20°55'03.3"S o -20.9176, con minutos y segundos menores que 60.</translation>
+    </message>
+    <message>
+      <source>{name} has {found} of its {width} columns</source>
+      <translation>{name} tiene {found} de sus {width} columnas</translation>
+    </message>
+    <message>
+      <source>{table}, row {row} seems to go on in the next line. Remove the line break.</source>
+      <translation>{table}: la fila {row} parece continuar en la línea siguiente. Elimine el salto de línea.</translation>
     </message>
     <message>
       <source>Cannot read {table} with the ENCODING “{name}”. Try utf-8, cp1252 or utf-16.</source>
       <translation>No se puede leer {table} con el ENCODING “{name}”. Pruebe con utf-8, cp1252 o utf-16.</translation>
     </message>
     <message>
-      <source>Check that the file is a table.</source>
-      <translation>Compruebe que el archivo es una tabla.</translation>
-    </message>
-    <message>
       <source>bytes in a line</source>
       <translation>bytes en una línea</translation>
+    </message>
+    <message>
+      <source>megabytes of memory for a table</source>
+      <translation>megabytes de memoria para una tabla</translation>
+    </message>
+    <message>
+      <source>Download or export a smaller table.</source>
+      <translation>Descargue o exporte una tabla más pequeña.</translation>
+    </message>
+    <message>
+      <source>{table}, row {row} has {count} cells, but the header has {width}. Put quotes around text or decimals that hold the separator.</source>
+      <translation>{table}: la fila {row} tiene {count} celdas, pero el encabezado tiene {width}. Ponga entre comillas los textos o decimales que contengan el separador.</translation>
     </message>
     <message>
       <source>{table}, row {row}: a quotation mark is not closed. Close it or remove it.</source>
       <translation>{table}, fila {row}: hay unas comillas sin cerrar. Ciérrelas o quítelas.</translation>
     </message>
     <message>
-      <source>SMOOTHING is {width:g} m, too little for cells of {size:.0f} m. Give at least half a cell, or 0 to use the records as they are.</source>
-      <translation>SMOOTHING es de {width:g} m, demasiado poco para celdas de {size:.0f} m. Indique al menos media celda, o 0 para usar los registros tal como están.</translation>
-    </message>
-    <message>
-      <source>The column {name} holds words. Give it in CATEGORICAL_FIELDS.</source>
-      <translation>La columna {name} contiene palabras. Indíquela en CATEGORICAL_FIELDS.</translation>
-    </message>
-    <message>
-      <source>In the column {name}, the records and the background have no class in common: one has {ours}, and the other {theirs}. Spell the classes alike in both.</source>
-      <translation>En la columna {name}, los registros y el fondo no tienen ninguna clase en común: unos tienen {ours} y el otro {theirs}. Escriba las clases igual en ambos.</translation>
-    </message>
-    <message>
-      <source>Cannot write {path}. Check that its folder is writable and has room.</source>
-      <translation>No se puede escribir {path}. Compruebe que su carpeta admite escritura y tiene espacio.</translation>
-    </message>
-    <message>
-      <source>Cannot tell how to write {path}. End a layer's name in .gpkg, and a table's in .csv.</source>
-      <translation>No se sabe cómo escribir {path}. Termine el nombre de una capa en .gpkg, y el de una tabla, en .csv.</translation>
-    </message>
-    <message>
-      <source>{name} is {value:g}. Give metres, from 0 to {most:,.0f}.</source>
-      <translation>{name} es {value:g}. Indique metros, de 0 a {most:,.0f}.</translation>
-    </message>
-    <message>
-      <source>{name} is in metres, which cannot be measured without a CRS. Give the layers their CRS, or set POINTS_CRS for a table.</source>
-      <translation>{name} está en metros, que no se pueden medir sin un SRC. Asigne a las capas su SRC, o establezca POINTS_CRS para una tabla.</translation>
-    </message>
-    <message>
-      <source>The records spread over half the globe, so they have no hull. Set SHAPE to buffered points or box.</source>
-      <translation>Los registros se extienden por más de medio globo, así que no tienen envolvente. Establezca SHAPE en puntos o rectángulo con buffer.</translation>
+      <source>Cannot read the geometry of {name}.</source>
+      <translation>No se puede leer la geometría de {name}.</translation>
     </message>
     <message>
       <source>Cannot read the polygons of {name}.</source>
@@ -2897,6 +3609,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Parte de {name} queda fuera de lo que {crs} puede representar. Recorte primero la capa a la región.</translation>
     </message>
     <message>
+      <source>Cannot lay the points over the polygons.</source>
+      <translation>No se pueden superponer los puntos a los polígonos.</translation>
+    </message>
+    <message>
       <source>The study area ({area}) does not overlap the rasters ({rasters}), or holds no cell's centre. Check its CRS and its size.</source>
       <translation>El área de estudio ({area}) no se superpone con los rásteres ({rasters}) o no contiene el centro de ninguna celda. Compruebe su SRC y su tamaño.</translation>
     </message>
@@ -2905,184 +3621,32 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>No se puede superponer el área de estudio a los rásteres.</translation>
     </message>
     <message>
-      <source>Only {count} of the {total} points of {table} lie on valid cells of the rasters. The points span {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).</source>
-      <translation>Solo {count} de los {total} puntos de {table} caen en celdas válidas de los rásteres. Los puntos abarcan {points} ({points_crs}); los rásteres abarcan {rasters} ({rasters_crs}).</translation>
+      <source>Columns of {table}: species: {species}; presence: {presence}; accuracy: {accuracy}.</source>
+      <translation>Columnas de {table}: especie: {species}; presencia: {presence}; precisión: {accuracy}.</translation>
     </message>
     <message>
-      <source>With x and y swapped, {count} would: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
-      <translation>Al intercambiar x e y, caerían {count}: la longitud y la latitud parecen estar intercambiadas. Corrija las columnas o establezca X_FIELD e Y_FIELD.</translation>
+      <source>no column</source>
+      <translation>ninguna columna</translation>
     </message>
     <message>
-      <source>Swapping x and y would not help ({tally}). Check the points' CRS (POINTS_CRS), and that the rasters and the study area cover them.</source>
-      <translation>Intercambiar x e y no ayudaría ({tally}). Compruebe el SRC de los puntos (POINTS_CRS) y que los rásteres y el área de estudio los cubren.</translation>
+      <source>{table} may hold several species, in {columns}. Set SPECIES_FIELD to the column of species, or to “none” if all rows are of one.</source>
+      <translation>{table} podría contener varias especies, en {columns}. Indique en SPECIES_FIELD la columna de las especies, o “none” si todas las filas son de una sola.</translation>
     </message>
     <message>
-      <source>Cannot tell how to write {path} with its values and NoData intact. End a raster's name in one of: {endings}.</source>
-      <translation>No se sabe cómo escribir {path} con sus valores y su NoData intactos. Use para el nombre de un ráster una de estas terminaciones: {endings}.</translation>
+      <source>{table} may mark presences and absences, in {columns}. Set PRESENCE_FIELD to the column that does (0 is an absence, and any count a presence), or to “none” if every row is a presence.</source>
+      <translation>{table} podría marcar presencias y ausencias, en {columns}. Indique en PRESENCE_FIELD la columna que lo hace (0 es una ausencia, y cualquier conteo, una presencia), o “none” si todas las filas son presencias.</translation>
     </message>
     <message>
-      <source>{path} would lose which bands are categorical. End the name in .tif.</source>
-      <translation>{path} perdería la información de qué bandas son categóricas. Termine el nombre en .tif.</translation>
+      <source>{table}, row {row}, column {column}: “{text}” is neither a presence nor an absence. Write 1 or 0, or set PRESENCE_FIELD to another column or to “none”.</source>
+      <translation>{table}, fila {row}, columna {column}: “{text}” no es ni una presencia ni una ausencia. Escriba 1 o 0, o indique en PRESENCE_FIELD otra columna o “none”.</translation>
     </message>
     <message>
-      <source>The format of {path} cannot hold {count} band(s) of {type}. End the name in .tif.</source>
-      <translation>El formato de {path} no admite {count} banda(s) de {type}. Termine el nombre en .tif.</translation>
+      <source>{table}, column {column}: “{text}” is not an accuracy in metres. Write numbers, or set ACCURACY_FIELD to another column or to “none”.</source>
+      <translation>{table}, columna {column}: “{text}” no es una precisión en metros. Escriba números, o indique en ACCURACY_FIELD otra columna o “none”.</translation>
     </message>
     <message>
-      <source>{table} has no column of species. Set SPECIES_FIELD.</source>
-      <translation>{table} no tiene columna de especies. Establezca SPECIES_FIELD.</translation>
-    </message>
-    <message>
-      <source>{table} has no usable records ({tally}). Check the file and the filters.</source>
-      <translation>{table} no tiene registros utilizables ({tally}). Compruebe el archivo y los filtros.</translation>
-    </message>
-    <message>
-      <source>{count} points of {table} are not on the globe: they span {points}, and {crs} spans {globe}.</source>
-      <translation>{count} puntos de {table} no están sobre el globo: abarcan {points}, y {crs} abarca {globe}.</translation>
-    </message>
-    <message>
-      <source>They would fit with x and y swapped: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
-      <translation>Encajarían al intercambiar x e y: la longitud y la latitud parecen estar intercambiadas. Corrija las columnas o establezca X_FIELD e Y_FIELD.</translation>
-    </message>
-    <message>
-      <source>Swapping x and y would not help. Check the points' CRS (POINTS_CRS).</source>
-      <translation>Intercambiar x e y no ayudaría. Compruebe el SRC de los puntos (POINTS_CRS).</translation>
-    </message>
-    <message>
-      <source>(no name)</source>
-      <translation>(sin nombre)</translation>
-    </message>
-    <message>
-      <source>{table} has no species named “{name}”. Set SPECIES to one of: {found}.</source>
-      <translation>{table} no tiene ninguna especie llamada “{name}”. Establezca SPECIES en una de estas: {found}.</translation>
-    </message>
-    <message>
-      <source>{table} holds {count} species: {found}. Set SPECIES to one of them, or set POOL_SPECIES to model them as one.</source>
-      <translation>{table} contiene {count} especies: {found}. Establezca SPECIES en una de ellas, o active POOL_SPECIES para modelarlas como una sola.</translation>
-    </message>
-    <message>
-      <source>cells of “{name}” in one new cell</source>
-      <translation>celdas de “{name}” en una celda nueva</translation>
-    </message>
-    <message>
-      <source>Align it to a grid of middling cells first.</source>
-      <translation>Alinéelo primero a una cuadrícula de celdas de tamaño intermedio.</translation>
-    </message>
-    <message>
-      <source>Cannot resample “{name}”. Check its CRS.</source>
-      <translation>No se puede remuestrear “{name}”. Compruebe su SRC.</translation>
-    </message>
-    <message>
-      <source>classes in “{name}”</source>
-      <translation>clases en “{name}”</translation>
-    </message>
-    <message>
-      <source>If it is continuous, give it in PREDICTORS; if not, merge classes.</source>
-      <translation>Si es continuo, indíquelo en PREDICTORS; si no, combine clases.</translation>
-    </message>
-    <message>
-      <source>Too few records: a model needs at least {least} ({tally}). Add records, or use finer or wider rasters.</source>
-      <translation>Muy pocos registros: un modelo necesita al menos {least} ({tally}). Añada registros o use rásteres más finos o más extensos.</translation>
-    </message>
-    <message>
-      <source>Thin them with nichetune:thinoccurrences.</source>
-      <translation>Fíltrelos con nichetune:thinoccurrences.</translation>
-    </message>
-    <message>
-      <source>records</source>
-      <translation>registros</translation>
-    </message>
-    <message>
-      <source>Use fewer; 10,000 to 100,000 are usually enough.</source>
-      <translation>Use menos; de 10 000 a 100 000 suelen bastar.</translation>
-    </message>
-    <message>
-      <source>background points</source>
-      <translation>puntos de fondo</translation>
-    </message>
-    <message>
-      <source>classes in the categorical predictor “{name}”</source>
-      <translation>clases en el predictor categórico “{name}”</translation>
-    </message>
-    <message>
-      <source>Give it as a continuous predictor, or merge its classes.</source>
-      <translation>Indíquelo como predictor continuo o combine sus clases.</translation>
-    </message>
-    <message>
-      <source>Too few background points ({tally}). Check their CRS, or give more.</source>
-      <translation>Muy pocos puntos de fondo ({tally}). Compruebe su SRC o indique más.</translation>
-    </message>
-    <message>
-      <source>“{name}” is identical to “{twin}”: their shared features are fitted once, and the repeats dropped.</source>
-      <translation>“{name}” es idéntico a “{twin}”: sus funciones comunes se ajustan una sola vez y se descartan las repetidas.</translation>
-    </message>
-    <message>
-      <source>Every predictor is constant over the samples. Give predictors that vary.</source>
-      <translation>Todos los predictores son constantes en las muestras. Indique predictores que varíen.</translation>
-    </message>
-    <message>
-      <source>Dropped for being constant over the samples: {names}.</source>
-      <translation>Descartados por ser constantes en las muestras: {names}.</translation>
-    </message>
-    <message>
-      <source>Every record lies outside the background's values of {names}, so any model will look perfect. Check that both use the same units and codes, and cover one region.</source>
-      <translation>Todos los registros quedan fuera de los valores del fondo en {names}, así que cualquier modelo parecerá perfecto. Compruebe que ambos usan las mismas unidades y códigos y cubren la misma región.</translation>
-    </message>
-    <message>
-      <source>background values (points times predictors)</source>
-      <translation>valores de fondo (puntos por predictores)</translation>
-    </message>
-    <message>
-      <source>Use fewer background points, or drop predictors with nichetune:screenpredictors.</source>
-      <translation>Use menos puntos de fondo o descarte predictores con nichetune:screenpredictors.</translation>
-    </message>
-    <message>
-      <source>Records of {species}: {tally}.</source>
-      <translation>Registros de {species}: {tally}.</translation>
-    </message>
-    <message>
-      <source>BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both.</source>
-      <translation>BIAS pondera el fondo que se extrae. Indique BIAS o BACKGROUND, no ambos.</translation>
-    </message>
-    <message>
-      <source>No background points are given.</source>
-      <translation>No se indicaron puntos de fondo.</translation>
-    </message>
-    <message>
-      <source>Background: {tally}.</source>
-      <translation>Fondo: {tally}.</translation>
-    </message>
-    <message>
-      <source>The box around the records holds only {share:.2%} of the rasters' valid cells, and so wide a background flatters any model. Give a STUDY_AREA, which nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.</source>
-      <translation>El rectángulo que rodea los registros contiene solo el {share:.2%} de las celdas válidas de los rásteres, y un fondo tan amplio hace que cualquier modelo parezca mejor de lo que es. Indique un STUDY_AREA, que puede crear con nichetune:studyarea, o active WHOLE_RASTER para aceptar todo el ráster.</translation>
-    </message>
-    <message>
-      <source>Predictors from fields need BACKGROUND: a table with the same columns.</source>
-      <translation>Los predictores tomados de campos necesitan BACKGROUND: una tabla con las mismas columnas.</translation>
-    </message>
-    <message>
-      <source>Categorical predictors are not screened.</source>
-      <translation>Los predictores categóricos no se filtran.</translation>
-    </message>
-    <message>
-      <source>Kept as asked.</source>
-      <translation>Se conserva, como se pidió.</translation>
-    </message>
-    <message>
-      <source>Other predictors determine it exactly, so its VIF is infinite.</source>
-      <translation>Otros predictores lo determinan con exactitud, así que su VIF es infinito.</translation>
-    </message>
-    <message>
-      <source>No predictors are given. Give at least one raster.</source>
-      <translation>No se indicaron predictores. Indique al menos un ráster.</translation>
-    </message>
-    <message>
-      <source>predictors</source>
-      <translation>predictores</translation>
-    </message>
-    <message>
-      <source>Give fewer bands.</source>
-      <translation>Indique menos bandas.</translation>
+      <source>bytes in a table</source>
+      <translation>bytes en una tabla</translation>
     </message>
     <message>
       <source>rows in a table</source>
@@ -3105,20 +3669,16 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>{table}: la fila {row} contiene totales y se omite.</translation>
     </message>
     <message>
-      <source>{table}, row {row} has {count} cells, but the header has {width}. Put quotes around text or decimals that hold the separator.</source>
-      <translation>{table}: la fila {row} tiene {count} celdas, pero el encabezado tiene {width}. Ponga entre comillas los textos o decimales que contengan el separador.</translation>
-    </message>
-    <message>
-      <source>The table's columns differ in length. Give full columns.</source>
-      <translation>Las columnas de la tabla tienen distinta longitud. Indique columnas completas.</translation>
+      <source>Save the sheet as CSV.</source>
+      <translation>Guarde la hoja como CSV.</translation>
     </message>
     <message>
       <source>The table</source>
       <translation>La tabla</translation>
     </message>
     <message>
-      <source>Save the sheet as CSV.</source>
-      <translation>Guarde la hoja como CSV.</translation>
+      <source>The table's columns differ in length. Give full columns.</source>
+      <translation>Las columnas de la tabla tienen distinta longitud. Indique columnas completas.</translation>
     </message>
     <message>
       <source>Cannot read {path}. Check that the file is there and whole.</source>
@@ -3141,12 +3701,20 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>{path} contiene varias tablas: {names}. Elija una, como en {path}|layername={first}.</translation>
     </message>
     <message>
-      <source>Cannot read the geometry of {name}.</source>
-      <translation>No se puede leer la geometría de {name}.</translation>
-    </message>
-    <message>
       <source>{name} would be read as longitude and latitude, but the layer has no CRS. Set POINTS_CRS, or write a .gpkg file.</source>
       <translation>{name} se leería como longitud y latitud, pero la capa no tiene SRC. Establezca POINTS_CRS o escriba un archivo .gpkg.</translation>
+    </message>
+    <message>
+      <source>The column {column} has a number too large for {name}. Write a .gpkg or .csv file.</source>
+      <translation>La columna {column} tiene un número demasiado grande para {name}. Escriba un archivo .gpkg o .csv.</translation>
+    </message>
+    <message>
+      <source>{name} keeps only the first 254 bytes of the texts in the column {column}. A .gpkg or .csv file keeps them whole.</source>
+      <translation>{name} conserva solo los primeros 254 bytes de los textos de la columna {column}. Un archivo .gpkg o .csv los conserva enteros.</translation>
+    </message>
+    <message>
+      <source>{table} has no column named {names}.</source>
+      <translation>{table} no tiene ninguna columna llamada {names}.</translation>
     </message>
     <message>
       <source>{table} has no column named {names}. Its columns are: {columns}.</source>
@@ -3157,48 +3725,16 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>{table} no está en UTF-8: establezca ENCODING (cp1252 para Windows de Europa occidental, o utf-16) o guarde el archivo como UTF-8.</translation>
     </message>
     <message>
+      <source>{table}, row {row}, column {column}: “{text}” is unclear.</source>
+      <translation>{table}, fila {row}, columna {column}: “{text}” no está claro.</translation>
+    </message>
+    <message>
       <source>{table}, row {row}, column {column}: “{text}” could have a decimal mark or a thousands separator. Use one decimal mark and no separators.</source>
       <translation>{table}, fila {row}, columna {column}: “{text}” podría tener un separador decimal o uno de miles. Use un único separador decimal y ninguno de miles.</translation>
     </message>
     <message>
       <source>{table}, row {row}, column {column}: “{text}” is not a number. Write a decimal number, or leave the cell empty.</source>
       <translation>{table}, fila {row}, columna {column}: “{text}” no es un número. Escriba un número decimal o deje la celda vacía.</translation>
-    </message>
-    <message>
-      <source>The rasters are in several CRSs, and these have none: {names}. Set their CRS in the layer's properties, or with gdal:assignprojection.</source>
-      <translation>Los rásteres están en varios SRC, y estos no tienen ninguno: {names}. Establezca su SRC en las propiedades de la capa o con gdal:assignprojection.</translation>
-    </message>
-    <message>
-      <source>REFERENCE sets the CRS and the cell size. Leave out CRS and CELL_SIZE.</source>
-      <translation>REFERENCE fija el SRC y el tamaño de celda. Omita CRS y CELL_SIZE.</translation>
-    </message>
-    <message>
-      <source>The rasters have no CRS to reproject from. Set it in each layer's properties, or with gdal:assignprojection.</source>
-      <translation>Los rásteres no tienen un SRC desde el que reproyectar. Establézcalo en las propiedades de cada capa o con gdal:assignprojection.</translation>
-    </message>
-    <message>
-      <source>CELL_SIZE must be above 0.</source>
-      <translation>CELL_SIZE debe ser mayor que 0.</translation>
-    </message>
-    <message>
-      <source>Give a STUDY_AREA, or a larger CELL_SIZE in the units of the CRS.</source>
-      <translation>Indique un STUDY_AREA, o un CELL_SIZE mayor en las unidades del SRC.</translation>
-    </message>
-    <message>
-      <source>cells</source>
-      <translation>celdas</translation>
-    </message>
-    <message>
-      <source>The rasters lie beyond what {crs} can show. Choose another CRS, or give a STUDY_AREA.</source>
-      <translation>Los rásteres quedan fuera de lo que {crs} puede representar. Elija otro SRC o indique un STUDY_AREA.</translation>
-    </message>
-    <message>
-      <source>A cell of {size:g} is larger than the whole region ({region}). Give CELL_SIZE in the units of {crs}.</source>
-      <translation>Una celda de {size:g} es mayor que toda la región ({region}). Indique CELL_SIZE en las unidades de {crs}.</translation>
-    </message>
-    <message>
-      <source>“{name}” ({extent}, {crs}) does not overlap the region of the other inputs ({region}, {region_crs}). Check its CRS, and use rasters of one region.</source>
-      <translation>“{name}” ({extent}, {crs}) no se superpone con la región de las demás entradas ({region}, {region_crs}). Compruebe su SRC y use rásteres de una misma región.</translation>
     </message>
     <message>
       <source>Use fewer folds, feature classes or multipliers.</source>
@@ -3221,46 +3757,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>sin modelo: {why}</translation>
     </message>
     <message>
-      <source>no cbi_train: its ratios do not vary</source>
-      <translation>sin cbi_train: sus cocientes no varían</translation>
-    </message>
-    <message>
-      <source>no validation: {why}</source>
-      <translation>sin validación: {why}</translation>
-    </message>
-    <message>
-      <source>no auc_val or auc_diff: a fold has no background of its own</source>
-      <translation>sin auc_val ni auc_diff: un pliegue no tiene fondo propio</translation>
-    </message>
-    <message>
-      <source>no cbi_val: jackknife folds hold one record</source>
-      <translation>sin cbi_val: los pliegues jackknife contienen un solo registro</translation>
-    </message>
-    <message>
-      <source>no cbi_val: a fold's ratios do not vary</source>
-      <translation>sin cbi_val: los cocientes de un pliegue no varían</translation>
-    </message>
-    <message>
-      <source>no validation metrics: there are no folds to test on</source>
-      <translation>sin métricas de validación: no hay pliegues con los que probar</translation>
-    </message>
-    <message>
-      <source>no _sd or _var: only one fold could be tested</source>
-      <translation>sin _sd ni _var: solo se pudo probar un pliegue</translation>
-    </message>
-    <message>
-      <source>no ncoef, log_lik, aicc or bic: this method has no likelihood</source>
-      <translation>sin ncoef, log_lik, aicc ni bic: este método no tiene verosimilitud</translation>
-    </message>
-    <message>
-      <source>no aicc or bic: the model has no coefficients</source>
-      <translation>sin aicc ni bic: el modelo no tiene coeficientes</translation>
-    </message>
-    <message>
-      <source>no {criteria}: {ncoef} coefficients are too many for {count} records</source>
-      <translation>sin {criteria}: {ncoef} coeficientes son demasiados para {count} registros</translation>
-    </message>
-    <message>
       <source>Use fewer feature classes or multipliers.</source>
       <translation>Use menos clases de funciones o multiplicadores.</translation>
     </message>
@@ -3275,6 +3771,118 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Use fewer background points, predictors or feature classes.</source>
       <translation>Use menos puntos de fondo, predictores o clases de funciones.</translation>
+    </message>
+    <message>
+      <source>no validation: {why}</source>
+      <translation>sin validación: {why}</translation>
+    </message>
+    <message>
+      <source>no validation metrics: there are no folds to test on</source>
+      <translation>sin métricas de validación: no hay pliegues con los que probar</translation>
+    </message>
+    <message>
+      <source>no _sd or _var: only one fold could be tested</source>
+      <translation>sin _sd ni _var: solo se pudo probar un pliegue</translation>
+    </message>
+    <message>
+      <source>Predictors are compared by validation AUC, which needs at least two folds that can all be scored. Choose another PARTITION, or add records.</source>
+      <translation>Los predictores se comparan por el AUC de validación, que necesita al menos dos pliegues, todos evaluables. Elija otra PARTITION o añada registros.</translation>
+    </message>
+    <message>
+      <source>fits (twice the predictors, times the folds)</source>
+      <translation>ajustes (el doble de los predictores, por los pliegues)</translation>
+    </message>
+    <message>
+      <source>Set CROSS_VALIDATE or JACKKNIFE to false.</source>
+      <translation>Establezca CROSS_VALIDATE o JACKKNIFE en false.</translation>
+    </message>
+    <message>
+      <source>no auc, cbi, proc_, area_ or p_: there is no background</source>
+      <translation>sin auc, cbi, proc_, area_ ni p_: no hay fondo</translation>
+    </message>
+    <message>
+      <source>no auc_pa, cor, thr_max, spec_ or tss_: there are no absences</source>
+      <translation>sin auc_pa, cor, thr_max, spec_ ni tss_: no hay ausencias</translation>
+    </message>
+    <message>
+      <source>no _mtp, _10p or _mss: the model file holds no training records</source>
+      <translation>sin _mtp, _10p ni _mss: el archivo de modelo no contiene registros de entrenamiento</translation>
+    </message>
+    <message>
+      <source>no {metric}: the predictions are flat</source>
+      <translation>sin {metric}: las predicciones son planas</translation>
+    </message>
+    <message>
+      <source>no ncoef, log_lik, aicc or bic: this method has no likelihood</source>
+      <translation>sin ncoef, log_lik, aicc ni bic: este método no tiene verosimilitud</translation>
+    </message>
+    <message>
+      <source>no aicc or bic: the model has no coefficients</source>
+      <translation>sin aicc ni bic: el modelo no tiene coeficientes</translation>
+    </message>
+    <message>
+      <source>no {criteria}: {ncoef} coefficients are too many for {count} records</source>
+      <translation>sin {criteria}: {ncoef} coeficientes son demasiados para {count} registros</translation>
+    </message>
+    <message>
+      <source>Nested validation gave no AUC, since a fold could not be scored.</source>
+      <translation>La validación anidada no dio ningún AUC, pues no se pudo evaluar un pliegue.</translation>
+    </message>
+    <message>
+      <source>In nested validation, with the whole choice repeated without each fold and scored on that fold, the AUC was {nested:.3f}, against {plain:.3f} in plain cross-validation.</source>
+      <translation>En la validación anidada, con toda la elección repetida sin cada pliegue y evaluada en él, el AUC fue {nested:.3f}, frente a {plain:.3f} en la validación cruzada simple.</translation>
+    </message>
+    <message>
+      <source>NESTED needs at least {least} folds that hold records, and there are {count}. Choose another PARTITION.</source>
+      <translation>NESTED necesita al menos {least} pliegues con registros, y hay {count}. Elija otra PARTITION.</translation>
+    </message>
+    <message>
+      <source>NESTED failed without fold {label}: {why}</source>
+      <translation>NESTED falló sin el pliegue {label}: {why}</translation>
+    </message>
+    <message>
+      <source>Dropped for being constant over the samples: {names}.</source>
+      <translation>Descartados por ser constantes en las muestras: {names}.</translation>
+    </message>
+    <message>
+      <source>The two regions have no conditions in common, so a difference between the niches cannot be told from the difference between the regions. Check the predictors' units, widen the study areas, or leave out predictors that only tell the regions apart.</source>
+      <translation>Las dos regiones no tienen condiciones en común, así que una diferencia entre los nichos no se puede distinguir de la diferencia entre las regiones. Compruebe las unidades de los predictores, amplíe las áreas de estudio u omita los predictores que solo distinguen las regiones.</translation>
+    </message>
+    <message>
+      <source>{count} of the {total} records of {name} lie in conditions too rare for the background to show. Raise N_BACKGROUND, or give a smaller study area.</source>
+      <translation>{count} de los {total} registros de {name} están en condiciones demasiado raras para aparecer en el fondo. Aumente N_BACKGROUND o indique un área de estudio menor.</translation>
+    </message>
+    <message>
+      <source>The predictors ({names}) are perfectly correlated, so they give one axis, and niches are compared on two. Add another predictor.</source>
+      <translation>Los predictores ({names}) están perfectamente correlacionados, así que dan un solo eje, y los nichos se comparan en dos. Añada otro predictor.</translation>
+    </message>
+    <message>
+      <source>Niches are compared on two axes, which takes at least two continuous predictors that vary. There are only: {names}. Add predictors.</source>
+      <translation>Los nichos se comparan en dos ejes, lo que exige al menos dos predictores continuos que varíen. Solo hay: {names}. Añada predictores.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>ninguna</translation>
+    </message>
+    <message>
+      <source>A null test needs at least {count} iterations.</source>
+      <translation>Una prueba de modelos nulos necesita al menos {count} iteraciones.</translation>
+    </message>
+    <message>
+      <source>iterations</source>
+      <translation>iteraciones</translation>
+    </message>
+    <message>
+      <source>Use fewer.</source>
+      <translation>Use menos.</translation>
+    </message>
+    <message>
+      <source>fits (iterations times folds)</source>
+      <translation>ajustes (iteraciones por pliegues)</translation>
+    </message>
+    <message>
+      <source>Use fewer iterations, or a model with fewer folds.</source>
+      <translation>Use menos iteraciones o un modelo con menos pliegues.</translation>
     </message>
     <message>
       <source>no test: the candidate itself lacks this metric</source>
@@ -3293,24 +3901,128 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>sin null_sd, z ni p_normal: todos los modelos nulos tienen la misma puntuación</translation>
     </message>
     <message>
-      <source>fits (iterations times folds)</source>
-      <translation>ajustes (iteraciones por pliegues)</translation>
-    </message>
-    <message>
-      <source>Use fewer iterations, or a model with fewer folds.</source>
-      <translation>Use menos iteraciones o un modelo con menos pliegues.</translation>
-    </message>
-    <message>
       <source>Fold results</source>
       <translation>Resultados por pliegue</translation>
     </message>
     <message>
-      <source>fits (twice the predictors, times the folds)</source>
-      <translation>ajustes (el doble de los predictores, por los pliegues)</translation>
+      <source>no {names}: {why}</source>
+      <translation>sin {names}: {why}</translation>
     </message>
     <message>
-      <source>Set CROSS_VALIDATE or JACKKNIFE to false.</source>
-      <translation>Establezca CROSS_VALIDATE o JACKKNIFE en false.</translation>
+      <source>a fold has no background of its own</source>
+      <translation>un pliegue no tiene fondo propio</translation>
+    </message>
+    <message>
+      <source>the omission rates at the minimum and 10th-percentile training presence thresholds</source>
+      <translation>las tasas de omisión con los umbrales del mínimo y del percentil 10 de las presencias de entrenamiento</translation>
+    </message>
+    <message>
+      <source>Coefficients</source>
+      <translation>Coeficientes</translation>
+    </message>
+    <message>
+      <source>Training gain</source>
+      <translation>Ganancia de entrenamiento</translation>
+    </message>
+    <message>
+      <source>Training Boyce index</source>
+      <translation>Índice de Boyce de entrenamiento</translation>
+    </message>
+    <message>
+      <source>Validation AUC</source>
+      <translation>AUC de validación</translation>
+    </message>
+    <message>
+      <source>the AUC against the whole background</source>
+      <translation>el AUC frente a todo el fondo</translation>
+    </message>
+    <message>
+      <source>its shortfall from the training AUC</source>
+      <translation>su diferencia respecto al AUC de entrenamiento</translation>
+    </message>
+    <message>
+      <source>Minimum-presence omission</source>
+      <translation>Omisión de presencia mínima</translation>
+    </message>
+    <message>
+      <source>10% omission</source>
+      <translation>Omisión al 10%</translation>
+    </message>
+    <message>
+      <source>Boyce index</source>
+      <translation>Índice de Boyce</translation>
+    </message>
+    <message>
+      <source>the continuous Boyce index ({boyce})</source>
+      <translation>el índice de Boyce continuo ({boyce})</translation>
+    </message>
+    <message>
+      <source>True skill statistic</source>
+      <translation>Estadístico TSS</translation>
+    </message>
+    <message>
+      <source>the true skill statistic at the threshold that maximised it in training</source>
+      <translation>el estadístico TSS en el umbral que lo maximizó en el entrenamiento</translation>
+    </message>
+    <message>
+      <source>Brier score</source>
+      <translation>Puntuación de Brier</translation>
+    </message>
+    <message>
+      <source>the Brier score</source>
+      <translation>la puntuación de Brier</translation>
+    </message>
+    <message>
+      <source>Calibration error</source>
+      <translation>Error de calibración</translation>
+    </message>
+    <message>
+      <source>the expected calibration error in ten bins of probability</source>
+      <translation>el error de calibración esperado en diez intervalos de probabilidad</translation>
+    </message>
+    <message>
+      <source>the Boyce index needs background</source>
+      <translation>el índice de Boyce necesita fondo</translation>
+    </message>
+    <message>
+      <source>jackknife folds hold one record</source>
+      <translation>los pliegues jackknife contienen un solo registro</translation>
+    </message>
+    <message>
+      <source>its ratios do not vary</source>
+      <translation>sus cocientes no varían</translation>
+    </message>
+    <message>
+      <source>Its validation AUC is {auc:.3f}, where 0.5 is chance. That is usual for a species that fills its study area; otherwise a predictor that matters may be missing.</source>
+      <translation>Su AUC de validación es {auc:.3f}, donde 0.5 equivale al azar. Es lo habitual en una especie que ocupa toda su área de estudio; si no es el caso, puede faltar un predictor importante.</translation>
+    </message>
+    <message>
+      <source>The model discriminates weakly.</source>
+      <translation>El modelo discrimina poco.</translation>
+    </message>
+    <message>
+      <source>Their AUC is {gap:.3f} below the training AUC, a sign of overfitting or of folds with unlike conditions.</source>
+      <translation>Su AUC está {gap:.3f} por debajo del de entrenamiento, señal de sobreajuste o de pliegues con condiciones dispares.</translation>
+    </message>
+    <message>
+      <source>The model does worse on withheld records.</source>
+      <translation>El modelo rinde peor con los registros reservados.</translation>
+    </message>
+    <message>
+      <source>On average {rate:.1%} of a fold's withheld records fall below the threshold that should omit 10%. Take care in projecting the model to other places or times.</source>
+      <translation>En promedio, el {rate:.1%} de los registros reservados de un pliegue queda por debajo del umbral que debería omitir el 10%. Tenga cuidado al proyectar el modelo a otros lugares o épocas.</translation>
+    </message>
+    <message>
+      <source>Omission is high.</source>
+      <translation>La omisión es alta.</translation>
+    </message>
+    <message>
+      <source>At {boyce:.3f}, withheld records are no commoner where suitability is higher.</source>
+      <translation>Con un valor de {boyce:.3f}, los registros reservados no son más frecuentes donde la idoneidad es mayor.</translation>
+    </message>
+    <message>
+      <source>The Boyce index is not positive.</source>
+      <translation>El índice de Boyce no es positivo.</translation>
     </message>
     <message>
       <source>no candidate is eligible under “{asked}”, so the fallback “{used}” made the selection</source>
@@ -3321,24 +4033,152 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>No se pudo ajustar ningún candidato ({reason}). Cambie los predictores o los candidatos.</translation>
     </message>
     <message>
+      <source>no CRS</source>
+      <translation>sin SRC</translation>
+    </message>
+    <message>
+      <source>Cannot reproject from {source} to {target}. Check both CRSs.</source>
+      <translation>No se puede reproyectar de {source} a {target}. Compruebe ambos SRC.</translation>
+    </message>
+    <message>
+      <source>{name} is {value:g}. Give metres, from 0 to {most:,.0f}.</source>
+      <translation>{name} es {value:g}. Indique metros, de 0 a {most:,.0f}.</translation>
+    </message>
+    <message>
+      <source>{name} is in metres, which cannot be measured without a CRS. Give the layers their CRS, or set POINTS_CRS for a table.</source>
+      <translation>{name} está en metros, que no se pueden medir sin un SRC. Asigne a las capas su SRC, o establezca POINTS_CRS para una tabla.</translation>
+    </message>
+    <message>
+      <source>Cannot measure distances on the globe.</source>
+      <translation>No se pueden medir distancias sobre el globo.</translation>
+    </message>
+    <message>
       <source>This model holds no background to compare on. Give PREDICTORS.</source>
       <translation>Este modelo no contiene un fondo sobre el que comparar. Indique PREDICTORS.</translation>
     </message>
     <message>
-      <source>The model knows the classes of “{name}” only by their names ({classes}), and {path} has none of these. Give the raster these category names, or tune on its class numbers.</source>
-      <translation>El modelo conoce las clases de “{name}” solo por sus nombres ({classes}), y {path} no tiene ninguno de ellos. Asigne al ráster estos nombres de categorías, o calibre con sus números de clase.</translation>
+      <source>The maps are on different scales ({scales}), which would pass for a difference between niches. Make them again with one SCALE.</source>
+      <translation>Los mapas están en escalas distintas ({scales}), lo que pasaría por una diferencia entre nichos. Vuelva a crearlos con un mismo SCALE.</translation>
     </message>
     <message>
-      <source>No class of “{name}” has the name that it had in training, so classes are matched by their codes. Check that the codes mean the same.</source>
-      <translation>Ninguna clase de “{name}” tiene el nombre que tenía en el entrenamiento, así que las clases se emparejan por sus códigos. Compruebe que los códigos significan lo mismo.</translation>
+      <source>Not every raster says what scale it is on. Check that all share one.</source>
+      <translation>No todos los rásteres indican en qué escala están. Compruebe que todos comparten la misma.</translation>
+    </message>
+    <message>
+      <source>For the area's bootstrap interval, give the map's PREDICTORS.</source>
+      <translation>Para el intervalo bootstrap del área, indique los PREDICTORS del mapa.</translation>
+    </message>
+    <message>
+      <source>The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and the PREDICTORS that it was made from. Give those, or leave PREDICTORS out.</source>
+      <translation>El intervalo del área necesita {path} tal como lo escribió nichetune:predict, con el MODEL y los PREDICTORS con que se hizo. Indíquelos, u omita PREDICTORS.</translation>
+    </message>
+    <message>
+      <source>95% interval of the area: {lower:,.2f} to {upper:,.2f} km².</source>
+      <translation>Intervalo del 95% del área: de {lower:,.2f} a {upper:,.2f} km².</translation>
+    </message>
+    <message>
+      <source>Only terrain, soil and classes carry over from today's rasters unasked. If another predictor does not change, give its raster in STATIC_PREDICTORS.</source>
+      <translation>Solo el relieve, el suelo y las clases se mantienen de los rásteres actuales sin pedirlo. Si otro predictor no cambia, indique su ráster en STATIC_PREDICTORS.</translation>
+    </message>
+    <message>
+      <source>The model's predictors: {pairs}.</source>
+      <translation>Predictores del modelo: {pairs}.</translation>
+    </message>
+    <message>
+      <source>Carried over from today: {names}.</source>
+      <translation>Se mantienen de la actualidad: {names}.</translation>
+    </message>
+    <message>
+      <source>Resampled to today's grid: {names}.</source>
+      <translation>Remuestreados a la cuadrícula actual: {names}.</translation>
+    </message>
+    <message>
+      <source>{path} lacks {names}, which other scenarios change. Add what is missing, or leave this scenario out.</source>
+      <translation>{path} carece de {names}, que otros escenarios cambian. Añada lo que falta u omita este escenario.</translation>
+    </message>
+    <message>
+      <source>The model knows the classes of “{name}” only by their names ({classes}), and {path} has none of these. Give the raster these category names, or pair its codes with them in CLASS_CODES.</source>
+      <translation>El modelo conoce las clases de “{name}” solo por sus nombres ({classes}), y {path} no tiene ninguno de ellos. Asigne al ráster estos nombres de categorías, o empareje sus códigos con ellos en CLASS_CODES.</translation>
     </message>
     <message>
       <source>The classes of “{name}” are matched by their names.</source>
       <translation>Las clases de “{name}” se emparejan por sus nombres.</translation>
     </message>
     <message>
+      <source>it has none of their names, and the model holds no points on it to compare</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>most of its cells have codes that the model has not seen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its codes differ at {share:.0%} of the model's background points ({moves})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it lacks {gone}, and has {added}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The classes of “{name}” in {path} may not be the model's: {reason}. Pair the model's classes with the raster's in CLASS_CODES, as in {name}:1=10, {name}:2=20. If the codes mean the same as in training, set CLASS_CODES={name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>new classes in the categorical predictor “{name}”</source>
+      <translation>clases nuevas en el predictor categórico “{name}”</translation>
+    </message>
+    <message>
+      <source>Check that it is the right layer, and that it was not resampled by averaging.</source>
+      <translation>Compruebe que es la capa correcta y que no se remuestreó promediando.</translation>
+    </message>
+    <message>
+      <source>Cannot use {name}:{ours}={theirs} in CLASS_CODES. Put one of the model's classes first ({classes}), and name each of the raster's classes once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unsuitable in all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost in all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kept in all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gained in all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost in some</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gained in some</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beyond reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Within reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Range today</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>CANDIDATE names one candidate, and AVERAGE takes all. Set only one of them.</source>
       <translation>CANDIDATE designa un candidato, y AVERAGE los toma todos. Establezca solo uno de los dos.</translation>
+    </message>
+    <message>
+      <source>This model is an ensemble, and so a mean already. Leave out AVERAGE; UNCERTAINTY then maps its members' spread.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This model file has no second fitted candidate to average. Leave out AVERAGE.</source>
@@ -3349,12 +4189,28 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Ningún candidato tiene AICc, así que ninguno tiene peso de Akaike. Use pesos iguales.</translation>
     </message>
     <message>
-      <source>These bands have no names, only numbers: {bands}. Check that their order is the one that the model was tuned with.</source>
-      <translation>Estas bandas no tienen nombre, solo número: {bands}. Compruebe que su orden es el mismo con el que se calibró el modelo.</translation>
+      <source>An interval needs bootstrap replicates of {name}, and this model file has none. Give the output of nichetune:bootstrap, and use its selected candidate.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The model's predictors: {pairs}.</source>
-      <translation>Predictores del modelo: {pairs}.</translation>
+      <source>replicates times background points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use another SCALE than the cumulative one, or fewer replicates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bootstrap replicates to map: {count:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No predictors are given. Give at least one raster.</source>
+      <translation>No se indicaron predictores. Indique al menos un ráster.</translation>
+    </message>
+    <message>
+      <source>CLASS_CODES and the lists of bands need rasters. Give PREDICTORS, or omit them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>None of these is one of the model's predictors ({names}), so the static rasters would supply them all: {given}. Say which is which in PREDICTOR_NAMES.</source>
@@ -3367,6 +4223,14 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Not used: {given}.</source>
       <translation>Sin usar: {given}.</translation>
+    </message>
+    <message>
+      <source>“{name}” would be carried over from the static rasters, but the values of {layer} look like it. In PREDICTOR_NAMES, write {name}={handle} to use that band, or {name}={static} to carry it over.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>CATEGORICAL_BANDS names “{band}”, but the model takes “{name}” as a quantity. Leave it out, or tune again with it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{path} has {count} bands. Give a raster of one band.</source>
@@ -3383,10 +4247,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Use coarser maps, or maps of one region.</source>
       <translation>Use mapas de menor resolución o de una misma región.</translation>
-    </message>
-    <message>
-      <source>The maps {first} and {second} are not on one grid. Make them from the same rasters, or put them on one grid with nichetune:alignpredictors.</source>
-      <translation>Los mapas {first} y {second} no tienen la misma cuadrícula. Créelos a partir de los mismos rásteres, o llévelos a una misma cuadrícula con nichetune:alignpredictors.</translation>
     </message>
     <message>
       <source>The model needs predictors that are not given: {missing}. Those given are: {given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in {example}=name.</source>
@@ -3409,16 +4269,68 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>El predictor “{name}” podría ser cualquiera de estos: {layers}. Omita los demás, o elija uno en PREDICTOR_NAMES, como en {name}={example}.</translation>
     </message>
     <message>
-      <source>MESS needs the training records, which this model file does not hold. Set COMPARE_WITH to 2, the background.</source>
-      <translation>MESS necesita los registros de entrenamiento, que este archivo de modelo no contiene. Ponga COMPARE_WITH en 2, el fondo.</translation>
-    </message>
-    <message>
       <source>MESS needs the training samples, which this model file does not hold. Set COMPARE_WITH to 3, the training ranges alone, which finds the same novel places.</source>
       <translation>MESS necesita las muestras de entrenamiento, que este archivo de modelo no contiene. Ponga COMPARE_WITH en 3, solo los rangos de entrenamiento, que encuentra los mismos lugares novedosos.</translation>
     </message>
     <message>
+      <source>MESS needs the training records, which this model file does not hold. Set COMPARE_WITH to 2, the background.</source>
+      <translation>MESS necesita los registros de entrenamiento, que este archivo de modelo no contiene. Ponga COMPARE_WITH en 2, el fondo.</translation>
+    </message>
+    <message>
+      <source>ExDet and MOP's distance need the training points themselves, and a hidden or imported model holds only their ranges or quantiles. Leave out EXDET and MOP, or use the full model. MOP_COUNT works with any model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>EXDET and MOP compare with points, not ranges. Set COMPARE_WITH to another option.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>EXDET and MOP need a continuous predictor that varies. Use MOP_COUNT instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Novelty</source>
       <translation>Novedad</translation>
+    </message>
+    <message>
+      <source>Leave out OCCUPIED_PATCHES, or use a coarser map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>joins of patches</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” ({seen} in training) and band {number} of {file} ({given})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only a band's position suggests these pairs, and the values do not confirm them: {pairs}. Say which is which in PREDICTOR_NAMES, as in {name}=file.tif:2 for a file's second band.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Or give the STUDY_AREA of tuning, to compare there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has values in none of the cells that today's rasters have.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rule needs the MODEL that made the map. Give it, or give a value.</source>
+      <translation>Esta regla necesita el MODEL que generó el mapa. Indíquelo o indique un valor.</translation>
+    </message>
+    <message>
+      <source>No cell has a value in every map given. Check their extents and NoData.</source>
+      <translation>Ninguna celda tiene valor en todos los mapas indicados. Compruebe sus extensiones y su NoData.</translation>
+    </message>
+    <message>
+      <source>OCCUPIED_PATCHES needs records. Give OCCURRENCES, or a MODEL that is neither hidden nor imported.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No record lies on the map, so no patch would be kept. Check the records' CRS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Unsuitable</source>
@@ -3449,8 +4361,8 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>{path} no es un mapa binario: contiene {value:.6g}, cuando solo puede haber 0 y 1. Cree uno con nichetune:threshold.</translation>
     </message>
     <message>
-      <source>No cell has a value in every map given. Check their extents and NoData.</source>
-      <translation>Ninguna celda tiene valor en todos los mapas indicados. Compruebe sus extensiones y su NoData.</translation>
+      <source>{path} has no value in part of the ranges. Map novelty over the same area.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The map has no CRS, so cells are counted, and areas are left empty.</source>
@@ -3477,16 +4389,60 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>{path} tiene valores negativos, así que no es un mapa de idoneidad ni de distribución. Compruebe su valor NoData.</translation>
     </message>
     <message>
+      <source>The projections have no value on the cells of today's maps. For another region, map each species with nichetune:predict and give those in INPUTS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>up to {peak:.6g} ({path})</source>
       <translation>hasta {peak:.6g} ({path})</translation>
     </message>
     <message>
-      <source>new classes in the categorical predictor “{name}”</source>
-      <translation>clases nuevas en el predictor categórico “{name}”</translation>
+      <source>No maps are given. Give INPUTS or INPUT_FOLDER.</source>
+      <translation>No se indicaron mapas. Indique INPUTS o INPUT_FOLDER.</translation>
     </message>
     <message>
-      <source>Check that it is the right layer, and that it was not resampled by averaging.</source>
-      <translation>Compruebe que es la capa correcta y que no se remuestreó promediando.</translation>
+      <source>maps</source>
+      <translation>mapas</translation>
+    </message>
+    <message>
+      <source>Sum them in groups.</source>
+      <translation>Súmelos por grupos.</translation>
+    </message>
+    <message>
+      <source>Copies, which are not counted: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{species} (not validated)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{species} ({auc:.3f})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No species reaches MIN_AUC: {names}. Lower it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out for a validation AUC under {least:g}: {count:,} of {total:,} species: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weak models in the sum, by validation AUC: {count:,} of {total:,}: {names}. MIN_AUC leaves such models out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rule needs each species' model, and {path} has no {file} beside it. Make the ranges with nichetune:threshold and sum those, or give a value.</source>
+      <translation>Esta regla necesita el modelo de cada especie, y junto a {path} no hay ningún {file}. Cree las distribuciones con nichetune:threshold y súmelas, o indique un valor.</translation>
+    </message>
+    <message>
+      <source>{path} does not say which model made it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MIN_AUC needs each map's own model beside it, as {file}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{name}” has no values (in training: {seen})</source>
@@ -3521,8 +4477,100 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Para continuar de todos modos, active ACCEPT_UNITS.</translation>
     </message>
     <message>
-      <source>{low:.6g} to {high:.6g}</source>
-      <translation>de {low:.6g} a {high:.6g}</translation>
+      <source>No scenario is given. Give SCENARIOS or SCENARIO_FOLDER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>scenarios</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run them in groups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is given twice. Give it once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found no raster in the folder {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>SCENARIO_TABLE needs a column “file” or “scenario”, and takes “gcm”, “ssp” and “period”. Its columns are: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” in SCENARIO_TABLE must name exactly one of the scenarios: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rows of SCENARIO_TABLE differ for {path}. Keep one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} and {second} are the same scenario, by their files, their names, or their climate model, pathway and period. Leave one out, or tell them apart in SCENARIO_TABLE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is of {own}, and these records are of {other}.</source>
+      <translation>El modelo es de {own}, y estos registros son de {other}.</translation>
+    </message>
+    <message>
+      <source>Check the files, or set SPECIES to test on them anyway.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} marks only some rows as absent, so it cannot be ABSENCES. Give it as OCCURRENCES alone, where its absences count as such.</source>
+      <translation>{name} marca solo algunas filas como ausentes, así que no puede usarse como ABSENCES. Indique esa capa solo en OCCURRENCES, donde sus ausencias cuentan como tales.</translation>
+    </message>
+    <message>
+      <source>test sites</source>
+      <translation>sitios de prueba</translation>
+    </message>
+    <message>
+      <source>No presence is left to test on. The log says why rows were dropped.</source>
+      <translation>No queda ninguna presencia con la que probar. Los mensajes de registro indican por qué se descartaron filas.</translation>
+    </message>
+    <message>
+      <source>Without both sets of coordinates, training sites cannot be recognised. Any among these records inflate the scores.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} test sites are also training sites.</source>
+      <translation>{count} sitios de prueba son también sitios de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Every presence lies where a training record does, so none is independent. Give other records, or set KEEP_TRAINING_SITES to use these all the same.</source>
+      <translation>Todas las presencias coinciden con un registro de entrenamiento, así que ninguna es independiente. Indique otros registros, o active KEEP_TRAINING_SITES para usar estos de todos modos.</translation>
+    </message>
+    <message>
+      <source>{count} test sites are left out for lying where a training record does. KEEP_TRAINING_SITES keeps them.</source>
+      <translation>Se excluyen {count} sitios de prueba por coincidir con un registro de entrenamiento. KEEP_TRAINING_SITES los conserva.</translation>
+    </message>
+    <message>
+      <source>Background: {tally}.</source>
+      <translation>Fondo: {tally}.</translation>
+    </message>
+    <message>
+      <source>No background point is usable ({tally}).</source>
+      <translation>Ningún punto de fondo es utilizable ({tally}).</translation>
+    </message>
+    <message>
+      <source>Background: the model's own {count} points.</source>
+      <translation>Fondo: los {count} puntos del propio modelo.</translation>
+    </message>
+    <message>
+      <source>There is nothing to compare the presences with, since the model holds no background. Give PREDICTORS, BACKGROUND or ABSENCES.</source>
+      <translation>No hay nada con qué comparar las presencias, porque el modelo no contiene fondo. Indique PREDICTORS, BACKGROUND o ABSENCES.</translation>
+    </message>
+    <message>
+      <source>Without PREDICTORS, the values come from the fields of {name}.</source>
+      <translation>Sin PREDICTORS, los valores se toman de los campos de {name}.</translation>
+    </message>
+    <message>
+      <source>{path} was cut to an area drawn around records, so a map's outline would give them away. With HIDE_RECORDS, align the predictors to a wider region, and give that area to nichetune:tune as STUDY_AREA.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give the threshold as a number in VALUE, or choose another rule.</source>
@@ -3545,12 +4593,92 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>{path} es un mapa de un modelo ({other}, {other_id}) distinto de este ({species}, {own_id}). Indique el archivo de modelo que generó el mapa.</translation>
     </message>
     <message>
+      <source>In cross-validation this threshold omitted {rate:.0%} of the withheld records of {species}, so the range is likely to be too small. Consider a lower threshold.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} does not say which model, candidate and scale made it. Make the map with nichetune:predict, or give the threshold as a value.</source>
       <translation>{path} no indica con qué modelo, candidato y escala se generó. Cree el mapa con nichetune:predict, o indique el umbral como un valor.</translation>
     </message>
     <message>
+      <source>The records are hidden, so the threshold is an approximate one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any threshold but a given value</source>
       <translation>Todo umbral que no sea un valor dado</translation>
+    </message>
+    <message>
+      <source>{low:.6g} to {high:.6g}</source>
+      <translation>de {low:.6g} a {high:.6g}</translation>
+    </message>
+    <message>
+      <source>Use a field with fewer, or select some of the zones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>values of ZONE_FIELD</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot merge the polygons of {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The zones ({zones}) do not overlap the maps ({maps}). Check their CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent learns from all species at once, so only nichetune:tunespecies can fit it, and no other step can fit it to one species. For this step, use a METHOD or MEMBERS without joint Maxent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These models cannot be hidden: even rounded, they could single out a record, as a tree's leaves do. Use a METHOD or MEMBERS without trees, or omit HIDE_RECORDS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We compared {count} candidates: {names}.</source>
+      <translation>Comparamos {count} candidatos: {names}.</translation>
+    </message>
+    <message>
+      <source>Suitability is the model's own score, from 0 to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each line is a number of leaves; fewer trees give simpler models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most leaves in a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We fitted boosted regression trees ({paper}) with LightGBM, through {program}, with a learning rate of {rate:g} and a bag fraction of 0.75.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The background was weighted to equal the records in total.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{trees} trees of {leaves} leaves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We compared {count} candidates: every combination of leaves in a tree ({leaves}) and number of trees ({trees}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suitability is the logistic function of the trees' sum.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lower percentile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This method</source>
@@ -3565,16 +4693,168 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>ningún punto de fondo cae dentro de la envolvente</translation>
     </message>
     <message>
+      <source>We fitted niche envelopes as implemented in elapid ({elapid}), through {program}. A place scores the share of the envelope's conditions that it meets.</source>
+      <translation>Ajustamos envolventes de nicho según su implementación en elapid ({elapid}), mediante {program}. La puntuación de un lugar es la proporción de las condiciones de la envolvente que cumple.</translation>
+    </message>
+    <message>
+      <source>percentiles {ends}</source>
+      <translation>percentiles {ends}</translation>
+    </message>
+    <message>
+      <source>Suitability is the share of the envelope's conditions that are met.</source>
+      <translation>La idoneidad es la proporción de las condiciones de la envolvente que se cumplen.</translation>
+    </message>
+    <message>
+      <source>We fitted Maxent models ({maxent}) as implemented in elapid ({elapid}), through {program}.</source>
+      <translation>Ajustamos modelos de Maxent ({maxent}) según su implementación en elapid ({elapid}), mediante {program}.</translation>
+    </message>
+    <message>
       <source>elapid's Maxent needs a continuous predictor</source>
       <translation>el Maxent de elapid necesita un predictor continuo</translation>
+    </message>
+    <message>
+      <source>We built an ensemble with {program}: the equal mean of its members' predictions, each on its scale from 0 to 1. In any validation, all members were refitted to the same training data and their mean was scored as one model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each member had NicheTune's default settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maxent entered the ensemble as the mean of every combination of feature classes ({classes}) and regularisation multiplier ({multipliers}); the other members had NicheTune's default settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ensemble</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the ensemble of {members}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the member {member} alone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suitability is the mean of the members' own, each from 0 to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trees with fewer leaves give smoother models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We fitted random forests of {count} trees with LightGBM, through {program}. Each tree drew about 63% of the records, and each split chose among the square root of the number of predictors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The background was down-sampled, so that a tree drew about as many of its points as records ({paper}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>up to {leaves} leaves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a forest with up to {leaves} leaves a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suitability is the share of presences in a place's leaf, averaged over the trees.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We fitted a joint Maxent model (after {paper}) with {program}: the mean of {count} neural networks, whose two hidden layers of {units} units were shared by all species in the study. Any folds were made from the records of all species together, so that no withheld record trained the shared layers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>joint Maxent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suitability is cloglog output.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use fewer folds.</source>
+      <translation>Use menos pliegues.</translation>
     </message>
     <message>
       <source>Lambdas files are imported, not tuned. Use nichetune:importlambdas.</source>
       <translation>Los archivos lambdas se importan, no se calibran. Use nichetune:importlambdas.</translation>
     </message>
     <message>
+      <source>linear</source>
+      <translation>lineal</translation>
+    </message>
+    <message>
+      <source>quadratic</source>
+      <translation>cuadrática</translation>
+    </message>
+    <message>
+      <source>hinge</source>
+      <translation>bisagra</translation>
+    </message>
+    <message>
+      <source>product</source>
+      <translation>producto</translation>
+    </message>
+    <message>
+      <source>threshold</source>
+      <translation>umbral</translation>
+    </message>
+    <message>
+      <source>Each line is a set of feature classes; higher multipliers give simpler models.</source>
+      <translation>Cada línea es un conjunto de clases de funciones; los multiplicadores más altos dan modelos más simples.</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>Funciones</translation>
+    </message>
+    <message>
+      <source>Regularisation multiplier</source>
+      <translation>Multiplicador de regularización</translation>
+    </message>
+    <message>
       <source>the fit missed optimality by {error:.1e}</source>
       <translation>el ajuste quedó a {error:.1e} de la optimalidad</translation>
+    </message>
+    <message>
+      <source>We fitted Maxent models ({maxent}), in the formulation of maxnet ({maxnet}), with {program}.</source>
+      <translation>Ajustamos modelos de Maxent ({maxent}), en la formulación de maxnet ({maxnet}), con {program}.</translation>
+    </message>
+    <message>
+      <source>{classes}, multiplier {rm:g}</source>
+      <translation>{classes}, multiplicador {rm:g}</translation>
+    </message>
+    <message>
+      <source>{names} features ({classes}) with a regularisation multiplier of {rm:g}</source>
+      <translation>funciones de clase {names} ({classes}) con un multiplicador de regularización de {rm:g}</translation>
+    </message>
+    <message>
+      <source>Following {enmeval}, we compared {count} candidates: every combination of feature classes ({sets}, where {key}) and regularisation multiplier ({multipliers}).</source>
+      <translation>Siguiendo a {enmeval}, comparamos {count} candidatos: todas las combinaciones de clases de funciones ({sets}, donde {key}) y multiplicador de regularización ({multipliers}).</translation>
+    </message>
+    <message>
+      <source>Only one multiplier was tried.</source>
+      <translation>Solo se probó un multiplicador.</translation>
+    </message>
+    <message>
+      <source>A value other than {rm:g} may do better. Give several in MULTIPLIERS.</source>
+      <translation>Un valor distinto de {rm:g} podría dar mejor resultado. Indique varios en MULTIPLIERS.</translation>
+    </message>
+    <message>
+      <source>The best multiplier is at the edge of the grid.</source>
+      <translation>El mejor multiplicador está en el extremo de la malla.</translation>
+    </message>
+    <message>
+      <source>{rm:g} is the lowest that was tried. Tune again with lower ones too.</source>
+      <translation>{rm:g} es el más bajo que se probó. Vuelva a calibrar incluyendo otros más bajos.</translation>
+    </message>
+    <message>
+      <source>{rm:g} is the highest that was tried. Tune again with higher ones too.</source>
+      <translation>{rm:g} es el más alto que se probó. Vuelva a calibrar incluyendo otros más altos.</translation>
     </message>
     <message>
       <source>Maxent (built in)</source>
@@ -3589,8 +4869,36 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Envolvente de nicho (elapid)</translation>
     </message>
     <message>
+      <source>Random forest (LightGBM)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Boosted trees (LightGBM)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ensemble of methods</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent (many species only)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Unknown method “{name}”. Use one of: {names}.</source>
       <translation>Método desconocido: “{name}”. Use uno de estos: {names}.</translation>
+    </message>
+    <message>
+      <source>MEMBERS is for an ensemble. Set METHOD to 5, or leave MEMBERS empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MEMBERS is “{given}”, but an ensemble needs two or more of these names: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fitting a random forest or boosted trees</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Four blocks need four records, but there are {count}. Add records.</source>
@@ -3621,16 +4929,16 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>FINE_FACTOR debe ser al menos 1, y COARSE_FACTOR, al menos 2.</translation>
     </message>
     <message>
-      <source>K is {k}, but must be from 2 to the number of places with records, {count}.</source>
-      <translation>K es {k}, pero debe estar entre 2 y el número de lugares con registros, {count}.</translation>
+      <source>The checkerboard has {count:,} squares, so the preview shows only the {shown:,} that hold points or lie near records. Unedited, it still serves as FOLD_REGIONS everywhere.</source>
+      <translation>El tablero tiene {count:,} casillas, así que la vista previa muestra solo las {shown:,} que contienen puntos o están cerca de registros. Si no se edita, sigue sirviendo como FOLD_REGIONS en todas partes.</translation>
     </message>
     <message>
-      <source>clusters</source>
-      <translation>conglomerados</translation>
+      <source>A checkerboard is made of raster cells. Give PREDICTORS, or choose block folds.</source>
+      <translation>Un tablero de ajedrez se compone de celdas de ráster. Indique PREDICTORS o elija pliegues en bloques.</translation>
     </message>
     <message>
-      <source>Choose a smaller K.</source>
-      <translation>Elija un K menor.</translation>
+      <source>the number of places with records</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A partition into geographic clusters</source>
@@ -3653,6 +4961,54 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Los pliegues necesitan un único buffer, pero la columna {column} de {table} indica {metres} m y FOLD_BUFFER es {asked:.10g}. Deje FOLD_BUFFER en 0 para usar el valor único de la columna, o elimine la columna.</translation>
     </message>
     <message>
+      <source>By distance, this test is easier than the map's task, so its scores may be too high.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By distance, this test is about as hard as the map's task.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By distance, this test is harder than the map's task, so its scores may be too low.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Withheld records lie a median of {distance} from the nearest training record.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map's cells lie {distance} from the nearest record.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The background lies {distance} from the nearest record.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without rasters the background stands for the map, which holds only if it covers the map evenly: a target group does not.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This partition measures in metres, which needs a CRS. Give the layers their CRS, set POINTS_CRS for a table, or choose block folds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some records are not on the globe. Check their CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Environmental clusters need a continuous predictor that varies over the records. Add one to PREDICTORS, or choose another partition.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one continuous predictor varies, so each fold is a stretch of “{name}” that its models never see.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the number of records with different conditions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>fold {label}: {share:.0%} ({m}/{n})</source>
       <translation>pliegue {label}: {share:.0%} ({m}/{n})</translation>
     </message>
@@ -3667,6 +5023,18 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>This model file does not hold its folds' buffers. Use a model made without HIDE_RECORDS.</source>
       <translation>Este archivo de modelo no contiene los buffers de sus pliegues. Use un modelo creado sin HIDE_RECORDS.</translation>
+    </message>
+    <message>
+      <source>Spatial folds need coordinates for the records and the background. Add longitude and latitude columns, set X_FIELD and Y_FIELD, or choose random folds.</source>
+      <translation>Los pliegues espaciales necesitan las coordenadas de los registros y del fondo. Añada las columnas longitude y latitude, establezca X_FIELD e Y_FIELD, o elija pliegues aleatorios.</translation>
+    </message>
+    <message>
+      <source>K is {k}, but must be from {least} to {why}, {most}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a smaller K.</source>
+      <translation>Elija un K menor.</translation>
     </message>
     <message>
       <source>With fewer than {count} records, jackknife folds are recommended.</source>
@@ -3705,36 +5073,20 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>El buffer de {metres:.10g} m excluye del entrenamiento de un pliegue, en promedio, otros {records:.1f} registros ({most} como máximo) y {background:.1f} puntos de fondo.</translation>
     </message>
     <message>
-      <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
-      <translation>Se indicó FOLD_FIELD o FOLD_REGIONS, pero la partición es otra. Establezca PARTITION en 5 (de un campo o de regiones de pliegues), u omítalos.</translation>
+      <source>Too few records or no background are left to train on in fold {labels}, which tune will skip. Choose another partition, smaller squares or a smaller buffer.</source>
+      <translation>Quedan muy pocos registros o ningún fondo para entrenar en el pliegue {labels}, que la calibración omitirá. Elija otra partición, casillas más pequeñas o un buffer menor.</translation>
     </message>
     <message>
-      <source>The records ({records}) and the background ({background}) do not overlap, so blocks cannot divide both. Check their CRSs, and that x and y are not swapped.</source>
-      <translation>Los registros ({records}) y el fondo ({background}) no se superponen, así que los bloques no pueden dividir ambos. Compruebe sus SRC y que x e y no estén intercambiadas.</translation>
+      <source>the number of records less two</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Cannot draw the folds.</source>
-      <translation>No se pueden dibujar los pliegues.</translation>
+      <source>Distance-matched folds need the map's cells. Give PREDICTORS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The preview</source>
-      <translation>La vista previa</translation>
-    </message>
-    <message>
-      <source>The checkerboard has {count:,} squares, so the preview shows only the {shown:,} that hold points or lie near records. Unedited, it still serves as FOLD_REGIONS everywhere.</source>
-      <translation>El tablero tiene {count:,} casillas, así que la vista previa muestra solo las {shown:,} que contienen puntos o están cerca de registros. Si no se edita, sigue sirviendo como FOLD_REGIONS en todas partes.</translation>
-    </message>
-    <message>
-      <source>{name} shows only some squares of a fine checkerboard, and has been edited, filtered or reprojected since. Give the PREVIEW as it was written, or choose the checkerboard in PARTITION.</source>
-      <translation>{name} muestra solo algunas casillas de un tablero fino, y después se editó, filtró o reproyectó. Indique PREVIEW tal como se escribió, o elija el tablero de ajedrez en PARTITION.</translation>
-    </message>
-    <message>
-      <source>The folds {first} and {second} of {name} overlap at {x:.8g}, {y:.8g}. Give each place one fold.</source>
-      <translation>Los pliegues {first} y {second} de {name} se superponen en {x:.8g}, {y:.8g}. Asigne un solo pliegue a cada lugar.</translation>
-    </message>
-    <message>
-      <source>Cannot lay the points over the polygons.</source>
-      <translation>No se pueden superponer los puntos a los polígonos.</translation>
+      <source>The records lie in too few places for {k} distance-matched folds, none with over half of them. Thin them with nichetune:thinoccurrences, or choose other folds.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cannot measure the polygons of the folds.</source>
@@ -3745,20 +5097,192 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>La columna de regla de las regiones de pliegues está dañada. Vuelva a particionar.</translation>
     </message>
     <message>
+      <source>Cannot draw the folds.</source>
+      <translation>No se pueden dibujar los pliegues.</translation>
+    </message>
+    <message>
+      <source>The preview</source>
+      <translation>La vista previa</translation>
+    </message>
+    <message>
+      <source>The best match merged {count:.0f} clusters of records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The records were no nearer to each other than the mapped area was to them (one-sided Kolmogorov-Smirnov test, p ≥ 0.05), so kNNDM gave random folds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The blocks' side was set to {side}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The blocks' side, {side}, was the median range of the continuous predictors' variograms.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The blocks' side was {side}. The median range of the continuous predictors' variograms was {range}, but blocks that large left a fold with under half its share of the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block</source>
+      <translation>Bloques</translation>
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into four spatial blocks with about equal numbers of records, {cuts}.</source>
+      <translation>Para la validación cruzada dividimos los registros en cuatro bloques espaciales con un número similar de registros, {cuts}.</translation>
+    </message>
+    <message>
+      <source>split by latitude and then by longitude</source>
+      <translation>separados por latitud y luego por longitud</translation>
+    </message>
+    <message>
+      <source>split by longitude and then by latitude</source>
+      <translation>separados por longitud y luego por latitud</translation>
+    </message>
+    <message>
+      <source>in bands of latitude</source>
+      <translation>en franjas de latitud</translation>
+    </message>
+    <message>
+      <source>in bands of longitude</source>
+      <translation>en franjas de longitud</translation>
+    </message>
+    <message>
+      <source>Checkerboard 1 (two folds)</source>
+      <translation>Tablero de ajedrez 1 (dos pliegues)</translation>
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into two folds by a checkerboard with squares of {fine} × {fine} cells.</source>
+      <translation>Para la validación cruzada dividimos los registros en dos pliegues mediante un tablero de ajedrez con casillas de {fine} × {fine} celdas.</translation>
+    </message>
+    <message>
+      <source>Checkerboard 2 (four folds)</source>
+      <translation>Tablero de ajedrez 2 (cuatro pliegues)</translation>
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into four folds by two nested checkerboards, with squares of {fine} × {fine} and {coarse} × {coarse} cells.</source>
+      <translation>Para la validación cruzada dividimos los registros en cuatro pliegues mediante dos tableros de ajedrez anidados, con casillas de {fine} × {fine} y {coarse} × {coarse} celdas.</translation>
+    </message>
+    <message>
+      <source>Random k-fold</source>
+      <translation>k pliegues aleatorios</translation>
+    </message>
+    <message>
+      <source>For cross-validation we divided the records at random into {count} folds.</source>
+      <translation>Para la validación cruzada dividimos los registros al azar en {count} pliegues.</translation>
+    </message>
+    <message>
+      <source>Jackknife (leave one out)</source>
+      <translation>Jackknife (dejar uno fuera)</translation>
+    </message>
+    <message>
+      <source>For cross-validation we withheld each of the {count} records in turn (jackknife).</source>
+      <translation>Para la validación cruzada reservamos sucesivamente cada uno de los {count} registros (jackknife).</translation>
+    </message>
+    <message>
+      <source>From a fold field or fold regions</source>
+      <translation>De un campo o de regiones de pliegues</translation>
+    </message>
+    <message>
+      <source>For cross-validation we used {count} predefined folds.</source>
+      <translation>Para la validación cruzada usamos {count} pliegues predefinidos.</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Ninguna</translation>
+    </message>
+    <message>
+      <source>The models were not cross-validated.</source>
+      <translation>No se aplicó validación cruzada a los modelos.</translation>
+    </message>
+    <message>
+      <source>Distance-matched (kNNDM)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into {count} folds by k-fold nearest neighbour distance matching (kNNDM; {source}), which matches the distances from withheld to training records to those from the mapped area to the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sized blocks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For cross-validation we dealt square blocks to {count} folds, with numbers of records as even as could be found ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Environmental clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into {count} environmental clusters, by k-means on the standardised continuous predictors ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into {count} geographic clusters by k-means.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
+      <translation>Se indicó FOLD_FIELD o FOLD_REGIONS, pero la partición es otra. Establezca PARTITION en 5 (de un campo o de regiones de pliegues), u omítalos.</translation>
+    </message>
+    <message>
       <source>Folds from a field or from regions cannot be made anew. Choose another partition.</source>
       <translation>Los pliegues de un campo o de regiones no se pueden generar de nuevo. Elija otra partición.</translation>
+    </message>
+    <message>
+      <source>BLOCK_SIZE is not used. Set PARTITION to 8 for squares of that size.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>K is {k}, but must be from 2 to the number of records, {count}.</source>
       <translation>K es {k}, pero debe estar entre 2 y el número de registros, {count}.</translation>
     </message>
     <message>
-      <source>Spatial folds need coordinates for the records and the background. Add longitude and latitude columns, set X_FIELD and Y_FIELD, or choose random folds.</source>
-      <translation>Los pliegues espaciales necesitan las coordenadas de los registros y del fondo. Añada las columnas longitude y latitude, establezca X_FIELD e Y_FIELD, o elija pliegues aleatorios.</translation>
+      <source>The records ({records}) and the background ({background}) do not overlap, so blocks cannot divide both. Check their CRSs, and that x and y are not swapped.</source>
+      <translation>Los registros ({records}) y el fondo ({background}) no se superponen, así que los bloques no pueden dividir ambos. Compruebe sus SRC y que x e y no estén intercambiadas.</translation>
     </message>
     <message>
-      <source>A checkerboard is made of raster cells. Give PREDICTORS, or choose block folds.</source>
-      <translation>Un tablero de ajedrez se compone de celdas de ráster. Indique PREDICTORS o elija pliegues en bloques.</translation>
+      <source>The squares are too small to draw over so large an area, so the preview is rough. Together with the records' folds, it is still exact as FOLD_REGIONS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the number of records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>BLOCK_SIZE is {side:g}. Give metres, not degrees.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Squares of {side} cannot divide the records into {k} folds: {count} hold records, and one holds {most}. Set a smaller BLOCK_SIZE or K, or thin the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The squares' size is estimated from continuous predictors, and none is given that varies. Add one to PREDICTORS, or set BLOCK_SIZE in metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are too few cells to estimate the squares' size. Set BLOCK_SIZE in metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ranges of autocorrelation: {ranges}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} shows only some squares of a fine checkerboard, and has been edited, filtered or reprojected since. Give the PREVIEW as it was written, or choose the checkerboard in PARTITION.</source>
+      <translation>{name} muestra solo algunas casillas de un tablero fino, y después se editó, filtró o reproyectó. Indique PREVIEW tal como se escribió, o elija el tablero de ajedrez en PARTITION.</translation>
+    </message>
+    <message>
+      <source>The folds {first} and {second} of {name} overlap at {x:.8g}, {y:.8g}. Give each place one fold.</source>
+      <translation>Los pliegues {first} y {second} de {name} se superponen en {x:.8g}, {y:.8g}. Asigne un solo pliegue a cada lugar.</translation>
+    </message>
+    <message>
+      <source>{name} was edited, or made from other records or predictors, so its polygons count as drawn. Near their edges, folds can differ from the partition's.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All records are in one fold. Give at least two folds.</source>
@@ -3785,6 +5309,234 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Los pliegues del fondo ({background}) no son los de los registros ({records}). Tome ambos de una misma partición.</translation>
     </message>
     <message>
+      <source>No cell has a value in every predictor (cells with values: {counts}). Check the rasters' CRSs and NoData values, and the study area.</source>
+      <translation>Ninguna celda tiene valor en todos los predictores (celdas con valores: {counts}). Compruebe los SRC y los valores NoData de los rásteres, y el área de estudio.</translation>
+    </message>
+    <message>
+      <source>Valid cells: {count}.</source>
+      <translation>Celdas válidas: {count}.</translation>
+    </message>
+    <message>
+      <source>Cells with values: {counts}.</source>
+      <translation>Celdas con valores: {counts}.</translation>
+    </message>
+    <message>
+      <source>Grid: {width} by {height} cells of {cell_width:.8g} by {cell_height:.8g} ({crs}).</source>
+      <translation>Cuadrícula: {width} por {height} celdas de {cell_width:.8g} por {cell_height:.8g} ({crs}).</translation>
+    </message>
+    <message>
+      <source>Copied cell for cell: {names}.</source>
+      <translation>Copiados celda a celda: {names}.</translation>
+    </message>
+    <message>
+      <source>Taken from the nearest cell: {names}.</source>
+      <translation>Tomados de la celda más próxima: {names}.</translation>
+    </message>
+    <message>
+      <source>Interpolated bilinearly: {names}.</source>
+      <translation>Con interpolación bilineal: {names}.</translation>
+    </message>
+    <message>
+      <source>Averaged over the finer cells: {names}.</source>
+      <translation>Promediados a partir de las celdas más finas: {names}.</translation>
+    </message>
+    <message>
+      <source>Given the commonest class of the finer cells: {names}.</source>
+      <translation>Con la clase más frecuente de las celdas más finas: {names}.</translation>
+    </message>
+    <message>
+      <source>The rasters do not overlap: {extents}. Use rasters of one region.</source>
+      <translation>Los rásteres no se superponen: {extents}. Use rásteres de una misma región.</translation>
+    </message>
+    <message>
+      <source>The rasters have no CRS: coordinates are used as they are, and cells count as equal in area.</source>
+      <translation>Los rásteres no tienen SRC: las coordenadas se usan tal como están y las celdas se consideran de igual área.</translation>
+    </message>
+    <message>
+      <source>The rasters' extents differ; the part that they all cover is used.</source>
+      <translation>Las extensiones de los rásteres difieren; se usa la parte que todos cubren.</translation>
+    </message>
+    <message>
+      <source>Taken to be in {crs} like the other rasters, for lack of a CRS: {names}.</source>
+      <translation>Por carecer de SRC, se suponen en {crs}, como los demás rásteres: {names}.</translation>
+    </message>
+    <message>
+      <source>The rasters are not on one grid: the grids of {first} and {second} differ. Use nichetune:alignpredictors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” in {path} ({crs}, cell size {width:.8g} by {height:.8g}, corner {x:.8g}, {y:.8g})</source>
+      <translation>“{name}” en {path} ({crs}, tamaño de celda {width:.8g} por {height:.8g}, esquina {x:.8g}, {y:.8g})</translation>
+    </message>
+    <message>
+      <source>The rasters are in several CRSs, and these have none: {names}. Set their CRS in the layer's properties, or with gdal:assignprojection.</source>
+      <translation>Los rásteres están en varios SRC, y estos no tienen ninguno: {names}. Establezca su SRC en las propiedades de la capa o con gdal:assignprojection.</translation>
+    </message>
+    <message>
+      <source>REFERENCE sets the CRS and the cell size. Leave out CRS and CELL_SIZE.</source>
+      <translation>REFERENCE fija el SRC y el tamaño de celda. Omita CRS y CELL_SIZE.</translation>
+    </message>
+    <message>
+      <source>The rasters have no CRS to reproject from. Set it in each layer's properties, or with gdal:assignprojection.</source>
+      <translation>Los rásteres no tienen un SRC desde el que reproyectar. Establézcalo en las propiedades de cada capa o con gdal:assignprojection.</translation>
+    </message>
+    <message>
+      <source>CELL_SIZE must be above 0.</source>
+      <translation>CELL_SIZE debe ser mayor que 0.</translation>
+    </message>
+    <message>
+      <source>Give a STUDY_AREA, or a larger CELL_SIZE in the units of the CRS.</source>
+      <translation>Indique un STUDY_AREA, o un CELL_SIZE mayor en las unidades del SRC.</translation>
+    </message>
+    <message>
+      <source>cells</source>
+      <translation>celdas</translation>
+    </message>
+    <message>
+      <source>The rasters lie beyond what {crs} can show. Choose another CRS, or give a STUDY_AREA.</source>
+      <translation>Los rásteres quedan fuera de lo que {crs} puede representar. Elija otro SRC o indique un STUDY_AREA.</translation>
+    </message>
+    <message>
+      <source>A cell of {size:g} is larger than the whole region ({region}). Give CELL_SIZE in the units of {crs}.</source>
+      <translation>Una celda de {size:g} es mayor que toda la región ({region}). Indique CELL_SIZE en las unidades de {crs}.</translation>
+    </message>
+    <message>
+      <source>“{name}” ({extent}, {crs}) does not overlap the region of the other inputs ({region}, {region_crs}). Check its CRS, and use rasters of one region.</source>
+      <translation>“{name}” ({extent}, {crs}) no se superpone con la región de las demás entradas ({region}, {region_crs}). Compruebe su SRC y use rásteres de una misma región.</translation>
+    </message>
+    <message>
+      <source>Cannot read the raster {path}. Check that the file is there and whole.</source>
+      <translation>No se puede leer el ráster {path}. Compruebe que el archivo existe y está completo.</translation>
+    </message>
+    <message>
+      <source>The raster {path} is rotated or south-up. Make it north-up with nichetune:alignpredictors.</source>
+      <translation>El ráster {path} está rotado o tiene el sur arriba. Oriéntelo al norte con nichetune:alignpredictors.</translation>
+    </message>
+    <message>
+      <source>Two predictors are both named “{name}”. Rename one of the files.</source>
+      <translation>Dos predictores se llaman “{name}”. Cambie el nombre de uno de los archivos.</translation>
+    </message>
+    <message>
+      <source>The raster {path} is given twice, with another CRS or NoData value. Give only one of its layers.</source>
+      <translation>El ráster {path} se indicó dos veces, con distinto SRC o valor NoData. Indique solo una de sus capas.</translation>
+    </message>
+    <message>
+      <source>The raster {path} holds complex numbers. Give real ones.</source>
+      <translation>El ráster {path} contiene números complejos. Indique números reales.</translation>
+    </message>
+    <message>
+      <source>The raster {path} has no coordinates. Georeference it first.</source>
+      <translation>El ráster {path} no tiene coordenadas. Georreferéncielo primero.</translation>
+    </message>
+    <message>
+      <source>{path} holds {value} far from all its other values. Declare it as NoData, in the layer's properties or with gdal:translate. If it is a real value, declare -9999 instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found no raster in {path}. Check that it is whole, or unpack it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is in the .mxe format of Maxent's cache, which only Maxent reads. Give the original grid that it was made from, such as the .asc file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The ASCII grid {path} holds “{word}”, which is not a number. Write missing cells as -9999, or export the grid again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The ASCII grid {path} holds {count} values ({per_row:.6g} a row), but its header says {expected} (ncols {width}, nrows {height}). Correct the header, or export the grid again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The class names in {path} are damaged. Make the raster again.</source>
+      <translation>Los nombres de clases de {path} están dañados. Vuelva a crear el ráster.</translation>
+    </message>
+    <message>
+      <source>cells of “{name}” in one new cell</source>
+      <translation>celdas de “{name}” en una celda nueva</translation>
+    </message>
+    <message>
+      <source>Align it to a grid of middling cells first.</source>
+      <translation>Alinéelo primero a una cuadrícula de celdas de tamaño intermedio.</translation>
+    </message>
+    <message>
+      <source>Cannot resample “{name}”. Check its CRS.</source>
+      <translation>No se puede remuestrear “{name}”. Compruebe su SRC.</translation>
+    </message>
+    <message>
+      <source>classes in “{name}”</source>
+      <translation>clases en “{name}”</translation>
+    </message>
+    <message>
+      <source>If it is continuous, give it in PREDICTORS; if not, merge classes.</source>
+      <translation>Si es continuo, indíquelo en PREDICTORS; si no, combine clases.</translation>
+    </message>
+    <message>
+      <source>Taken as missing, although not declared as NoData: {values}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>CATEGORICAL_BANDS and CONTINUOUS_BANDS both name {names}. Name each band in one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out, since BANDS does not name them: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{parameter} names predictors that are not given: {unknown}. The predictors are: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classes of “{name}” that share a name are one class: {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These bands look like classes, by their names and their few whole values: {bands}. If they are, set CATEGORICAL_BANDS={names}. Name any that is a quantity in CONTINUOUS_BANDS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>BANDS and CATEGORICAL_BANDS need rasters. Give PREDICTORS, or omit them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick fewer with BANDS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>predictors</source>
+      <translation>predictores</translation>
+    </message>
+    <message>
+      <source>Cannot tell how to write {path} with its values and NoData intact. End a raster's name in one of: {endings}.</source>
+      <translation>No se sabe cómo escribir {path} con sus valores y su NoData intactos. Use para el nombre de un ráster una de estas terminaciones: {endings}.</translation>
+    </message>
+    <message>
+      <source>{path} would lose which bands are categorical. End the name in .tif.</source>
+      <translation>{path} perdería la información de qué bandas son categóricas. Termine el nombre en .tif.</translation>
+    </message>
+    <message>
+      <source>The format of {path} cannot hold {count} band(s) of {type}. End the name in .tif.</source>
+      <translation>El formato de {path} no admite {count} banda(s) de {type}. Termine el nombre en .tif.</translation>
+    </message>
+    <message>
+      <source>The predictors were selected, probably on these records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The validation scores are then optimistic. Report the selection's nested AUC, or test the model on independent records with nichetune:evaluate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Part of the study's history is unknown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The steps stored with {inputs} no longer fitted the data, as after an edit, a filter or a selection, and were set aside. Add them to the methods yourself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The selected model is flat.</source>
       <translation>El modelo seleccionado es plano.</translation>
     </message>
@@ -3809,26 +5561,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>La mejor de muchas puntuaciones tiende a ser optimista. Pruebe el modelo con registros independientes mediante nichetune:evaluate.</translation>
     </message>
     <message>
-      <source>Only one multiplier was tried.</source>
-      <translation>Solo se probó un multiplicador.</translation>
-    </message>
-    <message>
-      <source>A value other than {rm:g} may do better. Give several in MULTIPLIERS.</source>
-      <translation>Un valor distinto de {rm:g} podría dar mejor resultado. Indique varios en MULTIPLIERS.</translation>
-    </message>
-    <message>
-      <source>The best multiplier is at the edge of the grid.</source>
-      <translation>El mejor multiplicador está en el extremo de la malla.</translation>
-    </message>
-    <message>
-      <source>{rm:g} is the lowest that was tried. Tune again with lower ones too.</source>
-      <translation>{rm:g} es el más bajo que se probó. Vuelva a calibrar incluyendo otros más bajos.</translation>
-    </message>
-    <message>
-      <source>{rm:g} is the highest that was tried. Tune again with higher ones too.</source>
-      <translation>{rm:g} es el más alto que se probó. Vuelva a calibrar incluyendo otros más altos.</translation>
-    </message>
-    <message>
       <source>Not every candidate could be fitted.</source>
       <translation>No se pudieron ajustar todos los candidatos.</translation>
     </message>
@@ -3843,38 +5575,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>{count} of {total} had too many coefficients for {records} records.</source>
       <translation>{count} de {total} tenían demasiados coeficientes para {records} registros.</translation>
-    </message>
-    <message>
-      <source>The model discriminates weakly.</source>
-      <translation>El modelo discrimina poco.</translation>
-    </message>
-    <message>
-      <source>Its validation AUC is {auc:.3f}, where 0.5 is chance. That is usual for a species that fills its study area; otherwise a predictor that matters may be missing.</source>
-      <translation>Su AUC de validación es {auc:.3f}, donde 0.5 equivale al azar. Es lo habitual en una especie que ocupa toda su área de estudio; si no es el caso, puede faltar un predictor importante.</translation>
-    </message>
-    <message>
-      <source>The model does worse on withheld records.</source>
-      <translation>El modelo rinde peor con los registros reservados.</translation>
-    </message>
-    <message>
-      <source>Their AUC is {gap:.3f} below the training AUC, a sign of overfitting or of folds with unlike conditions.</source>
-      <translation>Su AUC está {gap:.3f} por debajo del de entrenamiento, señal de sobreajuste o de pliegues con condiciones dispares.</translation>
-    </message>
-    <message>
-      <source>Omission is high.</source>
-      <translation>La omisión es alta.</translation>
-    </message>
-    <message>
-      <source>On average {rate:.1%} of a fold's withheld records fall below the threshold that should omit 10%. Take care in projecting the model to other places or times.</source>
-      <translation>En promedio, el {rate:.1%} de los registros reservados de un pliegue queda por debajo del umbral que debería omitir el 10%. Tenga cuidado al proyectar el modelo a otros lugares o épocas.</translation>
-    </message>
-    <message>
-      <source>The Boyce index is not positive.</source>
-      <translation>El índice de Boyce no es positivo.</translation>
-    </message>
-    <message>
-      <source>At {boyce:.3f}, withheld records are no commoner where suitability is higher.</source>
-      <translation>Con un valor de {boyce:.3f}, los registros reservados no son más frecuentes donde la idoneidad es mayor.</translation>
     </message>
     <message>
       <source>Nothing was cross-validated.</source>
@@ -3901,6 +5601,14 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Contiene solo {count:.0f} de los registros, pero pesa en las medias tanto como cualquier otro.</translation>
     </message>
     <message>
+      <source>The test is easier than the map's task.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Withheld records lie nearer to training records than most of the map does. Distance-matched folds (PARTITION=7) give a fairer estimate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The folds are not spatial.</source>
       <translation>Los pliegues no son espaciales.</translation>
     </message>
@@ -3925,8 +5633,8 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Muchos registros no se pudieron usar.</translation>
     </message>
     <message>
-      <source>Apart from duplicates, {lost:,} were dropped and {kept:,} kept. Check that those kept still cover the species' range.</source>
-      <translation>Aparte de los duplicados, se descartaron {lost:,} y se conservaron {kept:,}. Compruebe que los conservados aún cubren la distribución de la especie.</translation>
+      <source>Apart from duplicates and thinning, {lost:,} were dropped and {kept:,} kept. Check that those kept still cover the species' range.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The background is small.</source>
@@ -3941,8 +5649,8 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>El ráster de sesgo no ponderó el fondo.</translation>
     </message>
     <message>
-      <source>Every cell with any sampling effort was drawn. Lower N_BACKGROUND.</source>
-      <translation>Se extrajeron todas las celdas con algún esfuerzo de muestreo. Reduzca N_BACKGROUND.</translation>
+      <source>Unless effort was uniform, this model is from NicheTune 0.1.0. Tune again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The check on the study area's size was switched off.</source>
@@ -3975,6 +5683,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>No candidate was eligible under the rule “{rule}”.</source>
       <translation>Ningún candidato era elegible según la regla “{rule}”.</translation>
+    </message>
+    <message>
+      <source>It is the equal mean of its members; no score selected it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The default settings were kept.</source>
@@ -4033,24 +5745,48 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Con el umbral del 10%, omite en promedio el {theirs:.1%} de los registros reservados de un pliegue, y la configuración seleccionada, el {ours:.1%}.</translation>
     </message>
     <message>
+      <source>The inputs' paths are hidden. Replace each PATH_TO_… with a file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This run's background had no weights. It has now, so the results will differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This model depends on the other species, so all are tuned again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then copy this species' model file to {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Run it in the folder of the first run, since some paths are relative.</source>
       <translation>Ejecútelo en la carpeta de la primera ejecución, pues algunas rutas son relativas.</translation>
     </message>
     <message>
-      <source>Its single quotes need a POSIX shell: on Windows use Git Bash, not the prompt.</source>
-      <translation>Sus comillas simples necesitan un intérprete POSIX: en Windows use Git Bash, no el símbolo del sistema.</translation>
+      <source>Run it in the OSGeo4W Shell. Outside Windows, begin with qgis_process.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its single quotes need a POSIX shell, not the Windows prompt.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This run was made from Python, so the model file does not name its inputs. Replace each PATH_TO_… with a file, repeat PREDICTORS= for several, and add X_FIELD, Y_FIELD, POINTS_CRS or ENCODING if the tables needed them.</source>
       <translation>Esta ejecución se hizo desde Python, así que el archivo de modelo no indica sus entradas. Sustituya cada PATH_TO_… por un archivo, repita PREDICTORS= si hay varios, y añada X_FIELD, Y_FIELD, POINTS_CRS o ENCODING si las tablas los necesitaban.</translation>
     </message>
     <message>
-      <source>Add FOLD_REGIONS if polygons gave the folds.</source>
-      <translation>Añada FOLD_REGIONS si los pliegues procedían de polígonos.</translation>
+      <source>For a target group, put POOL_BACKGROUND=true in place of BACKGROUND. Add any GROUP_FIELD, KEEP_REPEATS and BACKGROUND_DISTANCE.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Add STUDY_AREA if the run had one.</source>
-      <translation>Añada STUDY_AREA si la ejecución tenía área de estudio.</translation>
+      <source>Make the folds first, and give the partition's PREVIEW as FOLD_REGIONS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add FOLD_REGIONS if polygons gave the folds.</source>
+      <translation>Añada FOLD_REGIONS si los pliegues procedían de polígonos.</translation>
     </message>
     <message>
       <source>{name} came from an expression or from the project. Put its value in place of VALUE_OF_{name}.</source>
@@ -4067,10 +5803,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>a temporary layer</source>
       <translation>una capa temporal</translation>
-    </message>
-    <message>
-      <source>a filtered layer, whose filter might give the records away</source>
-      <translation>una capa filtrada, cuyo filtro podría revelar los registros</translation>
     </message>
     <message>
       <source>a layer from {file} with a selection, edits or settings that the file does not hold</source>
@@ -4119,10 +5851,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>The test of no difference, and each criterion's mean rank within trials, where 1 is best. Extra coefficients are ranked by their distance from 0. There is no test where the criteria tie in every trial.</source>
       <translation>La prueba de ausencia de diferencias y el rango medio de cada criterio dentro de los ensayos, donde 1 es el mejor. Los coeficientes de más se ordenan por su distancia a 0. No hay prueba cuando los criterios empatan en todos los ensayos.</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Puntuación</translation>
     </message>
     <message>
       <source>P</source>
@@ -4317,6 +6045,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>sin *_{side}: no se pudo ajustar ningún modelo</translation>
     </message>
     <message>
+      <source>no gain: it needs background</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>no gain: the model rules out some of its own records</source>
       <translation>sin ganancia: el modelo excluye algunos de sus propios registros</translation>
     </message>
@@ -4327,6 +6059,198 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Cannot save a figure as {path}. End the name in .svg or .png.</source>
       <translation>No se puede guardar una figura como {path}. Termine el nombre en .svg o .png.</translation>
+    </message>
+    <message>
+      <source>Records on cells without values were moved to the nearest valid cell within {distance:,.10g} m ({count:,} in all).</source>
+      <translation>Los registros situados en celdas sin valores se desplazaron a la celda válida más próxima dentro de un radio de {distance:,.10g} m ({count:,} en total).</translation>
+    </message>
+    <message>
+      <source>On import we removed {reasons}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The limit of uncertainty was {max_uncertainty:,.10g} m.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>one a raster cell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a least distance of {distance:,.10g} m</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We thinned {count:,} records at random to {rules}, which removed {reasons}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Thinning to {rules} removed no record.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the regions, {n_regions:,} in all, that held any of {n_records:,} records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>everywhere within {buffer:,.10g} m of any of {n_records:,} records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the convex hull of {n_records:,} records, buffered by {buffer:,.10g} m</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the box around {n_records:,} records, buffered by {buffer:,.10g} m</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the rasters</source>
+      <translation>los rásteres</translation>
+    </message>
+    <message>
+      <source>the study area</source>
+      <translation>el área de estudio</translation>
+    </message>
+    <message>
+      <source>a study area that we supplied</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a study area ({outline})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The study area was {outline}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We limited the study area to within {distance:,.10g} m of the species' records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We cut {names} to {region}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>without resampling</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by taking the nearest cell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by bilinear interpolation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by averaging the finer cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by taking the commonest class of the finer cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We put {names} on a common grid {how}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spearman's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pearson's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{kind} |r| was at most {max_correlation:g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>each variance inflation factor was at most {max_vif:g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We screened {n_compared} continuous predictors for collinearity on {n_cells:,} cells, and dropped {n_dropped} so that {limits}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors that we kept regardless of these limits: {n_forced}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From {n_compared} predictors we removed one at a time by validation AUC on {n_folds} folds, and kept the smallest set within one standard error of the best. If the same records chose the predictors, the validation scores below are optimistic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In nested validation, that selection had an AUC of {nested_auc:.3f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We used a raster of sampling effort to correct for sampling bias.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We used a target-group background to correct for sampling bias ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the background</source>
+      <translation>el fondo</translation>
+    </message>
+    <message>
+      <source>the predictors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The earlier history of {inputs} is unknown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Thinning</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tuning</source>
+      <translation>Calibración</translation>
+    </message>
+    <message>
+      <source>Read</source>
+      <translation>Leídos</translation>
+    </message>
+    <message>
+      <source>Dropped: {reason}</source>
+      <translation>Descartados: {reason}</translation>
+    </message>
+    <message>
+      <source>Used</source>
+      <translation>Usados</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where every record went</source>
+      <translation>Destino de cada registro</translation>
+    </message>
+    <message>
+      <source>A row counts under the first reason that applies to it.</source>
+      <translation>Cada fila se cuenta en el primer motivo que le corresponde.</translation>
+    </message>
+    <message>
+      <source>Records moved to the nearest valid cell: {count:,}.</source>
+      <translation>Registros desplazados a la celda válida más próxima: {count:,}.</translation>
     </message>
     <message>
       <source>{species}: importance and response curves</source>
@@ -4397,20 +6321,20 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Curvas de respuesta (continuación)</translation>
     </message>
     <message>
-      <source>Suitability is the share of the envelope's conditions that are met.</source>
-      <translation>La idoneidad es la proporción de las condiciones de la envolvente que se cumplen.</translation>
+      <source>In the grey margins the solid line is what the model predicts with clamping, and the dashed line without.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Suitability is cloglog output. In the grey margins the solid line is what the model predicts with clamping, and the dashed line without.</source>
-      <translation>La idoneidad es la salida cloglog. En los márgenes grises, la línea continua es lo que predice el modelo con clamping, y la discontinua, sin él.</translation>
+      <source>Bands are the 95% percentile interval of {count:,} bootstrap replicates, at each value.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at the records' mean or commonest class. Titles give permutation importance. Ticks mark the records, and numbers under bars count them.</source>
       <translation>Idoneidad a lo largo del rango de entrenamiento de cada predictor, con los demás en la media o la clase más frecuente de los registros. Los títulos dan la importancia por permutación. Las marcas señalan los registros, y los números bajo las barras los cuentan.</translation>
     </message>
     <message>
-      <source>Suitability along each predictor's range in the background, with the others at the background's mean or commonest class, since the records are hidden. The training range can be a little wider.</source>
-      <translation>Idoneidad a lo largo del rango de cada predictor en los puntos de fondo, con los demás en la media o la clase más frecuente del fondo, ya que los registros están ocultos. El rango de entrenamiento puede ser algo más amplio.</translation>
+      <source>Suitability along each predictor's training range, with the others at typical values. Both are rounded, since the records are hidden.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at the middle of their range or their first class, since the model holds no samples.</source>
@@ -4445,6 +6369,14 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Fuera del rango</translation>
     </message>
     <message>
+      <source>95% interval</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Records in a square</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fold {label}</source>
       <translation>Pliegue {label}</translation>
     </message>
@@ -4473,28 +6405,48 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Los valores de los predictores se obtuvieron de rásteres con celdas de {size} ({crs}).</translation>
     </message>
     <message>
-      <source>Records on cells without values were moved to the nearest valid cell within {distance:,.10g} m ({count:,} in all).</source>
-      <translation>Los registros situados en celdas sin valores se desplazaron a la celda válida más próxima dentro de un radio de {distance:,.10g} m ({count:,} en total).</translation>
-    </message>
-    <message>
       <source>Of {count:,} initial records we removed {reasons}.</source>
       <translation>De {count:,} registros iniciales, eliminamos {reasons}.</translation>
     </message>
     <message>
-      <source>the rasters</source>
-      <translation>los rásteres</translation>
+      <source>We started from {count:,} records.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>the study area</source>
-      <translation>el área de estudio</translation>
+      <source>Of the {count:,} that were left we removed {reasons}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In place of background we used {count:,} surveyed sites where the species was not found. Every site counted once, and each model was fitted to give the probability of presence (for Maxent's features and penalties, by the plain logistic loss).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The background was {count:,} points that we supplied.</source>
       <translation>El fondo consistió en {count:,} puntos que aportamos.</translation>
     </message>
     <message>
-      <source>The background was all {count:,} valid cells of {region} that had any sampling effort, without weights.</source>
-      <translation>El fondo consistió en la totalidad de las {count:,} celdas válidas con algún esfuerzo de muestreo en {region}, sin ponderación.</translation>
+      <source>Each point counted by the weight that we supplied with it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a raster of sampling effort</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each fit added its training records to the background where their values were new.</source>
+      <translation>En cada ajuste se añadieron al fondo los registros de entrenamiento cuyos valores eran nuevos.</translation>
+    </message>
+    <message>
+      <source>their area times {effort}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>their area</source>
+      <translation>su área</translation>
+    </message>
+    <message>
+      <source>The background was all {count:,} valid cells of {region} that had any sampling effort.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The background was all {count:,} valid cells of {region}.</source>
@@ -4505,52 +6457,56 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>El fondo consistió en {count:,} celdas válidas en {region}, extraídas al azar sin reemplazo, en proporción a {weight}.</translation>
     </message>
     <message>
-      <source>their area times a raster of sampling effort</source>
-      <translation>su área multiplicada por un ráster de esfuerzo de muestreo</translation>
+      <source>The points carried no weights.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>their area</source>
-      <translation>su área</translation>
+      <source>In every fit, metric and threshold, these cells were weighted by {weight}, divided by their chance of being drawn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Each fit added its training records to the background where their values were new.</source>
-      <translation>En cada ajuste se añadieron al fondo los registros de entrenamiento cuyos valores eran nuevos.</translation>
+      <source>the species of its group</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>We fitted Maxent models ({maxent}), in the formulation of maxnet ({maxnet}), with {program}.</source>
-      <translation>Ajustamos modelos de Maxent ({maxent}), en la formulación de maxnet ({maxnet}), con {program}.</translation>
+      <source>all species</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>We fitted Maxent models ({maxent}) as implemented in elapid ({elapid}), through {program}.</source>
-      <translation>Ajustamos modelos de Maxent ({maxent}) según su implementación en elapid ({elapid}), mediante {program}.</translation>
+      <source>the species of its group (for joint Maxent, of all species)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>We fitted niche envelopes as implemented in elapid ({elapid}), through {program}. A place scores the share of the envelope's conditions that it meets.</source>
-      <translation>Ajustamos envolventes de nicho según su implementación en elapid ({elapid}), mediante {program}. La puntuación de un lugar es la proporción de las condiciones de la envolvente que cumple.</translation>
+      <source>The background was {count:,} records of {whose}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>We fitted models with the method “{title}” of {program}.</source>
-      <translation>Ajustamos modelos con el método “{title}” de {program}.</translation>
+      <source>The background was the {count:,} sites with records of {whose}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the density of {n_records:,} records of a target group (a Gaussian kernel with an SD of {smoothing:,.10g} m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The background was {count:,} of the {n_records:,} records of a target group within {region}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of these points, {count:,} could be used in tuning.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We tried a single candidate: {name}.</source>
       <translation>Probamos un único candidato: {name}.</translation>
     </message>
     <message>
-      <source>We compared {count} candidates: {names}.</source>
-      <translation>Comparamos {count} candidatos: {names}.</translation>
-    </message>
-    <message>
-      <source>Following {enmeval}, we compared {count} candidates: every combination of feature classes ({sets}, where {key}) and regularisation multiplier ({multipliers}).</source>
-      <translation>Siguiendo a {enmeval}, comparamos {count} candidatos: todas las combinaciones de clases de funciones ({sets}, donde {key}) y multiplicador de regularización ({multipliers}).</translation>
-    </message>
-    <message>
-      <source>The models were not cross-validated.</source>
-      <translation>No se aplicó validación cruzada a los modelos.</translation>
-    </message>
-    <message>
       <source>No fold left enough data to train on, so the models were not cross-validated.</source>
       <translation>Ningún pliegue dejó datos suficientes para el entrenamiento, por lo que no se aplicó validación cruzada a los modelos.</translation>
+    </message>
+    <message>
+      <source>The absences were divided and withheld with the records.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each fold's background was withheld from training with its records.</source>
@@ -4565,64 +6521,12 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Solo se pudieron probar {tested} de los {count} pliegues; los demás no contenían registros o dejaban muy pocos datos para el entrenamiento.</translation>
     </message>
     <message>
-      <source>split by latitude and then by longitude</source>
-      <translation>separados por latitud y luego por longitud</translation>
-    </message>
-    <message>
-      <source>split by longitude and then by latitude</source>
-      <translation>separados por longitud y luego por latitud</translation>
-    </message>
-    <message>
-      <source>in bands of latitude</source>
-      <translation>en franjas de latitud</translation>
-    </message>
-    <message>
-      <source>in bands of longitude</source>
-      <translation>en franjas de longitud</translation>
-    </message>
-    <message>
-      <source>For cross-validation we divided the records into four spatial blocks with about equal numbers of records, {cuts}.</source>
-      <translation>Para la validación cruzada dividimos los registros en cuatro bloques espaciales con un número similar de registros, {cuts}.</translation>
-    </message>
-    <message>
-      <source>For cross-validation we divided the records into two folds by a checkerboard with squares of {fine} × {fine} cells.</source>
-      <translation>Para la validación cruzada dividimos los registros en dos pliegues mediante un tablero de ajedrez con casillas de {fine} × {fine} celdas.</translation>
-    </message>
-    <message>
-      <source>For cross-validation we divided the records into four folds by two nested checkerboards, with squares of {fine} × {fine} and {coarse} × {coarse} cells.</source>
-      <translation>Para la validación cruzada dividimos los registros en cuatro pliegues mediante dos tableros de ajedrez anidados, con casillas de {fine} × {fine} y {coarse} × {coarse} celdas.</translation>
-    </message>
-    <message>
-      <source>For cross-validation we divided the records at random into {count} folds.</source>
-      <translation>Para la validación cruzada dividimos los registros al azar en {count} pliegues.</translation>
-    </message>
-    <message>
-      <source>For cross-validation we withheld each of the {count} records in turn (jackknife).</source>
-      <translation>Para la validación cruzada reservamos sucesivamente cada uno de los {count} registros (jackknife).</translation>
-    </message>
-    <message>
-      <source>For cross-validation we used {count} predefined folds.</source>
-      <translation>Para la validación cruzada usamos {count} pliegues predefinidos.</translation>
-    </message>
-    <message>
       <source>the AUC against the fold's own background</source>
       <translation>el AUC frente al fondo del propio pliegue</translation>
     </message>
     <message>
-      <source>the AUC against the whole background</source>
-      <translation>el AUC frente a todo el fondo</translation>
-    </message>
-    <message>
-      <source>its shortfall from the training AUC</source>
-      <translation>su diferencia respecto al AUC de entrenamiento</translation>
-    </message>
-    <message>
-      <source>the omission rates at the minimum and 10th-percentile training presence thresholds</source>
-      <translation>las tasas de omisión con los umbrales del mínimo y del percentil 10 de las presencias de entrenamiento</translation>
-    </message>
-    <message>
-      <source>the continuous Boyce index ({boyce})</source>
-      <translation>el índice de Boyce continuo ({boyce})</translation>
+      <source>the AUC against the withheld absences</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>On the withheld records we measured {metrics}.</source>
@@ -4633,16 +6537,28 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>En los registros reservados, con las predicciones limitadas al rango de entrenamiento (clamping), medimos {metrics}.</translation>
     </message>
     <message>
+      <source>We computed {criteria} from the Bernoulli likelihood of the models fitted to all sites, with non-zero coefficients counted as parameters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We computed {criteria} from the models fitted to all records, with raw output scaled to sum to 1 over {domain} and non-zero coefficients counted as parameters ({source}).</source>
       <translation>Calculamos {criteria} a partir de los modelos ajustados a todos los registros, con la salida bruta escalada para sumar 1 sobre {domain} y contando como parámetros los coeficientes distintos de cero ({source}).</translation>
     </message>
     <message>
-      <source>the background</source>
-      <translation>el fondo</translation>
+      <source>all valid cells, each counted equally,</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>all valid cells</source>
-      <translation>todas las celdas válidas</translation>
+      <source>the weighted background</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>all valid cells, each weighted by its area and sampling effort,</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>all valid cells, each weighted by its area,</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We meant to select the candidate with {criterion}, but none was eligible.</source>
@@ -4651,6 +6567,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>We chose the final settings ourselves: {name}.</source>
       <translation>Elegimos la configuración final según nuestro criterio: {name}.</translation>
+    </message>
+    <message>
+      <source>The final model is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We kept the default settings: {name}.</source>
@@ -4689,6 +6609,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Esta configuración dio {scores}, y el modelo final se ajustó a todos los registros.</translation>
     </message>
     <message>
+      <source>To measure uncertainty, we refitted the final settings to {count:,} bootstrap samples.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We measured each predictor's importance as the drop in training AUC when its values were permuted among records and background, as a percentage of all such drops.</source>
       <translation>Medimos la importancia de cada predictor como la caída del AUC de entrenamiento al permutar sus valores entre los registros y el fondo, expresada como porcentaje de la suma de esas caídas.</translation>
     </message>
@@ -4701,12 +6625,12 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Los registros están ocultos: no se muestra ninguno.</translation>
     </message>
     <message>
-      <source>So are {count:,} background points that lie where they do, which the folds' counts and the curves here leave out.</source>
-      <translation>También se ocultan {count:,} puntos de fondo situados donde ellos, que los recuentos de los pliegues y estas curvas omiten.</translation>
-    </message>
-    <message>
       <source>Niche model report, made with NicheTune {version}.</source>
       <translation>Informe de modelo de nicho, creado con NicheTune {version}.</translation>
+    </message>
+    <message>
+      <source>On this page, the background is the survey’s absences.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{species}: niche model report</source>
@@ -4741,12 +6665,8 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Idoneidad predicha</translation>
     </message>
     <message>
-      <source>The share of the envelope's conditions that are met.</source>
-      <translation>La proporción de las condiciones de la envolvente que se cumplen.</translation>
-    </message>
-    <message>
-      <source>Cloglog output, clamped.</source>
-      <translation>Salida cloglog, con clamping.</translation>
+      <source>Predictions are clamped.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The predictors are from {files} ({crs}).</source>
@@ -4765,20 +6685,16 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>El área de estudio, si la hay, se oculta con los registros, así que se muestran los rásteres completos.</translation>
     </message>
     <message>
-      <source>A pixel shows one cell in {step} × {step}.</source>
-      <translation>Un píxel muestra una de cada {step} × {step} celdas.</translation>
+      <source>Where the records are</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Tuning</source>
-      <translation>Calibración</translation>
+      <source>As dots, the {count:,} records would hide the maps above. Grey has none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every candidate's scores</source>
       <translation>Puntuaciones de todos los candidatos</translation>
-    </message>
-    <message>
-      <source>Each line is a set of feature classes; higher multipliers give simpler models.</source>
-      <translation>Cada línea es un conjunto de clases de funciones; los multiplicadores más altos dan modelos más simples.</translation>
     </message>
     <message>
       <source>Bars span one standard deviation over the folds on each side of the mean.</source>
@@ -4807,6 +6723,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Dots are records, and the paler points are background.</source>
       <translation>Los puntos intensos son registros, y los más pálidos, puntos de fondo.</translation>
+    </message>
+    <message>
+      <source>A random {count:,} of the records are drawn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Background has the colour of the fold that withholds it.</source>
@@ -4845,20 +6765,132 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>El modelo se creó con {software}.</translation>
     </message>
     <message>
-      <source>No metric could be tested, so leave out FIGURE.</source>
-      <translation>No se pudo probar ninguna métrica, así que omita FIGURE.</translation>
+      <source>The niches of {first} and {second} overlap by D = {d} and I = {i}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Null models</source>
-      <translation>Modelos nulos</translation>
+      <source>Conditions that both regions have hold {one:.0%} of the first niche and {other:.0%} of the second. Within them, expansion is {expansion}, stability {stability} and unfilling {unfilling}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Real model</source>
-      <translation>Modelo real</translation>
+      <source>Identity test, of whether D is lower than if both had one niche: p = {p}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Similarity test, of whether D is higher than with a niche placed at random: p = {one} when {first} is moved, and p = {other} when {second} is.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without allowing for the available conditions, D = {d:.2f} and I = {i:.2f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A niche that lies wholly outside the shared conditions leaves measures undefined.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Niches of {first} and {second}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tests</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Identity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Similarity, first niche moved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Similarity, second niche moved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Occupied, in conditions of one region only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Available to {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unfilling is occupied only by the first niche, expansion only by the second, and stability by both. Stronger colour means denser records. The arrow runs from the centre of the first niche to that of the second.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The two niches on the first two principal components</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The correlation of each predictor with the axes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Iterations</source>
       <translation>Iteraciones</translation>
+    </message>
+    <message>
+      <source>Overlap under each null hypothesis (bars), and as observed (line).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Histograms of the null distributions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>lower than the null</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>higher than the null</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Observed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Null mean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Alternative</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every test is one-sided. A small p means that the niches differ in the identity test, and that they are more alike than by chance in the similarity tests.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We compared the niches of {first} ({n_first:,} records) and {second} ({n_second:,} records), with one record a cell, in environmental space ({source}), using NicheTune {version}. The axes were the first two principal components of {names}, which held {share:.0%} of the variance in the backgrounds of both ({b_first:,} and {b_second:,} cells, weighted by area). Gaussian kernel densities of records and background were estimated on a grid of {cells} × {cells} cells with the reference bandwidth, and cut off at the lowest density of any of their points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlap was measured by Schoener's D and by I ({overlap}). Expansion, stability and unfilling were measured on the densities of records, within the conditions that both regions have ({shifts}). The identity test split the pooled records at random into the original sample sizes, and tested for less overlap than that gave.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To allow for availability, D and I used the density of records divided by that of the background, and a record's odds of going to either sample were in proportion to the density of its conditions in that sample's background.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No correction was made for the availability of conditions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The similarity tests moved each niche in turn to random conditions of its own background, and tested for more overlap than that gave. Each test was one-sided, with {count:,} iterations (seed {seed}).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Continuous habitat suitability index</source>
@@ -4873,12 +6905,396 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>{count} registros de presencia</translation>
     </message>
     <message>
+      <source>The final model was fitted to all records.</source>
+      <translation>El modelo final se ajustó a todos los registros.</translation>
+    </message>
+    <message>
       <source>One record a raster cell</source>
       <translation>Un registro por celda del ráster</translation>
     </message>
     <message>
-      <source>The final model was fitted to all records.</source>
-      <translation>El modelo final se ajustó a todos los registros.</translation>
+      <source>{table} is not the main table of “{algorithm}” as it was written, so its model cannot be told. Give that table whole and unedited, with any .history.json file beside it, or make it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{table} holds results for {others}, not for {species}. Give those of this model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{table} is from another model of {species}. Run “{algorithm}” on this one. With hidden records, scenarios must come from the hidden model file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{table} is about the candidate {other}, but {name} is selected. Run “{algorithm}” on the selected one, or select the other with nichetune:selectmodel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>AUC against background</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>AUC against absences</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Partial ROC ratio</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correlation with presence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Omission at the 10% training threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Omission at the minimum training presence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>TSS at the training threshold of most sensitivity plus specificity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n_present:,.0f} presences</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n_absent:,.0f} absences</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n_backgr:,.0f} background points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Whether any test site was also a training site is unknown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of the test sites, {count:,} were also training sites.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No test site was a training site.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We tested the final model on {sites}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We compared the final settings with {iterations:,} null models, fitted to random points in place of the records ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{title} was {observed:.3f}, against a null mean of {null_mean:.3f} (p = {p_value:.2g}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>climate models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pathways</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>periods</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We projected the model to one scenario ({kinds}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We projected the model to {count} scenarios ({kinds}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The projections covered the whole rasters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The projections covered only an area drawn around the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The projections covered an area that we chose.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One threshold, {rule}, gave today's range and each scenario's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Projections were clamped to the training range.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Projections were not clamped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>dispersal up to {distance:,.10g} m</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>unlimited dispersal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no dispersal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>limited dispersal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by {span} with {dispersal}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The range changed {changes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Conditions were novel (MESS below 0) in {span} of today's and the projected range.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The test gave: {scores}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not shown to beat null models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its AUC has p = {p_value:.2g} against {n_null:,.0f} of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model does poorly on the test sites.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its AUC there is {auc:.2f}, where chance gives 0.5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The test is not independent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some projections rest on novel conditions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Null models</source>
+      <translation>Modelos nulos</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Null SD</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The selected settings against null models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scores on the test sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Net {net}, novel {novel}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Novel in most</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dispersal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's range covers {area:,.2f} km².</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each scenario was mapped on today's grid, and compared with today over the cells that have values at both times. With unlimited dispersal every gain counts, and with none no gain does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With limited dispersal, gains count within {km:,.6g} km of today's range.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Areas are true cell areas on the WGS 84 ellipsoid. The novel share is the part of today's and the scenario's range together where MESS is below 0, so that the model extrapolates. The shift is the distance on the sphere between the area-weighted centroids of the two ranges, and its bearing runs clockwise from north.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors were clamped to their training ranges.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors were not clamped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Range change under scenarios</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Net change in range, and its share of novel conditions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A dot is a species' mean over climate models, and a bar the mean of the species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where the climate models agree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change from today's range with unlimited dispersal, in all or only some of the climate models. In hatched places more than half of them have conditions that the model never saw. Titles give the mean and the range over climate models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A dot is a climate model, and a bar their mean.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mean over climate models, with the lowest and the highest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scenario</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Range (km²)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Novel (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shift (km)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A change rests on extrapolation as far as its conditions are novel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost (km²)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gained (km²)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bearing (°)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Net change, 95% bootstrap interval</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each scenario</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the whole of today's rasters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the study area given for the projection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>an area drawn around the records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count:,} cells</source>
+      <translation>{count:,} celdas</translation>
+    </message>
+    <message>
+      <source>{area:,.0f} km²</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is {candidate}, on the {scale} scale.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The area projected is {where} ({size}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One threshold serves all times: {value:.4g} ({rule}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The area projected was drawn around the records, so no gain beyond it is counted. For the whole region, give wider rasters and no such study area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{area:,.2f} km²</source>
+      <translation>{area:,.2f} km²</translation>
+    </message>
+    <message>
+      <source>Left out for having values at one time only: {now} of today's range, and {then} of the scenario's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In {names}, over a quarter of the range lies outside the conditions that the model was trained on. Read those changes as extrapolation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unlimited</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Limited</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{mean} ({low} to {high})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Range change by pathway and period</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Predictor screening</source>
@@ -4945,8 +7361,16 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>fallida</translation>
     </message>
     <message>
+      <source>weak (validation AUC under 0.7)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Niche models by species</source>
       <translation>Modelos de nicho por especie</translation>
+    </message>
+    <message>
+      <source>(no name)</source>
+      <translation>(sin nombre)</translation>
     </message>
     <message>
       <source>Status</source>
@@ -4965,20 +7389,20 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Calibradas</translation>
     </message>
     <message>
-      <source>Validation AUC</source>
-      <translation>AUC de validación</translation>
+      <source>Cautions for every species:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>MTP omission</source>
       <translation>Omisión MTP</translation>
     </message>
     <message>
-      <source>10% omission</source>
-      <translation>Omisión al 10%</translation>
-    </message>
-    <message>
-      <source>Each species' selected candidate, above the default settings in grey. D is Schoener's overlap of their predictions, from 0 (none) to 1 (the same).</source>
-      <translation>El candidato seleccionado de cada especie, encima de la configuración predeterminada, en gris. D es la superposición de Schoener entre sus predicciones, de 0 (ninguna) a 1 (idénticas).</translation>
+      <source>Each species' selected candidate, above the default settings in grey. Weak models are shaded and come first; click a heading to sort. Maps run from dark (unsuitable) to yellow, and ranges end at the 10th percentile training presence. D is Schoener's overlap of the two candidates, from 0 (none) to 1 (the same).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>report</source>
@@ -5033,26 +7457,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>AICc de la configuración predeterminada menos el del candidato seleccionado: {gap:+.1f}.</translation>
     </message>
     <message>
-      <source>coefficients</source>
-      <translation>coeficientes</translation>
-    </message>
-    <message>
-      <source>validation AUC</source>
-      <translation>AUC de validación</translation>
-    </message>
-    <message>
-      <source>Boyce index</source>
-      <translation>Índice de Boyce</translation>
-    </message>
-    <message>
-      <source>Features</source>
-      <translation>Funciones</translation>
-    </message>
-    <message>
-      <source>Multiplier</source>
-      <translation>Multiplicador</translation>
-    </message>
-    <message>
       <source>The leading candidates</source>
       <translation>Los mejores candidatos</translation>
     </message>
@@ -5069,12 +7473,32 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Configuración</translation>
     </message>
     <message>
+      <source>The ensemble and its members</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All were fitted and scored on the same records and folds. To map where the members disagree, ask nichetune:predict for UNCERTAINTY.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scores of the ensemble and of each member</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Validation metrics are the mean ± SD over the folds.</source>
+      <translation>Las métricas de validación son la media ± DE entre pliegues.</translation>
+    </message>
+    <message>
       <source>Selected</source>
       <translation>Seleccionado</translation>
     </message>
     <message>
       <source>Default</source>
       <translation>Predeterminado</translation>
+    </message>
+    <message>
+      <source>To add Schoener's D between the two, give PREDICTORS to nichetune:report.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Schoener's D between the two predictions is {d}, where 1 means identical and 0 no overlap ({source}).</source>
@@ -5099,10 +7523,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Scores of the selected and the default settings</source>
       <translation>Puntuaciones de la configuración seleccionada y de la predeterminada</translation>
-    </message>
-    <message>
-      <source>Validation metrics are the mean ± SD over the folds.</source>
-      <translation>Las métricas de validación son la media ± DE entre pliegues.</translation>
     </message>
     <message>
       <source>The default settings are not in the grid, and were fitted in addition.</source>
@@ -5137,84 +7557,84 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Un pliegue sin puntuaciones no se probó.</translation>
     </message>
     <message>
-      <source>Read</source>
-      <translation>Leídos</translation>
+      <source>No metric could be tested, so leave out FIGURE.</source>
+      <translation>No se pudo probar ninguna métrica, así que omita FIGURE.</translation>
     </message>
     <message>
-      <source>Dropped: {reason}</source>
-      <translation>Descartados: {reason}</translation>
+      <source>Real model</source>
+      <translation>Modelo real</translation>
     </message>
     <message>
-      <source>Used</source>
-      <translation>Usados</translation>
+      <source>All</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Where every record went</source>
-      <translation>Destino de cada registro</translation>
+      <source>Within one standard error of the best</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A row counts under the first reason that applies to it.</source>
-      <translation>Cada fila se cuenta en el primer motivo que le corresponde.</translation>
+      <source>Validation AUC (mean ± standard error)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Records moved to the nearest valid cell: {count:,}.</source>
-      <translation>Registros desplazados a la celda válida más próxima: {count:,}.</translation>
+      <source>Dropped (number left)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Regularisation multiplier</source>
-      <translation>Multiplicador de regularización</translation>
+      <source>Training sites</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Percentiles</source>
-      <translation>Percentiles</translation>
+      <source>Withheld sites</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{items} and {last}</source>
-      <translation>{items} y {last}</translation>
+      <source>Predicted probability</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Coefficients</source>
-      <translation>Coeficientes</translation>
+      <source>Share of presences</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Training gain</source>
-      <translation>Ganancia de entrenamiento</translation>
+      <source>Calibration</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Minimum-presence omission</source>
-      <translation>Omisión de presencia mínima</translation>
+      <source>Sites are grouped by tenths of predicted probability, and larger marks hold more sites. On the dotted line, the probabilities are right.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>percentiles {ends}</source>
-      <translation>percentiles {ends}</translation>
+      <source>The test's distances and the map's</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{classes}, multiplier {rm:g}</source>
-      <translation>{classes}, multiplicador {rm:g}</translation>
+      <source>Where the test's curve lies left of the other, the test is the easier task.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>linear</source>
-      <translation>lineal</translation>
+      <source>Dots mark the medians.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>quadratic</source>
-      <translation>cuadrática</translation>
+      <source>The map: cells to the nearest record</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>hinge</source>
-      <translation>bisagra</translation>
+      <source>Background to the nearest record</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>product</source>
-      <translation>producto</translation>
+      <source>The test: withheld to the nearest training record</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>threshold</source>
-      <translation>umbral</translation>
+      <source>Distance (km)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{names} features ({classes}) with a regularisation multiplier of {rm:g}</source>
-      <translation>funciones de clase {names} ({classes}) con un multiplicador de regularización de {rm:g}</translation>
+      <source>Within this distance (%)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the lowest AICc</source>
@@ -5249,12 +7669,344 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>la configuración predeterminada</translation>
     </message>
     <message>
+      <source>Records of {species}: {tally}.</source>
+      <translation>Registros de {species}: {tally}.</translation>
+    </message>
+    <message>
+      <source>USE_ABSENCES needs a column that tells presences from absences, and {table} has none. Name it in PRESENCE_FIELD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too few absences: {count}, and a model needs at least {least}. Add some, or omit USE_ABSENCES.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Absences, in place of background: {count:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The number of background points must be at least 1.</source>
+      <translation>El número de puntos de fondo debe ser al menos 1.</translation>
+    </message>
+    <message>
+      <source>Background: {count} valid cells drawn.</source>
+      <translation>Fondo: se extrajeron {count} celdas válidas.</translation>
+    </message>
+    <message>
+      <source>The bias raster has several bands. Give one with a single band.</source>
+      <translation>El ráster de sesgo tiene varias bandas. Indique uno de una sola banda.</translation>
+    </message>
+    <message>
+      <source>The bias raster has negative values. Give sampling effort, from 0 up.</source>
+      <translation>El ráster de sesgo tiene valores negativos. Indique el esfuerzo de muestreo, de 0 en adelante.</translation>
+    </message>
+    <message>
+      <source>Cells that each predictor lacks and another has: {costs}.</source>
+      <translation>Celdas que le faltan a cada predictor y que otro sí tiene: {costs}.</translation>
+    </message>
+    <message>
+      <source>No background can be drawn: no valid cell has any weight. Check that the rasters, the study area and the bias raster overlap.</source>
+      <translation>No se puede extraer el fondo: ninguna celda válida tiene peso. Compruebe que los rásteres, el área de estudio y el ráster de sesgo se superponen.</translation>
+    </message>
+    <message>
+      <source>SMOOTHING is {width:g} m, too little for cells of {size:.0f} m. Give at least half a cell, or 0 to use the records as they are.</source>
+      <translation>SMOOTHING es de {width:g} m, demasiado poco para celdas de {size:.0f} m. Indique al menos media celda, o 0 para usar los registros tal como están.</translation>
+    </message>
+    <message>
+      <source>{table}, row {row}, column {column}: “{text}” is not a weight. Write a number from 0 up, or remove the column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} points of {table} are not on the globe: they span {points}, and {crs} spans {globe}.</source>
+      <translation>{count} puntos de {table} no están sobre el globo: abarcan {points}, y {crs} abarca {globe}.</translation>
+    </message>
+    <message>
+      <source>They would fit with x and y swapped: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
+      <translation>Encajarían al intercambiar x e y: la longitud y la latitud parecen estar intercambiadas. Corrija las columnas o establezca X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>Swapping x and y would not help. Check the points' CRS (POINTS_CRS).</source>
+      <translation>Intercambiar x e y no ayudaría. Compruebe el SRC de los puntos (POINTS_CRS).</translation>
+    </message>
+    <message>
+      <source>{table} has no species named “{name}”. Set SPECIES to one of: {found}.</source>
+      <translation>{table} no tiene ninguna especie llamada “{name}”. Establezca SPECIES en una de estas: {found}.</translation>
+    </message>
+    <message>
+      <source>{table} holds {count} species: {found}. Set SPECIES to one of them, or set POOL_SPECIES to model them as one.</source>
+      <translation>{table} contiene {count} especies: {found}. Establezca SPECIES en una de ellas, o active POOL_SPECIES para modelarlas como una sola.</translation>
+    </message>
+    <message>
+      <source>{table} has no usable records ({tally}). Check the file and the filters.</source>
+      <translation>{table} no tiene registros utilizables ({tally}). Compruebe el archivo y los filtros.</translation>
+    </message>
+    <message>
+      <source>Its correlation with {name} is {r:.2f}.</source>
+      <translation>Su correlación con {name} es {r:.2f}.</translation>
+    </message>
+    <message>
+      <source>Its VIF is {vif:.3g}.</source>
+      <translation>Su VIF es {vif:.3g}.</translation>
+    </message>
+    <message>
+      <source>It raises the VIF of {name} to {vif:.3g}.</source>
+      <translation>Eleva el VIF de {name} a {vif:.3g}.</translation>
+    </message>
+    <message>
+      <source>Categorical predictors are not screened.</source>
+      <translation>Los predictores categóricos no se filtran.</translation>
+    </message>
+    <message>
+      <source>Kept as asked.</source>
+      <translation>Se conserva, como se pidió.</translation>
+    </message>
+    <message>
+      <source>Other predictors determine it exactly, so its VIF is infinite.</source>
+      <translation>Otros predictores lo determinan con exactitud, así que su VIF es infinito.</translation>
+    </message>
+    <message>
+      <source>{count} cells are too few to compare {predictors} predictors. Give a larger study area or N_BACKGROUND.</source>
+      <translation>{count} celdas son muy pocas para comparar {predictors} predictores. Aumente el área de estudio o N_BACKGROUND.</translation>
+    </message>
+    <message>
+      <source>No predictor varies from cell to cell. Give others, or a larger study area.</source>
+      <translation>Ningún predictor varía de una celda a otra. Indique otros o un área de estudio mayor.</translation>
+    </message>
+    <message>
+      <source>It has one value in all the cells compared.</source>
+      <translation>Tiene el mismo valor en todas las celdas comparadas.</translation>
+    </message>
+    <message>
+      <source>Dropped {name}. {reason}</source>
+      <translation>Se descartó {name}. {reason}</translation>
+    </message>
+    <message>
+      <source>Selected {count} of {total} predictors, compared on {cells} cells: {names}.</source>
+      <translation>Se seleccionaron {count} de {total} predictores, comparados en {cells} celdas: {names}.</translation>
+    </message>
+    <message>
+      <source>Kept as asked, though collinear past the limits: {names}.</source>
+      <translation>Se conservan, como se pidió, aunque su colinealidad supera los límites: {names}.</translation>
+    </message>
+    <message>
+      <source>The column {name} holds words. Give it in CATEGORICAL_FIELDS.</source>
+      <translation>La columna {name} contiene palabras. Indíquela en CATEGORICAL_FIELDS.</translation>
+    </message>
+    <message>
+      <source>In the column {name}, the records and the background have no class in common: one has {ours}, and the other {theirs}. Spell the classes alike in both.</source>
+      <translation>En la columna {name}, los registros y el fondo no tienen ninguna clase en común: unos tienen {ours} y el otro {theirs}. Escriba las clases igual en ambos.</translation>
+    </message>
+    <message>
+      <source>The column {name} seems to be in other units in the records ({ours}) than in the background ({theirs}). Convert one of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The records spread over half the globe, so they have no hull. Set SHAPE to buffered points or box.</source>
+      <translation>Los registros se extienden por más de medio globo, así que no tienen envolvente. Establezca SHAPE en puntos o rectángulo con buffer.</translation>
+    </message>
+    <message>
+      <source>{table}, row {row}: the coordinates are not on the globe. Check them and the CRS.</source>
+      <translation>{table}, fila {row}: las coordenadas no están sobre el globo. Compruébelas, así como el SRC.</translation>
+    </message>
+    <message>
+      <source>The study area would be empty. Give a BUFFER above 0.</source>
+      <translation>El área de estudio quedaría vacía. Indique un BUFFER mayor que 0.</translation>
+    </message>
+    <message>
+      <source>No polygon of {regions} holds a record. Check the CRS of both, and that longitude and latitude are not swapped.</source>
+      <translation>Ningún polígono de {regions} contiene un registro. Compruebe el SRC de ambas capas y que la longitud y la latitud no estén intercambiadas.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} regions hold records.</source>
+      <translation>{count} de {total} regiones contienen registros.</translation>
+    </message>
+    <message>
+      <source>Records in no region, and so outside the area: {count}.</source>
+      <translation>Registros que no caen en ninguna región y, por tanto, quedan fuera del área: {count}.</translation>
+    </message>
+    <message>
+      <source>SNAP_DISTANCE needs rasters. Give PREDICTORS, or leave it at 0.</source>
+      <translation>SNAP_DISTANCE necesita rásteres. Indique PREDICTORS o déjelo en 0.</translation>
+    </message>
+    <message>
+      <source>Without PREDICTORS, tune's own folds may differ from these: it keeps one record a cell, drops those without predictor values, and works in the rasters' CRS. To test on these folds, give tune the outputs with PARTITION set to 5.</source>
+      <translation>Sin PREDICTORS, los pliegues propios de la calibración pueden diferir de estos: conserva un registro por celda, descarta los que no tienen valores de predictores y trabaja en el SRC de los rásteres. Para probar con estos pliegues, use las salidas en la calibración con PARTITION en 5.</translation>
+    </message>
+    <message>
+      <source>Only {count} of the {total} points of {table} lie on valid cells of the rasters. The points span {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).</source>
+      <translation>Solo {count} de los {total} puntos de {table} caen en celdas válidas de los rásteres. Los puntos abarcan {points} ({points_crs}); los rásteres abarcan {rasters} ({rasters_crs}).</translation>
+    </message>
+    <message>
+      <source>With x and y swapped, {count} would: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
+      <translation>Al intercambiar x e y, caerían {count}: la longitud y la latitud parecen estar intercambiadas. Corrija las columnas o establezca X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>Swapping x and y would not help ({tally}). Check the points' CRS (POINTS_CRS), and that the rasters and the study area cover them.</source>
+      <translation>Intercambiar x e y no ayudaría ({tally}). Compruebe el SRC de los puntos (POINTS_CRS) y que los rásteres y el área de estudio los cubren.</translation>
+    </message>
+    <message>
+      <source>The rasters' valid cells end at one distance from the records, so a map's outline would give them away. With HIDE_RECORDS, give rasters of a wider region, and the buffers as STUDY_AREA.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too few records: a model needs at least {least} ({tally}). Add records, or use finer or wider rasters.</source>
+      <translation>Muy pocos registros: un modelo necesita al menos {least} ({tally}). Añada registros o use rásteres más finos o más extensos.</translation>
+    </message>
+    <message>
+      <source>Thin them with nichetune:thinoccurrences.</source>
+      <translation>Fíltrelos con nichetune:thinoccurrences.</translation>
+    </message>
+    <message>
+      <source>records</source>
+      <translation>registros</translation>
+    </message>
+    <message>
+      <source>Use fewer; 10,000 to 100,000 are usually enough.</source>
+      <translation>Use menos; de 10 000 a 100 000 suelen bastar.</translation>
+    </message>
+    <message>
+      <source>background points</source>
+      <translation>puntos de fondo</translation>
+    </message>
+    <message>
+      <source>classes in the categorical predictor “{name}”</source>
+      <translation>clases en el predictor categórico “{name}”</translation>
+    </message>
+    <message>
+      <source>Give it as a continuous predictor, or merge its classes.</source>
+      <translation>Indíquelo como predictor continuo o combine sus clases.</translation>
+    </message>
+    <message>
+      <source>Too few background points ({tally}). Check their CRS, or give more.</source>
+      <translation>Muy pocos puntos de fondo ({tally}). Compruebe su SRC o indique más.</translation>
+    </message>
+    <message>
+      <source>“{name}” is identical to “{other}”: their shared features are fitted once, and the repeats dropped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every predictor is constant over the samples. Give predictors that vary.</source>
+      <translation>Todos los predictores son constantes en las muestras. Indique predictores que varíen.</translation>
+    </message>
+    <message>
+      <source>Every record lies outside the background's values of {names}, so any model will look perfect. Check that both use the same units and codes, and cover one region.</source>
+      <translation>Todos los registros quedan fuera de los valores del fondo en {names}, así que cualquier modelo parecerá perfecto. Compruebe que ambos usan las mismas unidades y códigos y cubren la misma región.</translation>
+    </message>
+    <message>
+      <source>BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both.</source>
+      <translation>BIAS pondera el fondo que se extrae. Indique BIAS o BACKGROUND, no ambos.</translation>
+    </message>
+    <message>
+      <source>background values (points times predictors)</source>
+      <translation>valores de fondo (puntos por predictores)</translation>
+    </message>
+    <message>
+      <source>Use fewer background points, or drop predictors with nichetune:screenpredictors.</source>
+      <translation>Use menos puntos de fondo o descarte predictores con nichetune:screenpredictors.</translation>
+    </message>
+    <message>
+      <source>The box around the records holds only {share:.2%} of the rasters' valid cells, and a background this large inflates AUC. Give a STUDY_AREA, which nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors from fields need BACKGROUND: a table with the same columns.</source>
+      <translation>Los predictores tomados de campos necesitan BACKGROUND: una tabla con las mismas columnas.</translation>
+    </message>
+    <message>
+      <source>of other species</source>
+      <translation>de otras especies</translation>
+    </message>
+    <message>
+      <source>marked as absences</source>
+      <translation>con marca de ausencia</translation>
+    </message>
+    <message>
+      <source>marked as fossils</source>
+      <translation>con marca de fósil</translation>
+    </message>
+    <message>
+      <source>marked as captive or cultivated</source>
+      <translation>con marca de cautiverio o cultivo</translation>
+    </message>
+    <message>
+      <source>without coordinates</source>
+      <translation>sin coordenadas</translation>
+    </message>
+    <message>
+      <source>with impossible coordinates</source>
+      <translation>con coordenadas imposibles</translation>
+    </message>
+    <message>
+      <source>at 0°, 0°</source>
+      <translation>en 0°, 0°</translation>
+    </message>
+    <message>
+      <source>with too uncertain coordinates</source>
+      <translation>con coordenadas demasiado inciertas</translation>
+    </message>
+    <message>
+      <source>outside the rasters</source>
+      <translation>fuera de los rásteres</translation>
+    </message>
+    <message>
+      <source>outside the study area</source>
+      <translation>fuera del área de estudio</translation>
+    </message>
+    <message>
+      <source>where a predictor has no value</source>
+      <translation>donde un predictor no tiene valor</translation>
+    </message>
+    <message>
+      <source>in the same cell as an earlier record (duplicates)</source>
+      <translation>en la misma celda que un registro anterior (duplicados)</translation>
+    </message>
+    <message>
+      <source>too near a kept record</source>
+      <translation>demasiado cerca de un registro conservado</translation>
+    </message>
+    <message>
+      <source>with a weight of 0</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>marked as neither present nor absent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} moved to the nearest valid cell</source>
+      <translation>{count} desplazados a la celda válida más próxima</translation>
+    </message>
+    <message>
+      <source>{count} read</source>
+      <translation>{count} leídos</translation>
+    </message>
+    <message>
+      <source>{count} kept</source>
+      <translation>{count} conservados</translation>
+    </message>
+    <message>
       <source>No record can be drawn: no valid cell has any suitability and sampling effort. Check that the rasters, the study area and the bias raster overlap.</source>
       <translation>No se puede extraer ningún registro: ninguna celda válida tiene a la vez idoneidad y esfuerzo de muestreo. Compruebe que los rásteres, el área de estudio y el ráster de sesgo se superponen.</translation>
     </message>
     <message>
       <source>Cannot draw {count:,} records without replacement: only {cells:,} cells can hold one. Ask for fewer, or draw with replacement.</source>
       <translation>No se pueden extraer {count:,} registros sin reemplazo: solo {cells:,} celdas pueden contener uno. Pida menos o extraiga con reemplazo.</translation>
+    </message>
+    <message>
+      <source>{path} is on the scale “{scale}”, but records arise in proportion to raw output. Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.</source>
+      <translation>{path} está en la escala “{scale}”, pero los registros surgen en proporción a la salida bruta. Vuelva a crear el mapa con SCALE=2 (bruta), o indique en su lugar MODEL y PREDICTORS.</translation>
+    </message>
+    <message>
+      <source>Set BAND to one of the bands of {path}: {bands}.</source>
+      <translation>Establezca BAND en una de las bandas de {path}: {bands}.</translation>
+    </message>
+    <message>
+      <source>{path} holds classes. Give a raster of suitability.</source>
+      <translation>{path} contiene clases. Indique un ráster de idoneidad.</translation>
+    </message>
+    <message>
+      <source>{path} has negative values. Give raw suitability, from 0 up, and declare any NoData value.</source>
+      <translation>{path} tiene valores negativos. Indique la idoneidad bruta, de 0 en adelante, y declare el valor NoData, si lo hay.</translation>
     </message>
     <message>
       <source>Give at least one sample size and one replicate.</source>
@@ -5345,6 +8097,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>sin m: ningún predictor reduce, al permutarlo, el AUC del ajuste o del modelo verdadero</translation>
     </message>
     <message>
+      <source>A lambdas file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A lambdas file can only hold a model of the built-in Maxent, and this one's method is {method}. Tune again with METHOD=0.</source>
       <translation>Un archivo lambdas solo puede contener un modelo del Maxent integrado, y el método de este es {method}. Vuelva a calibrar con METHOD=0.</translation>
     </message>
@@ -5355,6 +8111,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>The Java program reads about seven digits, and cannot tell the classes of “{name}” apart. Give them smaller numbers, and tune again.</source>
       <translation>El programa Java lee unos siete dígitos y no puede distinguir las clases de “{name}”. Asígneles números más pequeños y vuelva a calibrar.</translation>
+    </message>
+    <message>
+      <source>The Java program reads about seven digits of each value, which changes cloglog output at the training samples by up to {gap:.1e}. To avoid this, save the predictors as Float32 and tune again.</source>
+      <translation>El programa Java lee unos siete dígitos de cada valor, lo que cambia la salida cloglog en las muestras de entrenamiento hasta en {gap:.1e}. Para evitarlo, guarde los predictores como Float32 y vuelva a calibrar.</translation>
     </message>
     <message>
       <source>no scores: the model was imported from a lambdas file</source>
@@ -5457,8 +8217,12 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>{purpose} necesita los registros de entrenamiento, que este archivo de modelo no contiene. Use un modelo de nichetune:tune creado sin HIDE_RECORDS.</translation>
     </message>
     <message>
-      <source>The model file lacks {count:,} background points that were hidden with the records, so results on its background differ from the full model's.</source>
-      <translation>Al archivo de modelo le faltan {count:,} puntos de fondo que se ocultaron con los registros, así que los resultados sobre su fondo difieren de los del modelo completo.</translation>
+      <source>Suitability is the probability of presence at a surveyed site.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{purpose} needs a model of presences and background, and this one was fitted to absences. Tune again without USE_ABSENCES.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The candidate {name} has {reason}. Choose another.</source>
@@ -5473,40 +8237,40 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Ninguna celda tiene valor en todos los rásteres. Compruebe que estos y el área de estudio se superponen.</translation>
     </message>
     <message>
+      <source>To compare the niches of separate regions, use nichetune:compareniches.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A temporary raster has no name of its own, so it is stored as {names}. Models find predictors by name: first save it to a file named for what it holds.</source>
       <translation>Un ráster temporal no tiene nombre propio, así que se guarda como {names}. Los modelos buscan los predictores por su nombre: guárdelo antes en un archivo cuyo nombre diga lo que contiene.</translation>
     </message>
     <message>
-      <source>No cell has a value in every predictor (cells with values: {counts}). Check the rasters' CRSs and NoData values, and the study area.</source>
-      <translation>Ninguna celda tiene valor en todos los predictores (celdas con valores: {counts}). Compruebe los SRC y los valores NoData de los rásteres, y el área de estudio.</translation>
+      <source>The bootstrap</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Cells with values: {counts}.</source>
-      <translation>Celdas con valores: {counts}.</translation>
+      <source>Over 5% of the replicates could not be fitted ({why}), so the rest would understate the uncertainty. Select a simpler candidate.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Grid: {width} by {height} cells of {cell_width:.8g} by {cell_height:.8g} ({crs}).</source>
-      <translation>Cuadrícula: {width} por {height} celdas de {cell_width:.8g} por {cell_height:.8g} ({crs}).</translation>
+      <source>Replicates of {name}: {count:,}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Copied cell for cell: {names}.</source>
-      <translation>Copiados celda a celda: {names}.</translation>
+      <source>Replicates left out because their fit failed: {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Taken from the nearest cell: {names}.</source>
-      <translation>Tomados de la celda más próxima: {names}.</translation>
+      <source>A 95% interval needs at least {least} replicates. With fewer, its limits are just the lowest and the highest. Raise ITERATIONS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Interpolated bilinearly: {names}.</source>
-      <translation>Con interpolación bilineal: {names}.</translation>
+      <source>The bootstrap needs at least {count} iterations.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Averaged over the finer cells: {names}.</source>
-      <translation>Promediados a partir de las celdas más finas: {names}.</translation>
-    </message>
-    <message>
-      <source>Given the commonest class of the finer cells: {names}.</source>
-      <translation>Con la clase más frecuente de las celdas más finas: {names}.</translation>
+      <source>replicates of this model</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Comparing criteria</source>
@@ -5529,6 +8293,38 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>El experimento necesita al menos {least} celdas válidas, y los rásteres tienen {count}. Use un área de estudio más amplia o rásteres más finos.</translation>
     </message>
     <message>
+      <source>There is no second niche. Give SECOND_OCCURRENCES or SECOND_SPECIES or, for two ranges in one table, SECOND_STUDY_AREA or SECOND_PREDICTORS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First niche</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second niche</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second niche (the first rasters count as the model's)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} records of the second niche lie outside the first one's study area. Give a SECOND_STUDY_AREA: its own or, to leave them out, the same one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some rows of the table are in both niches. Give SPECIES and another SECOND_SPECIES, or a STUDY_AREA and a SECOND_STUDY_AREA that do not overlap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one region has a CRS, so the two count as equal in area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out, since classes have no place on principal components: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This model is already fitted. Call tune to fit another.</source>
       <translation>Este modelo ya está ajustado. Llame a tune para ajustar otro.</translation>
     </message>
@@ -5537,12 +8333,12 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>El modelo necesita estas columnas: {names}.</translation>
     </message>
     <message>
-      <source>Some rows lack a predictor's value. Drop them first.</source>
-      <translation>A algunas filas les falta el valor de un predictor. Descártelas primero.</translation>
+      <source>By their values, the columns or bands given as {expected} hold {found}. Put them in the order {names}, or match them by name with a data frame or nichetune:predict.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Note: {note}.</source>
-      <translation>Nota: {note}.</translation>
+      <source>Some rows lack a predictor's value. Drop them first.</source>
+      <translation>A algunas filas les falta el valor de un predictor. Descártelas primero.</translation>
     </message>
     <message>
       <source>THRESHOLD is a cloglog value. Give one above 0 and at most 1.</source>
@@ -5553,52 +8349,8 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>ROC_OMISSION es un porcentaje. Indique uno de 0 a {most:g}.</translation>
     </message>
     <message>
-      <source>test sites</source>
-      <translation>sitios de prueba</translation>
-    </message>
-    <message>
-      <source>No presence is left to test on. The log says why rows were dropped.</source>
-      <translation>No queda ninguna presencia con la que probar. Los mensajes de registro indican por qué se descartaron filas.</translation>
-    </message>
-    <message>
-      <source>Without both sets of coordinates, training sites cannot be recognised. Any among these records flatter the model.</source>
-      <translation>Sin ambos conjuntos de coordenadas no se pueden reconocer los sitios de entrenamiento. Los que haya entre estos registros favorecen al modelo.</translation>
-    </message>
-    <message>
-      <source>{count} test sites are also training sites.</source>
-      <translation>{count} sitios de prueba son también sitios de entrenamiento.</translation>
-    </message>
-    <message>
-      <source>Every presence lies where a training record does, so none is independent. Give other records, or set KEEP_TRAINING_SITES to use these all the same.</source>
-      <translation>Todas las presencias coinciden con un registro de entrenamiento, así que ninguna es independiente. Indique otros registros, o active KEEP_TRAINING_SITES para usar estos de todos modos.</translation>
-    </message>
-    <message>
-      <source>{count} test sites are left out for lying where a training record does. KEEP_TRAINING_SITES keeps them.</source>
-      <translation>Se excluyen {count} sitios de prueba por coincidir con un registro de entrenamiento. KEEP_TRAINING_SITES los conserva.</translation>
-    </message>
-    <message>
-      <source>Background: the model's own {count} points.</source>
-      <translation>Fondo: los {count} puntos del propio modelo.</translation>
-    </message>
-    <message>
-      <source>There is nothing to compare the presences with, since the model holds no background. Give PREDICTORS, BACKGROUND or ABSENCES.</source>
-      <translation>No hay nada con qué comparar las presencias, porque el modelo no contiene fondo. Indique PREDICTORS, BACKGROUND o ABSENCES.</translation>
-    </message>
-    <message>
-      <source>no auc, cbi, proc_, area_ or p_: there is no background</source>
-      <translation>sin auc, cbi, proc_, area_ ni p_: no hay fondo</translation>
-    </message>
-    <message>
-      <source>no auc_pa, cor, thr_max, spec_ or tss_: there are no absences</source>
-      <translation>sin auc_pa, cor, thr_max, spec_ ni tss_: no hay ausencias</translation>
-    </message>
-    <message>
-      <source>no _mtp, _10p or _mss: the model file holds no training records</source>
-      <translation>sin _mtp, _10p ni _mss: el archivo de modelo no contiene registros de entrenamiento</translation>
-    </message>
-    <message>
-      <source>no {metric}: the predictions are flat</source>
-      <translation>sin {metric}: las predicciones son planas</translation>
+      <source>Note: {note}.</source>
+      <translation>Nota: {note}.</translation>
     </message>
     <message>
       <source>SIZE must be from {low} to {high}.</source>
@@ -5615,6 +8367,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Records: {tally}.</source>
       <translation>Registros: {tally}.</translation>
+    </message>
+    <message>
+      <source>The jackknife is left out. {why}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Permutation importance in {name}: {shares}.</source>
@@ -5645,26 +8401,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Se exportó {name}. Proyéctelo con el clamping activado.</translation>
     </message>
     <message>
-      <source>The Java program reads about seven digits of each value, which changes cloglog output at the training samples by up to {gap:.1e}. To avoid this, save the predictors as Float32 and tune again.</source>
-      <translation>El programa Java lee unos siete dígitos de cada valor, lo que cambia la salida cloglog en las muestras de entrenamiento hasta en {gap:.1e}. Para evitarlo, guarde los predictores como Float32 y vuelva a calibrar.</translation>
-    </message>
-    <message>
-      <source>STUDY_AREA needs rasters. Give PREDICTORS, or leave it out.</source>
-      <translation>STUDY_AREA necesita rásteres. Indique PREDICTORS u omítalo.</translation>
-    </message>
-    <message>
-      <source>The model's own study area is used. Give STUDY_AREA for another.</source>
-      <translation>Se usa el área de estudio del propio modelo. Indique STUDY_AREA para usar otra.</translation>
-    </message>
-    <message>
-      <source>These rasters are on another grid than the model's, so its study area is not used and they count whole. Give STUDY_AREA to limit them.</source>
-      <translation>Estos rásteres tienen otra cuadrícula que la del modelo, así que su área de estudio no se usa y cuentan enteros. Indique STUDY_AREA para limitarlos.</translation>
-    </message>
-    <message>
-      <source>Any study area was hidden with the records, so the rasters count whole. If the model had one, give it as STUDY_AREA.</source>
-      <translation>El área de estudio, si la había, se ocultó con los registros, así que los rásteres cuentan enteros. Si el modelo tenía una, indíquela como STUDY_AREA.</translation>
-    </message>
-    <message>
       <source>Left out, since their fits failed: {names}.</source>
       <translation>Excluidos porque su ajuste falló: {names}.</translation>
     </message>
@@ -5679,14 +8415,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>“{name}” has negative values, so it is no suitability map. Give rasters with values from 0 up, and mark missing cells as NoData.</source>
       <translation>“{name}” tiene valores negativos, así que no es un mapa de idoneidad. Indique rásteres con valores de 0 en adelante y marque las celdas sin datos como NoData.</translation>
-    </message>
-    <message>
-      <source>The maps are on different scales ({scales}), which would pass for a difference between niches. Make them again with one SCALE.</source>
-      <translation>Los mapas están en escalas distintas ({scales}), lo que pasaría por una diferencia entre nichos. Vuelva a crearlos con un mismo SCALE.</translation>
-    </message>
-    <message>
-      <source>Not every raster says what scale it is on. Check that all share one.</source>
-      <translation>No todos los rásteres indican en qué escala están. Compruebe que todos comparten la misma.</translation>
     </message>
     <message>
       <source>Surfaces: {count}. Cells: {cells}.</source>
@@ -5709,16 +8437,8 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Las condiciones son novedosas (MESS menor que 0) en {count:,} de {total:,} celdas.</translation>
     </message>
     <message>
-      <source>A null test needs at least {count} iterations.</source>
-      <translation>Una prueba de modelos nulos necesita al menos {count} iteraciones.</translation>
-    </message>
-    <message>
-      <source>iterations</source>
-      <translation>iteraciones</translation>
-    </message>
-    <message>
-      <source>Use fewer.</source>
-      <translation>Use menos.</translation>
+      <source>Another {count:,} cells have new combinations of familiar values (ExDet above 1).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A null test</source>
@@ -5745,28 +8465,16 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Dejar uno fuera con buffer necesita una distancia. Establezca FOLD_BUFFER en metros o use nichetune:partitionjackknife.</translation>
     </message>
     <message>
-      <source>Use fewer folds.</source>
-      <translation>Use menos pliegues.</translation>
-    </message>
-    <message>
-      <source>Too few records or no background are left to train on in fold {labels}, which tune will skip. Choose another partition, smaller squares or a smaller buffer.</source>
-      <translation>Quedan muy pocos registros o ningún fondo para entrenar en el pliegue {labels}, que la calibración omitirá. Elija otra partición, casillas más pequeñas o un buffer menor.</translation>
-    </message>
-    <message>
-      <source>SNAP_DISTANCE needs rasters. Give PREDICTORS, or leave it at 0.</source>
-      <translation>SNAP_DISTANCE necesita rásteres. Indique PREDICTORS o déjelo en 0.</translation>
-    </message>
-    <message>
-      <source>Without PREDICTORS, tune's own folds may differ from these: it keeps one record a cell, drops those without predictor values, and works in the rasters' CRS. To test on these folds, give tune the outputs with PARTITION set to 5.</source>
-      <translation>Sin PREDICTORS, los pliegues propios de la calibración pueden diferir de estos: conserva un registro por celda, descarta los que no tienen valores de predictores y trabaja en el SRC de los rásteres. Para probar con estos pliegues, use las salidas en la calibración con PARTITION en 5.</translation>
-    </message>
-    <message>
-      <source>UNCERTAINTY is the spread about the candidates' mean. Choose a mean in AVERAGE.</source>
-      <translation>UNCERTAINTY es la dispersión en torno a la media de los candidatos. Elija una media en AVERAGE.</translation>
-    </message>
-    <message>
       <source>No map is asked for. Name OUTPUT.</source>
       <translation>No se pidió ningún mapa. Indique OUTPUT.</translation>
+    </message>
+    <message>
+      <source>UNCERTAINTY is the members' spread. Give “ensemble” as CANDIDATE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>UNCERTAINTY is the spread of the candidates about their mean, or of the selected one's replicates. Choose a mean in AVERAGE, or run nichetune:bootstrap.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Candidates in the mean: {count}.</source>
@@ -5789,72 +8497,92 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Perdido: {lost}. Conservado: {kept}. Ganado: {gained}.</translation>
     </message>
     <message>
+      <source>Conditions are novel in {share:.1f}% of the two ranges.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To see how much of this change is extrapolation, give NOVELTY.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Left out for having a value in one map only: {left_out}, with {left_out_in_range} in that map's range.</source>
       <translation>Excluido por tener valor en un solo mapa: {left_out}, con {left_out_in_range} dentro de la distribución de ese mapa.</translation>
     </message>
     <message>
-      <source>{count:,} cells</source>
-      <translation>{count:,} celdas</translation>
-    </message>
-    <message>
-      <source>{area:,.2f} km²</source>
-      <translation>{area:,.2f} km²</translation>
+      <source>{path} is not a MESS map of the model that made the range. Make one with nichetune:novelty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The maps differ in their model, candidate, scale or threshold, so some of the change comes from that, and not from the environment.</source>
       <translation>Los mapas difieren en su modelo, candidato, escala o umbral, así que parte del cambio se debe a eso y no al ambiente.</translation>
     </message>
     <message>
-      <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies, or give the maps in INPUTS.</source>
-      <translation>{folder} no contiene ninguna especie terminada. Indique el OUTPUT_FOLDER de nichetune:tunespecies, o indique los mapas en INPUTS.</translation>
+      <source>Give either INPUT or INPUT_FOLDER.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>These species have no {file}: {species}. Run nichetune:tunespecies with the rasters for it, or set PROJECTION to one that they have ({others}).</source>
-      <translation>Estas especies no tienen {file}: {species}. Ejecute nichetune:tunespecies con los rásteres correspondientes, o establezca PROJECTION en una que sí tengan ({others}).</translation>
+      <source>MODEL and SPECIES are for one map. Leave them out for a folder.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>none</source>
-      <translation>ninguna</translation>
+      <source>ZONE_FIELD needs ZONES. Give those, or leave it out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Species that {index} lists as skipped or failed have no map.</source>
-      <translation>Las especies que {index} da como omitidas o fallidas no tienen mapa.</translation>
+      <source>OCCURRENCES are used only with OCCUPIED_PATCHES. Set that too.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The run in {folder} has not finished, so only {count:,} species are counted. Run nichetune:tunespecies again to finish it.</source>
-      <translation>La ejecución en {folder} no ha terminado, así que solo se cuentan {count:,} especies. Ejecute nichetune:tunespecies de nuevo para terminarla.</translation>
+      <source>Areas cannot be measured on a map without a CRS. Give it its CRS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Projections cover the whole rasters, but today's maps end at any study area. Richness can rise for that reason alone.</source>
-      <translation>Las proyecciones cubren los rásteres enteros, pero los mapas actuales terminan en el área de estudio. La riqueza puede aumentar solo por eso.</translation>
-    </message>
-    <message>
-      <source>Maps summed: {count:,}.</source>
-      <translation>Mapas sumados: {count:,}.</translation>
+      <source>Each projection is counted on the cells of today's map of its species.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Absent from every cell: {species}.</source>
       <translation>Ausentes de todas las celdas: {species}.</translation>
     </message>
     <message>
+      <source>No convex hull, as the range spans half the globe: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These species have no {file}: {species}. Run nichetune:tunespecies with the rasters for it, or set PROJECTION to one that they have ({others}).</source>
+      <translation>Estas especies no tienen {file}: {species}. Ejecute nichetune:tunespecies con los rásteres correspondientes, o establezca PROJECTION en una que sí tengan ({others}).</translation>
+    </message>
+    <message>
+      <source>Species that {index} lists as skipped or failed have no map.</source>
+      <translation>Las especies que {index} da como omitidas o fallidas no tienen mapa.</translation>
+    </message>
+    <message>
+      <source>The run in {folder} has not finished, so species would be missing. Run nichetune:tunespecies again to finish it, or give the maps instead of the folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The run in {folder} has not finished, so only {count:,} species are counted. Run nichetune:tunespecies again to finish it.</source>
+      <translation>La ejecución en {folder} no ha terminado, así que solo se cuentan {count:,} especies. Ejecute nichetune:tunespecies de nuevo para terminarla.</translation>
+    </message>
+    <message>
+      <source>{first} and {second} both hold {species}. Move one of them out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maps summed: {count:,}.</source>
+      <translation>Mapas sumados: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Species in the sum: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Counted more than once: {species}.</source>
       <translation>Contadas más de una vez: {species}.</translation>
-    </message>
-    <message>
-      <source>No maps are given. Give INPUTS or INPUT_FOLDER.</source>
-      <translation>No se indicaron mapas. Indique INPUTS o INPUT_FOLDER.</translation>
-    </message>
-    <message>
-      <source>maps</source>
-      <translation>mapas</translation>
-    </message>
-    <message>
-      <source>Sum them in groups.</source>
-      <translation>Súmelos por grupos.</translation>
-    </message>
-    <message>
-      <source>This rule needs each species' model, and {path} has no {file} beside it. Make the ranges with nichetune:threshold and sum those, or give a value.</source>
-      <translation>Esta regla necesita el modelo de cada especie, y junto a {path} no hay ningún {file}. Cree las distribuciones con nichetune:threshold y súmelas, o indique un valor.</translation>
     </message>
     <message>
       <source>BIAS and TARGET_GROUP both weight the background. Give one.</source>
@@ -5873,36 +8601,64 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Se toman {count} de ellos al azar (N_BACKGROUND).</translation>
     </message>
     <message>
+      <source>STUDY_AREA was drawn around records, so the maps' outline would give away what this model hides. Give a wider region, or none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds the results of nichetune:tunespecies. Choose another OUTPUT_FOLDER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scenarios kept from an earlier run: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before sharing {path}, delete these, which were made without hiding the records: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier scenarios are set aside in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No cell outside today's range is within {distance:,.0f} metres of it, so limited dispersal equals none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” comes from today only in {names}. The other scenarios supply their own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{scenario}: these bands are not used, while {carried} come from today: {names}. If they are the same predictors, say so in PREDICTOR_NAMES.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These climate predictors keep today's values, since they are in STATIC_PREDICTORS: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These scenarios are copies of one file: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give today's rasters in PREDICTORS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>FIGURES are those of the report. Name REPORT too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The run in {folder} has not finished. Species so far: {count:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>MAX_CORRELATION must be above 0 and at most 1, and MAX_VIF must be above 1.</source>
       <translation>MAX_CORRELATION debe ser mayor que 0 y como máximo 1, y MAX_VIF debe ser mayor que 1.</translation>
-    </message>
-    <message>
-      <source>KEEP names predictors that are not given: {unknown}. The predictors are: {names}.</source>
-      <translation>KEEP nombra predictores que no se indicaron: {unknown}. Los predictores son: {names}.</translation>
-    </message>
-    <message>
-      <source>{count} cells are too few to compare {predictors} predictors. Give a larger study area or N_BACKGROUND.</source>
-      <translation>{count} celdas son muy pocas para comparar {predictors} predictores. Aumente el área de estudio o N_BACKGROUND.</translation>
-    </message>
-    <message>
-      <source>No predictor varies from cell to cell. Give others, or a larger study area.</source>
-      <translation>Ningún predictor varía de una celda a otra. Indique otros o un área de estudio mayor.</translation>
-    </message>
-    <message>
-      <source>It has one value in all the cells compared.</source>
-      <translation>Tiene el mismo valor en todas las celdas comparadas.</translation>
-    </message>
-    <message>
-      <source>Dropped {name}. {reason}</source>
-      <translation>Se descartó {name}. {reason}</translation>
-    </message>
-    <message>
-      <source>Selected {count} of {total} predictors, compared on {cells} cells: {names}.</source>
-      <translation>Se seleccionaron {count} de {total} predictores, comparados en {cells} celdas: {names}.</translation>
-    </message>
-    <message>
-      <source>Kept as asked, though collinear past the limits: {names}.</source>
-      <translation>Se conservan, como se pidió, aunque su colinealidad supera los límites: {names}.</translation>
     </message>
     <message>
       <source>An imported model has one candidate and no scores, so there is nothing to select. Use it as it is, or give a model from nichetune:tune.</source>
@@ -5911,6 +8667,34 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Selected until now: {name}.</source>
       <translation>Seleccionado hasta ahora: {name}.</translation>
+    </message>
+    <message>
+      <source>Its bootstrap replicates are dropped. Run nichetune:bootstrap on the new model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The nested validation was of the earlier rule, and is dropped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OUTPUT needs predictor rasters. Leave it out, or give PREDICTORS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is nothing to choose: give at least two predictors, not all named in KEEP.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors are compared with {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Selected {count} of {total} predictors: {names}. Their validation AUC is {auc:.3f}, against {whole:.3f} with all, and {best:.3f} (standard error {error:.3f}) at best.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These folds made the choice, so its score is optimistic. NESTED gives a fair one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The number of records must be at least 1.</source>
@@ -5935,22 +8719,6 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Simulated</source>
       <translation>Simulada</translation>
-    </message>
-    <message>
-      <source>{path} is on the scale “{scale}”, but records arise in proportion to raw output. Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.</source>
-      <translation>{path} está en la escala “{scale}”, pero los registros surgen en proporción a la salida bruta. Vuelva a crear el mapa con SCALE=2 (bruta), o indique en su lugar MODEL y PREDICTORS.</translation>
-    </message>
-    <message>
-      <source>Set BAND to one of the bands of {path}: {bands}.</source>
-      <translation>Establezca BAND en una de las bandas de {path}: {bands}.</translation>
-    </message>
-    <message>
-      <source>{path} holds classes. Give a raster of suitability.</source>
-      <translation>{path} contiene clases. Indique un ráster de idoneidad.</translation>
-    </message>
-    <message>
-      <source>{path} has negative values. Give raw suitability, from 0 up, and declare any NoData value.</source>
-      <translation>{path} tiene valores negativos. Indique la idoneidad bruta, de 0 en adelante, y declare el valor NoData, si lo hay.</translation>
     </message>
     <message>
       <source>The scheduler has no workers. The run waits for some.</source>
@@ -6001,36 +8769,72 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>{path} no es de NicheTune. Muévalo o elija otra carpeta.</translation>
     </message>
     <message>
-      <source>To be redone, since their data, settings or files changed: {names}.</source>
-      <translation>Se reharán, porque cambiaron sus datos, su configuración o sus archivos: {names}.</translation>
-    </message>
-    <message>
-      <source>The earlier results of species that are absent or have no usable records were moved to {folder}, and return with their records: {names}.</source>
-      <translation>Los resultados anteriores de las especies ausentes o sin registros utilizables se movieron a {folder}, y vuelven con sus registros: {names}.</translation>
-    </message>
-    <message>
       <source>Cannot write in {path} ({reason}). Check that it is a writable folder with room, and close any of its files that QGIS or another program has open.</source>
       <translation>No se puede escribir en {path} ({reason}). Compruebe que es una carpeta que admite escritura y tiene espacio, y cierre los archivos de ella que QGIS u otro programa tenga abiertos.</translation>
     </message>
     <message>
-      <source>Another run is using {path}. Wait for it to end, or choose another folder.</source>
-      <translation>Otra ejecución está usando {path}. Espere a que termine o elija otra carpeta.</translation>
+      <source>Joint Maxent cannot be fitted to absences. Leave it out, or omit USE_ABSENCES.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent needs folds that all species share, so it cannot use jackknife folds. Choose another PARTITION and leave JACKKNIFE_BELOW at 0, or use a METHOD or MEMBERS without joint Maxent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent always adds the records to the background. Leave ADD_SAMPLES on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent learns from {records} records of {species} species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With fewer than {count} records in all, joint Maxent has little to learn from. Maxent alone is likely to do better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In the ensemble, joint Maxent learns from the sites of all groups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent holds every species' background. Lower N_BACKGROUND.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cannot draw the study area.</source>
       <translation>No se puede trazar el área de estudio.</translation>
     </message>
     <message>
+      <source>The reason is in the run's log, since it may tell of the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warnings that only the run's log shows: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The scenario “{name}” in PROJECTIONS cannot be used.</source>
       <translation>No se puede usar el escenario “{name}” de PROJECTIONS.</translation>
+    </message>
+    <message>
+      <source>Records in the folds that all species share: {counts}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.</source>
       <translation>BACKGROUND_DISTANCE necesita rásteres de predictores. Indique PREDICTORS o establézcalo en 0.</translation>
     </message>
     <message>
+      <source>Target group ({group}): {count} points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These records have no species name.</source>
       <translation>Estos registros no tienen nombre de especie.</translation>
+    </message>
+    <message>
+      <source>It is alone in its group, so its background would be its own records. Put it in a larger group.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most or all records lie off the valid cells. Check their coordinates.</source>
@@ -6049,6 +8853,18 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>especies</translation>
     </message>
     <message>
+      <source>USE_ABSENCES takes each species' absences. Leave out POOL_BACKGROUND and BACKGROUND_DISTANCE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{folder} holds earlier results that show the records. Do not share it until this run has ended without an error.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To be redone, since their data, settings or files changed: {names}.</source>
+      <translation>Se reharán, porque cambiaron sus datos, su configuración o sus archivos: {names}.</translation>
+    </message>
+    <message>
       <source>Species already finished: {kept}. To do: {left}.</source>
       <translation>Especies ya terminadas: {kept}. Pendientes: {left}.</translation>
     </message>
@@ -6059,6 +8875,10 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>POOL_BACKGROUND makes all records the background. Give it or BACKGROUND, not both.</source>
       <translation>POOL_BACKGROUND usa todos los registros como fondo. Indique eso o BACKGROUND, no ambos.</translation>
+    </message>
+    <message>
+      <source>GROUP_FIELD and KEEP_REPEATS need POOL_BACKGROUND. Set it, or leave them out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>BIAS weights background that is drawn. Omit it with BACKGROUND or POOL_BACKGROUND.</source>
@@ -6081,16 +8901,28 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Falló {species}. {reason}</translation>
     </message>
     <message>
-      <source>Renamed to make way, since NicheTune did not write them as they are: {names}.</source>
-      <translation>Se renombraron para dejar sitio, porque NicheTune no los escribió tal como están: {names}.</translation>
-    </message>
-    <message>
       <source>Species done: {done}; skipped: {skipped}; failed: {failed}. See {index}.</source>
       <translation>Especies terminadas: {done}; omitidas: {skipped}; fallidas: {failed}. Consulte {index}.</translation>
     </message>
     <message>
+      <source>The results in {folder} are still the earlier run's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No species could be tuned. The first failure, {species}: {reason}</source>
       <translation>No se pudo calibrar ninguna especie. El primer fallo, {species}: {reason}</translation>
+    </message>
+    <message>
+      <source>Renamed to make way, since NicheTune did not write them as they are: {names}.</source>
+      <translation>Se renombraron para dejar sitio, porque NicheTune no los escribió tal como están: {names}.</translation>
+    </message>
+    <message>
+      <source>Earlier results that nothing replaced are in {folder}, and return with their records and settings: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{folder} is not safe to share: these were not replaced, and may show the records: {names}. Move them out or delete them, and run again; finished species are kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no delta_aicc: it is not in the grid</source>
@@ -6105,12 +8937,36 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>Candidato predeterminado: {notes}.</translation>
     </message>
     <message>
+      <source>GROUP_FIELD must give each species one group, but {species} has {count} in the column {column} ({groups}). Correct its rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give the predictors in one way: as rasters (PREDICTORS), or as fields of the points (PREDICTOR_FIELDS, with BACKGROUND).</source>
       <translation>Indique los predictores de una sola forma: como rásteres (PREDICTORS) o como campos de los puntos (PREDICTOR_FIELDS, con BACKGROUND).</translation>
     </message>
     <message>
       <source>STUDY_AREA and BIAS need predictor rasters. Give PREDICTORS, or omit them.</source>
       <translation>STUDY_AREA y BIAS necesitan rásteres de predictores. Indique PREDICTORS u omítalos.</translation>
+    </message>
+    <message>
+      <source>STUDY_AREA needs rasters. Give PREDICTORS, or leave it out.</source>
+      <translation>STUDY_AREA necesita rásteres. Indique PREDICTORS u omítalo.</translation>
+    </message>
+    <message>
+      <source>The model's own study area is used. Give STUDY_AREA for another.</source>
+      <translation>Se usa el área de estudio del propio modelo. Indique STUDY_AREA para usar otra.</translation>
+    </message>
+    <message>
+      <source>These rasters do not cover the model's region, so its study area is not used and they count whole. Give STUDY_AREA to limit them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any study area was hidden with the records, so the rasters count whole. If the model had one, give it as STUDY_AREA.</source>
+      <translation>El área de estudio, si la había, se ocultó con los registros, así que los rásteres cuentan enteros. Si el modelo tenía una, indíquela como STUDY_AREA.</translation>
     </message>
     <message>
       <source>REGIONS and SHAPE 3 (regions that hold records) go together. Give both or neither.</source>
@@ -6121,60 +8977,12 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
       <translation>El área se traza alrededor de {count} especies. Establezca SPECIES para una sola.</translation>
     </message>
     <message>
-      <source>{table}, row {row}: the coordinates are not on the globe. Check them and the CRS.</source>
-      <translation>{table}, fila {row}: las coordenadas no están sobre el globo. Compruébelas, así como el SRC.</translation>
-    </message>
-    <message>
-      <source>The study area would be empty. Give a BUFFER above 0.</source>
-      <translation>El área de estudio quedaría vacía. Indique un BUFFER mayor que 0.</translation>
-    </message>
-    <message>
-      <source>No polygon of {regions} holds a record. Check the CRS of both, and that longitude and latitude are not swapped.</source>
-      <translation>Ningún polígono de {regions} contiene un registro. Compruebe el SRC de ambas capas y que la longitud y la latitud no estén intercambiadas.</translation>
-    </message>
-    <message>
-      <source>{count} of {total} regions hold records.</source>
-      <translation>{count} de {total} regiones contienen registros.</translation>
-    </message>
-    <message>
-      <source>Records in no region, and so outside the area: {count}.</source>
-      <translation>Registros que no caen en ninguna región y, por tanto, quedan fuera del área: {count}.</translation>
-    </message>
-    <message>
-      <source>No background point is usable ({tally}).</source>
-      <translation>Ningún punto de fondo es utilizable ({tally}).</translation>
-    </message>
-    <message>
-      <source>The model is of {own}, and these records are of {other}. Check the files, or set SPECIES to test on them anyway.</source>
-      <translation>El modelo es de {own} y estos registros son de {other}. Compruebe los archivos o indique SPECIES para evaluar con ellos de todos modos.</translation>
-    </message>
-    <message>
-      <source>The model is of {own}, and these records are of {other}.</source>
-      <translation>El modelo es de {own}, y estos registros son de {other}.</translation>
-    </message>
-    <message>
-      <source>Without PREDICTORS, the values come from the fields of {name}.</source>
-      <translation>Sin PREDICTORS, los valores se toman de los campos de {name}.</translation>
-    </message>
-    <message>
-      <source>{table}, row {row}, column {column}: “{text}” is neither a presence nor an absence. Write 1 or 0, or remove the row.</source>
-      <translation>{table}, fila {row}, columna {column}: “{text}” no es ni una presencia ni una ausencia. Escriba 1 o 0, o elimine la fila.</translation>
-    </message>
-    <message>
-      <source>{name} marks only some rows as absent, so it cannot be ABSENCES. Give it as OCCURRENCES alone, where its absences count as such.</source>
-      <translation>{name} marca solo algunas filas como ausentes, así que no puede usarse como ABSENCES. Indique esa capa solo en OCCURRENCES, donde sus ausencias cuentan como tales.</translation>
-    </message>
-    <message>
       <source>A DISTANCE of 0, or a SNAP_DISTANCE, needs cells. Give PREDICTORS as well.</source>
       <translation>Un DISTANCE de 0, o un SNAP_DISTANCE, necesita celdas. Indique también PREDICTORS.</translation>
     </message>
     <message>
       <source>Least distance within a species: {metres:,.10g} m.</source>
       <translation>Distancia mínima dentro de una especie: {metres:,.10g} m.</translation>
-    </message>
-    <message>
-      <source>This rule needs the MODEL that made the map. Give it, or give a value.</source>
-      <translation>Esta regla necesita el MODEL que generó el mapa. Indíquelo o indique un valor.</translation>
     </message>
     <message>
       <source>Threshold: {value:.6g} ({rule}). In the range: {count:,} of {total:,} cells.</source>
@@ -6187,6 +8995,18 @@ Las especies se procesan en hilos o, dada la dirección de un planificador, en u
     <message>
       <source>Every cell lies on the same side of the threshold.</source>
       <translation>Todas las celdas quedan del mismo lado del umbral.</translation>
+    </message>
+    <message>
+      <source>This METHOD, or one of its MEMBERS, cannot be fitted to absences. Choose another, or omit USE_ABSENCES.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>USE_ABSENCES takes the absences in OCCURRENCES. Leave out BACKGROUND and BIAS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use fewer folds, predictors or candidates, or omit NESTED.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A map needs the predictor rasters that the model was tuned on.</source>

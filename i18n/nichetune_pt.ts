@@ -30,9 +30,9 @@ Use para ver quanto do desempenho de um modelo resiste à transferência: os blo
     </message>
     <message>
       <source>Tunes a model, projects it to a scenario, maps where conditions are novel, and compares the range now with the range then.
-Use it for a climate change study. Distrust changes where the novelty map is negative. Categorical predictors are taken to stay as they are.</source>
+Use it for a climate change study. Distrust changes where the novelty map is negative. Categorical predictors are taken to stay as they are. The study area limits the tuning, and the whole of the rasters is projected.</source>
       <translation>Calibra um modelo, projeta-o para um cenário, mapeia onde as condições são novas e compara a distribuição atual com a futura.
-Use em estudos de mudanças climáticas. Desconfie das mudanças onde o mapa de novidade é negativo. Assume-se que os preditores categóricos não mudam.</translation>
+Use em estudos de mudanças climáticas. Desconfie das mudanças onde o mapa de novidade é negativo. Assume-se que os preditores categóricos não mudam. A área de estudo limita a calibração, e projetam-se os rasters inteiros.</translation>
     </message>
     <message>
       <source>Future predictor rasters</source>
@@ -49,6 +49,14 @@ Use em estudos de mudanças climáticas. Desconfie das mudanças onde o mapa de 
     <message>
       <source>Continuous predictors, such as elevation, that serve both now and in the future.</source>
       <translation>Preditores contínuos, como a altitude, que servem tanto para o presente como para o futuro.</translation>
+    </message>
+    <message>
+      <source>Area to project</source>
+      <translation>Área a projetar</translation>
+    </message>
+    <message>
+      <source>By default the whole of today's rasters, not the model's study area.</source>
+      <translation>Por padrão, os rasters atuais inteiros, e não a área de estudo do modelo.</translation>
     </message>
     <message>
       <source>Occurrences</source>
@@ -103,6 +111,10 @@ Use em estudos de mudanças climáticas. Desconfie das mudanças onde o mapa de 
       <translation>Relatório</translation>
     </message>
     <message>
+      <source>{name} is missing, or its value cannot be used.</source>
+      <translation>Falta {name}, ou o seu valor não pode ser usado.</translation>
+    </message>
+    <message>
       <source>Chains</source>
       <translation>Fluxos de trabalho</translation>
     </message>
@@ -115,6 +127,218 @@ Use em estudos de mudanças climáticas. Desconfie das mudanças onde o mapa de 
       <translation>Para alterá-lo, abra {path} no modelador.</translation>
     </message>
     <message>
+      <source>NicheTune candidates</source>
+      <translation>Candidatos do NicheTune</translation>
+    </message>
+    <message>
+      <source>Select this candidate</source>
+      <translation>Selecionar este candidato</translation>
+    </message>
+    <message>
+      <source>Save its map…</source>
+      <translation>Gravar o seu mapa…</translation>
+    </message>
+    <message>
+      <source>Saves a new model file beside this one, which later steps use.</source>
+      <translation>Grava ao lado deste um novo arquivo de modelo, que as etapas seguintes usam.</translation>
+    </message>
+    <message>
+      <source>Predictors</source>
+      <translation>Preditores</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Métrica</translation>
+    </message>
+    <message>
+      <source>Choose a model file, or tune a model.</source>
+      <translation>Escolha um arquivo de modelo ou calibre um modelo.</translation>
+    </message>
+    <message>
+      <source>For a map, tick the model's predictors.</source>
+      <translation>Para ver um mapa, marque os preditores do modelo.</translation>
+    </message>
+    <message>
+      <source>{name} (preview)</source>
+      <translation>{name} (pré-visualização)</translation>
+    </message>
+    <message>
+      <source>{star} is selected, {square} the default.</source>
+      <translation>{star} é o selecionado; {square}, o padrão.</translation>
+    </message>
+    <message>
+      <source>A pixel shows one cell in {step} × {step}.</source>
+      <translation>Um pixel mostra uma célula em cada {step} × {step}.</translation>
+    </message>
+    <message>
+      <source>New model file</source>
+      <translation>Novo arquivo do modelo</translation>
+    </message>
+    <message>
+      <source>Saved as {name}, which dialogs now offer.</source>
+      <translation>Gravado como {name}, que os diálogos passam a oferecer.</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>Candidatos</translation>
+    </message>
+    <message>
+      <source>Show candidates</source>
+      <translation>Mostrar candidatos</translation>
+    </message>
+    <message>
+      <source>The model is ready.</source>
+      <translation>O modelo está pronto.</translation>
+    </message>
+    <message>
+      <source>Suitability from 0 to 1. Grey is the selected candidate.</source>
+      <translation>Adequabilidade de 0 a 1. Em cinza, o candidato selecionado.</translation>
+    </message>
+    <message>
+      <source>Tick the predictors</source>
+      <translation>Marque os preditores</translation>
+    </message>
+    <message>
+      <source>Candidate</source>
+      <translation>Candidato</translation>
+    </message>
+    <message>
+      <source>{error} The log of messages has the details.</source>
+      <translation>{error} Os detalhes estão no log de mensagens.</translation>
+    </message>
+    <message>
+      <source>Bootstrap a model</source>
+      <translation>Aplicar bootstrap a um modelo</translation>
+    </message>
+    <message>
+      <source>uncertainty,replicates,confidence interval,standard deviation,resample</source>
+      <translation>incerteza,réplicas,intervalo de confiança,desvio padrão,reamostragem</translation>
+    </message>
+    <message>
+      <source>Refits the selected settings to records drawn with replacement, and saves the replicates in a new model file.
+Use it to learn how much a result owes to the sample. With that file, predictions get a standard deviation and a 95% interval, response curves get bands, and areas get intervals. The model's own map stays the same.
+The intervals leave out biased sampling, missing predictors and the choice of settings, so the truth lies outside them more often than one time in twenty.</source>
+      <translation>Reajusta a configuração selecionada a registros sorteados com reposição e grava as réplicas em um novo arquivo de modelo.
+Use para saber quanto um resultado depende da amostra. Com esse arquivo, as predições ganham um desvio padrão e um intervalo de 95%; as curvas de resposta, faixas; e as áreas, intervalos. O mapa do próprio modelo não muda.
+Os intervalos não consideram o viés amostral, os preditores omitidos nem a escolha da configuração, por isso o valor verdadeiro fica fora deles mais de uma vez em vinte.</translation>
+    </message>
+    <message>
+      <source>Number of replicates</source>
+      <translation>Número de réplicas</translation>
+    </message>
+    <message>
+      <source>More give steadier limits, and each adds the time of one map to an interval.</source>
+      <translation>Com mais, os limites ficam mais estáveis, e cada uma acrescenta a um intervalo o tempo de um mapa.</translation>
+    </message>
+    <message>
+      <source>The same model, with the replicates.</source>
+      <translation>O mesmo modelo, com as réplicas.</translation>
+    </message>
+    <message>
+      <source>Compare two niches</source>
+      <translation>Comparar dois nichos</translation>
+    </message>
+    <message>
+      <source>ecospat,overlap,invasive,niche shift,identity,equivalency,similarity,pca</source>
+      <translation>ecospat,sobreposição,invasora,mudança de nicho,identidade,equivalência,similaridade,pca</translation>
+    </message>
+    <message>
+      <source>Compares two species, or a native and an invaded range, in environmental space: overlap (D and I), expansion, stability and unfilling.
+Use it when you have records and at least two continuous predictors. It needs no model, and the regions may lie far apart. Give the native range first, and each range a study area that holds the conditions it could have reached.
+A small p in the identity test means that the niches differ. A small p in the similarity test means that they are more alike than by chance. Both can be true.</source>
+      <translation>Compara duas espécies, ou uma distribuição nativa e uma invadida, no espaço ambiental: sobreposição (D e I), expansão, estabilidade e não preenchimento.
+Use quando tiver registros e pelo menos dois preditores contínuos. Dispensa o modelo, e as regiões podem ser muito distantes. Forneça primeiro a distribuição nativa e, para cada distribuição, uma área de estudo que contenha as condições que ela poderia ter alcançado.
+Um valor p pequeno no teste de identidade significa que os nichos diferem. No teste de similaridade, significa que são mais parecidos do que o esperado ao acaso. As duas coisas podem ser verdadeiras.</translation>
+    </message>
+    <message>
+      <source>Second occurrences</source>
+      <translation>Segundas ocorrências</translation>
+    </message>
+    <message>
+      <source>The other species or the invaded range. By default, in the first table.</source>
+      <translation>A outra espécie ou a distribuição invadida. Por padrão, na primeira tabela.</translation>
+    </message>
+    <message>
+      <source>Second species</source>
+      <translation>Segunda espécie</translation>
+    </message>
+    <message>
+      <source>Its name. If both niches are in the first table, by default the same.</source>
+      <translation>O seu nome. Se os dois nichos estão na primeira tabela, por padrão o mesmo.</translation>
+    </message>
+    <message>
+      <source>Second predictor rasters</source>
+      <translation>Segundos rasters de preditores</translation>
+    </message>
+    <message>
+      <source>The same predictors in the same units, on any grid; they are matched by name or bioclim number. By default, the first rasters.</source>
+      <translation>Os mesmos preditores nas mesmas unidades, em qualquer grade; são associados pelo nome ou pelo número bioclimático. Por padrão, os primeiros rasters.</translation>
+    </message>
+    <message>
+      <source>Second study area</source>
+      <translation>Segunda área de estudo</translation>
+    </message>
+    <message>
+      <source>By default, the first study area on the first rasters, or all of the second.</source>
+      <translation>Por padrão, a primeira área de estudo nos primeiros rasters, ou os segundos inteiros.</translation>
+    </message>
+    <message>
+      <source>Allow for the available conditions</source>
+      <translation>Levar em conta as condições disponíveis</translation>
+    </message>
+    <message>
+      <source>D, I and the identity test compare preferences: the density of records divided by that of the background. Without it, they compare the conditions that are occupied, which differ wherever the regions do.</source>
+      <translation>D, I e o teste de identidade comparam preferências: a densidade dos registros dividida pela do fundo. Sem esta opção, comparam as condições ocupadas, que diferem sempre que as regiões diferem.</translation>
+    </message>
+    <message>
+      <source>Iterations of each test</source>
+      <translation>Iterações de cada teste</translation>
+    </message>
+    <message>
+      <source>With 999, the smallest possible p-value is 0.001.</source>
+      <translation>Com 999, o menor valor p possível é 0.001.</translation>
+    </message>
+    <message>
+      <source>Which predictor is which</source>
+      <translation>Correspondência dos preditores</translation>
+    </message>
+    <message>
+      <source>Pairs of a first and a second raster's name, for those that do not match by themselves: temperature=tas, rain=invaded.tif:2 (its second band).</source>
+      <translation>Pares de nomes de um primeiro e de um segundo raster, para os que não se associam sozinhos: temperature=tas, rain=invaded.tif:2 (a sua segunda banda).</translation>
+    </message>
+    <message>
+      <source>Accept values that look like other units</source>
+      <translation>Aceitar valores que pareçam estar em outras unidades</translation>
+    </message>
+    <message>
+      <source>Go on when the second rasters seem to be in other units than the first.</source>
+      <translation>Continuar quando os segundos rasters parecerem estar em unidades diferentes das dos primeiros.</translation>
+    </message>
+    <message>
+      <source>Niche comparison</source>
+      <translation>Comparação de nichos</translation>
+    </message>
+    <message>
+      <source>A row for each test and measure, with its alternative and p-value.</source>
+      <translation>Uma linha por teste e medida, com a sua hipótese alternativa e o seu valor p.</translation>
+    </message>
+    <message>
+      <source>A page with the niche plot, the null distributions and a methods paragraph.</source>
+      <translation>Uma página com o gráfico dos nichos, as distribuições nulas e um parágrafo de métodos.</translation>
+    </message>
+    <message>
+      <source>Expansion</source>
+      <translation>Expansão</translation>
+    </message>
+    <message>
+      <source>Stability</source>
+      <translation>Estabilidade</translation>
+    </message>
+    <message>
+      <source>Unfilling</source>
+      <translation>Não preenchimento</translation>
+    </message>
+    <message>
       <source>Evaluate with independent records</source>
       <translation>Avaliar com registros independentes</translation>
     </message>
@@ -125,14 +349,14 @@ Use em estudos de mudanças climáticas. Desconfie das mudanças onde o mapa de 
     <message>
       <source>Scores a model on records that played no part in fitting or selecting it.
 Use it when you have a second survey, or records from another region or time. Presences give AUC, the Boyce index, omission rates with a binomial test, and a partial ROC. Absences add the true skill statistic and the correlation.
-Without predictor rasters, the values come from the points' own fields. Sites where a training record lies are left out, since they would flatter the model.</source>
+Without predictor rasters, the values come from the points' own fields. Sites where a training record lies are left out, since they would inflate the scores.</source>
       <translation>Avalia um modelo com registros que não participaram do seu ajuste nem da sua seleção.
 Use quando tiver um segundo levantamento, ou registros de outra região ou época. As presenças dão a AUC, o índice de Boyce, taxas de omissão com teste binomial e uma ROC parcial. As ausências acrescentam a TSS (true skill statistic) e a correlação.
-Sem rasters de preditores, os valores vêm dos campos dos próprios pontos. Os locais onde há um registro de treino são excluídos, pois favoreceriam o modelo.</translation>
+Sem rasters de preditores, os valores vêm dos campos dos próprios pontos. Os locais onde há um registro de treino são excluídos, pois inflacionariam as métricas.</translation>
     </message>
     <message>
-      <source>The independent records, as a point layer or table. Rows that a column named presence, pa or occurrenceStatus marks as absent count as absences.</source>
-      <translation>Os registros independentes, como camada de pontos ou tabela. As linhas marcadas como ausentes em uma coluna chamada presence, pa ou occurrenceStatus contam como ausências.</translation>
+      <source>The independent records, as a point layer or table. Rows that its presence field marks as absent count as absences.</source>
+      <translation>Os registros independentes, como camada de pontos ou tabela. As linhas que o seu campo de presença marca como ausentes contam como ausências.</translation>
     </message>
     <message>
       <source>Absences</source>
@@ -165,14 +389,6 @@ Sem rasters de preditores, os valores vêm dos campos dos próprios pontos. Os l
     <message>
       <source>{species} evaluation</source>
       <translation>{species}: avaliação</translation>
-    </message>
-    <message>
-      <source>Presence field</source>
-      <translation>Campo de presença</translation>
-    </message>
-    <message>
-      <source>A column of the occurrences with 1 or a count for presence, and 0 for absence.</source>
-      <translation>Uma coluna das ocorrências com 1 ou uma contagem para presença e 0 para ausência.</translation>
     </message>
     <message>
       <source>Keep sites where a training record lies</source>
@@ -391,12 +607,36 @@ Relate p_value, e z como tamanho do efeito. Um candidato selecionado pelas suas 
       <translation>html,figuras,métodos,odmap,artigo,gráfico de calibração,citações</translation>
     </message>
     <message>
-      <source>Writes one HTML page on a tuned model: what was selected and why, with figures, cautions and a methods paragraph.
+      <source>Writes one HTML page on a tuned model: what was selected and why, with figures, cautions and a methods text that covers the whole study.
 Use it to judge a run, to send it to a colleague, or to start a paper. The page works offline and prints well, and it ends with the command that repeats the run.
-Give the predictor rasters to add maps of the selected and the default settings.</source>
-      <translation>Gera uma página HTML sobre um modelo calibrado: o que foi selecionado e por que motivo, com figuras, ressalvas e um parágrafo de métodos.
+Give the predictor rasters to add maps of the selected and the default settings, and the results of a test, null models or scenarios to add those.</source>
+      <translation>Gera uma página HTML sobre um modelo calibrado: o que foi selecionado e por que motivo, com figuras, ressalvas e um texto de métodos que abrange todo o estudo.
 Use para julgar uma execução, enviá-la a um colega ou começar um artigo. A página funciona offline, imprime bem e termina com o comando que repete a execução.
-Forneça os rasters de preditores para incluir mapas da configuração selecionada e da configuração padrão.</translation>
+Forneça os rasters de preditores para incluir mapas da configuração selecionada e da configuração padrão, e os resultados de um teste, de modelos nulos ou de cenários para incluí-los também.</translation>
+    </message>
+    <message>
+      <source>Results of an independent test</source>
+      <translation>Resultados de um teste independente</translation>
+    </message>
+    <message>
+      <source>The metrics that nichetune:evaluate gave for this model.</source>
+      <translation>As métricas que nichetune:evaluate deu para este modelo.</translation>
+    </message>
+    <message>
+      <source>Results of a null test</source>
+      <translation>Resultados de um teste de modelos nulos</translation>
+    </message>
+    <message>
+      <source>The summary that nichetune:nullmodels gave for this model.</source>
+      <translation>O resumo que nichetune:nullmodels deu para este modelo.</translation>
+    </message>
+    <message>
+      <source>Summary of scenarios</source>
+      <translation>Resumo dos cenários</translation>
+    </message>
+    <message>
+      <source>The summary of this model's scenarios. It may hold other species too.</source>
+      <translation>O resumo dos cenários deste modelo. Pode conter também outras espécies.</translation>
     </message>
     <message>
       <source>Keep the records out of the report</source>
@@ -492,11 +732,9 @@ Um arquivo lambdas não contém amostras de treino, por isso as etapas que preci
     </message>
     <message>
       <source>Splits the records into four spatial blocks of equal size, and shows them on the map.
-Use it when the model will be transferred to other places or times: each block is predicted from the other three. The log says how much extrapolation that demands.
-Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, set its partition to “From a fold field or fold regions”, and give it the occurrences with folds, and either the preview or the background with folds.</source>
+Use it when the model will be transferred to other places or times: each block is predicted from the other three. The log says how much extrapolation that demands.</source>
       <translation>Divide os registros em quatro blocos espaciais de igual tamanho e mostra-os no mapa.
-Use quando o modelo for transferido para outros locais ou épocas: cada bloco é predito a partir dos outros três. O log informa quanta extrapolação isso exige.
-Forneça os mesmos preditores, área de estudo e espécie que usará na calibração, e as dobras serão iguais às dela. Para calibrar com elas, defina a partição como “De um campo ou de regiões de dobras” e forneça as ocorrências com dobras e também a pré-visualização ou o fundo com dobras.</translation>
+Use quando o modelo for transferido para outros lugares ou épocas: cada bloco é predito a partir dos outros três. O log informa quanta extrapolação isso exige.</translation>
     </message>
     <message>
       <source>Partition into a checkerboard</source>
@@ -508,11 +746,9 @@ Forneça os mesmos preditores, área de estudo e espécie que usará na calibra�
     </message>
     <message>
       <source>Lays a checkerboard over the rasters, and shows its folds on the map.
-Use it to test a model within the study region, with folds that are apart in space but alike in conditions. One level makes two folds; a coarse square size adds a second level and makes four.
-Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, set its partition to “From a fold field or fold regions”, and give it the occurrences with folds, and either the preview or the background with folds.</source>
+Use it to test a model within the study region, with folds that are apart in space but alike in conditions. One level makes two folds; a coarse square size adds a second level and makes four.</source>
       <translation>Sobrepõe um xadrez aos rasters e mostra as suas dobras no mapa.
-Use para testar um modelo dentro da região de estudo, com dobras separadas no espaço, mas de condições semelhantes. Um nível gera duas dobras; um tamanho de quadrado grande acrescenta um segundo nível e gera quatro.
-Forneça os mesmos preditores, área de estudo e espécie que usará na calibração, e as dobras serão iguais às dela. Para calibrar com elas, defina a partição como “De um campo ou de regiões de dobras” e forneça as ocorrências com dobras e também a pré-visualização ou o fundo com dobras.</translation>
+Use para testar um modelo dentro da região de estudo, com dobras separadas no espaço, mas de condições parecidas. Um nível dá duas dobras; um tamanho de quadrado grande acrescenta um segundo nível e dá quatro.</translation>
     </message>
     <message>
       <source>Partition into clusters or buffers</source>
@@ -524,11 +760,13 @@ Forneça os mesmos preditores, área de estudo e espécie que usará na calibra�
     </message>
     <message>
       <source>Makes folds of geographic clusters of records, or leaves out one record at a time with a buffer around it.
-Use clusters when records lie in clumps that straight block lines would cut; they need the Python package elapid. Use leave-one-out when records are few and close neighbours would give each other away.
-To tune on these folds, set tune's partition to “From a fold field or fold regions” and give it the occurrences with folds. Clusters also need the preview or the background with folds. Tune reads the buffer from the occurrences.</source>
-      <translation>Cria dobras com agrupamentos geográficos de registros, ou deixa de fora um registro de cada vez, com um buffer em torno dele.
-Use agrupamentos quando os registros formam aglomerados que as linhas retas dos blocos cortariam; eles exigem o pacote Python elapid. Deixe um de fora quando há poucos registros e vizinhos próximos revelariam uns aos outros.
-Para calibrar com estas dobras, defina a partição da calibração como “De um campo ou de regiões de dobras” e forneça as ocorrências com dobras. Os agrupamentos exigem também a pré-visualização ou o fundo com dobras. A calibração lê o buffer das ocorrências.</translation>
+Use clusters when records lie in clumps that straight block lines would cut; they need the Python package elapid. Use leave-one-out when records are few and close neighbours would inflate the scores.</source>
+      <translation>Forma dobras com agrupamentos geográficos de registros, ou deixa de fora um registro de cada vez, com um buffer em torno dele.
+Use agrupamentos quando os registros formam grupos que as linhas retas dos blocos cortariam; eles exigem o pacote Python elapid. Deixe um de fora quando há poucos registros e os vizinhos próximos inflacionariam as métricas.</translation>
+    </message>
+    <message>
+      <source>To tune on these folds, set tune's partition to “From a fold field or fold regions” and give it the occurrences with folds. Clusters also need the preview or the background with folds. Tune reads the buffer from the occurrences.</source>
+      <translation>Para calibrar com estas dobras, defina a partição da calibração como “De um campo ou de regiões de dobras” e forneça as ocorrências com dobras. Os agrupamentos exigem também a pré-visualização ou o fundo com dobras. A calibração lê o buffer das ocorrências.</translation>
     </message>
     <message>
       <source>Scheme</source>
@@ -563,6 +801,34 @@ Para calibrar com estas dobras, defina a partição da calibração como “De u
       <translation>Registros e fundo até esta distância de um registro reservado não entram no treino da sua dobra. Deixar um de fora exige um buffer; nos agrupamentos, ele é opcional.</translation>
     </message>
     <message>
+      <source>Partition by matching distances (kNNDM)</source>
+      <translation>Particionar igualando distâncias (kNNDM)</translation>
+    </message>
+    <message>
+      <source>folds,cross-validation,spatial,knndm,cast,nearest neighbour,clustered</source>
+      <translation>dobras,validação cruzada,espacial,knndm,cast,vizinho mais próximo,agrupados</translation>
+    </message>
+    <message>
+      <source>Makes folds that lie as far from their training records as the map's cells lie from the records, and shows them on the map.
+Use it to estimate how good the map of the study area is. Background goes to the fold of its nearest record. Records that are not clustered get random folds.</source>
+      <translation>Forma dobras tão distantes dos seus registros de treino quanto as células do mapa estão dos registros, e mostra-as no mapa.
+Use para estimar a qualidade do mapa da área de estudo. O fundo vai para a dobra do registro mais próximo. Registros que não estão agrupados recebem dobras aleatórias.</translation>
+    </message>
+    <message>
+      <source>Partition into environmental clusters</source>
+      <translation>Particionar em agrupamentos ambientais</translation>
+    </message>
+    <message>
+      <source>folds,cross-validation,environmental,blockcv,k-means,extrapolation,transfer</source>
+      <translation>dobras,validação cruzada,ambiental,blockcv,k-médias,extrapolação,transferência</translation>
+    </message>
+    <message>
+      <source>Makes folds of records with similar values of the continuous predictors, and shows on the map where each fold's conditions are found.
+Use it to test how a model does in conditions that it has not seen, as in another climate. The folds can differ much in size.</source>
+      <translation>Forma dobras de registros com valores parecidos dos preditores contínuos e mostra no mapa onde ocorrem as condições de cada dobra.
+Use para testar como um modelo se sai em condições que não viu, como em outro clima. As dobras podem ter tamanhos muito diferentes.</translation>
+    </message>
+    <message>
       <source>Partition by jackknife</source>
       <translation>Particionar por jackknife</translation>
     </message>
@@ -572,11 +838,9 @@ Para calibrar com estas dobras, defina a partição da calibração como “De u
     </message>
     <message>
       <source>Makes each record a fold of its own.
-Use it with fewer than about 25 records, when every model must train on nearly all of them.
-The background stays whole. Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, give it the occurrences with folds, and set its partition to “From a fold field or fold regions”.</source>
+Use it with fewer than about 25 records, when every model must train on nearly all of them.</source>
       <translation>Faz de cada registro uma dobra.
-Use com menos de cerca de 25 registros, quando cada modelo precisa ser treinado com quase todos.
-O fundo não é dividido. Forneça os mesmos preditores, área de estudo e espécie que usará na calibração, e as dobras serão iguais às dela. Para calibrar com elas, forneça as ocorrências com dobras e defina a partição como “De um campo ou de regiões de dobras”.</translation>
+Use com menos de cerca de 25 registros, quando cada modelo precisa ser treinado com quase todos.</translation>
     </message>
     <message>
       <source>Partition at random</source>
@@ -588,26 +852,52 @@ O fundo não é dividido. Forneça os mesmos preditores, área de estudo e espé
     </message>
     <message>
       <source>Deals the records at random into folds of equal size.
-Use it when records are far apart, or to compare with studies that did. Where records are clumped, neighbours fall in different folds and flatter the model: prefer blocks or a checkerboard.
-The background stays whole. Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, give it the occurrences with folds, and set its partition to “From a fold field or fold regions”.</source>
+Use it when records are far apart, or to compare with studies that did. Where records are clumped, neighbours fall in different folds and inflate the scores: prefer blocks or a checkerboard.</source>
       <translation>Distribui os registros ao acaso em dobras de igual tamanho.
-Use quando os registros estão distantes entre si, ou para comparar com estudos que fizeram o mesmo. Onde os registros estão aglomerados, vizinhos caem em dobras diferentes e favorecem o modelo: prefira blocos ou xadrez.
-O fundo não é dividido. Forneça os mesmos preditores, área de estudo e espécie que usará na calibração, e as dobras serão iguais às dela. Para calibrar com elas, forneça as ocorrências com dobras e defina a partição como “De um campo ou de regiões de dobras”.</translation>
+Use quando os registros estão bem separados, ou para comparar com estudos que fizeram assim. Se os registros estão agrupados, os vizinhos caem em dobras diferentes e inflacionam as métricas: prefira blocos ou xadrez.</translation>
+    </message>
+    <message>
+      <source>Partition into sized blocks</source>
+      <translation>Particionar em blocos de tamanho definido</translation>
+    </message>
+    <message>
+      <source>folds,cross-validation,spatial,blockcv,squares,variogram,autocorrelation</source>
+      <translation>dobras,validação cruzada,espacial,blockcv,quadrados,variograma,autocorrelação</translation>
+    </message>
+    <message>
+      <source>Lays squares over the study area, deals them to folds with even numbers of records, and shows them on the map.
+Use it to keep folds apart by a distance that you choose, or by the distance over which the predictors are autocorrelated.</source>
+      <translation>Cobre a área de estudo com quadrados, distribui-os em dobras com números equilibrados de registros e mostra-os no mapa.
+Use para separar as dobras pela distância que escolher, ou pela distância em que os preditores são autocorrelacionados.</translation>
+    </message>
+    <message>
+      <source>The output folder of tuning many species. Every finished species is used.</source>
+      <translation>A pasta de saída da calibração de várias espécies. São usadas todas as espécies concluídas.</translation>
+    </message>
+    <message>
+      <source>Folder of tuned species</source>
+      <translation>Pasta das espécies calibradas</translation>
+    </message>
+    <message>
+      <source>Threshold rule</source>
+      <translation>Regra do limiar</translation>
     </message>
     <message>
       <source>Map novel conditions (MESS)</source>
       <translation>Mapear condições novas (MESS)</translation>
     </message>
     <message>
-      <source>mess,extrapolation,clamping,similarity,most dissimilar,non-analogue</source>
-      <translation>mess,extrapolação,clamping,similaridade,mais dissimilar,não análogo</translation>
+      <source>mess,exdet,mop,extrapolation,clamping,similarity,most dissimilar,non-analogue</source>
+      <translation>mess,exdet,mop,extrapolação,clamping,similaridade,mais dissimilar,não análogo</translation>
     </message>
     <message>
       <source>Maps where a scenario lies outside the conditions that a model was trained on.
 Use it beside any projection to another region or time. MESS (Elith et al. 2010) is negative where a predictor leaves its training range or has a new class, and a prediction there is an extrapolation.
+ExDet (Mesgaran et al. 2014) also finds new combinations of familiar values, and MOP (Owens et al. 2013) measures the distance to the most similar training points.
 Further maps show which predictor is the most dissimilar, and how much clamping changes the prediction.</source>
       <translation>Mapeia onde um cenário fica fora das condições em que o modelo foi treinado.
 Use junto com qualquer projeção para outra região ou época. O MESS (Elith et al. 2010) é negativo onde um preditor sai do seu intervalo de treino ou tem uma classe nova, e ali a predição é uma extrapolação.
+O ExDet (Mesgaran et al. 2014) detecta também combinações novas de valores conhecidos, e o MOP (Owens et al. 2013) mede a distância aos pontos de treino mais parecidos.
 Outros mapas mostram qual preditor é o mais dissimilar e quanto o clamping altera a predição.</translation>
     </message>
     <message>
@@ -615,8 +905,8 @@ Outros mapas mostram qual preditor é o mais dissimilar e quanto o clamping alte
       <translation>Comparar com</translation>
     </message>
     <message>
-      <source>Records and background together span the ranges that clamping uses. A model with hidden records needs the background, and an imported one the training ranges.</source>
-      <translation>Juntos, registros e fundo abrangem os intervalos que o clamping usa. Um modelo com registros ocultos precisa do fundo, e um importado, dos intervalos de treino.</translation>
+      <source>Records and background together span the ranges that clamping uses. A hidden model from 0.1.0 needs the background, and an imported one the training ranges.</source>
+      <translation>Juntos, registros e fundo abrangem os intervalos que o clamping usa. Um modelo oculto da versão 0.1.0 precisa do fundo, e um importado, dos intervalos de treino.</translation>
     </message>
     <message>
       <source>Similarity (MESS)</source>
@@ -643,6 +933,30 @@ Outros mapas mostram qual preditor é o mais dissimilar e quanto o clamping alte
       <translation>A diferença absoluta entre a adequabilidade com e sem clamping.</translation>
     </message>
     <message>
+      <source>Extrapolation (ExDet)</source>
+      <translation>Extrapolação (ExDet)</translation>
+    </message>
+    <message>
+      <source>Negative beyond a predictor's range, from 0 to 1 where conditions are familiar, and above 1 for a new combination of familiar values.</source>
+      <translation>Negativa fora do intervalo de um preditor, de 0 a 1 onde as condições são conhecidas, e acima de 1 para uma combinação nova de valores conhecidos.</translation>
+    </message>
+    <message>
+      <source>Distance to the training points (MOP)</source>
+      <translation>Distância aos pontos de treino (MOP)</translation>
+    </message>
+    <message>
+      <source>The mean distance to the nearest 1% of them, in standard deviations.</source>
+      <translation>A distância média ao 1% mais próximo deles, em desvios padrão.</translation>
+    </message>
+    <message>
+      <source>Predictors out of range (MOP)</source>
+      <translation>Preditores fora do intervalo (MOP)</translation>
+    </message>
+    <message>
+      <source>The number of predictors that leave their range or have a new class.</source>
+      <translation>O número de preditores que saem do seu intervalo ou têm uma classe nova.</translation>
+    </message>
+    <message>
       <source>Novelty by predictor</source>
       <translation>Novidade por preditor</translation>
     </message>
@@ -659,6 +973,10 @@ Outros mapas mostram qual preditor é o mais dissimilar e quanto o clamping alte
       <translation>Células com condições novas</translation>
     </message>
     <message>
+      <source>Cells with new combinations</source>
+      <translation>Células com combinações novas</translation>
+    </message>
+    <message>
       <source>{species} similarity (MESS)</source>
       <translation>{species}: similaridade (MESS)</translation>
     </message>
@@ -669,6 +987,18 @@ Outros mapas mostram qual preditor é o mais dissimilar e quanto o clamping alte
     <message>
       <source>{species} effect of clamping</source>
       <translation>{species}: efeito do clamping</translation>
+    </message>
+    <message>
+      <source>{species} extrapolation (ExDet)</source>
+      <translation>{species}: extrapolação (ExDet)</translation>
+    </message>
+    <message>
+      <source>{species} distance to the training points (MOP)</source>
+      <translation>{species}: distância aos pontos de treino (MOP)</translation>
+    </message>
+    <message>
+      <source>{species} predictors out of range (MOP)</source>
+      <translation>{species}: preditores fora do intervalo (MOP)</translation>
     </message>
     <message>
       <source>{species} novelty by predictor</source>
@@ -693,6 +1023,10 @@ Os preditores são associados pelo nome ou pelo número bioclim, e o log mostra 
 Para uma nova região ou época, mapeie também as condições novas, que mostram onde o modelo apenas adivinha.</translation>
     </message>
     <message>
+      <source>It needs a model file with bootstrap replicates.</source>
+      <translation>Exige um arquivo de modelo com réplicas bootstrap.</translation>
+    </message>
+    <message>
       <source>Points to predict at</source>
       <translation>Pontos para a predição</translation>
     </message>
@@ -705,20 +1039,28 @@ Para uma nova região ou época, mapeie também as condições novas, que mostra
       <translation>O mapa. Exige rasters de preditores.</translation>
     </message>
     <message>
-      <source>Spread of the candidates</source>
-      <translation>Dispersão dos candidatos</translation>
+      <source>Standard deviation</source>
+      <translation>Desvio padrão</translation>
     </message>
     <message>
-      <source>The candidates' weighted standard deviation. It needs their mean.</source>
-      <translation>O desvio padrão ponderado dos candidatos. Exige a média deles.</translation>
+      <source>Of the candidates in a mean, bootstrap replicates, or an ensemble's members.</source>
+      <translation>Dos candidatos de uma média, das réplicas bootstrap ou dos membros de um ensemble.</translation>
+    </message>
+    <message>
+      <source>Lower 95% limit</source>
+      <translation>Limite inferior de 95%</translation>
+    </message>
+    <message>
+      <source>Upper 95% limit</source>
+      <translation>Limite superior de 95%</translation>
     </message>
     <message>
       <source>Points with suitability</source>
       <translation>Pontos com adequabilidade</translation>
     </message>
     <message>
-      <source>Every point in its order, with its suitability and, for a mean, the spread.</source>
-      <translation>Todos os pontos, na mesma ordem, com a adequabilidade e, no caso de uma média, a dispersão.</translation>
+      <source>Every point in its order, with its suitability and any spread or interval.</source>
+      <translation>Todos os pontos na sua ordem, com a adequabilidade e, se houver, a dispersão ou o intervalo.</translation>
     </message>
     <message>
       <source>Give PREDICTORS and OUTPUT for a map, or INPUT and OUTPUT_POINTS for points.</source>
@@ -737,8 +1079,16 @@ Para uma nova região ou época, mapeie também as condições novas, que mostra
       <translation>{species} em {rasters} ({settings})</translation>
     </message>
     <message>
-      <source>{species} spread of the candidates ({settings})</source>
-      <translation>{species}: dispersão dos candidatos ({settings})</translation>
+      <source>{species} standard deviation ({settings})</source>
+      <translation>{species}: desvio padrão ({settings})</translation>
+    </message>
+    <message>
+      <source>{species} lower 95% limit ({settings})</source>
+      <translation>{species}: limite inferior de 95% ({settings})</translation>
+    </message>
+    <message>
+      <source>{species} upper 95% limit ({settings})</source>
+      <translation>{species}: limite superior de 95% ({settings})</translation>
     </message>
     <message>
       <source>{output} needs {input}. Give that, or leave it out.</source>
@@ -777,6 +1127,10 @@ Só são comparadas as células com valor nos dois mapas, e a área excluída é
       <translation>Um mapa de 0 e 1 na mesma grade.</translation>
     </message>
     <message>
+      <source>The later time's map of novel conditions. Each change then gets its share.</source>
+      <translation>O mapa de condições novas da época posterior. Cada mudança recebe então a sua proporção.</translation>
+    </message>
+    <message>
       <source>0 is unsuitable in both maps, 1 lost, 2 kept and 3 gained.</source>
       <translation>0 é inadequada nos dois mapas, 1 perdida, 2 mantida e 3 ganha.</translation>
     </message>
@@ -809,12 +1163,96 @@ Só são comparadas as células com valor nos dois mapas, e a área excluída é
       <translation>Mudança líquida (%)</translation>
     </message>
     <message>
+      <source>Novel conditions (%)</source>
+      <translation>Condições novas (%)</translation>
+    </message>
+    <message>
       <source>{species} range change</source>
       <translation>{species}: mudança de distribuição</translation>
     </message>
     <message>
       <source>{species} range change areas</source>
       <translation>{species}: áreas da mudança de distribuição</translation>
+    </message>
+    <message>
+      <source>Measure ranges</source>
+      <translation>Medir distribuições</translation>
+    </message>
+    <message>
+      <source>area,iucn,red list,eoo,aoo,protected areas,gap analysis,zonal,patches</source>
+      <translation>área,iucn,lista vermelha,eoo,aoo,áreas protegidas,análise de lacunas,zonal,manchas</translation>
+    </message>
+    <message>
+      <source>Measures the area of ranges, their IUCN extent of occurrence and area of occupancy, and their share inside zones such as protected areas.
+Use it on one map, or on the folder from tuning many species. The result is one table, with a row a species.
+A modelled range includes suitable ground that the species never reached. To leave some of that out, keep only the patches that hold records.</source>
+      <translation>Mede a área das distribuições, a sua extensão de ocorrência e área de ocupação segundo a UICN, e a sua proporção dentro de zonas como as áreas protegidas.
+Use com um mapa, ou com a pasta resultante da calibração de várias espécies. O resultado é uma tabela, com uma linha por espécie.
+Uma distribuição modelada inclui terreno adequado que a espécie nunca alcançou. Para excluir parte dele, mantenha só as manchas que contêm registros.</translation>
+    </message>
+    <message>
+      <source>Range or suitability map</source>
+      <translation>Mapa de distribuição ou de adequabilidade</translation>
+    </message>
+    <message>
+      <source>A map of 0 and 1, or of suitability. Every band is a species.</source>
+      <translation>Um mapa de 0 e 1, ou de adequabilidade. Cada banda é uma espécie.</translation>
+    </message>
+    <message>
+      <source>The model that made the map. It gives the threshold and the records.</source>
+      <translation>O modelo que gerou o mapa. Ele fornece o limiar e os registros.</translation>
+    </message>
+    <message>
+      <source>How a suitability map becomes a range. A rule takes each species' own model.</source>
+      <translation>Como um mapa de adequabilidade se torna uma distribuição. Uma regra usa o modelo de cada espécie.</translation>
+    </message>
+    <message>
+      <source>Zones</source>
+      <translation>Zonas</translation>
+    </message>
+    <message>
+      <source>Protected areas or other polygons, in any CRS. Overlaps count once.</source>
+      <translation>Áreas protegidas ou outros polígonos, em qualquer SRC. As sobreposições contam uma vez.</translation>
+    </message>
+    <message>
+      <source>Zone name field</source>
+      <translation>Campo do nome da zona</translation>
+    </message>
+    <message>
+      <source>Each value of this field also gets its own area and share.</source>
+      <translation>Cada valor deste campo recebe também a sua própria área e proporção.</translation>
+    </message>
+    <message>
+      <source>Keep only the patches that hold records</source>
+      <translation>Manter só as manchas que contêm registros</translation>
+    </message>
+    <message>
+      <source>A patch is a group of cells that touch by a side or a corner.</source>
+      <translation>Uma mancha é um grupo de células que se tocam por um lado ou por um canto.</translation>
+    </message>
+    <message>
+      <source>Projection</source>
+      <translation>Projeção</translation>
+    </message>
+    <message>
+      <source>One of the folder's projections, to measure in place of today's maps.</source>
+      <translation>Uma das projeções da pasta, a medir em vez dos mapas atuais.</translation>
+    </message>
+    <message>
+      <source>The records that decide which patches are kept. By default, the model's.</source>
+      <translation>Os registros que decidem quais manchas são mantidas. Por padrão, os do modelo.</translation>
+    </message>
+    <message>
+      <source>The species' name in the occurrences, if it differs from the map's.</source>
+      <translation>O nome da espécie nas ocorrências, se for diferente do nome no mapa.</translation>
+    </message>
+    <message>
+      <source>Range statistics</source>
+      <translation>Estatísticas da distribuição</translation>
+    </message>
+    <message>
+      <source>A row a species, with areas in km² and shares in percent.</source>
+      <translation>Uma linha por espécie, com áreas em km² e proporções em porcentagem.</translation>
     </message>
     <message>
       <source>Map species richness</source>
@@ -841,18 +1279,6 @@ A soma das adequabilidades é um índice de riqueza. A soma das distribuições 
       <translation>Mapas de adequabilidade ou binários na mesma grade. Cada banda é uma espécie.</translation>
     </message>
     <message>
-      <source>Folder of tuned species</source>
-      <translation>Pasta das espécies calibradas</translation>
-    </message>
-    <message>
-      <source>The output folder of tuning many species. Every finished species is used.</source>
-      <translation>A pasta de saída da calibração de várias espécies. São usadas todas as espécies concluídas.</translation>
-    </message>
-    <message>
-      <source>Projection</source>
-      <translation>Projeção</translation>
-    </message>
-    <message>
       <source>The name of one of the folder's projections, to sum in place of today's maps.</source>
       <translation>O nome de uma das projeções da pasta, a somar em vez dos mapas atuais.</translation>
     </message>
@@ -871,6 +1297,14 @@ A soma das adequabilidades é um índice de riqueza. A soma das distribuições 
     <message>
       <source>Ranges: {rule}</source>
       <translation>Distribuições: {rule}</translation>
+    </message>
+    <message>
+      <source>Lowest validation AUC</source>
+      <translation>AUC de validação mínima</translation>
+    </message>
+    <message>
+      <source>Leaves out species whose model scores lower, or was not cross-validated.</source>
+      <translation>Exclui as espécies cujo modelo tem valor menor ou não passou por validação cruzada.</translation>
     </message>
     <message>
       <source>Richness</source>
@@ -893,12 +1327,16 @@ A soma das adequabilidades é um índice de riqueza. A soma das distribuições 
       <translation>Mapas somados</translation>
     </message>
     <message>
-      <source>A row a map, with its species, threshold and range size.</source>
-      <translation>Uma linha por mapa, com a espécie, o limiar e o tamanho da distribuição.</translation>
+      <source>A row a map, with its threshold, size and AUC, and whether it was summed.</source>
+      <translation>Uma linha por mapa, com o seu limiar, tamanho e AUC, e se foi somado.</translation>
     </message>
     <message>
       <source>Number of maps</source>
       <translation>Número de mapas</translation>
+    </message>
+    <message>
+      <source>Number of maps left out</source>
+      <translation>Número de mapas excluídos</translation>
     </message>
     <message>
       <source>PROJECTION needs INPUT_FOLDER. Give that, or leave it out.</source>
@@ -907,6 +1345,152 @@ A soma das adequabilidades é um índice de riqueza. A soma das distribuições 
     <message>
       <source>Species richness</source>
       <translation>Riqueza de espécies</translation>
+    </message>
+    <message>
+      <source>Project to many scenarios</source>
+      <translation>Projetar para vários cenários</translation>
+    </message>
+    <message>
+      <source>climate change,future,past,gcm,ssp,cmip6,worldclim,chelsa,dispersal,consensus</source>
+      <translation>mudanças climáticas,futuro,passado,gcm,ssp,cmip6,worldclim,chelsa,dispersão,consenso</translation>
+    </message>
+    <message>
+      <source>Projects a model, or a folder of species, to any number of futures or pasts, and measures what each range loses, keeps and gains.
+Use it for a climate change study. Climate model, pathway and period are read from WorldClim's and CHELSA's file names. Scenarios are put on today's grid, and terrain, soil and classes carry over from today.
+Every change stands beside its share of novel conditions, where the model is guessing. For each pathway and period, maps show where the climate models agree.
+Run it again on the same folder to go on after a cancel, or to add scenarios.</source>
+      <translation>Projeta um modelo, ou uma pasta de espécies, para qualquer número de futuros ou passados, e mede o que cada distribuição perde, mantém e ganha.
+Use em estudos de mudanças climáticas. O modelo climático, a trajetória e o período são lidos dos nomes de arquivo do WorldClim e do CHELSA. Os cenários são postos na grade atual, e o relevo, o solo e as classes são reaproveitados do presente.
+Cada mudança aparece ao lado da sua proporção de condições novas, onde o modelo apenas supõe. Para cada trajetória e período, os mapas mostram onde os modelos climáticos concordam.
+Execute de novo na mesma pasta para continuar após um cancelamento ou para adicionar cenários.</translation>
+    </message>
+    <message>
+      <source>Today's predictor rasters</source>
+      <translation>Rasters de preditores atuais</translation>
+    </message>
+    <message>
+      <source>The model to project. Leave it empty for a folder of species.</source>
+      <translation>O modelo a projetar. Deixe vazio para uma pasta de espécies.</translation>
+    </message>
+    <message>
+      <source>Table of scenarios</source>
+      <translation>Tabela de cenários</translation>
+    </message>
+    <message>
+      <source>Columns file, gcm, ssp and period, for files whose names do not give them.</source>
+      <translation>Colunas file, gcm, ssp e period, para os arquivos cujos nomes não os indicam.</translation>
+    </message>
+    <message>
+      <source>Output folder</source>
+      <translation>Pasta de saída</translation>
+    </message>
+    <message>
+      <source>Gets every map, in a folder a species. Name it again to resume a run.</source>
+      <translation>Recebe todos os mapas, em uma pasta por espécie. Indique-a de novo para retomar uma execução.</translation>
+    </message>
+    <message>
+      <source>For a chain, which has one scenario.</source>
+      <translation>Para um fluxo de trabalho, que tem um só cenário.</translation>
+    </message>
+    <message>
+      <source>Scenario rasters</source>
+      <translation>Rasters de cenários</translation>
+    </message>
+    <message>
+      <source>Each stack is a scenario, and so are the single layers of one folder.</source>
+      <translation>Cada raster multibanda é um cenário, assim como as camadas avulsas de uma pasta.</translation>
+    </message>
+    <message>
+      <source>Folder of scenarios</source>
+      <translation>Pasta de cenários</translation>
+    </message>
+    <message>
+      <source>Every raster in this folder and its subfolders is taken as if it were listed.</source>
+      <translation>Todos os rasters desta pasta e das suas subpastas são tomados como se estivessem na lista.</translation>
+    </message>
+    <message>
+      <source>Dispersal distance (metres)</source>
+      <translation>Distância de dispersão (metros)</translation>
+    </message>
+    <message>
+      <source>Unlimited dispersal and none are always given. Above 0, so is limited dispersal: gains within this distance of today's range.</source>
+      <translation>Os casos de dispersão ilimitada e nula são sempre dados. Acima de 0, também o de dispersão limitada: os ganhos até esta distância da distribuição atual.</translation>
+    </message>
+    <message>
+      <source>One threshold, from the training samples, serves today and every scenario.</source>
+      <translation>Um só limiar, das amostras de treino, serve ao presente e a todos os cenários.</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Resumo</translation>
+    </message>
+    <message>
+      <source>A row for each species, scenario and dispersal assumption.</source>
+      <translation>Uma linha por espécie, cenário e hipótese de dispersão.</translation>
+    </message>
+    <message>
+      <source>A page with the maps of agreement, the changes and their novel shares.</source>
+      <translation>Uma página com os mapas de concordância, as mudanças e as suas proporções de condições novas.</translation>
+    </message>
+    <message>
+      <source>Folder for figures</source>
+      <translation>Pasta para as figuras</translation>
+    </message>
+    <message>
+      <source>The report's, as SVG and PNG.</source>
+      <translation>As do relatório, em SVG e PNG.</translation>
+    </message>
+    <message>
+      <source>Today's, over the area projected.</source>
+      <translation>A atual, na área projetada.</translation>
+    </message>
+    <message>
+      <source>The scenario's, on today's grid.</source>
+      <translation>A do cenário, na grade atual.</translation>
+    </message>
+    <message>
+      <source>Today's range, for one species</source>
+      <translation>Distribuição atual, para uma só espécie</translation>
+    </message>
+    <message>
+      <source>The range in a lone scenario</source>
+      <translation>Distribuição em um cenário único</translation>
+    </message>
+    <message>
+      <source>Give either MODEL or INPUT_FOLDER, and empty the other.</source>
+      <translation>Forneça MODEL ou INPUT_FOLDER, e deixe o outro vazio.</translation>
+    </message>
+    <message>
+      <source>Give either SCENARIOS or FUTURE_PREDICTORS.</source>
+      <translation>Forneça SCENARIOS ou FUTURE_PREDICTORS, mas não ambos.</translation>
+    </message>
+    <message>
+      <source>No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.</source>
+      <translation>Nenhuma saída foi pedida. Indique OUTPUT_FOLDER, SUMMARY ou ambas.</translation>
+    </message>
+    <message>
+      <source>Scenarios</source>
+      <translation>Cenários</translation>
+    </message>
+    <message>
+      <source>Scenario summary</source>
+      <translation>Resumo dos cenários</translation>
+    </message>
+    <message>
+      <source>{name} needs one model and one scenario.</source>
+      <translation>{name} exige um só modelo e um só cenário.</translation>
+    </message>
+    <message>
+      <source>Agreement</source>
+      <translation>Concordância</translation>
+    </message>
+    <message>
+      <source>Mean suitability</source>
+      <translation>Adequabilidade média</translation>
+    </message>
+    <message>
+      <source>There are too many consensus maps to load. All are in the output folder.</source>
+      <translation>Há mapas de consenso demais para carregar. Todos estão na pasta de saída.</translation>
     </message>
     <message>
       <source>Threshold a suitability map</source>
@@ -937,12 +1521,16 @@ O limiar vem das amostras de treino do modelo, para o candidato e a escala indic
       <translation>O modelo que gerou o mapa. Todas as regras o exigem, exceto a do valor fornecido.</translation>
     </message>
     <message>
-      <source>Threshold rule</source>
-      <translation>Regra do limiar</translation>
-    </message>
-    <message>
       <source>The minimum keeps every training record in the range, and the 10th percentile nine tenths of them. The third best separates records from background.</source>
       <translation>O mínimo mantém todos os registros de treino na distribuição, e o percentil 10, nove décimos deles. A terceira é a que melhor separa os registros do fundo.</translation>
+    </message>
+    <message>
+      <source>Predictor rasters, for the area's interval</source>
+      <translation>Rasters de preditores, para o intervalo da área</translation>
+    </message>
+    <message>
+      <source>Those that the map was made from. It needs a model with bootstrap replicates.</source>
+      <translation>Aqueles com que o mapa foi feito. Exige um modelo com réplicas bootstrap.</translation>
     </message>
     <message>
       <source>Range</source>
@@ -967,6 +1555,14 @@ O limiar vem das amostras de treino do modelo, para o candidato e a escala indic
     <message>
       <source>Area of the range (km²)</source>
       <translation>Área da distribuição (km²)</translation>
+    </message>
+    <message>
+      <source>Lower 95% limit of the area (km²)</source>
+      <translation>Limite inferior de 95% da área (km²)</translation>
+    </message>
+    <message>
+      <source>Upper 95% limit of the area (km²)</source>
+      <translation>Limite superior de 95% da área (km²)</translation>
     </message>
     <message>
       <source>Cells in the range</source>
@@ -1047,10 +1643,6 @@ A saída guarda quais bandas são categóricas, por isso forneça-a inteira, com
       <translation>Uma banda por preditor, com o nome, o tipo e os nomes das classes.</translation>
     </message>
     <message>
-      <source>Predictors</source>
-      <translation>Preditores</translation>
-    </message>
-    <message>
       <source>Create example data</source>
       <translation>Criar dados de exemplo</translation>
     </message>
@@ -1059,10 +1651,10 @@ A saída guarda quais bandas são categóricas, por isso forneça-a inteira, com
       <translation>demonstração,tutorial,amostra,espécies virtuais,paisagem</translation>
     </message>
     <message>
-      <source>Creates an invented island with relief, climate, soils, a warmer future, and records of eight virtual species.
+      <source>Creates an invented island with relief, climate, soils, a warmer future, and records of eight virtual species. It also has twelve climate scenarios, protected areas and an independent survey of presences and absences.
 Use it to try NicheTune without downloading anything. The species' niches are known: niches.csv lists them and true_suitability.tif maps them, so you can see how close a model comes.
 Next, run “Tune a niche model” on the occurrences, climate and soil, with the species Virtualis montana.</source>
-      <translation>Cria uma ilha fictícia com relevo, clima, solos, um futuro mais quente e registros de oito espécies virtuais.
+      <translation>Cria uma ilha fictícia com relevo, clima, solos, um futuro mais quente e registros de oito espécies virtuais. Tem também doze cenários climáticos, áreas protegidas e um levantamento independente de presenças e ausências.
 Use para experimentar o NicheTune sem nenhum download. Os nichos das espécies são conhecidos: niches.csv lista-os e true_suitability.tif mapeia-os, para que possa ver quanto um modelo se aproxima deles.
 Em seguida, execute “Calibrar um modelo de nicho” com as ocorrências, o clima e o solo, para a espécie Virtualis montana.</translation>
     </message>
@@ -1107,6 +1699,18 @@ Em seguida, execute “Calibrar um modelo de nicho” com as ocorrências, o cli
       <translation>Download no formato do GBIF</translation>
     </message>
     <message>
+      <source>Climate scenarios</source>
+      <translation>Cenários climáticos</translation>
+    </message>
+    <message>
+      <source>Protected areas</source>
+      <translation>Áreas protegidas</translation>
+    </message>
+    <message>
+      <source>Independent survey</source>
+      <translation>Levantamento independente</translation>
+    </message>
+    <message>
       <source>Example data</source>
       <translation>Dados de exemplo</translation>
     </message>
@@ -1147,8 +1751,8 @@ Ausências e linhas sem coordenadas utilizáveis são sempre descartadas. Fósse
       <translation>Incerteza máxima das coordenadas (metros)</translation>
     </message>
     <message>
-      <source>Drop records whose coordinateUncertaintyInMeters is above this. Records that state none are kept, and 0 keeps all.</source>
-      <translation>Descarta os registros com coordinateUncertaintyInMeters acima deste valor. Os que não a indicam são mantidos, e 0 mantém todos.</translation>
+      <source>Drop records whose coordinates are less accurate than this. Records that state no accuracy are kept, and 0 keeps all.</source>
+      <translation>Descarta os registros com coordenadas menos precisas do que isto. Os que não indicam a precisão são mantidos, e 0 mantém todos.</translation>
     </message>
     <message>
       <source>Drop fossils</source>
@@ -1181,6 +1785,14 @@ Ausências e linhas sem coordenadas utilizáveis são sempre descartadas. Fósse
     <message>
       <source>The name of the one to read, if several hold coordinates.</source>
       <translation>O nome da que deve ser lida, se várias tiverem coordenadas.</translation>
+    </message>
+    <message>
+      <source>Rasters that give the CRS</source>
+      <translation>Rasters que dão o SRC</translation>
+    </message>
+    <message>
+      <source>Columns such as x and y are taken to be in their CRS, as in tuning.</source>
+      <translation>Assume-se que colunas como x e y estão no SRC deles, como na calibração.</translation>
     </message>
     <message>
       <source>Occurrences ({name})</source>
@@ -1247,14 +1859,6 @@ The output raster holds the subset and any categorical predictors, ready for “
 Use antes da calibração quando os preditores têm significados sobrepostos, como os bioclimáticos. Preditores colineares confundem a importância e as curvas de resposta, e induzem a erro onde a relação entre eles muda, como pode ocorrer em um clima futuro.
 A triagem nada sabe da sua espécie: indique os preditores importantes para ela em “Preditores a manter”, e saem os correlacionados com eles.
 O raster de saída contém o subconjunto e os eventuais preditores categóricos, pronto para “Calibrar um modelo de nicho”.</translation>
-    </message>
-    <message>
-      <source>Predictors to keep</source>
-      <translation>Preditores a manter</translation>
-    </message>
-    <message>
-      <source>The names of predictors that stay in any case, with commas between them.</source>
-      <translation>Os nomes dos preditores que ficam em qualquer caso, separados por vírgulas.</translation>
     </message>
     <message>
       <source>Highest correlation</source>
@@ -1334,10 +1938,10 @@ O raster de saída contém o subconjunto e os eventuais preditores categóricos,
     </message>
     <message>
       <source>Draws the area around the records from which background should come.
-Use it when your rasters cover far more than the species could have reached. Background from a whole continent or planet makes any model look good.
+Use it when your rasters cover far more than the species could have reached. Background from a whole continent or planet inflates AUC.
 Buffers are metres on the ellipsoid, whatever the records' CRS, and hold across the antimeridian and the poles. Choose one that reflects how far the species disperses. Or give a layer of regions, such as ecoregions, to keep those that hold records.</source>
       <translation>Traça a área em torno dos registros de onde deve vir o fundo.
-Use quando os rasters cobrem muito mais do que a espécie poderia ter alcançado. Um fundo de um continente ou do planeta inteiro faz qualquer modelo parecer bom.
+Use quando os rasters cobrem muito mais do que a espécie poderia ter alcançado. Um fundo de um continente ou do planeta inteiro inflaciona a AUC.
 Os buffers são em metros no elipsoide, seja qual for o SRC dos registros, e funcionam através do antimeridiano e dos polos. Escolha um que reflita a capacidade de dispersão da espécie. Ou forneça uma camada de regiões, como ecorregiões, para manter as que contêm registros.</translation>
     </message>
     <message>
@@ -1417,6 +2021,22 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Ocorrências rarefeitas</translation>
     </message>
     <message>
+      <source>Choose the rasters first</source>
+      <translation>Escolha primeiro os rasters</translation>
+    </message>
+    <message>
+      <source>{id} has no parameter “{name}”.</source>
+      <translation>{id} não tem o parâmetro “{name}”.</translation>
+    </message>
+    <message>
+      <source>Did you mean {name}?</source>
+      <translation>Quis dizer {name}?</translation>
+    </message>
+    <message>
+      <source>Its parameters are: {names}.</source>
+      <translation>Os seus parâmetros são: {names}.</translation>
+    </message>
+    <message>
       <source>Prepare</source>
       <translation>Preparação</translation>
     </message>
@@ -1485,10 +2105,6 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>A saída {path} também é uma entrada. Dê outro nome à saída.</translation>
     </message>
     <message>
-      <source>Maxent lambdas files</source>
-      <translation>Arquivos lambdas do Maxent</translation>
-    </message>
-    <message>
       <source>Cannot load {name}. Check its path and its kind of layer.</source>
       <translation>Não foi possível carregar {name}. Verifique o caminho e o tipo de camada.</translation>
     </message>
@@ -1525,12 +2141,52 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Conhecidas: 50 a 100</translation>
     </message>
     <message>
+      <source>Out of range: below -0.5</source>
+      <translation>Fora do intervalo: abaixo de -0.5</translation>
+    </message>
+    <message>
+      <source>Out of range: -0.5 to -0.1</source>
+      <translation>Fora do intervalo: -0.5 a -0.1</translation>
+    </message>
+    <message>
+      <source>Out of range: -0.1 to 0</source>
+      <translation>Fora do intervalo: -0.1 a 0</translation>
+    </message>
+    <message>
+      <source>Familiar: 0 to 1</source>
+      <translation>Conhecidas: 0 a 1</translation>
+    </message>
+    <message>
+      <source>New combination: 1 to 2</source>
+      <translation>Combinação nova: 1 a 2</translation>
+    </message>
+    <message>
+      <source>New combination: above 2</source>
+      <translation>Combinação nova: acima de 2</translation>
+    </message>
+    <message>
+      <source>4 or more</source>
+      <translation>4 ou mais</translation>
+    </message>
+    <message>
+      <source>The layer “{name}” is being edited, so its file cannot be replaced. Stop editing it, or give the output another name.</source>
+      <translation>A camada “{name}” está em edição, por isso o seu arquivo não pode ser substituído. Encerre a edição ou dê outro nome à saída.</translation>
+    </message>
+    <message>
       <source>The model file is temporary: it goes when QGIS closes.</source>
       <translation>O arquivo de modelo é temporário: desaparece quando o QGIS é fechado.</translation>
     </message>
     <message>
       <source>Cannot write a row of {name}: {reason}</source>
       <translation>Não foi possível gravar uma linha de {name}: {reason}</translation>
+    </message>
+    <message>
+      <source>Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, set its partition to “From a fold field or fold regions”, and give it the occurrences with folds, and either the preview or the background with folds.</source>
+      <translation>Forneça os mesmos preditores, área de estudo e espécie que usará na calibração, e as dobras serão iguais às dela. Para calibrar com elas, defina a partição como “De um campo ou de regiões de dobras” e forneça as ocorrências com dobras, e a pré-visualização ou o fundo com dobras.</translation>
+    </message>
+    <message>
+      <source>The background stays whole. Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, give it the occurrences with folds, and set its partition to “From a fold field or fold regions”.</source>
+      <translation>O fundo não é dividido. Forneça os mesmos preditores, área de estudo e espécie que usará na calibração, e as dobras serão iguais às dela. Para calibrar com elas, forneça as ocorrências com dobras e defina a partição como “De um campo ou de regiões de dobras”.</translation>
     </message>
     <message>
       <source>Preview of the folds</source>
@@ -1589,24 +2245,20 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Usados só para os preditores que faltam nos outros rasters, como o solo e a altitude atuais junto a um clima futuro.</translation>
     </message>
     <message>
-      <source>Which predictor is which</source>
-      <translation>Correspondência dos preditores</translation>
-    </message>
-    <message>
       <source>Pairs of the model's name and the given one, for those that do not match by themselves: temperature=tas, rain=future.tif:2 (that file's second band).</source>
       <translation>Pares do nome no modelo e do nome fornecido, para os que não se associam sozinhos: temperature=tas, rain=future.tif:2 (a segunda banda desse arquivo).</translation>
     </message>
     <message>
-      <source>Accept values that look like other units</source>
-      <translation>Aceitar valores que pareçam estar em outras unidades</translation>
+      <source>Which class is which</source>
+      <translation>Correspondência das classes</translation>
+    </message>
+    <message>
+      <source>For a categorical predictor whose codes differ from the model's, pairs of the model's class and the raster's: soil:1=10, soil:Sand=20. The predictor's name alone says that its codes are the same.</source>
+      <translation>Para um preditor categórico cujos códigos diferem dos do modelo, pares da classe do modelo e da do raster: soil:1=10, soil:Sand=20. O nome do preditor sozinho indica que os seus códigos são os mesmos.</translation>
     </message>
     <message>
       <source>Go on when a predictor looks as if it were in other units than the model's, such as tenths of a degree or kelvins, or has no values at all.</source>
       <translation>Continuar quando um preditor parece estar em unidades diferentes das do modelo, como décimos de grau ou kelvins, ou não tem nenhum valor.</translation>
-    </message>
-    <message>
-      <source>Candidate</source>
-      <translation>Candidato</translation>
     </message>
     <message>
       <source>A candidate's name in the results table, such as fc.LQ_rm.2, or just LQ 2. By default, the selected one.</source>
@@ -1631,6 +2283,10 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     <message>
       <source>Cannot use “{text}” in PREDICTOR_NAMES. Name each of the model's predictors once at most, as in temperature=tas, rain=pr.</source>
       <translation>Não é possível usar “{text}” em PREDICTOR_NAMES. Indique cada preditor do modelo no máximo uma vez, como em temperature=tas, rain=pr.</translation>
+    </message>
+    <message>
+      <source>Cannot use “{text}” in CLASS_CODES. Name each of the model's classes once at most, after its predictor, as in soil:1=10, soil:Sand=20.</source>
+      <translation>Não é possível usar “{text}” em CLASS_CODES. Indique cada classe do modelo no máximo uma vez, após o seu preditor, como em soil:1=10, soil:Sand=20.</translation>
     </message>
     <message>
       <source>The name of one species to use. By default, all.</source>
@@ -1665,10 +2321,6 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Cada figura em SVG, com texto editável, e em PNG a 300 pontos por polegada.</translation>
     </message>
     <message>
-      <source>Ignored, since no parameter has this name: {names}.</source>
-      <translation>Ignorado, pois nenhum parâmetro tem este nome: {names}.</translation>
-    </message>
-    <message>
       <source>The computer ran out of memory. Use fewer points, predictors or threads.</source>
       <translation>O computador ficou sem memória. Use menos pontos, preditores ou threads.</translation>
     </message>
@@ -1697,8 +2349,8 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Colunas com classes tanto nas ocorrências como no fundo.</translation>
     </message>
     <message>
-      <source>How records are split for cross-validation. Blocks test transfer to new conditions, checkerboards test within the region, and jackknife suits under 25 records.</source>
-      <translation>Como os registros são divididos para a validação cruzada. Os blocos testam a transferência para condições novas, o xadrez testa dentro da região, e o jackknife convém a menos de 25 registros.</translation>
+      <source>How records are split for cross-validation. Blocks test transfer to new conditions, checkerboards test within the region, distance-matched folds test the map as it will be made, and jackknife suits under 25 records.</source>
+      <translation>Como os registros são divididos para a validação cruzada. Os blocos testam a transferência para condições novas, o xadrez testa dentro da região, as dobras de distâncias igualadas testam o mapa tal como será feito, e o jackknife convém a menos de 25 registros.</translation>
     </message>
     <message>
       <source>Fold field</source>
@@ -1745,6 +2397,14 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>O tipo de modelo a calibrar.</translation>
     </message>
     <message>
+      <source>Ensemble members</source>
+      <translation>Membros do ensemble</translation>
+    </message>
+    <message>
+      <source>For an ensemble: two or more methods, by name. By default they are maxent and forest and, with a target group of many species, joint.</source>
+      <translation>Para um ensemble: dois ou mais métodos, pelo nome. Por padrão são maxent e forest e, com um grupo-alvo de várias espécies, joint.</translation>
+    </message>
+    <message>
       <source>Envelope percentiles</source>
       <translation>Percentis do envelope</translation>
     </message>
@@ -1769,6 +2429,38 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Com dobras espaciais, calcula a AUC dentro da dobra, e não em todo o fundo.</translation>
     </message>
     <message>
+      <source>Likelihood behind AICc and BIC</source>
+      <translation>Verossimilhança do AICc e do BIC</translation>
+    </message>
+    <message>
+      <source>By default cells count by the area and sampling effort that the fit corrects for. Equal cells repeat ENMeval's values.</source>
+      <translation>Por padrão, as células contam conforme a área e o esforço amostral que o ajuste corrige. Com células iguais, reproduzem-se os valores do ENMeval.</translation>
+    </message>
+    <message>
+      <source>Fit to the absences in the occurrences</source>
+      <translation>Ajustar com as ausências das ocorrências</translation>
+    </message>
+    <message>
+      <source>For surveys that also record where the species was not found. The absences take the place of background, and maps show the probability of presence.</source>
+      <translation>Para levantamentos que registram também onde a espécie não foi encontrada. As ausências substituem o fundo, e os mapas mostram a probabilidade de presença.</translation>
+    </message>
+    <message>
+      <source>Repeat the whole choice without each fold, and score it on that fold. This score is not flattered by the choice. It needs at least three folds.</source>
+      <translation>Repete toda a escolha sem cada dobra e avalia-a nessa dobra. A escolha não inflaciona esta métrica. Exige pelo menos três dobras.</translation>
+    </message>
+    <message>
+      <source>Nested validation</source>
+      <translation>Validação aninhada</translation>
+    </message>
+    <message>
+      <source>A row a fold: what was chosen without it, and the metrics on it.</source>
+      <translation>Uma linha por dobra: o que foi escolhido sem ela e as métricas nela.</translation>
+    </message>
+    <message>
+      <source>Nested validation AUC</source>
+      <translation>AUC de validação aninhada</translation>
+    </message>
+    <message>
       <source>Leave the records out of the model file</source>
       <translation>Ocultar os registros no arquivo do modelo</translation>
     </message>
@@ -1785,8 +2477,8 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Onde a espécie foi registrada: uma camada de pontos em qualquer SRC, ou uma tabela com colunas de coordenadas (CSV, planilha ou download do GBIF).</translation>
     </message>
     <message>
-      <source>Points that show the conditions available to the species. Repeats are kept, so a target group's records carry their sampling effort.</source>
-      <translation>Pontos que mostram as condições disponíveis para a espécie. As repetições são mantidas, de modo que os registros de um grupo-alvo refletem o seu esforço amostral.</translation>
+      <source>Points that show the conditions available to the species. Repeats are kept, so a target group's records carry their sampling effort. A column bg_weight weights them.</source>
+      <translation>Pontos que mostram as condições disponíveis para a espécie. As repetições são mantidas, de modo que os registros de um grupo-alvo refletem o seu esforço amostral. Uma coluna bg_weight pondera-os.</translation>
     </message>
     <message>
       <source>Environmental rasters. Every band is a predictor, named by its description or its file. A band with category names is treated as categorical.</source>
@@ -1799,6 +2491,38 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     <message>
       <source>Rasters whose values are classes, such as land cover or soil type.</source>
       <translation>Rasters cujos valores são classes, como cobertura da terra ou tipo de solo.</translation>
+    </message>
+    <message>
+      <source>Bands to use (by default, all)</source>
+      <translation>Bandas a usar (por padrão, todas)</translation>
+    </message>
+    <message>
+      <source>Names of the predictor rasters' bands, such as bio1,bio12. Only these are used, together with any that are marked as categorical or continuous by name.</source>
+      <translation>Nomes de bandas dos rasters de preditores, como bio1,bio12. Só estas são usadas, junto com as marcadas pelo nome como categóricas ou contínuas.</translation>
+    </message>
+    <message>
+      <source>Categorical bands</source>
+      <translation>Bandas categóricas</translation>
+    </message>
+    <message>
+      <source>Names of the predictor rasters' bands whose values are classes, such as soil.</source>
+      <translation>Nomes das bandas dos rasters de preditores cujos valores são classes, como o solo.</translation>
+    </message>
+    <message>
+      <source>Continuous bands</source>
+      <translation>Bandas contínuas</translation>
+    </message>
+    <message>
+      <source>Names of bands that are quantities, although they look like classes or have a legend.</source>
+      <translation>Nomes das bandas que são quantidades, embora pareçam classes ou tenham legenda.</translation>
+    </message>
+    <message>
+      <source>The names of predictors that stay in any case, with commas between them.</source>
+      <translation>Os nomes dos preditores que ficam em qualquer caso, separados por vírgulas.</translation>
+    </message>
+    <message>
+      <source>Predictors to keep</source>
+      <translation>Preditores a manter</translation>
     </message>
     <message>
       <source>Only cells whose centres lie in these polygons are used.</source>
@@ -1825,8 +2549,8 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Aceitar o raster inteiro como área de estudo</translation>
     </message>
     <message>
-      <source>Without a study area, the run stops if the records span under 1% of the valid cells, since so wide a background flatters any model. This lets it go on.</source>
-      <translation>Sem área de estudo, a execução é interrompida se os registros abrangerem menos de 1% das células válidas, pois um fundo tão amplo favorece qualquer modelo. Esta opção permite continuar.</translation>
+      <source>Without a study area, the run stops if the records span under 1% of the valid cells, since a background this large inflates AUC. This lets it go on.</source>
+      <translation>Sem área de estudo, a execução é interrompida se os registros abrangerem menos de 1% das células válidas, pois um fundo tão amplo inflaciona a AUC. Esta opção permite continuar.</translation>
     </message>
     <message>
       <source>Move records off NoData, up to (metres)</source>
@@ -1849,16 +2573,16 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Threads</translation>
     </message>
     <message>
-      <source>0 uses one thread a core, up to four. The number does not change the results.</source>
-      <translation>0 usa uma thread por núcleo, até quatro. O número não altera os resultados.</translation>
+      <source>How many cores to use. With 0, many species, null models and the bootstrap use every core that memory allows, and other work up to four. The number does not change the results.</source>
+      <translation>Quantos núcleos usar. Com 0, a calibração de várias espécies, os modelos nulos e o bootstrap usam todos os que a memória permitir, e as outras tarefas, até quatro. O número não altera os resultados.</translation>
     </message>
     <message>
       <source>Species field</source>
       <translation>Campo da espécie</translation>
     </message>
     <message>
-      <source>The column of species names. By default, one named species or scientificName.</source>
-      <translation>A coluna com os nomes das espécies. Por padrão, uma chamada species ou scientificName.</translation>
+      <source>The column of species names, or “none”. By default, it is found by name or content.</source>
+      <translation>A coluna dos nomes das espécies, ou “none”. Por padrão, é encontrada pelo nome ou pelo conteúdo.</translation>
     </message>
     <message>
       <source>The name of the species to use, when the occurrences hold several.</source>
@@ -1871,6 +2595,22 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     <message>
       <source>Treat all records as one species, such as a complex or a list of synonyms.</source>
       <translation>Trata todos os registros como uma só espécie, como um complexo ou uma lista de sinônimos.</translation>
+    </message>
+    <message>
+      <source>Presence field</source>
+      <translation>Campo de presença</translation>
+    </message>
+    <message>
+      <source>The column that tells presences from absences (1 and 0, yes and no, or counts), or “none” if every row is a presence. By default, one named presence, occ, occurrenceStatus or the like.</source>
+      <translation>A coluna que distingue presenças de ausências (1 e 0, yes e no, ou contagens), ou “none” se todas as linhas são presenças. Por padrão, uma chamada presence, occ, occurrenceStatus ou similar.</translation>
+    </message>
+    <message>
+      <source>Coordinate accuracy field</source>
+      <translation>Campo de precisão das coordenadas</translation>
+    </message>
+    <message>
+      <source>The column of the coordinates' uncertainty in metres, or “none”. By default, GBIF's or iNaturalist's, or one named accuracy or uncertainty.</source>
+      <translation>A coluna da incerteza das coordenadas em metros, ou “none”. Por padrão, a do GBIF ou do iNaturalist, ou uma chamada accuracy ou uncertainty.</translation>
     </message>
     <message>
       <source>X or longitude field</source>
@@ -1929,20 +2669,28 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>A largura dos quadrados do segundo nível, que transformam duas dobras em quatro.</translation>
     </message>
     <message>
-      <source>Number of random folds</source>
-      <translation>Número de dobras aleatórias</translation>
+      <source>Number of folds</source>
+      <translation>Número de dobras</translation>
     </message>
     <message>
-      <source>The records are dealt at random into this many folds of equal size.</source>
-      <translation>Os registros são distribuídos ao acaso por este número de dobras de igual tamanho.</translation>
+      <source>For random and distance-matched folds, sized blocks and environmental clusters.</source>
+      <translation>Para dobras aleatórias e de distâncias igualadas, blocos de tamanho definido e agrupamentos ambientais.</translation>
+    </message>
+    <message>
+      <source>Side of sized blocks (metres; 0 to estimate)</source>
+      <translation>Lado dos blocos de tamanho definido (metros; 0 para estimar)</translation>
+    </message>
+    <message>
+      <source>At 0, the side is the distance over which the predictors are autocorrelated.</source>
+      <translation>Com 0, o lado é a distância em que os preditores são autocorrelacionados.</translation>
     </message>
     <message>
       <source>Selection rule</source>
       <translation>Regra de seleção</translation>
     </message>
     <message>
-      <source>How one candidate is chosen. Ties go to the simpler model.</source>
-      <translation>Como um candidato é escolhido. Em caso de empate, vence o modelo mais simples.</translation>
+      <source>How one candidate is chosen. Ties go to the simpler model. In place of AICc, trees are chosen by validation AUC, and an ensemble is kept whole.</source>
+      <translation>Como um candidato é escolhido. Os empates ficam com o modelo mais simples. Em vez do AICc, as árvores são escolhidas pela AUC de validação, e um ensemble é mantido inteiro.</translation>
     </message>
     <message>
       <source>Output scale</source>
@@ -1963,6 +2711,10 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     <message>
       <source>NicheTune model</source>
       <translation>Modelo do NicheTune</translation>
+    </message>
+    <message>
+      <source>Maxent lambdas files</source>
+      <translation>Arquivos lambdas do Maxent</translation>
     </message>
     <message>
       <source>HTML files</source>
@@ -2191,10 +2943,10 @@ Os registros ficam nos centros das células. Ao calibrar com eles, desative “A
     <message>
       <source>Selects a candidate by another rule or by name, and saves a new model file.
 Use it when the results table or the report speaks for other settings, or to see whether a conclusion depends on the rule. Nothing is fitted again: the model file holds every candidate.
-Choose the rule before you look at test data, or their scores will flatter the model.</source>
+Choose the rule before you look at test data, or their scores will be optimistic.</source>
       <translation>Seleciona um candidato por outra regra ou pelo nome e grava um novo arquivo de modelo.
 Use quando a tabela de resultados ou o relatório aponta para outra configuração, ou para ver se uma conclusão depende da regra. Nada é ajustado de novo: o arquivo do modelo contém todos os candidatos.
-Escolha a regra antes de olhar os dados de teste; caso contrário, as métricas deles favorecerão o modelo.</translation>
+Escolha a regra antes de olhar os dados de teste; caso contrário, as métricas deles serão otimistas.</translation>
     </message>
     <message>
       <source>Or the candidate named</source>
@@ -2203,10 +2955,6 @@ Escolha a regra antes de olhar os dados de teste; caso contrário, as métricas 
     <message>
       <source>A name in the results table, such as fc.LQ_rm.2, or just LQ 2. It takes the place of the rule.</source>
       <translation>Um nome da tabela de resultados, como fc.LQ_rm.2, ou apenas LQ 2. Substitui a regra.</translation>
-    </message>
-    <message>
-      <source>New model file</source>
-      <translation>Novo arquivo do modelo</translation>
     </message>
     <message>
       <source>The same candidates, with the new selection.</source>
@@ -2223,6 +2971,42 @@ Escolha a regra antes de olhar os dados de teste; caso contrário, as métricas 
     <message>
       <source>{species} results</source>
       <translation>{species}: resultados</translation>
+    </message>
+    <message>
+      <source>Select predictors by validation</source>
+      <translation>Selecionar preditores por validação</translation>
+    </message>
+    <message>
+      <source>variable selection,backward elimination,stepwise,nested cross-validation</source>
+      <translation>seleção de variáveis,eliminação regressiva,passo a passo,validação cruzada aninhada</translation>
+    </message>
+    <message>
+      <source>Drops predictors one at a time, and keeps the fewest that predict withheld records about as well as any set.
+Use it when you have more predictors than your records can support. It takes the same records, folds and candidates as “Tune a niche model”, to which the output raster goes next.
+The choice inflates its own folds' scores. For a score to report, tick “Nested validation”.</source>
+      <translation>Descarta preditores um a um e mantém o menor número que prediz os registros reservados quase tão bem quanto qualquer conjunto.
+Use quando tiver mais preditores do que os seus registros comportam. Recebe os mesmos registros, dobras e candidatos que “Calibrar um modelo de nicho”, para onde o raster de saída vai em seguida.
+A escolha inflaciona as métricas das suas próprias dobras. Para obter uma que possa publicar, marque “Validação aninhada”.</translation>
+    </message>
+    <message>
+      <source>The selected predictors in the study area. It needs predictor rasters.</source>
+      <translation>Os preditores selecionados na área de estudo. Exige rasters de preditores.</translation>
+    </message>
+    <message>
+      <source>Predictor selection</source>
+      <translation>Seleção de preditores</translation>
+    </message>
+    <message>
+      <source>A row for each number of predictors, with its metrics.</source>
+      <translation>Uma linha para cada número de preditores, com as suas métricas.</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Figura</translation>
+    </message>
+    <message>
+      <source>The validation AUC against the predictors left.</source>
+      <translation>A AUC de validação em função dos preditores restantes.</translation>
     </message>
     <message>
       <source>Tune a niche model</source>
@@ -2290,27 +3074,39 @@ Guarde o arquivo do modelo: ele contém todos os candidatos, e as etapas seguint
       <source>Tunes a niche model for every species in the occurrences, each into its own folder, and sums them up in one table.
 Use it for an atlas or a conservation plan. Predictors are read once. The background is shared, or is the target group, or lies within a distance of each species' records.
 One species' failure never stops the others. Run it again on the same folder to go on after a cancel or a crash: finished species stay, those whose data or settings changed are redone, and those no longer in the occurrences are set aside.
-Species run on threads or, given a scheduler's address, on a Dask cluster.</source>
+Species run on every core or, given a scheduler's address, on a Dask cluster.</source>
       <translation>Calibra um modelo de nicho para cada espécie das ocorrências, cada uma na sua pasta, e resume todas em uma tabela.
 Use-o para um atlas ou um plano de conservação. Os preditores são lidos uma só vez. O fundo é compartilhado, ou é o grupo-alvo, ou fica a certa distância dos registros de cada espécie.
 A falha de uma espécie nunca interrompe as outras. Execute-o de novo na mesma pasta para continuar após um cancelamento ou uma queda: as espécies concluídas ficam, as que tiveram dados ou configuração alterados são refeitas e as que já não estão nas ocorrências são postas de lado.
-As espécies são processadas em threads ou, dado o endereço de um agendador, em um cluster Dask.</translation>
-    </message>
-    <message>
-      <source>Output folder</source>
-      <translation>Pasta de saída</translation>
+As espécies são processadas em todos os núcleos ou, dado o endereço de um agendador, em um cluster Dask.</translation>
     </message>
     <message>
       <source>Gets a folder a species and an index page. Name it again to resume a run.</source>
       <translation>Recebe uma pasta por espécie e uma página de índice. Indique-a de novo para retomar uma execução.</translation>
     </message>
     <message>
-      <source>Use all species' records as the background</source>
-      <translation>Usar os registros de todas as espécies como fundo</translation>
+      <source>Use the sites of all species' records as the background</source>
+      <translation>Usar como fundo os locais dos registros de todas as espécies</translation>
     </message>
     <message>
-      <source>A target group's records share each species' sampling bias, and so offset it.</source>
-      <translation>Os registros de um grupo-alvo têm o mesmo viés amostral de cada espécie e, assim, compensam-no.</translation>
+      <source>A target group's sites share each species' sampling bias, and so offset it.</source>
+      <translation>Os locais de um grupo-alvo compartilham o viés amostral de cada espécie, e assim o compensam.</translation>
+    </message>
+    <message>
+      <source>Target group field</source>
+      <translation>Campo do grupo-alvo</translation>
+    </message>
+    <message>
+      <source>With POOL_BACKGROUND: a column that tells birds from plants, for example. Each species gets the sites of the species that share its value.</source>
+      <translation>Com POOL_BACKGROUND: uma coluna que distinga, por exemplo, aves de plantas. Cada espécie recebe os locais das espécies que têm o mesmo valor.</translation>
+    </message>
+    <message>
+      <source>Count a target group's site once for each record</source>
+      <translation>Contar cada local do grupo-alvo uma vez por registro</translation>
+    </message>
+    <message>
+      <source>With POOL_BACKGROUND: as in the ENMeval paper. By default each site counts once, which predicts better.</source>
+      <translation>Com POOL_BACKGROUND: como no artigo do ENMeval. Por padrão, cada local conta uma vez, o que prediz melhor.</translation>
     </message>
     <message>
       <source>Background within this distance of each species (metres)</source>
@@ -2333,8 +3129,8 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Cenários para projeção</translation>
     </message>
     <message>
-      <source>One raster a scenario, with a band for each predictor. Every species gets a map of each, named after the raster's file.</source>
-      <translation>Um raster por cenário, com uma banda para cada preditor. Cada espécie recebe um mapa de cada um, com o nome do arquivo do raster.</translation>
+      <source>Each stack is a scenario, and so are the single layers of one folder. Every species gets a map of each. For range change, use nichetune:scenarios.</source>
+      <translation>Cada raster multibanda é um cenário, assim como as camadas avulsas de uma pasta. Cada espécie recebe um mapa de cada um. Para a mudança de distribuição, use nichetune:scenarios.</translation>
     </message>
     <message>
       <source>Write a report for each species</source>
@@ -2351,10 +3147,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>An address such as tcp://host:8786. Its workers must see the rasters and the output folder under the same paths. Empty runs on this computer.</source>
       <translation>Um endereço como tcp://host:8786. Os seus workers devem ver os rasters e a pasta de saída nos mesmos caminhos. Se ficar vazio, executa neste computador.</translation>
-    </message>
-    <message>
-      <source>Summary</source>
-      <translation>Resumo</translation>
     </message>
     <message>
       <source>A row a species: its status, and its selected and default candidates.</source>
@@ -2381,16 +3173,8 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Resumo das espécies</translation>
     </message>
     <message>
-      <source>No output is asked for. Name OUTPUT_FOLDER, SUMMARY or both.</source>
-      <translation>Nenhuma saída foi pedida. Indique OUTPUT_FOLDER, SUMMARY ou ambas.</translation>
-    </message>
-    <message>
       <source>The models and maps go to a temporary folder, which is deleted when QGIS ends. To keep them, and to be able to resume, name OUTPUT_FOLDER.</source>
       <translation>Os modelos e mapas vão para uma pasta temporária, apagada quando o QGIS termina. Para guardá-los e poder retomar, indique OUTPUT_FOLDER.</translation>
-    </message>
-    <message>
-      <source>Two of the PROJECTIONS have the same name. Rename one file.</source>
-      <translation>Duas das PROJECTIONS têm o mesmo nome. Renomeie um dos arquivos.</translation>
     </message>
     <message>
       <source>AICc</source>
@@ -2457,32 +3241,12 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Não foi possível gravar {path}: {reason}. Verifique se a pasta permite gravação e tem espaço, e se nenhum programa está com o arquivo aberto.</translation>
     </message>
     <message>
-      <source>Block</source>
-      <translation>Blocos</translation>
+      <source>Cannot write {path}. Check that its folder is writable and has room.</source>
+      <translation>Não foi possível gravar {path}. Verifique se a pasta permite gravação e tem espaço.</translation>
     </message>
     <message>
-      <source>Checkerboard 1 (two folds)</source>
-      <translation>Xadrez 1 (duas dobras)</translation>
-    </message>
-    <message>
-      <source>Checkerboard 2 (four folds)</source>
-      <translation>Xadrez 2 (quatro dobras)</translation>
-    </message>
-    <message>
-      <source>Random k-fold</source>
-      <translation>k dobras aleatórias</translation>
-    </message>
-    <message>
-      <source>Jackknife (leave one out)</source>
-      <translation>Jackknife (deixar um de fora)</translation>
-    </message>
-    <message>
-      <source>From a fold field or fold regions</source>
-      <translation>De um campo ou de regiões de dobras</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Nenhuma</translation>
+      <source>Cannot tell how to write {path}. End a layer's name in .gpkg, and a table's in .csv.</source>
+      <translation>Não foi possível determinar como gravar {path}. Termine o nome de uma camada em .gpkg e o de uma tabela em .csv.</translation>
     </message>
     <message>
       <source>Latitude, then longitude</source>
@@ -2529,8 +3293,16 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Menor omissão a 10%, depois maior índice de Boyce</translation>
     </message>
     <message>
-      <source>Maxent's default settings</source>
-      <translation>Configuração padrão do Maxent</translation>
+      <source>The method's default settings</source>
+      <translation>Configuração padrão do método</translation>
+    </message>
+    <message>
+      <source>As the background was sampled</source>
+      <translation>Tal como o fundo foi amostrado</translation>
+    </message>
+    <message>
+      <source>Every valid cell equally, as in ENMeval</source>
+      <translation>Todas as células válidas por igual, como no ENMeval</translation>
     </message>
     <message>
       <source>Cloglog</source>
@@ -2581,6 +3353,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Não é possível usar um multiplicador de {value:g}: cada um deve ser maior que 0, de {low:g} a {high:g}. Escreva-os como 0.5,1,2 ou, com vírgula decimal, como 0,5; 1; 2.</translation>
     </message>
     <message>
+      <source>Another run is using {path}. Wait for it to end, or choose another folder.</source>
+      <translation>{path} está em uso por outra execução. Aguarde que ela termine ou escolha outra pasta.</translation>
+    </message>
+    <message>
       <source>One candidate</source>
       <translation>Um candidato</translation>
     </message>
@@ -2625,176 +3401,88 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Um valor fornecido</translation>
     </message>
     <message>
-      <source>{purpose} needs the Python package {package}, which cannot be loaded ({reason}). Install it for QGIS's Python with “python -m pip install {package}”, then restart QGIS. Everything else in NicheTune works without it.</source>
-      <translation>{purpose} exige o pacote Python {package}, que não pôde ser carregado ({reason}). Instale-o no Python do QGIS com “python -m pip install {package}” e reinicie o QGIS. Todo o resto do NicheTune funciona sem ele.</translation>
+      <source>{purpose} needs {package}. {fault} {remedy} Everything else in NicheTune works without it.</source>
+      <translation>{purpose} exige {package}. {fault} {remedy} Todo o resto do NicheTune funciona sem ele.</translation>
     </message>
     <message>
       <source>Cancelled.</source>
       <translation>Cancelado.</translation>
     </message>
     <message>
+      <source>{items} and {last}</source>
+      <translation>{items} e {last}</translation>
+    </message>
+    <message>
+      <source>NicheTune cannot run. {faults} {remedy}</source>
+      <translation>O NicheTune não pode ser executado. {faults} {remedy}</translation>
+    </message>
+    <message>
+      <source>The Python package {name} is not installed.</source>
+      <translation>O pacote Python {name} não está instalado.</translation>
+    </message>
+    <message>
+      <source>The Python package {name} cannot be loaded ({error}).</source>
+      <translation>Não foi possível carregar o pacote Python {name} ({error}).</translation>
+    </message>
+    <message>
+      <source>In this conda environment, run “{command}”, then restart QGIS.</source>
+      <translation>Neste ambiente conda, execute “{command}” e reinicie o QGIS.</translation>
+    </message>
+    <message>
+      <source>In a terminal, run “{command}”, then restart QGIS.</source>
+      <translation>Em um terminal, execute “{command}” e reinicie o QGIS.</translation>
+    </message>
+    <message>
+      <source>In the OSGeo4W Shell, run “{command}”, then restart QGIS.</source>
+      <translation>No OSGeo4W Shell, execute “{command}” e reinicie o QGIS.</translation>
+    </message>
+    <message>
+      <source>Keep the numpy version in it: another would break QGIS. If pip reports a conflict, it has changed nothing, and you need a newer QGIS.</source>
+      <translation>Mantenha no comando a versão do numpy: outra danificaria o QGIS. Se o pip relatar um conflito, ele não alterou nada, e é preciso um QGIS mais recente.</translation>
+    </message>
+    <message>
+      <source>This Python has no pip: add that first, or take QGIS from conda-forge.</source>
+      <translation>Este Python não tem o pip: adicione-o primeiro, ou instale o QGIS do conda-forge.</translation>
+    </message>
+    <message>
+      <source>{name} is version {version}, and must be {oldest} or later.</source>
+      <translation>{name} está na versão {version}, e deve ser a {oldest} ou posterior.</translation>
+    </message>
+    <message>
+      <source>It is part of QGIS, so do not change it with pip. Install the latest QGIS from qgis.org or conda-forge: the macOS installer of QGIS 3.40 is too old.</source>
+      <translation>Faz parte do QGIS, por isso não o altere com o pip. Instale o QGIS mais recente de qgis.org ou do conda-forge: o instalador do QGIS 3.40 para macOS é antigo demais.</translation>
+    </message>
+    <message>
+      <source>It is part of QGIS, so do not change it with pip. Install the latest QGIS from qgis.org, and remove any numpy that you added with pip.</source>
+      <translation>Faz parte do QGIS, por isso não o altere com o pip. Instale o QGIS mais recente de qgis.org e remova qualquer numpy que tenha adicionado com o pip.</translation>
+    </message>
+    <message>
+      <source>QGIS is built on it, so do not change it with pip. Remove any numpy that you added with pip; otherwise upgrade the system, or take QGIS from conda-forge.</source>
+      <translation>O QGIS depende dele, por isso não o altere com o pip. Remova qualquer numpy que tenha adicionado com o pip; se não houver, atualize o sistema ou instale o QGIS do conda-forge.</translation>
+    </message>
+    <message>
       <source>{items} and {count} more</source>
       <translation>{items} e mais {count}</translation>
     </message>
     <message>
-      <source>The rasters do not overlap: {extents}. Use rasters of one region.</source>
-      <translation>Os rasters não se sobrepõem: {extents}. Use rasters da mesma região.</translation>
+      <source>no Python interpreter was found</source>
+      <translation>nenhum interpretador Python foi encontrado</translation>
     </message>
     <message>
-      <source>The rasters have no CRS: coordinates are used as they are, and cells count as equal in area.</source>
-      <translation>Os rasters não têm SRC: as coordenadas são usadas tal como estão, e considera-se que as células têm a mesma área.</translation>
+      <source>Worker processes cannot be used ({reason}). Threads do the work instead, with the same results but more slowly.</source>
+      <translation>Não é possível usar processos de trabalho ({reason}). Em vez deles usam-se threads, com os mesmos resultados, mas mais devagar.</translation>
     </message>
     <message>
-      <source>Taken to be in {crs} like the other rasters, for lack of a CRS: {names}.</source>
-      <translation>Por falta de SRC, assume-se {crs}, como nos outros rasters, para: {names}.</translation>
+      <source>it cannot load NicheTune</source>
+      <translation>não consegue carregar o NicheTune</translation>
     </message>
     <message>
-      <source>The rasters' extents differ; the part that they all cover is used.</source>
-      <translation>As extensões dos rasters diferem; é usada a parte que todos cobrem.</translation>
+      <source>it has another version of Python or NicheTune</source>
+      <translation>tem outra versão do Python ou do NicheTune</translation>
     </message>
     <message>
-      <source>The grids of {first} and {second} differ. Put the rasters on one grid with nichetune:alignpredictors.</source>
-      <translation>As grades de {first} e {second} diferem. Coloque os rasters na mesma grade com nichetune:alignpredictors.</translation>
-    </message>
-    <message>
-      <source>“{name}” in {path} ({crs}, cell size {width:.8g} by {height:.8g}, corner {x:.8g}, {y:.8g})</source>
-      <translation>“{name}” em {path} ({crs}, célula de {width:.8g} por {height:.8g}, canto {x:.8g}, {y:.8g})</translation>
-    </message>
-    <message>
-      <source>The number of background points must be at least 1.</source>
-      <translation>O número de pontos de fundo deve ser pelo menos 1.</translation>
-    </message>
-    <message>
-      <source>Background: {count} valid cells drawn.</source>
-      <translation>Fundo: {count} células válidas sorteadas.</translation>
-    </message>
-    <message>
-      <source>The bias raster has several bands. Give one with a single band.</source>
-      <translation>O raster de viés tem várias bandas. Forneça um com uma só banda.</translation>
-    </message>
-    <message>
-      <source>The bias raster has negative values. Give sampling effort, from 0 up.</source>
-      <translation>O raster de viés tem valores negativos. Forneça o esforço amostral, a partir de 0.</translation>
-    </message>
-    <message>
-      <source>Valid cells: {count}.</source>
-      <translation>Células válidas: {count}.</translation>
-    </message>
-    <message>
-      <source>Cells that each predictor lacks and another has: {costs}.</source>
-      <translation>Células que faltam em cada preditor e existem em outro: {costs}.</translation>
-    </message>
-    <message>
-      <source>No background can be drawn: no valid cell has any weight. Check that the rasters, the study area and the bias raster overlap.</source>
-      <translation>Não é possível sortear o fundo: nenhuma célula válida tem peso. Verifique se os rasters, a área de estudo e o raster de viés se sobrepõem.</translation>
-    </message>
-    <message>
-      <source>All {count} cells with any sampling effort became background, so the effort does not weight them. Ask for fewer background points.</source>
-      <translation>Todas as {count} células com algum esforço amostral passaram a fundo, por isso o esforço não as pondera. Peça menos pontos de fundo.</translation>
-    </message>
-    <message>
-      <source>The class names in {path} are damaged. Make the raster again.</source>
-      <translation>Os nomes das classes em {path} estão danificados. Gere o raster de novo.</translation>
-    </message>
-    <message>
-      <source>Cannot read the raster {path}. Check that the file is there and whole.</source>
-      <translation>Não foi possível ler o raster {path}. Verifique se o arquivo existe e está completo.</translation>
-    </message>
-    <message>
-      <source>The raster {path} is rotated or south-up. Make it north-up with nichetune:alignpredictors.</source>
-      <translation>O raster {path} está rotacionado ou com o sul para cima. Oriente-o para o norte com nichetune:alignpredictors.</translation>
-    </message>
-    <message>
-      <source>Two predictors are both named “{name}”. Rename one of the files.</source>
-      <translation>Dois preditores têm o nome “{name}”. Renomeie um dos arquivos.</translation>
-    </message>
-    <message>
-      <source>The raster {path} is given twice, with another CRS or NoData value. Give only one of its layers.</source>
-      <translation>O raster {path} foi fornecido duas vezes, com outro SRC ou valor NoData. Forneça só uma das suas camadas.</translation>
-    </message>
-    <message>
-      <source>The raster {path} holds complex numbers. Give real ones.</source>
-      <translation>O raster {path} contém números complexos. Forneça números reais.</translation>
-    </message>
-    <message>
-      <source>The raster {path} has no coordinates. Georeference it first.</source>
-      <translation>O raster {path} não tem coordenadas. Georreferencie-o primeiro.</translation>
-    </message>
-    <message>
-      <source>of other species</source>
-      <translation>de outras espécies</translation>
-    </message>
-    <message>
-      <source>marked as absences</source>
-      <translation>marcados como ausências</translation>
-    </message>
-    <message>
-      <source>marked as fossils</source>
-      <translation>marcados como fósseis</translation>
-    </message>
-    <message>
-      <source>marked as captive or cultivated</source>
-      <translation>marcados como de cativeiro ou de cultivo</translation>
-    </message>
-    <message>
-      <source>without coordinates</source>
-      <translation>sem coordenadas</translation>
-    </message>
-    <message>
-      <source>with impossible coordinates</source>
-      <translation>com coordenadas impossíveis</translation>
-    </message>
-    <message>
-      <source>at 0°, 0°</source>
-      <translation>em 0°, 0°</translation>
-    </message>
-    <message>
-      <source>with too uncertain coordinates</source>
-      <translation>com coordenadas muito incertas</translation>
-    </message>
-    <message>
-      <source>outside the rasters</source>
-      <translation>fora dos rasters</translation>
-    </message>
-    <message>
-      <source>outside the study area</source>
-      <translation>fora da área de estudo</translation>
-    </message>
-    <message>
-      <source>where a predictor has no value</source>
-      <translation>onde um preditor não tem valor</translation>
-    </message>
-    <message>
-      <source>in the same cell as an earlier record (duplicates)</source>
-      <translation>na mesma célula de um registro anterior (duplicados)</translation>
-    </message>
-    <message>
-      <source>too near a kept record</source>
-      <translation>muito perto de um registro mantido</translation>
-    </message>
-    <message>
-      <source>{count} moved to the nearest valid cell</source>
-      <translation>{count} movidos para a célula válida mais próxima</translation>
-    </message>
-    <message>
-      <source>{count} read</source>
-      <translation>{count} lidos</translation>
-    </message>
-    <message>
-      <source>{count} kept</source>
-      <translation>{count} mantidos</translation>
-    </message>
-    <message>
-      <source>Its correlation with {name} is {r:.2f}.</source>
-      <translation>A sua correlação com {name} é {r:.2f}.</translation>
-    </message>
-    <message>
-      <source>Its VIF is {vif:.3g}.</source>
-      <translation>O seu VIF é {vif:.3g}.</translation>
-    </message>
-    <message>
-      <source>It raises the VIF of {name} to {vif:.3g}.</source>
-      <translation>Eleva o VIF de {name} para {vif:.3g}.</translation>
+      <source>A worker process ended unexpectedly, perhaps for lack of memory. Run again with a lower number in THREADS.</source>
+      <translation>Um processo de trabalho terminou de forma inesperada, talvez por falta de memória. Execute de novo com um número menor em THREADS.</translation>
     </message>
     <message>
       <source>{name} is not a point layer. Give points.</source>
@@ -2821,68 +3509,92 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Uma coordenada de -9999 seria lida do CSV como valor ausente. Grave um arquivo .gpkg.</translation>
     </message>
     <message>
-      <source>no CRS</source>
-      <translation>sem SRC</translation>
+      <source>Check that the file is a table.</source>
+      <translation>Verifique se o arquivo é uma tabela.</translation>
     </message>
     <message>
-      <source>Cannot reproject from {source} to {target}. Check both CRSs.</source>
-      <translation>Não foi possível reprojetar de {source} para {target}. Verifique os dois SRC.</translation>
+      <source>bytes in meta.xml</source>
+      <translation>bytes em meta.xml</translation>
     </message>
     <message>
-      <source>Download or export a smaller table.</source>
-      <translation>Obtenha ou exporte uma tabela menor.</translation>
+      <source>{name}: meta.xml is damaged, and is not used.</source>
+      <translation>{name}: meta.xml está danificado e não é usado.</translation>
     </message>
     <message>
-      <source>bytes in a table</source>
-      <translation>bytes em uma tabela</translation>
+      <source>it lists no table of occurrences</source>
+      <translation>não lista nenhuma tabela de ocorrências</translation>
+    </message>
+    <message>
+      <source>Cannot read {name} by its meta.xml: {reason}. Correct the archive, or give a table with a header and coordinates.</source>
+      <translation>Não foi possível ler {name} pelo seu meta.xml: {reason}. Corrija o arquivo compactado, ou forneça uma tabela com cabeçalho e coordenadas.</translation>
+    </message>
+    <message>
+      <source>the column {column} is listed as {term}</source>
+      <translation>a coluna {column} consta como {term}</translation>
+    </message>
+    <message>
+      <source>its lines end in “{text}”</source>
+      <translation>as suas linhas terminam em “{text}”</translation>
+    </message>
+    <message>
+      <source>{name}: the occurrences cannot be joined to their events, whose id is missing or repeated. Give each row of the core table its own id.</source>
+      <translation>{name}: as ocorrências não podem ser unidas aos seus eventos, cujo id falta ou se repete. Dê a cada linha da tabela principal um id próprio.</translation>
+    </message>
+    <message>
+      <source>It has no hemisphere letter, unlike other rows. Add one.</source>
+      <translation>Não tem letra de hemisfério, ao contrário de outras linhas. Adicione-a.</translation>
+    </message>
+    <message>
+      <source>O is west in some languages and east in others. Write W or E.</source>
+      <translation>A letra O é oeste em algumas línguas e leste em outras. Escreva W ou E.</translation>
+    </message>
+    <message>
+      <source>This column takes one letter, {first} or {second}. If the columns are swapped, rename them or set X_FIELD and Y_FIELD.</source>
+      <translation>Esta coluna aceita uma letra, {first} ou {second}. Se as colunas estão trocadas, renomeie-as ou defina X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>Its sign and its hemisphere letter disagree. Keep one of them.</source>
+      <translation>O sinal e a letra de hemisfério se contradizem. Mantenha só um dos dois.</translation>
+    </message>
+    <message>
+      <source>Write it like 20°55'03.3"S or -20.9176, with minutes and seconds below 60.</source>
+      <translation>Escreva como 20°55'03.3"S ou -20.9176, com minutos e segundos abaixo de 60.</translation>
+    </message>
+    <message>
+      <source>{name} has {found} of its {width} columns</source>
+      <translation>{name} tem {found} das suas {width} colunas</translation>
+    </message>
+    <message>
+      <source>{table}, row {row} seems to go on in the next line. Remove the line break.</source>
+      <translation>{table}: a linha {row} parece continuar na seguinte. Remova a quebra de linha.</translation>
     </message>
     <message>
       <source>Cannot read {table} with the ENCODING “{name}”. Try utf-8, cp1252 or utf-16.</source>
       <translation>Não foi possível ler {table} com o ENCODING “{name}”. Tente utf-8, cp1252 ou utf-16.</translation>
     </message>
     <message>
-      <source>Check that the file is a table.</source>
-      <translation>Verifique se o arquivo é uma tabela.</translation>
-    </message>
-    <message>
       <source>bytes in a line</source>
       <translation>bytes em uma linha</translation>
+    </message>
+    <message>
+      <source>megabytes of memory for a table</source>
+      <translation>megabytes de memória para uma tabela</translation>
+    </message>
+    <message>
+      <source>Download or export a smaller table.</source>
+      <translation>Obtenha ou exporte uma tabela menor.</translation>
+    </message>
+    <message>
+      <source>{table}, row {row} has {count} cells, but the header has {width}. Put quotes around text or decimals that hold the separator.</source>
+      <translation>{table}, linha {row}: tem {count} células, mas o cabeçalho tem {width}. Ponha entre aspas os textos ou decimais que contenham o separador.</translation>
     </message>
     <message>
       <source>{table}, row {row}: a quotation mark is not closed. Close it or remove it.</source>
       <translation>{table}, linha {row}: há aspas não fechadas. Feche-as ou remova-as.</translation>
     </message>
     <message>
-      <source>SMOOTHING is {width:g} m, too little for cells of {size:.0f} m. Give at least half a cell, or 0 to use the records as they are.</source>
-      <translation>SMOOTHING é {width:g} m, muito pouco para células de {size:.0f} m. Forneça pelo menos meia célula, ou 0 para usar os registros tal como estão.</translation>
-    </message>
-    <message>
-      <source>The column {name} holds words. Give it in CATEGORICAL_FIELDS.</source>
-      <translation>A coluna {name} contém texto. Forneça-a em CATEGORICAL_FIELDS.</translation>
-    </message>
-    <message>
-      <source>In the column {name}, the records and the background have no class in common: one has {ours}, and the other {theirs}. Spell the classes alike in both.</source>
-      <translation>Na coluna {name}, os registros e o fundo não têm nenhuma classe em comum: uns têm {ours} e o outro {theirs}. Escreva as classes da mesma forma em ambos.</translation>
-    </message>
-    <message>
-      <source>Cannot write {path}. Check that its folder is writable and has room.</source>
-      <translation>Não foi possível gravar {path}. Verifique se a pasta permite gravação e tem espaço.</translation>
-    </message>
-    <message>
-      <source>Cannot tell how to write {path}. End a layer's name in .gpkg, and a table's in .csv.</source>
-      <translation>Não foi possível determinar como gravar {path}. Termine o nome de uma camada em .gpkg e o de uma tabela em .csv.</translation>
-    </message>
-    <message>
-      <source>{name} is {value:g}. Give metres, from 0 to {most:,.0f}.</source>
-      <translation>{name} é {value:g}. Forneça metros, de 0 a {most:,.0f}.</translation>
-    </message>
-    <message>
-      <source>{name} is in metres, which cannot be measured without a CRS. Give the layers their CRS, or set POINTS_CRS for a table.</source>
-      <translation>{name} está em metros, que não podem ser medidos sem SRC. Atribua às camadas o seu SRC, ou defina POINTS_CRS para uma tabela.</translation>
-    </message>
-    <message>
-      <source>The records spread over half the globe, so they have no hull. Set SHAPE to buffered points or box.</source>
-      <translation>Os registros espalham-se por mais de metade do globo, por isso não têm polígono convexo. Defina SHAPE como pontos ou retângulo com buffer.</translation>
+      <source>Cannot read the geometry of {name}.</source>
+      <translation>Não foi possível ler a geometria de {name}.</translation>
     </message>
     <message>
       <source>Cannot read the polygons of {name}.</source>
@@ -2897,6 +3609,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Parte de {name} fica além do que {crs} pode representar. Recorte primeiro a camada pela região.</translation>
     </message>
     <message>
+      <source>Cannot lay the points over the polygons.</source>
+      <translation>Não foi possível sobrepor os pontos aos polígonos.</translation>
+    </message>
+    <message>
       <source>The study area ({area}) does not overlap the rasters ({rasters}), or holds no cell's centre. Check its CRS and its size.</source>
       <translation>A área de estudo ({area}) não se sobrepõe aos rasters ({rasters}), ou não contém o centro de nenhuma célula. Verifique o seu SRC e o seu tamanho.</translation>
     </message>
@@ -2905,184 +3621,32 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Não foi possível sobrepor a área de estudo aos rasters.</translation>
     </message>
     <message>
-      <source>Only {count} of the {total} points of {table} lie on valid cells of the rasters. The points span {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).</source>
-      <translation>Só {count} dos {total} pontos de {table} ficam em células válidas dos rasters. Os pontos abrangem {points} ({points_crs}); os rasters abrangem {rasters} ({rasters_crs}).</translation>
+      <source>Columns of {table}: species: {species}; presence: {presence}; accuracy: {accuracy}.</source>
+      <translation>Colunas de {table}: espécie: {species}; presença: {presence}; precisão: {accuracy}.</translation>
     </message>
     <message>
-      <source>With x and y swapped, {count} would: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
-      <translation>Trocando x e y, seriam {count}: longitude e latitude parecem estar trocadas. Corrija as colunas ou defina X_FIELD e Y_FIELD.</translation>
+      <source>no column</source>
+      <translation>nenhuma coluna</translation>
     </message>
     <message>
-      <source>Swapping x and y would not help ({tally}). Check the points' CRS (POINTS_CRS), and that the rasters and the study area cover them.</source>
-      <translation>Trocar x e y não ajudaria ({tally}). Verifique o SRC dos pontos (POINTS_CRS) e se os rasters e a área de estudo os cobrem.</translation>
+      <source>{table} may hold several species, in {columns}. Set SPECIES_FIELD to the column of species, or to “none” if all rows are of one.</source>
+      <translation>{table} pode conter várias espécies, em {columns}. Indique em SPECIES_FIELD a coluna das espécies, ou “none” se todas as linhas são de uma só.</translation>
     </message>
     <message>
-      <source>Cannot tell how to write {path} with its values and NoData intact. End a raster's name in one of: {endings}.</source>
-      <translation>Não foi possível determinar como gravar {path} preservando os valores e o NoData. Termine o nome de um raster em uma destas extensões: {endings}.</translation>
+      <source>{table} may mark presences and absences, in {columns}. Set PRESENCE_FIELD to the column that does (0 is an absence, and any count a presence), or to “none” if every row is a presence.</source>
+      <translation>{table} pode marcar presenças e ausências, em {columns}. Indique em PRESENCE_FIELD a coluna que o faz (0 é uma ausência, e qualquer contagem, uma presença), ou “none” se todas as linhas são presenças.</translation>
     </message>
     <message>
-      <source>{path} would lose which bands are categorical. End the name in .tif.</source>
-      <translation>{path} perderia a indicação de quais bandas são categóricas. Termine o nome em .tif.</translation>
+      <source>{table}, row {row}, column {column}: “{text}” is neither a presence nor an absence. Write 1 or 0, or set PRESENCE_FIELD to another column or to “none”.</source>
+      <translation>{table}, linha {row}, coluna {column}: “{text}” não é presença nem ausência. Escreva 1 ou 0, ou indique em PRESENCE_FIELD outra coluna ou “none”.</translation>
     </message>
     <message>
-      <source>The format of {path} cannot hold {count} band(s) of {type}. End the name in .tif.</source>
-      <translation>O formato de {path} não comporta {count} banda(s) de {type}. Termine o nome em .tif.</translation>
+      <source>{table}, column {column}: “{text}” is not an accuracy in metres. Write numbers, or set ACCURACY_FIELD to another column or to “none”.</source>
+      <translation>{table}, coluna {column}: “{text}” não é uma precisão em metros. Escreva números, ou indique em ACCURACY_FIELD outra coluna ou “none”.</translation>
     </message>
     <message>
-      <source>{table} has no column of species. Set SPECIES_FIELD.</source>
-      <translation>{table} não tem coluna de espécies. Defina SPECIES_FIELD.</translation>
-    </message>
-    <message>
-      <source>{table} has no usable records ({tally}). Check the file and the filters.</source>
-      <translation>{table} não tem registros utilizáveis ({tally}). Verifique o arquivo e os filtros.</translation>
-    </message>
-    <message>
-      <source>{count} points of {table} are not on the globe: they span {points}, and {crs} spans {globe}.</source>
-      <translation>{count} pontos de {table} não estão no globo: abrangem {points}, e {crs} abrange {globe}.</translation>
-    </message>
-    <message>
-      <source>They would fit with x and y swapped: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
-      <translation>Caberiam trocando x e y: longitude e latitude parecem estar trocadas. Corrija as colunas ou defina X_FIELD e Y_FIELD.</translation>
-    </message>
-    <message>
-      <source>Swapping x and y would not help. Check the points' CRS (POINTS_CRS).</source>
-      <translation>Trocar x e y não ajudaria. Verifique o SRC dos pontos (POINTS_CRS).</translation>
-    </message>
-    <message>
-      <source>(no name)</source>
-      <translation>(sem nome)</translation>
-    </message>
-    <message>
-      <source>{table} has no species named “{name}”. Set SPECIES to one of: {found}.</source>
-      <translation>{table} não tem nenhuma espécie chamada “{name}”. Defina SPECIES como uma destas: {found}.</translation>
-    </message>
-    <message>
-      <source>{table} holds {count} species: {found}. Set SPECIES to one of them, or set POOL_SPECIES to model them as one.</source>
-      <translation>{table} contém {count} espécies: {found}. Defina SPECIES como uma delas, ou ative POOL_SPECIES para modelá-las como uma só.</translation>
-    </message>
-    <message>
-      <source>cells of “{name}” in one new cell</source>
-      <translation>células de “{name}” em uma nova célula</translation>
-    </message>
-    <message>
-      <source>Align it to a grid of middling cells first.</source>
-      <translation>Alinhe-o primeiro a uma grade de células de tamanho médio.</translation>
-    </message>
-    <message>
-      <source>Cannot resample “{name}”. Check its CRS.</source>
-      <translation>Não foi possível reamostrar “{name}”. Verifique o seu SRC.</translation>
-    </message>
-    <message>
-      <source>classes in “{name}”</source>
-      <translation>classes em “{name}”</translation>
-    </message>
-    <message>
-      <source>If it is continuous, give it in PREDICTORS; if not, merge classes.</source>
-      <translation>Se for contínuo, forneça-o em PREDICTORS; se não, junte classes.</translation>
-    </message>
-    <message>
-      <source>Too few records: a model needs at least {least} ({tally}). Add records, or use finer or wider rasters.</source>
-      <translation>Registros insuficientes: um modelo precisa de pelo menos {least} ({tally}). Adicione registros, ou use rasters de maior resolução ou extensão.</translation>
-    </message>
-    <message>
-      <source>Thin them with nichetune:thinoccurrences.</source>
-      <translation>Faça a rarefação com nichetune:thinoccurrences.</translation>
-    </message>
-    <message>
-      <source>records</source>
-      <translation>registros</translation>
-    </message>
-    <message>
-      <source>Use fewer; 10,000 to 100,000 are usually enough.</source>
-      <translation>Use menos; de 10 000 a 100 000 costumam bastar.</translation>
-    </message>
-    <message>
-      <source>background points</source>
-      <translation>pontos de fundo</translation>
-    </message>
-    <message>
-      <source>classes in the categorical predictor “{name}”</source>
-      <translation>classes no preditor categórico “{name}”</translation>
-    </message>
-    <message>
-      <source>Give it as a continuous predictor, or merge its classes.</source>
-      <translation>Forneça-o como preditor contínuo, ou junte as suas classes.</translation>
-    </message>
-    <message>
-      <source>Too few background points ({tally}). Check their CRS, or give more.</source>
-      <translation>Pontos de fundo insuficientes ({tally}). Verifique o seu SRC ou forneça mais.</translation>
-    </message>
-    <message>
-      <source>“{name}” is identical to “{twin}”: their shared features are fitted once, and the repeats dropped.</source>
-      <translation>“{name}” é idêntico a “{twin}”: as feições comuns são ajustadas uma só vez, e as repetidas, descartadas.</translation>
-    </message>
-    <message>
-      <source>Every predictor is constant over the samples. Give predictors that vary.</source>
-      <translation>Todos os preditores são constantes nas amostras. Forneça preditores que variem.</translation>
-    </message>
-    <message>
-      <source>Dropped for being constant over the samples: {names}.</source>
-      <translation>Descartados por serem constantes nas amostras: {names}.</translation>
-    </message>
-    <message>
-      <source>Every record lies outside the background's values of {names}, so any model will look perfect. Check that both use the same units and codes, and cover one region.</source>
-      <translation>Todos os registros ficam fora dos valores do fundo em {names}, por isso qualquer modelo parecerá perfeito. Verifique se ambos usam as mesmas unidades e códigos e cobrem a mesma região.</translation>
-    </message>
-    <message>
-      <source>background values (points times predictors)</source>
-      <translation>valores de fundo (pontos vezes preditores)</translation>
-    </message>
-    <message>
-      <source>Use fewer background points, or drop predictors with nichetune:screenpredictors.</source>
-      <translation>Use menos pontos de fundo ou descarte preditores com nichetune:screenpredictors.</translation>
-    </message>
-    <message>
-      <source>Records of {species}: {tally}.</source>
-      <translation>Registros de {species}: {tally}.</translation>
-    </message>
-    <message>
-      <source>BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both.</source>
-      <translation>BIAS pondera o fundo sorteado. Forneça BIAS ou BACKGROUND, não ambos.</translation>
-    </message>
-    <message>
-      <source>No background points are given.</source>
-      <translation>Não foram fornecidos pontos de fundo.</translation>
-    </message>
-    <message>
-      <source>Background: {tally}.</source>
-      <translation>Fundo: {tally}.</translation>
-    </message>
-    <message>
-      <source>The box around the records holds only {share:.2%} of the rasters' valid cells, and so wide a background flatters any model. Give a STUDY_AREA, which nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.</source>
-      <translation>O retângulo em torno dos registros contém só {share:.2%} das células válidas dos rasters, e um fundo tão amplo favorece qualquer modelo. Forneça uma STUDY_AREA, que nichetune:studyarea cria, ou ative WHOLE_RASTER para aceitar o raster inteiro.</translation>
-    </message>
-    <message>
-      <source>Predictors from fields need BACKGROUND: a table with the same columns.</source>
-      <translation>Preditores de campos exigem BACKGROUND: uma tabela com as mesmas colunas.</translation>
-    </message>
-    <message>
-      <source>Categorical predictors are not screened.</source>
-      <translation>Os preditores categóricos não passam pela triagem.</translation>
-    </message>
-    <message>
-      <source>Kept as asked.</source>
-      <translation>Mantido a pedido.</translation>
-    </message>
-    <message>
-      <source>Other predictors determine it exactly, so its VIF is infinite.</source>
-      <translation>Outros preditores determinam-no exatamente, por isso o seu VIF é infinito.</translation>
-    </message>
-    <message>
-      <source>No predictors are given. Give at least one raster.</source>
-      <translation>Não foram fornecidos preditores. Forneça pelo menos um raster.</translation>
-    </message>
-    <message>
-      <source>predictors</source>
-      <translation>preditores</translation>
-    </message>
-    <message>
-      <source>Give fewer bands.</source>
-      <translation>Forneça menos bandas.</translation>
+      <source>bytes in a table</source>
+      <translation>bytes em uma tabela</translation>
     </message>
     <message>
       <source>rows in a table</source>
@@ -3105,20 +3669,16 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{table}, linha {row}: contém totais e é ignorada.</translation>
     </message>
     <message>
-      <source>{table}, row {row} has {count} cells, but the header has {width}. Put quotes around text or decimals that hold the separator.</source>
-      <translation>{table}, linha {row}: tem {count} células, mas o cabeçalho tem {width}. Ponha entre aspas os textos ou decimais que contenham o separador.</translation>
-    </message>
-    <message>
-      <source>The table's columns differ in length. Give full columns.</source>
-      <translation>As colunas da tabela têm comprimentos diferentes. Forneça colunas completas.</translation>
+      <source>Save the sheet as CSV.</source>
+      <translation>Grave a planilha como CSV.</translation>
     </message>
     <message>
       <source>The table</source>
       <translation>A tabela</translation>
     </message>
     <message>
-      <source>Save the sheet as CSV.</source>
-      <translation>Grave a planilha como CSV.</translation>
+      <source>The table's columns differ in length. Give full columns.</source>
+      <translation>As colunas da tabela têm comprimentos diferentes. Forneça colunas completas.</translation>
     </message>
     <message>
       <source>Cannot read {path}. Check that the file is there and whole.</source>
@@ -3141,12 +3701,20 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{path} contém várias tabelas: {names}. Escolha uma, como em {path}|layername={first}.</translation>
     </message>
     <message>
-      <source>Cannot read the geometry of {name}.</source>
-      <translation>Não foi possível ler a geometria de {name}.</translation>
-    </message>
-    <message>
       <source>{name} would be read as longitude and latitude, but the layer has no CRS. Set POINTS_CRS, or write a .gpkg file.</source>
       <translation>{name} seria lido como longitude e latitude, mas a camada não tem SRC. Defina POINTS_CRS ou grave um arquivo .gpkg.</translation>
+    </message>
+    <message>
+      <source>The column {column} has a number too large for {name}. Write a .gpkg or .csv file.</source>
+      <translation>A coluna {column} tem um número grande demais para {name}. Grave um arquivo .gpkg ou .csv.</translation>
+    </message>
+    <message>
+      <source>{name} keeps only the first 254 bytes of the texts in the column {column}. A .gpkg or .csv file keeps them whole.</source>
+      <translation>{name} guarda só os primeiros 254 bytes dos textos da coluna {column}. Um arquivo .gpkg ou .csv guarda-os inteiros.</translation>
+    </message>
+    <message>
+      <source>{table} has no column named {names}.</source>
+      <translation>{table} não tem nenhuma coluna chamada {names}.</translation>
     </message>
     <message>
       <source>{table} has no column named {names}. Its columns are: {columns}.</source>
@@ -3157,48 +3725,16 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{table} não está em UTF-8: defina ENCODING (cp1252 para o Windows da Europa Ocidental, ou utf-16), ou grave o arquivo em UTF-8.</translation>
     </message>
     <message>
+      <source>{table}, row {row}, column {column}: “{text}” is unclear.</source>
+      <translation>{table}, linha {row}, coluna {column}: “{text}” não está claro.</translation>
+    </message>
+    <message>
       <source>{table}, row {row}, column {column}: “{text}” could have a decimal mark or a thousands separator. Use one decimal mark and no separators.</source>
       <translation>{table}, linha {row}, coluna {column}: “{text}” pode ter um separador decimal ou de milhares. Use um só separador decimal e nenhum de milhares.</translation>
     </message>
     <message>
       <source>{table}, row {row}, column {column}: “{text}” is not a number. Write a decimal number, or leave the cell empty.</source>
       <translation>{table}, linha {row}, coluna {column}: “{text}” não é um número. Escreva um número decimal ou deixe a célula vazia.</translation>
-    </message>
-    <message>
-      <source>The rasters are in several CRSs, and these have none: {names}. Set their CRS in the layer's properties, or with gdal:assignprojection.</source>
-      <translation>Os rasters estão em vários SRC, e estes não têm nenhum: {names}. Defina o SRC nas propriedades da camada ou com gdal:assignprojection.</translation>
-    </message>
-    <message>
-      <source>REFERENCE sets the CRS and the cell size. Leave out CRS and CELL_SIZE.</source>
-      <translation>REFERENCE define o SRC e o tamanho da célula. Omita CRS e CELL_SIZE.</translation>
-    </message>
-    <message>
-      <source>The rasters have no CRS to reproject from. Set it in each layer's properties, or with gdal:assignprojection.</source>
-      <translation>Os rasters não têm SRC de origem para a reprojeção. Defina-o nas propriedades de cada camada ou com gdal:assignprojection.</translation>
-    </message>
-    <message>
-      <source>CELL_SIZE must be above 0.</source>
-      <translation>CELL_SIZE deve ser maior que 0.</translation>
-    </message>
-    <message>
-      <source>Give a STUDY_AREA, or a larger CELL_SIZE in the units of the CRS.</source>
-      <translation>Forneça uma STUDY_AREA, ou um CELL_SIZE maior, nas unidades do SRC.</translation>
-    </message>
-    <message>
-      <source>cells</source>
-      <translation>células</translation>
-    </message>
-    <message>
-      <source>The rasters lie beyond what {crs} can show. Choose another CRS, or give a STUDY_AREA.</source>
-      <translation>Os rasters ficam além do que {crs} pode representar. Escolha outro SRC ou forneça uma STUDY_AREA.</translation>
-    </message>
-    <message>
-      <source>A cell of {size:g} is larger than the whole region ({region}). Give CELL_SIZE in the units of {crs}.</source>
-      <translation>Uma célula de {size:g} é maior do que a região inteira ({region}). Forneça CELL_SIZE nas unidades de {crs}.</translation>
-    </message>
-    <message>
-      <source>“{name}” ({extent}, {crs}) does not overlap the region of the other inputs ({region}, {region_crs}). Check its CRS, and use rasters of one region.</source>
-      <translation>“{name}” ({extent}, {crs}) não se sobrepõe à região das outras entradas ({region}, {region_crs}). Verifique o seu SRC e use rasters da mesma região.</translation>
     </message>
     <message>
       <source>Use fewer folds, feature classes or multipliers.</source>
@@ -3221,46 +3757,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>sem modelo: {why}</translation>
     </message>
     <message>
-      <source>no cbi_train: its ratios do not vary</source>
-      <translation>sem cbi_train: as suas razões não variam</translation>
-    </message>
-    <message>
-      <source>no validation: {why}</source>
-      <translation>sem validação: {why}</translation>
-    </message>
-    <message>
-      <source>no auc_val or auc_diff: a fold has no background of its own</source>
-      <translation>sem auc_val nem auc_diff: uma dobra não tem fundo próprio</translation>
-    </message>
-    <message>
-      <source>no cbi_val: jackknife folds hold one record</source>
-      <translation>sem cbi_val: as dobras jackknife têm um só registro</translation>
-    </message>
-    <message>
-      <source>no cbi_val: a fold's ratios do not vary</source>
-      <translation>sem cbi_val: as razões de uma dobra não variam</translation>
-    </message>
-    <message>
-      <source>no validation metrics: there are no folds to test on</source>
-      <translation>sem métricas de validação: não há dobras para testar</translation>
-    </message>
-    <message>
-      <source>no _sd or _var: only one fold could be tested</source>
-      <translation>sem _sd nem _var: só uma dobra pôde ser testada</translation>
-    </message>
-    <message>
-      <source>no ncoef, log_lik, aicc or bic: this method has no likelihood</source>
-      <translation>sem ncoef, log_lik, aicc nem bic: este método não tem verossimilhança</translation>
-    </message>
-    <message>
-      <source>no aicc or bic: the model has no coefficients</source>
-      <translation>sem aicc nem bic: o modelo não tem coeficientes</translation>
-    </message>
-    <message>
-      <source>no {criteria}: {ncoef} coefficients are too many for {count} records</source>
-      <translation>sem {criteria}: {ncoef} coeficientes são demais para {count} registros</translation>
-    </message>
-    <message>
       <source>Use fewer feature classes or multipliers.</source>
       <translation>Use menos classes de feições ou multiplicadores.</translation>
     </message>
@@ -3275,6 +3771,118 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Use fewer background points, predictors or feature classes.</source>
       <translation>Use menos pontos de fundo, preditores ou classes de feições.</translation>
+    </message>
+    <message>
+      <source>no validation: {why}</source>
+      <translation>sem validação: {why}</translation>
+    </message>
+    <message>
+      <source>no validation metrics: there are no folds to test on</source>
+      <translation>sem métricas de validação: não há dobras para testar</translation>
+    </message>
+    <message>
+      <source>no _sd or _var: only one fold could be tested</source>
+      <translation>sem _sd nem _var: só uma dobra pôde ser testada</translation>
+    </message>
+    <message>
+      <source>Predictors are compared by validation AUC, which needs at least two folds that can all be scored. Choose another PARTITION, or add records.</source>
+      <translation>Os preditores são comparados pela AUC de validação, que exige pelo menos duas dobras, todas avaliáveis. Escolha outra PARTITION ou adicione registros.</translation>
+    </message>
+    <message>
+      <source>fits (twice the predictors, times the folds)</source>
+      <translation>ajustes (o dobro dos preditores, vezes as dobras)</translation>
+    </message>
+    <message>
+      <source>Set CROSS_VALIDATE or JACKKNIFE to false.</source>
+      <translation>Defina CROSS_VALIDATE ou JACKKNIFE como false.</translation>
+    </message>
+    <message>
+      <source>no auc, cbi, proc_, area_ or p_: there is no background</source>
+      <translation>sem auc, cbi, proc_, area_ nem p_: não há fundo</translation>
+    </message>
+    <message>
+      <source>no auc_pa, cor, thr_max, spec_ or tss_: there are no absences</source>
+      <translation>sem auc_pa, cor, thr_max, spec_ nem tss_: não há ausências</translation>
+    </message>
+    <message>
+      <source>no _mtp, _10p or _mss: the model file holds no training records</source>
+      <translation>sem _mtp, _10p nem _mss: o arquivo do modelo não contém registros de treino</translation>
+    </message>
+    <message>
+      <source>no {metric}: the predictions are flat</source>
+      <translation>sem {metric}: as predições são constantes</translation>
+    </message>
+    <message>
+      <source>no ncoef, log_lik, aicc or bic: this method has no likelihood</source>
+      <translation>sem ncoef, log_lik, aicc nem bic: este método não tem verossimilhança</translation>
+    </message>
+    <message>
+      <source>no aicc or bic: the model has no coefficients</source>
+      <translation>sem aicc nem bic: o modelo não tem coeficientes</translation>
+    </message>
+    <message>
+      <source>no {criteria}: {ncoef} coefficients are too many for {count} records</source>
+      <translation>sem {criteria}: {ncoef} coeficientes são demais para {count} registros</translation>
+    </message>
+    <message>
+      <source>Nested validation gave no AUC, since a fold could not be scored.</source>
+      <translation>A validação aninhada não deu AUC, pois uma dobra não pôde ser avaliada.</translation>
+    </message>
+    <message>
+      <source>In nested validation, with the whole choice repeated without each fold and scored on that fold, the AUC was {nested:.3f}, against {plain:.3f} in plain cross-validation.</source>
+      <translation>Na validação aninhada, com toda a escolha repetida sem cada dobra e avaliada nela, a AUC foi {nested:.3f}, contra {plain:.3f} na validação cruzada simples.</translation>
+    </message>
+    <message>
+      <source>NESTED needs at least {least} folds that hold records, and there are {count}. Choose another PARTITION.</source>
+      <translation>NESTED exige pelo menos {least} dobras com registros, e há {count}. Escolha outra PARTITION.</translation>
+    </message>
+    <message>
+      <source>NESTED failed without fold {label}: {why}</source>
+      <translation>NESTED falhou sem a dobra {label}: {why}</translation>
+    </message>
+    <message>
+      <source>Dropped for being constant over the samples: {names}.</source>
+      <translation>Descartados por serem constantes nas amostras: {names}.</translation>
+    </message>
+    <message>
+      <source>The two regions have no conditions in common, so a difference between the niches cannot be told from the difference between the regions. Check the predictors' units, widen the study areas, or leave out predictors that only tell the regions apart.</source>
+      <translation>As duas regiões não têm condições em comum, por isso uma diferença entre os nichos não se distingue da diferença entre as regiões. Verifique as unidades dos preditores, amplie as áreas de estudo ou omita os preditores que só distinguem as regiões.</translation>
+    </message>
+    <message>
+      <source>{count} of the {total} records of {name} lie in conditions too rare for the background to show. Raise N_BACKGROUND, or give a smaller study area.</source>
+      <translation>{count} dos {total} registros de {name} estão em condições raras demais para aparecer no fundo. Aumente N_BACKGROUND ou forneça uma área de estudo menor.</translation>
+    </message>
+    <message>
+      <source>The predictors ({names}) are perfectly correlated, so they give one axis, and niches are compared on two. Add another predictor.</source>
+      <translation>Os preditores ({names}) são perfeitamente correlacionados, por isso dão um só eixo, e os nichos são comparados em dois. Adicione outro preditor.</translation>
+    </message>
+    <message>
+      <source>Niches are compared on two axes, which takes at least two continuous predictors that vary. There are only: {names}. Add predictors.</source>
+      <translation>Os nichos são comparados em dois eixos, o que exige pelo menos dois preditores contínuos que variem. Há apenas: {names}. Adicione preditores.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>nenhuma</translation>
+    </message>
+    <message>
+      <source>A null test needs at least {count} iterations.</source>
+      <translation>Um teste de modelos nulos exige pelo menos {count} iterações.</translation>
+    </message>
+    <message>
+      <source>iterations</source>
+      <translation>iterações</translation>
+    </message>
+    <message>
+      <source>Use fewer.</source>
+      <translation>Use menos.</translation>
+    </message>
+    <message>
+      <source>fits (iterations times folds)</source>
+      <translation>ajustes (iterações vezes dobras)</translation>
+    </message>
+    <message>
+      <source>Use fewer iterations, or a model with fewer folds.</source>
+      <translation>Use menos iterações, ou um modelo com menos dobras.</translation>
     </message>
     <message>
       <source>no test: the candidate itself lacks this metric</source>
@@ -3293,24 +3901,128 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>sem null_sd, z nem p_normal: todos os modelos nulos têm o mesmo valor</translation>
     </message>
     <message>
-      <source>fits (iterations times folds)</source>
-      <translation>ajustes (iterações vezes dobras)</translation>
-    </message>
-    <message>
-      <source>Use fewer iterations, or a model with fewer folds.</source>
-      <translation>Use menos iterações, ou um modelo com menos dobras.</translation>
-    </message>
-    <message>
       <source>Fold results</source>
       <translation>Resultados das dobras</translation>
     </message>
     <message>
-      <source>fits (twice the predictors, times the folds)</source>
-      <translation>ajustes (o dobro dos preditores, vezes as dobras)</translation>
+      <source>no {names}: {why}</source>
+      <translation>sem {names}: {why}</translation>
     </message>
     <message>
-      <source>Set CROSS_VALIDATE or JACKKNIFE to false.</source>
-      <translation>Defina CROSS_VALIDATE ou JACKKNIFE como false.</translation>
+      <source>a fold has no background of its own</source>
+      <translation>uma dobra não tem fundo próprio</translation>
+    </message>
+    <message>
+      <source>the omission rates at the minimum and 10th-percentile training presence thresholds</source>
+      <translation>as taxas de omissão nos limiares de presença mínima e do percentil 10 das presenças de treino</translation>
+    </message>
+    <message>
+      <source>Coefficients</source>
+      <translation>Coeficientes</translation>
+    </message>
+    <message>
+      <source>Training gain</source>
+      <translation>Ganho de treino</translation>
+    </message>
+    <message>
+      <source>Training Boyce index</source>
+      <translation>Índice de Boyce de treino</translation>
+    </message>
+    <message>
+      <source>Validation AUC</source>
+      <translation>AUC de validação</translation>
+    </message>
+    <message>
+      <source>the AUC against the whole background</source>
+      <translation>a AUC em relação a todo o fundo</translation>
+    </message>
+    <message>
+      <source>its shortfall from the training AUC</source>
+      <translation>a sua diferença para a AUC de treino</translation>
+    </message>
+    <message>
+      <source>Minimum-presence omission</source>
+      <translation>Omissão na presença mínima</translation>
+    </message>
+    <message>
+      <source>10% omission</source>
+      <translation>Omissão a 10%</translation>
+    </message>
+    <message>
+      <source>Boyce index</source>
+      <translation>Índice de Boyce</translation>
+    </message>
+    <message>
+      <source>the continuous Boyce index ({boyce})</source>
+      <translation>o índice de Boyce contínuo ({boyce})</translation>
+    </message>
+    <message>
+      <source>True skill statistic</source>
+      <translation>Estatística TSS</translation>
+    </message>
+    <message>
+      <source>the true skill statistic at the threshold that maximised it in training</source>
+      <translation>a estatística TSS no limiar que a maximizou no treino</translation>
+    </message>
+    <message>
+      <source>Brier score</source>
+      <translation>Escore de Brier</translation>
+    </message>
+    <message>
+      <source>the Brier score</source>
+      <translation>o escore de Brier</translation>
+    </message>
+    <message>
+      <source>Calibration error</source>
+      <translation>Erro de calibração</translation>
+    </message>
+    <message>
+      <source>the expected calibration error in ten bins of probability</source>
+      <translation>o erro de calibração esperado em dez classes de probabilidade</translation>
+    </message>
+    <message>
+      <source>the Boyce index needs background</source>
+      <translation>o índice de Boyce exige fundo</translation>
+    </message>
+    <message>
+      <source>jackknife folds hold one record</source>
+      <translation>as dobras jackknife contêm um só registro</translation>
+    </message>
+    <message>
+      <source>its ratios do not vary</source>
+      <translation>as suas razões não variam</translation>
+    </message>
+    <message>
+      <source>Its validation AUC is {auc:.3f}, where 0.5 is chance. That is usual for a species that fills its study area; otherwise a predictor that matters may be missing.</source>
+      <translation>A sua AUC de validação é {auc:.3f}, sendo 0.5 o acaso. Isso é comum em uma espécie que ocupa toda a área de estudo; caso contrário, pode faltar um preditor importante.</translation>
+    </message>
+    <message>
+      <source>The model discriminates weakly.</source>
+      <translation>O modelo discrimina pouco.</translation>
+    </message>
+    <message>
+      <source>Their AUC is {gap:.3f} below the training AUC, a sign of overfitting or of folds with unlike conditions.</source>
+      <translation>A AUC deles fica {gap:.3f} abaixo da AUC de treino, sinal de sobreajuste ou de dobras com condições distintas.</translation>
+    </message>
+    <message>
+      <source>The model does worse on withheld records.</source>
+      <translation>O modelo tem pior desempenho nos registros reservados.</translation>
+    </message>
+    <message>
+      <source>On average {rate:.1%} of a fold's withheld records fall below the threshold that should omit 10%. Take care in projecting the model to other places or times.</source>
+      <translation>Em média, {rate:.1%} dos registros reservados de uma dobra ficam abaixo do limiar que deveria omitir 10%. Tenha cautela ao projetar o modelo para outros locais ou épocas.</translation>
+    </message>
+    <message>
+      <source>Omission is high.</source>
+      <translation>A omissão é alta.</translation>
+    </message>
+    <message>
+      <source>At {boyce:.3f}, withheld records are no commoner where suitability is higher.</source>
+      <translation>Com {boyce:.3f}, os registros reservados não são mais comuns onde a adequabilidade é maior.</translation>
+    </message>
+    <message>
+      <source>The Boyce index is not positive.</source>
+      <translation>O índice de Boyce não é positivo.</translation>
     </message>
     <message>
       <source>no candidate is eligible under “{asked}”, so the fallback “{used}” made the selection</source>
@@ -3321,24 +4033,152 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Nenhum candidato pôde ser ajustado ({reason}). Altere os preditores ou os candidatos.</translation>
     </message>
     <message>
+      <source>no CRS</source>
+      <translation>sem SRC</translation>
+    </message>
+    <message>
+      <source>Cannot reproject from {source} to {target}. Check both CRSs.</source>
+      <translation>Não foi possível reprojetar de {source} para {target}. Verifique os dois SRC.</translation>
+    </message>
+    <message>
+      <source>{name} is {value:g}. Give metres, from 0 to {most:,.0f}.</source>
+      <translation>{name} é {value:g}. Forneça metros, de 0 a {most:,.0f}.</translation>
+    </message>
+    <message>
+      <source>{name} is in metres, which cannot be measured without a CRS. Give the layers their CRS, or set POINTS_CRS for a table.</source>
+      <translation>{name} está em metros, que não podem ser medidos sem SRC. Atribua às camadas o seu SRC, ou defina POINTS_CRS para uma tabela.</translation>
+    </message>
+    <message>
+      <source>Cannot measure distances on the globe.</source>
+      <translation>Não foi possível medir distâncias no globo.</translation>
+    </message>
+    <message>
       <source>This model holds no background to compare on. Give PREDICTORS.</source>
       <translation>Este modelo não contém fundo para a comparação. Forneça PREDICTORS.</translation>
     </message>
     <message>
-      <source>The model knows the classes of “{name}” only by their names ({classes}), and {path} has none of these. Give the raster these category names, or tune on its class numbers.</source>
-      <translation>O modelo só conhece as classes de “{name}” pelos nomes ({classes}), e {path} não tem nenhum deles. Dê ao raster estes nomes de categorias, ou calibre com os números das suas classes.</translation>
+      <source>The maps are on different scales ({scales}), which would pass for a difference between niches. Make them again with one SCALE.</source>
+      <translation>Os mapas estão em escalas diferentes ({scales}), o que passaria por uma diferença entre nichos. Gere-os de novo com a mesma SCALE.</translation>
     </message>
     <message>
-      <source>No class of “{name}” has the name that it had in training, so classes are matched by their codes. Check that the codes mean the same.</source>
-      <translation>Nenhuma classe de “{name}” tem o nome que tinha no treino, por isso as classes são associadas pelos códigos. Verifique se os códigos têm o mesmo significado.</translation>
+      <source>Not every raster says what scale it is on. Check that all share one.</source>
+      <translation>Nem todos os rasters indicam a sua escala. Verifique se todos têm a mesma.</translation>
+    </message>
+    <message>
+      <source>For the area's bootstrap interval, give the map's PREDICTORS.</source>
+      <translation>Para o intervalo bootstrap da área, forneça os PREDICTORS do mapa.</translation>
+    </message>
+    <message>
+      <source>The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and the PREDICTORS that it was made from. Give those, or leave PREDICTORS out.</source>
+      <translation>O intervalo da área exige {path} tal como nichetune:predict o gravou, com o MODEL e os PREDICTORS com que foi feito. Forneça-os, ou omita PREDICTORS.</translation>
+    </message>
+    <message>
+      <source>95% interval of the area: {lower:,.2f} to {upper:,.2f} km².</source>
+      <translation>Intervalo de 95% da área: {lower:,.2f} a {upper:,.2f} km².</translation>
+    </message>
+    <message>
+      <source>Only terrain, soil and classes carry over from today's rasters unasked. If another predictor does not change, give its raster in STATIC_PREDICTORS.</source>
+      <translation>Só o relevo, o solo e as classes são reaproveitados dos rasters atuais sem que se peça. Se outro preditor não muda, forneça o seu raster em STATIC_PREDICTORS.</translation>
+    </message>
+    <message>
+      <source>The model's predictors: {pairs}.</source>
+      <translation>Preditores do modelo: {pairs}.</translation>
+    </message>
+    <message>
+      <source>Carried over from today: {names}.</source>
+      <translation>Reaproveitados do presente: {names}.</translation>
+    </message>
+    <message>
+      <source>Resampled to today's grid: {names}.</source>
+      <translation>Reamostrados para a grade atual: {names}.</translation>
+    </message>
+    <message>
+      <source>{path} lacks {names}, which other scenarios change. Add what is missing, or leave this scenario out.</source>
+      <translation>{path} não tem {names}, que outros cenários alteram. Adicione o que falta ou omita este cenário.</translation>
+    </message>
+    <message>
+      <source>The model knows the classes of “{name}” only by their names ({classes}), and {path} has none of these. Give the raster these category names, or pair its codes with them in CLASS_CODES.</source>
+      <translation>O modelo só conhece as classes de “{name}” pelos nomes ({classes}), e {path} não tem nenhum deles. Dê ao raster estes nomes de categorias, ou associe os seus códigos a eles em CLASS_CODES.</translation>
     </message>
     <message>
       <source>The classes of “{name}” are matched by their names.</source>
       <translation>As classes de “{name}” são associadas pelos nomes.</translation>
     </message>
     <message>
+      <source>it has none of their names, and the model holds no points on it to compare</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>most of its cells have codes that the model has not seen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its codes differ at {share:.0%} of the model's background points ({moves})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it lacks {gone}, and has {added}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The classes of “{name}” in {path} may not be the model's: {reason}. Pair the model's classes with the raster's in CLASS_CODES, as in {name}:1=10, {name}:2=20. If the codes mean the same as in training, set CLASS_CODES={name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>new classes in the categorical predictor “{name}”</source>
+      <translation>classes novas no preditor categórico “{name}”</translation>
+    </message>
+    <message>
+      <source>Check that it is the right layer, and that it was not resampled by averaging.</source>
+      <translation>Verifique se é a camada certa e se não foi reamostrada pela média.</translation>
+    </message>
+    <message>
+      <source>Cannot use {name}:{ours}={theirs} in CLASS_CODES. Put one of the model's classes first ({classes}), and name each of the raster's classes once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unsuitable in all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost in all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kept in all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gained in all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost in some</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gained in some</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beyond reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Within reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Range today</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>CANDIDATE names one candidate, and AVERAGE takes all. Set only one of them.</source>
       <translation>CANDIDATE indica um candidato, e AVERAGE usa todos. Defina só um dos dois.</translation>
+    </message>
+    <message>
+      <source>This model is an ensemble, and so a mean already. Leave out AVERAGE; UNCERTAINTY then maps its members' spread.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This model file has no second fitted candidate to average. Leave out AVERAGE.</source>
@@ -3349,12 +4189,28 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Nenhum candidato tem AICc, por isso nenhum tem peso de Akaike. Use pesos iguais.</translation>
     </message>
     <message>
-      <source>These bands have no names, only numbers: {bands}. Check that their order is the one that the model was tuned with.</source>
-      <translation>Estas bandas não têm nomes, só números: {bands}. Verifique se estão na ordem com que o modelo foi calibrado.</translation>
+      <source>An interval needs bootstrap replicates of {name}, and this model file has none. Give the output of nichetune:bootstrap, and use its selected candidate.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The model's predictors: {pairs}.</source>
-      <translation>Preditores do modelo: {pairs}.</translation>
+      <source>replicates times background points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use another SCALE than the cumulative one, or fewer replicates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bootstrap replicates to map: {count:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No predictors are given. Give at least one raster.</source>
+      <translation>Não foram fornecidos preditores. Forneça pelo menos um raster.</translation>
+    </message>
+    <message>
+      <source>CLASS_CODES and the lists of bands need rasters. Give PREDICTORS, or omit them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>None of these is one of the model's predictors ({names}), so the static rasters would supply them all: {given}. Say which is which in PREDICTOR_NAMES.</source>
@@ -3367,6 +4223,14 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Not used: {given}.</source>
       <translation>Não usados: {given}.</translation>
+    </message>
+    <message>
+      <source>“{name}” would be carried over from the static rasters, but the values of {layer} look like it. In PREDICTOR_NAMES, write {name}={handle} to use that band, or {name}={static} to carry it over.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>CATEGORICAL_BANDS names “{band}”, but the model takes “{name}” as a quantity. Leave it out, or tune again with it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{path} has {count} bands. Give a raster of one band.</source>
@@ -3383,10 +4247,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Use coarser maps, or maps of one region.</source>
       <translation>Use mapas de menor resolução, ou mapas da mesma região.</translation>
-    </message>
-    <message>
-      <source>The maps {first} and {second} are not on one grid. Make them from the same rasters, or put them on one grid with nichetune:alignpredictors.</source>
-      <translation>Os mapas {first} e {second} não estão na mesma grade. Gere-os a partir dos mesmos rasters, ou coloque-os na mesma grade com nichetune:alignpredictors.</translation>
     </message>
     <message>
       <source>The model needs predictors that are not given: {missing}. Those given are: {given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in {example}=name.</source>
@@ -3409,16 +4269,68 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>O preditor “{name}” pode ser qualquer um destes: {layers}. Omita os outros, ou escolha um em PREDICTOR_NAMES, como em {name}={example}.</translation>
     </message>
     <message>
-      <source>MESS needs the training records, which this model file does not hold. Set COMPARE_WITH to 2, the background.</source>
-      <translation>O MESS precisa dos registros de treino, que este arquivo de modelo não contém. Defina COMPARE_WITH como 2, o fundo.</translation>
-    </message>
-    <message>
       <source>MESS needs the training samples, which this model file does not hold. Set COMPARE_WITH to 3, the training ranges alone, which finds the same novel places.</source>
       <translation>O MESS precisa das amostras de treino, que este arquivo de modelo não contém. Defina COMPARE_WITH como 3, apenas os intervalos de treino, que encontra os mesmos locais novos.</translation>
     </message>
     <message>
+      <source>MESS needs the training records, which this model file does not hold. Set COMPARE_WITH to 2, the background.</source>
+      <translation>O MESS precisa dos registros de treino, que este arquivo de modelo não contém. Defina COMPARE_WITH como 2, o fundo.</translation>
+    </message>
+    <message>
+      <source>ExDet and MOP's distance need the training points themselves, and a hidden or imported model holds only their ranges or quantiles. Leave out EXDET and MOP, or use the full model. MOP_COUNT works with any model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>EXDET and MOP compare with points, not ranges. Set COMPARE_WITH to another option.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>EXDET and MOP need a continuous predictor that varies. Use MOP_COUNT instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Novelty</source>
       <translation>Novidade</translation>
+    </message>
+    <message>
+      <source>Leave out OCCUPIED_PATCHES, or use a coarser map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>joins of patches</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” ({seen} in training) and band {number} of {file} ({given})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only a band's position suggests these pairs, and the values do not confirm them: {pairs}. Say which is which in PREDICTOR_NAMES, as in {name}=file.tif:2 for a file's second band.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Or give the STUDY_AREA of tuning, to compare there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has values in none of the cells that today's rasters have.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rule needs the MODEL that made the map. Give it, or give a value.</source>
+      <translation>Esta regra exige o MODEL que gerou o mapa. Forneça-o, ou forneça um valor.</translation>
+    </message>
+    <message>
+      <source>No cell has a value in every map given. Check their extents and NoData.</source>
+      <translation>Nenhuma célula tem valor em todos os mapas fornecidos. Verifique as extensões e o NoData.</translation>
+    </message>
+    <message>
+      <source>OCCUPIED_PATCHES needs records. Give OCCURRENCES, or a MODEL that is neither hidden nor imported.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No record lies on the map, so no patch would be kept. Check the records' CRS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Unsuitable</source>
@@ -3449,8 +4361,8 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{path} não é um mapa binário: contém {value:.6g}, onde só pode haver 0 e 1. Gere um com nichetune:threshold.</translation>
     </message>
     <message>
-      <source>No cell has a value in every map given. Check their extents and NoData.</source>
-      <translation>Nenhuma célula tem valor em todos os mapas fornecidos. Verifique as extensões e o NoData.</translation>
+      <source>{path} has no value in part of the ranges. Map novelty over the same area.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The map has no CRS, so cells are counted, and areas are left empty.</source>
@@ -3477,16 +4389,60 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{path} tem valores negativos, por isso não é um mapa de adequabilidade nem de distribuição. Verifique o seu valor NoData.</translation>
     </message>
     <message>
+      <source>The projections have no value on the cells of today's maps. For another region, map each species with nichetune:predict and give those in INPUTS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>up to {peak:.6g} ({path})</source>
       <translation>até {peak:.6g} ({path})</translation>
     </message>
     <message>
-      <source>new classes in the categorical predictor “{name}”</source>
-      <translation>classes novas no preditor categórico “{name}”</translation>
+      <source>No maps are given. Give INPUTS or INPUT_FOLDER.</source>
+      <translation>Não foram fornecidos mapas. Forneça INPUTS ou INPUT_FOLDER.</translation>
     </message>
     <message>
-      <source>Check that it is the right layer, and that it was not resampled by averaging.</source>
-      <translation>Verifique se é a camada certa e se não foi reamostrada pela média.</translation>
+      <source>maps</source>
+      <translation>mapas</translation>
+    </message>
+    <message>
+      <source>Sum them in groups.</source>
+      <translation>Some-os em grupos.</translation>
+    </message>
+    <message>
+      <source>Copies, which are not counted: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{species} (not validated)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{species} ({auc:.3f})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No species reaches MIN_AUC: {names}. Lower it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out for a validation AUC under {least:g}: {count:,} of {total:,} species: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weak models in the sum, by validation AUC: {count:,} of {total:,}: {names}. MIN_AUC leaves such models out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rule needs each species' model, and {path} has no {file} beside it. Make the ranges with nichetune:threshold and sum those, or give a value.</source>
+      <translation>Esta regra exige o modelo de cada espécie, e não há {file} junto a {path}. Gere as distribuições com nichetune:threshold e some-as, ou forneça um valor.</translation>
+    </message>
+    <message>
+      <source>{path} does not say which model made it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MIN_AUC needs each map's own model beside it, as {file}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{name}” has no values (in training: {seen})</source>
@@ -3521,8 +4477,100 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Para continuar mesmo assim, ative ACCEPT_UNITS.</translation>
     </message>
     <message>
-      <source>{low:.6g} to {high:.6g}</source>
-      <translation>{low:.6g} a {high:.6g}</translation>
+      <source>No scenario is given. Give SCENARIOS or SCENARIO_FOLDER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>scenarios</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run them in groups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is given twice. Give it once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found no raster in the folder {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>SCENARIO_TABLE needs a column “file” or “scenario”, and takes “gcm”, “ssp” and “period”. Its columns are: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” in SCENARIO_TABLE must name exactly one of the scenarios: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rows of SCENARIO_TABLE differ for {path}. Keep one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} and {second} are the same scenario, by their files, their names, or their climate model, pathway and period. Leave one out, or tell them apart in SCENARIO_TABLE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is of {own}, and these records are of {other}.</source>
+      <translation>O modelo é de {own}, e estes registros são de {other}.</translation>
+    </message>
+    <message>
+      <source>Check the files, or set SPECIES to test on them anyway.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} marks only some rows as absent, so it cannot be ABSENCES. Give it as OCCURRENCES alone, where its absences count as such.</source>
+      <translation>{name} marca só algumas linhas como ausentes, por isso não serve como ABSENCES. Forneça essa tabela apenas em OCCURRENCES, onde as suas ausências contam como tais.</translation>
+    </message>
+    <message>
+      <source>test sites</source>
+      <translation>locais de teste</translation>
+    </message>
+    <message>
+      <source>No presence is left to test on. The log says why rows were dropped.</source>
+      <translation>Não resta nenhuma presença para o teste. O log indica o motivo do descarte das linhas.</translation>
+    </message>
+    <message>
+      <source>Without both sets of coordinates, training sites cannot be recognised. Any among these records inflate the scores.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} test sites are also training sites.</source>
+      <translation>{count} locais de teste também são locais de treino.</translation>
+    </message>
+    <message>
+      <source>Every presence lies where a training record does, so none is independent. Give other records, or set KEEP_TRAINING_SITES to use these all the same.</source>
+      <translation>Todas as presenças ficam onde há um registro de treino, por isso nenhuma é independente. Forneça outros registros, ou ative KEEP_TRAINING_SITES para usar estes mesmo assim.</translation>
+    </message>
+    <message>
+      <source>{count} test sites are left out for lying where a training record does. KEEP_TRAINING_SITES keeps them.</source>
+      <translation>{count} locais de teste são excluídos por ficarem onde há um registro de treino. KEEP_TRAINING_SITES permite mantê-los.</translation>
+    </message>
+    <message>
+      <source>Background: {tally}.</source>
+      <translation>Fundo: {tally}.</translation>
+    </message>
+    <message>
+      <source>No background point is usable ({tally}).</source>
+      <translation>Nenhum ponto de fundo é utilizável ({tally}).</translation>
+    </message>
+    <message>
+      <source>Background: the model's own {count} points.</source>
+      <translation>Fundo: os {count} pontos do próprio modelo.</translation>
+    </message>
+    <message>
+      <source>There is nothing to compare the presences with, since the model holds no background. Give PREDICTORS, BACKGROUND or ABSENCES.</source>
+      <translation>Não há com que comparar as presenças, pois o modelo não contém fundo. Forneça PREDICTORS, BACKGROUND ou ABSENCES.</translation>
+    </message>
+    <message>
+      <source>Without PREDICTORS, the values come from the fields of {name}.</source>
+      <translation>Sem PREDICTORS, os valores vêm dos campos de {name}.</translation>
+    </message>
+    <message>
+      <source>{path} was cut to an area drawn around records, so a map's outline would give them away. With HIDE_RECORDS, align the predictors to a wider region, and give that area to nichetune:tune as STUDY_AREA.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give the threshold as a number in VALUE, or choose another rule.</source>
@@ -3545,12 +4593,92 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{path} é um mapa de outro modelo ({other}, {other_id}), e não deste ({species}, {own_id}). Forneça o arquivo do modelo que gerou o mapa.</translation>
     </message>
     <message>
+      <source>In cross-validation this threshold omitted {rate:.0%} of the withheld records of {species}, so the range is likely to be too small. Consider a lower threshold.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} does not say which model, candidate and scale made it. Make the map with nichetune:predict, or give the threshold as a value.</source>
       <translation>{path} não indica com que modelo, candidato e escala foi gerado. Gere o mapa com nichetune:predict, ou forneça o limiar como valor.</translation>
     </message>
     <message>
+      <source>The records are hidden, so the threshold is an approximate one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any threshold but a given value</source>
       <translation>Qualquer limiar que não seja um valor fornecido</translation>
+    </message>
+    <message>
+      <source>{low:.6g} to {high:.6g}</source>
+      <translation>{low:.6g} a {high:.6g}</translation>
+    </message>
+    <message>
+      <source>Use a field with fewer, or select some of the zones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>values of ZONE_FIELD</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot merge the polygons of {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The zones ({zones}) do not overlap the maps ({maps}). Check their CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent learns from all species at once, so only nichetune:tunespecies can fit it, and no other step can fit it to one species. For this step, use a METHOD or MEMBERS without joint Maxent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These models cannot be hidden: even rounded, they could single out a record, as a tree's leaves do. Use a METHOD or MEMBERS without trees, or omit HIDE_RECORDS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We compared {count} candidates: {names}.</source>
+      <translation>Comparamos {count} candidatos: {names}.</translation>
+    </message>
+    <message>
+      <source>Suitability is the model's own score, from 0 to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each line is a number of leaves; fewer trees give simpler models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most leaves in a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We fitted boosted regression trees ({paper}) with LightGBM, through {program}, with a learning rate of {rate:g} and a bag fraction of 0.75.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The background was weighted to equal the records in total.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{trees} trees of {leaves} leaves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We compared {count} candidates: every combination of leaves in a tree ({leaves}) and number of trees ({trees}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suitability is the logistic function of the trees' sum.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lower percentile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This method</source>
@@ -3565,16 +4693,168 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>nenhum ponto de fundo fica no envelope</translation>
     </message>
     <message>
+      <source>We fitted niche envelopes as implemented in elapid ({elapid}), through {program}. A place scores the share of the envelope's conditions that it meets.</source>
+      <translation>Ajustamos envelopes de nicho conforme implementados no elapid ({elapid}), por meio do {program}. O valor de um local é a proporção das condições do envelope que ele satisfaz.</translation>
+    </message>
+    <message>
+      <source>percentiles {ends}</source>
+      <translation>percentis {ends}</translation>
+    </message>
+    <message>
+      <source>Suitability is the share of the envelope's conditions that are met.</source>
+      <translation>A adequabilidade é a proporção das condições do envelope que são satisfeitas.</translation>
+    </message>
+    <message>
+      <source>We fitted Maxent models ({maxent}) as implemented in elapid ({elapid}), through {program}.</source>
+      <translation>Ajustamos modelos Maxent ({maxent}) conforme implementados no elapid ({elapid}), por meio do {program}.</translation>
+    </message>
+    <message>
       <source>elapid's Maxent needs a continuous predictor</source>
       <translation>o Maxent do elapid exige um preditor contínuo</translation>
+    </message>
+    <message>
+      <source>We built an ensemble with {program}: the equal mean of its members' predictions, each on its scale from 0 to 1. In any validation, all members were refitted to the same training data and their mean was scored as one model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each member had NicheTune's default settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maxent entered the ensemble as the mean of every combination of feature classes ({classes}) and regularisation multiplier ({multipliers}); the other members had NicheTune's default settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ensemble</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the ensemble of {members}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the member {member} alone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suitability is the mean of the members' own, each from 0 to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trees with fewer leaves give smoother models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We fitted random forests of {count} trees with LightGBM, through {program}. Each tree drew about 63% of the records, and each split chose among the square root of the number of predictors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The background was down-sampled, so that a tree drew about as many of its points as records ({paper}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>up to {leaves} leaves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a forest with up to {leaves} leaves a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suitability is the share of presences in a place's leaf, averaged over the trees.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We fitted a joint Maxent model (after {paper}) with {program}: the mean of {count} neural networks, whose two hidden layers of {units} units were shared by all species in the study. Any folds were made from the records of all species together, so that no withheld record trained the shared layers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>joint Maxent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suitability is cloglog output.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use fewer folds.</source>
+      <translation>Use menos dobras.</translation>
     </message>
     <message>
       <source>Lambdas files are imported, not tuned. Use nichetune:importlambdas.</source>
       <translation>Os arquivos lambdas são importados, não calibrados. Use nichetune:importlambdas.</translation>
     </message>
     <message>
+      <source>linear</source>
+      <translation>linear</translation>
+    </message>
+    <message>
+      <source>quadratic</source>
+      <translation>quadrática</translation>
+    </message>
+    <message>
+      <source>hinge</source>
+      <translation>hinge</translation>
+    </message>
+    <message>
+      <source>product</source>
+      <translation>produto</translation>
+    </message>
+    <message>
+      <source>threshold</source>
+      <translation>limiar</translation>
+    </message>
+    <message>
+      <source>Each line is a set of feature classes; higher multipliers give simpler models.</source>
+      <translation>Cada linha é um conjunto de classes de feições; multiplicadores mais altos dão modelos mais simples.</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>Feições</translation>
+    </message>
+    <message>
+      <source>Regularisation multiplier</source>
+      <translation>Multiplicador de regularização</translation>
+    </message>
+    <message>
       <source>the fit missed optimality by {error:.1e}</source>
       <translation>o ajuste ficou a {error:.1e} da otimalidade</translation>
+    </message>
+    <message>
+      <source>We fitted Maxent models ({maxent}), in the formulation of maxnet ({maxnet}), with {program}.</source>
+      <translation>Ajustamos modelos Maxent ({maxent}), na formulação do maxnet ({maxnet}), com o {program}.</translation>
+    </message>
+    <message>
+      <source>{classes}, multiplier {rm:g}</source>
+      <translation>{classes}, multiplicador {rm:g}</translation>
+    </message>
+    <message>
+      <source>{names} features ({classes}) with a regularisation multiplier of {rm:g}</source>
+      <translation>feições do tipo {names} ({classes}) com multiplicador de regularização de {rm:g}</translation>
+    </message>
+    <message>
+      <source>Following {enmeval}, we compared {count} candidates: every combination of feature classes ({sets}, where {key}) and regularisation multiplier ({multipliers}).</source>
+      <translation>Seguindo {enmeval}, comparamos {count} candidatos: todas as combinações de classes de feições ({sets}, em que {key}) e multiplicador de regularização ({multipliers}).</translation>
+    </message>
+    <message>
+      <source>Only one multiplier was tried.</source>
+      <translation>Só foi testado um multiplicador.</translation>
+    </message>
+    <message>
+      <source>A value other than {rm:g} may do better. Give several in MULTIPLIERS.</source>
+      <translation>Um valor diferente de {rm:g} pode ser melhor. Forneça vários em MULTIPLIERS.</translation>
+    </message>
+    <message>
+      <source>The best multiplier is at the edge of the grid.</source>
+      <translation>O melhor multiplicador está no limite da grade.</translation>
+    </message>
+    <message>
+      <source>{rm:g} is the lowest that was tried. Tune again with lower ones too.</source>
+      <translation>{rm:g} é o mais baixo que foi testado. Calibre de novo incluindo valores mais baixos.</translation>
+    </message>
+    <message>
+      <source>{rm:g} is the highest that was tried. Tune again with higher ones too.</source>
+      <translation>{rm:g} é o mais alto que foi testado. Calibre de novo incluindo valores mais altos.</translation>
     </message>
     <message>
       <source>Maxent (built in)</source>
@@ -3589,8 +4869,36 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Envelope de nicho (elapid)</translation>
     </message>
     <message>
+      <source>Random forest (LightGBM)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Boosted trees (LightGBM)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ensemble of methods</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent (many species only)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Unknown method “{name}”. Use one of: {names}.</source>
       <translation>Método desconhecido: “{name}”. Use um destes: {names}.</translation>
+    </message>
+    <message>
+      <source>MEMBERS is for an ensemble. Set METHOD to 5, or leave MEMBERS empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MEMBERS is “{given}”, but an ensemble needs two or more of these names: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fitting a random forest or boosted trees</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Four blocks need four records, but there are {count}. Add records.</source>
@@ -3621,16 +4929,16 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>FINE_FACTOR deve ser pelo menos 1, e COARSE_FACTOR pelo menos 2.</translation>
     </message>
     <message>
-      <source>K is {k}, but must be from 2 to the number of places with records, {count}.</source>
-      <translation>K é {k}, mas deve estar entre 2 e o número de locais com registros, {count}.</translation>
+      <source>The checkerboard has {count:,} squares, so the preview shows only the {shown:,} that hold points or lie near records. Unedited, it still serves as FOLD_REGIONS everywhere.</source>
+      <translation>O xadrez tem {count:,} quadrados, por isso a pré-visualização mostra só os {shown:,} que contêm pontos ou ficam perto de registros. Se não for editada, continua a servir como FOLD_REGIONS em toda a área.</translation>
     </message>
     <message>
-      <source>clusters</source>
-      <translation>agrupamentos</translation>
+      <source>A checkerboard is made of raster cells. Give PREDICTORS, or choose block folds.</source>
+      <translation>Um xadrez é feito de células de raster. Forneça PREDICTORS ou escolha dobras em blocos.</translation>
     </message>
     <message>
-      <source>Choose a smaller K.</source>
-      <translation>Escolha um K menor.</translation>
+      <source>the number of places with records</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A partition into geographic clusters</source>
@@ -3653,6 +4961,54 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>As dobras exigem um único buffer, mas a coluna {column} de {table} indica {metres} m e FOLD_BUFFER é {asked:.10g}. Deixe FOLD_BUFFER em 0 para usar o valor único da coluna, ou remova a coluna.</translation>
     </message>
     <message>
+      <source>By distance, this test is easier than the map's task, so its scores may be too high.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By distance, this test is about as hard as the map's task.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By distance, this test is harder than the map's task, so its scores may be too low.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Withheld records lie a median of {distance} from the nearest training record.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map's cells lie {distance} from the nearest record.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The background lies {distance} from the nearest record.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without rasters the background stands for the map, which holds only if it covers the map evenly: a target group does not.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This partition measures in metres, which needs a CRS. Give the layers their CRS, set POINTS_CRS for a table, or choose block folds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some records are not on the globe. Check their CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Environmental clusters need a continuous predictor that varies over the records. Add one to PREDICTORS, or choose another partition.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one continuous predictor varies, so each fold is a stretch of “{name}” that its models never see.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the number of records with different conditions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>fold {label}: {share:.0%} ({m}/{n})</source>
       <translation>dobra {label}: {share:.0%} ({m}/{n})</translation>
     </message>
@@ -3667,6 +5023,18 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>This model file does not hold its folds' buffers. Use a model made without HIDE_RECORDS.</source>
       <translation>Este arquivo de modelo não contém os buffers das suas dobras. Use um modelo criado sem HIDE_RECORDS.</translation>
+    </message>
+    <message>
+      <source>Spatial folds need coordinates for the records and the background. Add longitude and latitude columns, set X_FIELD and Y_FIELD, or choose random folds.</source>
+      <translation>As dobras espaciais exigem coordenadas dos registros e do fundo. Adicione as colunas longitude e latitude, defina X_FIELD e Y_FIELD, ou escolha dobras aleatórias.</translation>
+    </message>
+    <message>
+      <source>K is {k}, but must be from {least} to {why}, {most}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a smaller K.</source>
+      <translation>Escolha um K menor.</translation>
     </message>
     <message>
       <source>With fewer than {count} records, jackknife folds are recommended.</source>
@@ -3705,36 +5073,20 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>O buffer de {metres:.10g} m retira do treino de uma dobra, em média, mais {records:.1f} registros (no máximo {most}) e {background:.1f} pontos de fundo.</translation>
     </message>
     <message>
-      <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
-      <translation>FOLD_FIELD ou FOLD_REGIONS foi fornecido, mas a partição é outra. Defina PARTITION como 5 (de um campo ou de regiões de dobras), ou omita-os.</translation>
+      <source>Too few records or no background are left to train on in fold {labels}, which tune will skip. Choose another partition, smaller squares or a smaller buffer.</source>
+      <translation>Restam registros insuficientes ou nenhum fundo para o treino na dobra {labels}, que a calibração vai ignorar. Escolha outra partição, quadrados menores ou um buffer menor.</translation>
     </message>
     <message>
-      <source>The records ({records}) and the background ({background}) do not overlap, so blocks cannot divide both. Check their CRSs, and that x and y are not swapped.</source>
-      <translation>Os registros ({records}) e o fundo ({background}) não se sobrepõem, por isso os blocos não podem dividir ambos. Verifique os seus SRC e se x e y não estão trocados.</translation>
+      <source>the number of records less two</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Cannot draw the folds.</source>
-      <translation>Não foi possível desenhar as dobras.</translation>
+      <source>Distance-matched folds need the map's cells. Give PREDICTORS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The preview</source>
-      <translation>A pré-visualização</translation>
-    </message>
-    <message>
-      <source>The checkerboard has {count:,} squares, so the preview shows only the {shown:,} that hold points or lie near records. Unedited, it still serves as FOLD_REGIONS everywhere.</source>
-      <translation>O xadrez tem {count:,} quadrados, por isso a pré-visualização mostra só os {shown:,} que contêm pontos ou ficam perto de registros. Se não for editada, continua a servir como FOLD_REGIONS em toda a área.</translation>
-    </message>
-    <message>
-      <source>{name} shows only some squares of a fine checkerboard, and has been edited, filtered or reprojected since. Give the PREVIEW as it was written, or choose the checkerboard in PARTITION.</source>
-      <translation>{name} mostra só alguns quadrados de um xadrez fino e foi depois editada, filtrada ou reprojetada. Forneça a PREVIEW tal como foi gravada, ou escolha o xadrez em PARTITION.</translation>
-    </message>
-    <message>
-      <source>The folds {first} and {second} of {name} overlap at {x:.8g}, {y:.8g}. Give each place one fold.</source>
-      <translation>As dobras {first} e {second} de {name} sobrepõem-se em {x:.8g}, {y:.8g}. Atribua uma só dobra a cada local.</translation>
-    </message>
-    <message>
-      <source>Cannot lay the points over the polygons.</source>
-      <translation>Não foi possível sobrepor os pontos aos polígonos.</translation>
+      <source>The records lie in too few places for {k} distance-matched folds, none with over half of them. Thin them with nichetune:thinoccurrences, or choose other folds.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cannot measure the polygons of the folds.</source>
@@ -3745,20 +5097,192 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>A coluna rule das regiões de dobras está danificada. Particione de novo.</translation>
     </message>
     <message>
+      <source>Cannot draw the folds.</source>
+      <translation>Não foi possível desenhar as dobras.</translation>
+    </message>
+    <message>
+      <source>The preview</source>
+      <translation>A pré-visualização</translation>
+    </message>
+    <message>
+      <source>The best match merged {count:.0f} clusters of records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The records were no nearer to each other than the mapped area was to them (one-sided Kolmogorov-Smirnov test, p ≥ 0.05), so kNNDM gave random folds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The blocks' side was set to {side}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The blocks' side, {side}, was the median range of the continuous predictors' variograms.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The blocks' side was {side}. The median range of the continuous predictors' variograms was {range}, but blocks that large left a fold with under half its share of the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block</source>
+      <translation>Blocos</translation>
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into four spatial blocks with about equal numbers of records, {cuts}.</source>
+      <translation>Para a validação cruzada, dividimos os registros em quatro blocos espaciais com números aproximadamente iguais de registros, {cuts}.</translation>
+    </message>
+    <message>
+      <source>split by latitude and then by longitude</source>
+      <translation>separados por latitude e depois por longitude</translation>
+    </message>
+    <message>
+      <source>split by longitude and then by latitude</source>
+      <translation>separados por longitude e depois por latitude</translation>
+    </message>
+    <message>
+      <source>in bands of latitude</source>
+      <translation>em faixas de latitude</translation>
+    </message>
+    <message>
+      <source>in bands of longitude</source>
+      <translation>em faixas de longitude</translation>
+    </message>
+    <message>
+      <source>Checkerboard 1 (two folds)</source>
+      <translation>Xadrez 1 (duas dobras)</translation>
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into two folds by a checkerboard with squares of {fine} × {fine} cells.</source>
+      <translation>Para a validação cruzada, dividimos os registros em duas dobras segundo um padrão de xadrez com quadrados de {fine} × {fine} células.</translation>
+    </message>
+    <message>
+      <source>Checkerboard 2 (four folds)</source>
+      <translation>Xadrez 2 (quatro dobras)</translation>
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into four folds by two nested checkerboards, with squares of {fine} × {fine} and {coarse} × {coarse} cells.</source>
+      <translation>Para a validação cruzada, dividimos os registros em quatro dobras segundo dois padrões de xadrez aninhados, com quadrados de {fine} × {fine} e {coarse} × {coarse} células.</translation>
+    </message>
+    <message>
+      <source>Random k-fold</source>
+      <translation>k dobras aleatórias</translation>
+    </message>
+    <message>
+      <source>For cross-validation we divided the records at random into {count} folds.</source>
+      <translation>Para a validação cruzada, dividimos os registros ao acaso em {count} dobras.</translation>
+    </message>
+    <message>
+      <source>Jackknife (leave one out)</source>
+      <translation>Jackknife (deixar um de fora)</translation>
+    </message>
+    <message>
+      <source>For cross-validation we withheld each of the {count} records in turn (jackknife).</source>
+      <translation>Para a validação cruzada, reservamos cada um dos {count} registros, um de cada vez (jackknife).</translation>
+    </message>
+    <message>
+      <source>From a fold field or fold regions</source>
+      <translation>De um campo ou de regiões de dobras</translation>
+    </message>
+    <message>
+      <source>For cross-validation we used {count} predefined folds.</source>
+      <translation>Para a validação cruzada, usamos {count} dobras predefinidas.</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Nenhuma</translation>
+    </message>
+    <message>
+      <source>The models were not cross-validated.</source>
+      <translation>Os modelos não foram submetidos a validação cruzada.</translation>
+    </message>
+    <message>
+      <source>Distance-matched (kNNDM)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into {count} folds by k-fold nearest neighbour distance matching (kNNDM; {source}), which matches the distances from withheld to training records to those from the mapped area to the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sized blocks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For cross-validation we dealt square blocks to {count} folds, with numbers of records as even as could be found ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Environmental clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into {count} environmental clusters, by k-means on the standardised continuous predictors ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For cross-validation we divided the records into {count} geographic clusters by k-means.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
+      <translation>FOLD_FIELD ou FOLD_REGIONS foi fornecido, mas a partição é outra. Defina PARTITION como 5 (de um campo ou de regiões de dobras), ou omita-os.</translation>
+    </message>
+    <message>
       <source>Folds from a field or from regions cannot be made anew. Choose another partition.</source>
       <translation>As dobras de um campo ou de regiões não podem ser refeitas. Escolha outra partição.</translation>
+    </message>
+    <message>
+      <source>BLOCK_SIZE is not used. Set PARTITION to 8 for squares of that size.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>K is {k}, but must be from 2 to the number of records, {count}.</source>
       <translation>K é {k}, mas deve estar entre 2 e o número de registros, {count}.</translation>
     </message>
     <message>
-      <source>Spatial folds need coordinates for the records and the background. Add longitude and latitude columns, set X_FIELD and Y_FIELD, or choose random folds.</source>
-      <translation>As dobras espaciais exigem coordenadas dos registros e do fundo. Adicione as colunas longitude e latitude, defina X_FIELD e Y_FIELD, ou escolha dobras aleatórias.</translation>
+      <source>The records ({records}) and the background ({background}) do not overlap, so blocks cannot divide both. Check their CRSs, and that x and y are not swapped.</source>
+      <translation>Os registros ({records}) e o fundo ({background}) não se sobrepõem, por isso os blocos não podem dividir ambos. Verifique os seus SRC e se x e y não estão trocados.</translation>
     </message>
     <message>
-      <source>A checkerboard is made of raster cells. Give PREDICTORS, or choose block folds.</source>
-      <translation>Um xadrez é feito de células de raster. Forneça PREDICTORS ou escolha dobras em blocos.</translation>
+      <source>The squares are too small to draw over so large an area, so the preview is rough. Together with the records' folds, it is still exact as FOLD_REGIONS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the number of records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>BLOCK_SIZE is {side:g}. Give metres, not degrees.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Squares of {side} cannot divide the records into {k} folds: {count} hold records, and one holds {most}. Set a smaller BLOCK_SIZE or K, or thin the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The squares' size is estimated from continuous predictors, and none is given that varies. Add one to PREDICTORS, or set BLOCK_SIZE in metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are too few cells to estimate the squares' size. Set BLOCK_SIZE in metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ranges of autocorrelation: {ranges}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} shows only some squares of a fine checkerboard, and has been edited, filtered or reprojected since. Give the PREVIEW as it was written, or choose the checkerboard in PARTITION.</source>
+      <translation>{name} mostra só alguns quadrados de um xadrez fino e foi depois editada, filtrada ou reprojetada. Forneça a PREVIEW tal como foi gravada, ou escolha o xadrez em PARTITION.</translation>
+    </message>
+    <message>
+      <source>The folds {first} and {second} of {name} overlap at {x:.8g}, {y:.8g}. Give each place one fold.</source>
+      <translation>As dobras {first} e {second} de {name} sobrepõem-se em {x:.8g}, {y:.8g}. Atribua uma só dobra a cada local.</translation>
+    </message>
+    <message>
+      <source>{name} was edited, or made from other records or predictors, so its polygons count as drawn. Near their edges, folds can differ from the partition's.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All records are in one fold. Give at least two folds.</source>
@@ -3785,6 +5309,234 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>As dobras do fundo ({background}) não são as dos registros ({records}). Forneça ambos da mesma partição.</translation>
     </message>
     <message>
+      <source>No cell has a value in every predictor (cells with values: {counts}). Check the rasters' CRSs and NoData values, and the study area.</source>
+      <translation>Nenhuma célula tem valor em todos os preditores (células com valores: {counts}). Verifique os SRC e os valores NoData dos rasters, e a área de estudo.</translation>
+    </message>
+    <message>
+      <source>Valid cells: {count}.</source>
+      <translation>Células válidas: {count}.</translation>
+    </message>
+    <message>
+      <source>Cells with values: {counts}.</source>
+      <translation>Células com valores: {counts}.</translation>
+    </message>
+    <message>
+      <source>Grid: {width} by {height} cells of {cell_width:.8g} by {cell_height:.8g} ({crs}).</source>
+      <translation>Grade: {width} por {height} células de {cell_width:.8g} por {cell_height:.8g} ({crs}).</translation>
+    </message>
+    <message>
+      <source>Copied cell for cell: {names}.</source>
+      <translation>Copiados célula a célula: {names}.</translation>
+    </message>
+    <message>
+      <source>Taken from the nearest cell: {names}.</source>
+      <translation>Obtidos da célula mais próxima: {names}.</translation>
+    </message>
+    <message>
+      <source>Interpolated bilinearly: {names}.</source>
+      <translation>Interpolados bilinearmente: {names}.</translation>
+    </message>
+    <message>
+      <source>Averaged over the finer cells: {names}.</source>
+      <translation>Com a média das células menores: {names}.</translation>
+    </message>
+    <message>
+      <source>Given the commonest class of the finer cells: {names}.</source>
+      <translation>Com a classe mais comum das células menores: {names}.</translation>
+    </message>
+    <message>
+      <source>The rasters do not overlap: {extents}. Use rasters of one region.</source>
+      <translation>Os rasters não se sobrepõem: {extents}. Use rasters da mesma região.</translation>
+    </message>
+    <message>
+      <source>The rasters have no CRS: coordinates are used as they are, and cells count as equal in area.</source>
+      <translation>Os rasters não têm SRC: as coordenadas são usadas tal como estão, e considera-se que as células têm a mesma área.</translation>
+    </message>
+    <message>
+      <source>The rasters' extents differ; the part that they all cover is used.</source>
+      <translation>As extensões dos rasters diferem; é usada a parte que todos cobrem.</translation>
+    </message>
+    <message>
+      <source>Taken to be in {crs} like the other rasters, for lack of a CRS: {names}.</source>
+      <translation>Por falta de SRC, assume-se {crs}, como nos outros rasters, para: {names}.</translation>
+    </message>
+    <message>
+      <source>The rasters are not on one grid: the grids of {first} and {second} differ. Use nichetune:alignpredictors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” in {path} ({crs}, cell size {width:.8g} by {height:.8g}, corner {x:.8g}, {y:.8g})</source>
+      <translation>“{name}” em {path} ({crs}, célula de {width:.8g} por {height:.8g}, canto {x:.8g}, {y:.8g})</translation>
+    </message>
+    <message>
+      <source>The rasters are in several CRSs, and these have none: {names}. Set their CRS in the layer's properties, or with gdal:assignprojection.</source>
+      <translation>Os rasters estão em vários SRC, e estes não têm nenhum: {names}. Defina o SRC nas propriedades da camada ou com gdal:assignprojection.</translation>
+    </message>
+    <message>
+      <source>REFERENCE sets the CRS and the cell size. Leave out CRS and CELL_SIZE.</source>
+      <translation>REFERENCE define o SRC e o tamanho da célula. Omita CRS e CELL_SIZE.</translation>
+    </message>
+    <message>
+      <source>The rasters have no CRS to reproject from. Set it in each layer's properties, or with gdal:assignprojection.</source>
+      <translation>Os rasters não têm SRC de origem para a reprojeção. Defina-o nas propriedades de cada camada ou com gdal:assignprojection.</translation>
+    </message>
+    <message>
+      <source>CELL_SIZE must be above 0.</source>
+      <translation>CELL_SIZE deve ser maior que 0.</translation>
+    </message>
+    <message>
+      <source>Give a STUDY_AREA, or a larger CELL_SIZE in the units of the CRS.</source>
+      <translation>Forneça uma STUDY_AREA, ou um CELL_SIZE maior, nas unidades do SRC.</translation>
+    </message>
+    <message>
+      <source>cells</source>
+      <translation>células</translation>
+    </message>
+    <message>
+      <source>The rasters lie beyond what {crs} can show. Choose another CRS, or give a STUDY_AREA.</source>
+      <translation>Os rasters ficam além do que {crs} pode representar. Escolha outro SRC ou forneça uma STUDY_AREA.</translation>
+    </message>
+    <message>
+      <source>A cell of {size:g} is larger than the whole region ({region}). Give CELL_SIZE in the units of {crs}.</source>
+      <translation>Uma célula de {size:g} é maior do que a região inteira ({region}). Forneça CELL_SIZE nas unidades de {crs}.</translation>
+    </message>
+    <message>
+      <source>“{name}” ({extent}, {crs}) does not overlap the region of the other inputs ({region}, {region_crs}). Check its CRS, and use rasters of one region.</source>
+      <translation>“{name}” ({extent}, {crs}) não se sobrepõe à região das outras entradas ({region}, {region_crs}). Verifique o seu SRC e use rasters da mesma região.</translation>
+    </message>
+    <message>
+      <source>Cannot read the raster {path}. Check that the file is there and whole.</source>
+      <translation>Não foi possível ler o raster {path}. Verifique se o arquivo existe e está completo.</translation>
+    </message>
+    <message>
+      <source>The raster {path} is rotated or south-up. Make it north-up with nichetune:alignpredictors.</source>
+      <translation>O raster {path} está rotacionado ou com o sul para cima. Oriente-o para o norte com nichetune:alignpredictors.</translation>
+    </message>
+    <message>
+      <source>Two predictors are both named “{name}”. Rename one of the files.</source>
+      <translation>Dois preditores têm o nome “{name}”. Renomeie um dos arquivos.</translation>
+    </message>
+    <message>
+      <source>The raster {path} is given twice, with another CRS or NoData value. Give only one of its layers.</source>
+      <translation>O raster {path} foi fornecido duas vezes, com outro SRC ou valor NoData. Forneça só uma das suas camadas.</translation>
+    </message>
+    <message>
+      <source>The raster {path} holds complex numbers. Give real ones.</source>
+      <translation>O raster {path} contém números complexos. Forneça números reais.</translation>
+    </message>
+    <message>
+      <source>The raster {path} has no coordinates. Georeference it first.</source>
+      <translation>O raster {path} não tem coordenadas. Georreferencie-o primeiro.</translation>
+    </message>
+    <message>
+      <source>{path} holds {value} far from all its other values. Declare it as NoData, in the layer's properties or with gdal:translate. If it is a real value, declare -9999 instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found no raster in {path}. Check that it is whole, or unpack it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is in the .mxe format of Maxent's cache, which only Maxent reads. Give the original grid that it was made from, such as the .asc file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The ASCII grid {path} holds “{word}”, which is not a number. Write missing cells as -9999, or export the grid again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The ASCII grid {path} holds {count} values ({per_row:.6g} a row), but its header says {expected} (ncols {width}, nrows {height}). Correct the header, or export the grid again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The class names in {path} are damaged. Make the raster again.</source>
+      <translation>Os nomes das classes em {path} estão danificados. Gere o raster de novo.</translation>
+    </message>
+    <message>
+      <source>cells of “{name}” in one new cell</source>
+      <translation>células de “{name}” em uma nova célula</translation>
+    </message>
+    <message>
+      <source>Align it to a grid of middling cells first.</source>
+      <translation>Alinhe-o primeiro a uma grade de células de tamanho médio.</translation>
+    </message>
+    <message>
+      <source>Cannot resample “{name}”. Check its CRS.</source>
+      <translation>Não foi possível reamostrar “{name}”. Verifique o seu SRC.</translation>
+    </message>
+    <message>
+      <source>classes in “{name}”</source>
+      <translation>classes em “{name}”</translation>
+    </message>
+    <message>
+      <source>If it is continuous, give it in PREDICTORS; if not, merge classes.</source>
+      <translation>Se for contínuo, forneça-o em PREDICTORS; se não, junte classes.</translation>
+    </message>
+    <message>
+      <source>Taken as missing, although not declared as NoData: {values}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>CATEGORICAL_BANDS and CONTINUOUS_BANDS both name {names}. Name each band in one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out, since BANDS does not name them: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{parameter} names predictors that are not given: {unknown}. The predictors are: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classes of “{name}” that share a name are one class: {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These bands look like classes, by their names and their few whole values: {bands}. If they are, set CATEGORICAL_BANDS={names}. Name any that is a quantity in CONTINUOUS_BANDS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>BANDS and CATEGORICAL_BANDS need rasters. Give PREDICTORS, or omit them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick fewer with BANDS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>predictors</source>
+      <translation>preditores</translation>
+    </message>
+    <message>
+      <source>Cannot tell how to write {path} with its values and NoData intact. End a raster's name in one of: {endings}.</source>
+      <translation>Não foi possível determinar como gravar {path} preservando os valores e o NoData. Termine o nome de um raster em uma destas extensões: {endings}.</translation>
+    </message>
+    <message>
+      <source>{path} would lose which bands are categorical. End the name in .tif.</source>
+      <translation>{path} perderia a indicação de quais bandas são categóricas. Termine o nome em .tif.</translation>
+    </message>
+    <message>
+      <source>The format of {path} cannot hold {count} band(s) of {type}. End the name in .tif.</source>
+      <translation>O formato de {path} não comporta {count} banda(s) de {type}. Termine o nome em .tif.</translation>
+    </message>
+    <message>
+      <source>The predictors were selected, probably on these records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The validation scores are then optimistic. Report the selection's nested AUC, or test the model on independent records with nichetune:evaluate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Part of the study's history is unknown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The steps stored with {inputs} no longer fitted the data, as after an edit, a filter or a selection, and were set aside. Add them to the methods yourself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The selected model is flat.</source>
       <translation>O modelo selecionado é constante.</translation>
     </message>
@@ -3809,26 +5561,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>O melhor de muitos resultados tende a ser otimista. Teste o modelo com registros independentes usando nichetune:evaluate.</translation>
     </message>
     <message>
-      <source>Only one multiplier was tried.</source>
-      <translation>Só foi testado um multiplicador.</translation>
-    </message>
-    <message>
-      <source>A value other than {rm:g} may do better. Give several in MULTIPLIERS.</source>
-      <translation>Um valor diferente de {rm:g} pode ser melhor. Forneça vários em MULTIPLIERS.</translation>
-    </message>
-    <message>
-      <source>The best multiplier is at the edge of the grid.</source>
-      <translation>O melhor multiplicador está no limite da grade.</translation>
-    </message>
-    <message>
-      <source>{rm:g} is the lowest that was tried. Tune again with lower ones too.</source>
-      <translation>{rm:g} é o mais baixo que foi testado. Calibre de novo incluindo valores mais baixos.</translation>
-    </message>
-    <message>
-      <source>{rm:g} is the highest that was tried. Tune again with higher ones too.</source>
-      <translation>{rm:g} é o mais alto que foi testado. Calibre de novo incluindo valores mais altos.</translation>
-    </message>
-    <message>
       <source>Not every candidate could be fitted.</source>
       <translation>Nem todos os candidatos puderam ser ajustados.</translation>
     </message>
@@ -3843,38 +5575,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>{count} of {total} had too many coefficients for {records} records.</source>
       <translation>Com coeficientes em excesso para {records} registros: {count} de {total}.</translation>
-    </message>
-    <message>
-      <source>The model discriminates weakly.</source>
-      <translation>O modelo discrimina pouco.</translation>
-    </message>
-    <message>
-      <source>Its validation AUC is {auc:.3f}, where 0.5 is chance. That is usual for a species that fills its study area; otherwise a predictor that matters may be missing.</source>
-      <translation>A sua AUC de validação é {auc:.3f}, sendo 0.5 o acaso. Isso é comum em uma espécie que ocupa toda a área de estudo; caso contrário, pode faltar um preditor importante.</translation>
-    </message>
-    <message>
-      <source>The model does worse on withheld records.</source>
-      <translation>O modelo tem pior desempenho nos registros reservados.</translation>
-    </message>
-    <message>
-      <source>Their AUC is {gap:.3f} below the training AUC, a sign of overfitting or of folds with unlike conditions.</source>
-      <translation>A AUC deles fica {gap:.3f} abaixo da AUC de treino, sinal de sobreajuste ou de dobras com condições distintas.</translation>
-    </message>
-    <message>
-      <source>Omission is high.</source>
-      <translation>A omissão é alta.</translation>
-    </message>
-    <message>
-      <source>On average {rate:.1%} of a fold's withheld records fall below the threshold that should omit 10%. Take care in projecting the model to other places or times.</source>
-      <translation>Em média, {rate:.1%} dos registros reservados de uma dobra ficam abaixo do limiar que deveria omitir 10%. Tenha cautela ao projetar o modelo para outros locais ou épocas.</translation>
-    </message>
-    <message>
-      <source>The Boyce index is not positive.</source>
-      <translation>O índice de Boyce não é positivo.</translation>
-    </message>
-    <message>
-      <source>At {boyce:.3f}, withheld records are no commoner where suitability is higher.</source>
-      <translation>Com {boyce:.3f}, os registros reservados não são mais comuns onde a adequabilidade é maior.</translation>
     </message>
     <message>
       <source>Nothing was cross-validated.</source>
@@ -3901,6 +5601,14 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Contém apenas {count:.0f} dos registros, mas pesa nas médias tanto quanto qualquer outra.</translation>
     </message>
     <message>
+      <source>The test is easier than the map's task.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Withheld records lie nearer to training records than most of the map does. Distance-matched folds (PARTITION=7) give a fairer estimate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The folds are not spatial.</source>
       <translation>As dobras não são espaciais.</translation>
     </message>
@@ -3925,8 +5633,8 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Muitos registros não puderam ser usados.</translation>
     </message>
     <message>
-      <source>Apart from duplicates, {lost:,} were dropped and {kept:,} kept. Check that those kept still cover the species' range.</source>
-      <translation>Sem contar os duplicados, {lost:,} foram descartados e {kept:,} mantidos. Verifique se os mantidos ainda cobrem a distribuição da espécie.</translation>
+      <source>Apart from duplicates and thinning, {lost:,} were dropped and {kept:,} kept. Check that those kept still cover the species' range.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The background is small.</source>
@@ -3941,8 +5649,8 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>O raster de viés não ponderou o fundo.</translation>
     </message>
     <message>
-      <source>Every cell with any sampling effort was drawn. Lower N_BACKGROUND.</source>
-      <translation>Todas as células com algum esforço amostral foram sorteadas. Reduza N_BACKGROUND.</translation>
+      <source>Unless effort was uniform, this model is from NicheTune 0.1.0. Tune again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The check on the study area's size was switched off.</source>
@@ -3975,6 +5683,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>No candidate was eligible under the rule “{rule}”.</source>
       <translation>Nenhum candidato era elegível pela regra “{rule}”.</translation>
+    </message>
+    <message>
+      <source>It is the equal mean of its members; no score selected it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The default settings were kept.</source>
@@ -4033,24 +5745,48 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>No limiar de 10%, ela omite em média {theirs:.1%} dos registros reservados de uma dobra, e a configuração selecionada, {ours:.1%}.</translation>
     </message>
     <message>
+      <source>The inputs' paths are hidden. Replace each PATH_TO_… with a file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This run's background had no weights. It has now, so the results will differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This model depends on the other species, so all are tuned again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then copy this species' model file to {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Run it in the folder of the first run, since some paths are relative.</source>
       <translation>Execute-o na pasta da primeira execução, pois alguns caminhos são relativos.</translation>
     </message>
     <message>
-      <source>Its single quotes need a POSIX shell: on Windows use Git Bash, not the prompt.</source>
-      <translation>As aspas simples exigem um shell POSIX: no Windows, use o Git Bash, e não a linha de comando do sistema.</translation>
+      <source>Run it in the OSGeo4W Shell. Outside Windows, begin with qgis_process.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its single quotes need a POSIX shell, not the Windows prompt.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This run was made from Python, so the model file does not name its inputs. Replace each PATH_TO_… with a file, repeat PREDICTORS= for several, and add X_FIELD, Y_FIELD, POINTS_CRS or ENCODING if the tables needed them.</source>
       <translation>Esta execução foi feita em Python, por isso o arquivo do modelo não indica as entradas. Substitua cada PATH_TO_… por um arquivo, repita PREDICTORS= se houver vários, e adicione X_FIELD, Y_FIELD, POINTS_CRS ou ENCODING se as tabelas precisaram deles.</translation>
     </message>
     <message>
-      <source>Add FOLD_REGIONS if polygons gave the folds.</source>
-      <translation>Adicione FOLD_REGIONS se as dobras vieram de polígonos.</translation>
+      <source>For a target group, put POOL_BACKGROUND=true in place of BACKGROUND. Add any GROUP_FIELD, KEEP_REPEATS and BACKGROUND_DISTANCE.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Add STUDY_AREA if the run had one.</source>
-      <translation>Adicione STUDY_AREA se a execução teve uma.</translation>
+      <source>Make the folds first, and give the partition's PREVIEW as FOLD_REGIONS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add FOLD_REGIONS if polygons gave the folds.</source>
+      <translation>Adicione FOLD_REGIONS se as dobras vieram de polígonos.</translation>
     </message>
     <message>
       <source>{name} came from an expression or from the project. Put its value in place of VALUE_OF_{name}.</source>
@@ -4067,10 +5803,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>a temporary layer</source>
       <translation>uma camada temporária</translation>
-    </message>
-    <message>
-      <source>a filtered layer, whose filter might give the records away</source>
-      <translation>uma camada filtrada, cujo filtro poderia revelar os registros</translation>
     </message>
     <message>
       <source>a layer from {file} with a selection, edits or settings that the file does not hold</source>
@@ -4119,10 +5851,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>The test of no difference, and each criterion's mean rank within trials, where 1 is best. Extra coefficients are ranked by their distance from 0. There is no test where the criteria tie in every trial.</source>
       <translation>O teste de ausência de diferença e o posto médio de cada critério nos ensaios, sendo 1 o melhor. Os coeficientes a mais são ordenados pela distância a 0. Não há teste quando os critérios empatam em todos os ensaios.</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Métrica</translation>
     </message>
     <message>
       <source>P</source>
@@ -4317,6 +6045,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>sem *_{side}: não foi possível ajustar nenhum modelo</translation>
     </message>
     <message>
+      <source>no gain: it needs background</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>no gain: the model rules out some of its own records</source>
       <translation>sem gain: o modelo exclui alguns dos seus próprios registros</translation>
     </message>
@@ -4327,6 +6059,198 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Cannot save a figure as {path}. End the name in .svg or .png.</source>
       <translation>Não é possível gravar uma figura como {path}. Termine o nome em .svg ou .png.</translation>
+    </message>
+    <message>
+      <source>Records on cells without values were moved to the nearest valid cell within {distance:,.10g} m ({count:,} in all).</source>
+      <translation>Os registros em células sem valores foram movidos para a célula válida mais próxima em um raio de {distance:,.10g} m ({count:,} no total).</translation>
+    </message>
+    <message>
+      <source>On import we removed {reasons}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The limit of uncertainty was {max_uncertainty:,.10g} m.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>one a raster cell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a least distance of {distance:,.10g} m</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We thinned {count:,} records at random to {rules}, which removed {reasons}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Thinning to {rules} removed no record.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the regions, {n_regions:,} in all, that held any of {n_records:,} records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>everywhere within {buffer:,.10g} m of any of {n_records:,} records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the convex hull of {n_records:,} records, buffered by {buffer:,.10g} m</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the box around {n_records:,} records, buffered by {buffer:,.10g} m</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the rasters</source>
+      <translation>dos rasters</translation>
+    </message>
+    <message>
+      <source>the study area</source>
+      <translation>da área de estudo</translation>
+    </message>
+    <message>
+      <source>a study area that we supplied</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a study area ({outline})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The study area was {outline}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We limited the study area to within {distance:,.10g} m of the species' records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We cut {names} to {region}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>without resampling</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by taking the nearest cell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by bilinear interpolation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by averaging the finer cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by taking the commonest class of the finer cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We put {names} on a common grid {how}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spearman's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pearson's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{kind} |r| was at most {max_correlation:g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>each variance inflation factor was at most {max_vif:g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We screened {n_compared} continuous predictors for collinearity on {n_cells:,} cells, and dropped {n_dropped} so that {limits}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors that we kept regardless of these limits: {n_forced}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From {n_compared} predictors we removed one at a time by validation AUC on {n_folds} folds, and kept the smallest set within one standard error of the best. If the same records chose the predictors, the validation scores below are optimistic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In nested validation, that selection had an AUC of {nested_auc:.3f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We used a raster of sampling effort to correct for sampling bias.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We used a target-group background to correct for sampling bias ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the background</source>
+      <translation>o fundo</translation>
+    </message>
+    <message>
+      <source>the predictors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The earlier history of {inputs} is unknown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Thinning</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tuning</source>
+      <translation>Calibração</translation>
+    </message>
+    <message>
+      <source>Read</source>
+      <translation>Lidos</translation>
+    </message>
+    <message>
+      <source>Dropped: {reason}</source>
+      <translation>Descartados: {reason}</translation>
+    </message>
+    <message>
+      <source>Used</source>
+      <translation>Usados</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where every record went</source>
+      <translation>O destino de cada registro</translation>
+    </message>
+    <message>
+      <source>A row counts under the first reason that applies to it.</source>
+      <translation>Cada linha conta no primeiro motivo que se aplica a ela.</translation>
+    </message>
+    <message>
+      <source>Records moved to the nearest valid cell: {count:,}.</source>
+      <translation>Registros movidos para a célula válida mais próxima: {count:,}.</translation>
     </message>
     <message>
       <source>{species}: importance and response curves</source>
@@ -4397,20 +6321,20 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Curvas de resposta, continuação</translation>
     </message>
     <message>
-      <source>Suitability is the share of the envelope's conditions that are met.</source>
-      <translation>A adequabilidade é a proporção das condições do envelope que são satisfeitas.</translation>
+      <source>In the grey margins the solid line is what the model predicts with clamping, and the dashed line without.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Suitability is cloglog output. In the grey margins the solid line is what the model predicts with clamping, and the dashed line without.</source>
-      <translation>A adequabilidade é a saída cloglog. Nas margens cinzentas, a linha contínua é o que o modelo prediz com clamping, e a tracejada, sem ele.</translation>
+      <source>Bands are the 95% percentile interval of {count:,} bootstrap replicates, at each value.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at the records' mean or commonest class. Titles give permutation importance. Ticks mark the records, and numbers under bars count them.</source>
       <translation>Adequabilidade ao longo do intervalo de treino de cada preditor, com os outros na média ou na classe mais comum dos registros. Os títulos dão a importância por permutação. Os traços marcam os registros, e os números sob as barras indicam quantos são.</translation>
     </message>
     <message>
-      <source>Suitability along each predictor's range in the background, with the others at the background's mean or commonest class, since the records are hidden. The training range can be a little wider.</source>
-      <translation>Adequabilidade ao longo do intervalo de cada preditor no fundo, com os outros na média ou na classe mais comum do fundo, pois os registros estão ocultos. O intervalo de treino pode ser um pouco mais amplo.</translation>
+      <source>Suitability along each predictor's training range, with the others at typical values. Both are rounded, since the records are hidden.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at the middle of their range or their first class, since the model holds no samples.</source>
@@ -4445,6 +6369,14 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Fora do intervalo</translation>
     </message>
     <message>
+      <source>95% interval</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Records in a square</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fold {label}</source>
       <translation>Dobra {label}</translation>
     </message>
@@ -4473,28 +6405,48 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Os valores dos preditores vieram de rasters com células de {size} ({crs}).</translation>
     </message>
     <message>
-      <source>Records on cells without values were moved to the nearest valid cell within {distance:,.10g} m ({count:,} in all).</source>
-      <translation>Os registros em células sem valores foram movidos para a célula válida mais próxima em um raio de {distance:,.10g} m ({count:,} no total).</translation>
-    </message>
-    <message>
       <source>Of {count:,} initial records we removed {reasons}.</source>
       <translation>Dos {count:,} registros iniciais, removemos {reasons}.</translation>
     </message>
     <message>
-      <source>the rasters</source>
-      <translation>dos rasters</translation>
+      <source>We started from {count:,} records.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>the study area</source>
-      <translation>da área de estudo</translation>
+      <source>Of the {count:,} that were left we removed {reasons}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In place of background we used {count:,} surveyed sites where the species was not found. Every site counted once, and each model was fitted to give the probability of presence (for Maxent's features and penalties, by the plain logistic loss).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The background was {count:,} points that we supplied.</source>
       <translation>O fundo consistiu em {count:,} pontos fornecidos por nós.</translation>
     </message>
     <message>
-      <source>The background was all {count:,} valid cells of {region} that had any sampling effort, without weights.</source>
-      <translation>O fundo consistiu em todas as {count:,} células válidas {region} com algum esforço amostral, sem ponderação.</translation>
+      <source>Each point counted by the weight that we supplied with it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a raster of sampling effort</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each fit added its training records to the background where their values were new.</source>
+      <translation>Cada ajuste adicionou ao fundo os seus registros de treino cujos valores eram novos.</translation>
+    </message>
+    <message>
+      <source>their area times {effort}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>their area</source>
+      <translation>à sua área</translation>
+    </message>
+    <message>
+      <source>The background was all {count:,} valid cells of {region} that had any sampling effort.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The background was all {count:,} valid cells of {region}.</source>
@@ -4505,52 +6457,56 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>O fundo consistiu em {count:,} células válidas {region}, sorteadas sem reposição, com probabilidade proporcional {weight}.</translation>
     </message>
     <message>
-      <source>their area times a raster of sampling effort</source>
-      <translation>à sua área multiplicada por um raster de esforço amostral</translation>
+      <source>The points carried no weights.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>their area</source>
-      <translation>à sua área</translation>
+      <source>In every fit, metric and threshold, these cells were weighted by {weight}, divided by their chance of being drawn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Each fit added its training records to the background where their values were new.</source>
-      <translation>Cada ajuste adicionou ao fundo os seus registros de treino cujos valores eram novos.</translation>
+      <source>the species of its group</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>We fitted Maxent models ({maxent}), in the formulation of maxnet ({maxnet}), with {program}.</source>
-      <translation>Ajustamos modelos Maxent ({maxent}), na formulação do maxnet ({maxnet}), com o {program}.</translation>
+      <source>all species</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>We fitted Maxent models ({maxent}) as implemented in elapid ({elapid}), through {program}.</source>
-      <translation>Ajustamos modelos Maxent ({maxent}) conforme implementados no elapid ({elapid}), por meio do {program}.</translation>
+      <source>the species of its group (for joint Maxent, of all species)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>We fitted niche envelopes as implemented in elapid ({elapid}), through {program}. A place scores the share of the envelope's conditions that it meets.</source>
-      <translation>Ajustamos envelopes de nicho conforme implementados no elapid ({elapid}), por meio do {program}. O valor de um local é a proporção das condições do envelope que ele satisfaz.</translation>
+      <source>The background was {count:,} records of {whose}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>We fitted models with the method “{title}” of {program}.</source>
-      <translation>Ajustamos modelos com o método “{title}” do {program}.</translation>
+      <source>The background was the {count:,} sites with records of {whose}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the density of {n_records:,} records of a target group (a Gaussian kernel with an SD of {smoothing:,.10g} m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The background was {count:,} of the {n_records:,} records of a target group within {region}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of these points, {count:,} could be used in tuning.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We tried a single candidate: {name}.</source>
       <translation>Testamos um único candidato: {name}.</translation>
     </message>
     <message>
-      <source>We compared {count} candidates: {names}.</source>
-      <translation>Comparamos {count} candidatos: {names}.</translation>
-    </message>
-    <message>
-      <source>Following {enmeval}, we compared {count} candidates: every combination of feature classes ({sets}, where {key}) and regularisation multiplier ({multipliers}).</source>
-      <translation>Seguindo {enmeval}, comparamos {count} candidatos: todas as combinações de classes de feições ({sets}, em que {key}) e multiplicador de regularização ({multipliers}).</translation>
-    </message>
-    <message>
-      <source>The models were not cross-validated.</source>
-      <translation>Os modelos não foram submetidos a validação cruzada.</translation>
-    </message>
-    <message>
       <source>No fold left enough data to train on, so the models were not cross-validated.</source>
       <translation>Nenhuma dobra deixou dados suficientes para o treino, por isso os modelos não foram submetidos a validação cruzada.</translation>
+    </message>
+    <message>
+      <source>The absences were divided and withheld with the records.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each fold's background was withheld from training with its records.</source>
@@ -4565,64 +6521,12 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Só foi possível testar {tested} das {count} dobras; as demais não tinham registros ou deixavam dados insuficientes para o treino.</translation>
     </message>
     <message>
-      <source>split by latitude and then by longitude</source>
-      <translation>separados por latitude e depois por longitude</translation>
-    </message>
-    <message>
-      <source>split by longitude and then by latitude</source>
-      <translation>separados por longitude e depois por latitude</translation>
-    </message>
-    <message>
-      <source>in bands of latitude</source>
-      <translation>em faixas de latitude</translation>
-    </message>
-    <message>
-      <source>in bands of longitude</source>
-      <translation>em faixas de longitude</translation>
-    </message>
-    <message>
-      <source>For cross-validation we divided the records into four spatial blocks with about equal numbers of records, {cuts}.</source>
-      <translation>Para a validação cruzada, dividimos os registros em quatro blocos espaciais com números aproximadamente iguais de registros, {cuts}.</translation>
-    </message>
-    <message>
-      <source>For cross-validation we divided the records into two folds by a checkerboard with squares of {fine} × {fine} cells.</source>
-      <translation>Para a validação cruzada, dividimos os registros em duas dobras segundo um padrão de xadrez com quadrados de {fine} × {fine} células.</translation>
-    </message>
-    <message>
-      <source>For cross-validation we divided the records into four folds by two nested checkerboards, with squares of {fine} × {fine} and {coarse} × {coarse} cells.</source>
-      <translation>Para a validação cruzada, dividimos os registros em quatro dobras segundo dois padrões de xadrez aninhados, com quadrados de {fine} × {fine} e {coarse} × {coarse} células.</translation>
-    </message>
-    <message>
-      <source>For cross-validation we divided the records at random into {count} folds.</source>
-      <translation>Para a validação cruzada, dividimos os registros ao acaso em {count} dobras.</translation>
-    </message>
-    <message>
-      <source>For cross-validation we withheld each of the {count} records in turn (jackknife).</source>
-      <translation>Para a validação cruzada, reservamos cada um dos {count} registros, um de cada vez (jackknife).</translation>
-    </message>
-    <message>
-      <source>For cross-validation we used {count} predefined folds.</source>
-      <translation>Para a validação cruzada, usamos {count} dobras predefinidas.</translation>
-    </message>
-    <message>
       <source>the AUC against the fold's own background</source>
       <translation>a AUC em relação ao fundo da própria dobra</translation>
     </message>
     <message>
-      <source>the AUC against the whole background</source>
-      <translation>a AUC em relação a todo o fundo</translation>
-    </message>
-    <message>
-      <source>its shortfall from the training AUC</source>
-      <translation>a sua diferença para a AUC de treino</translation>
-    </message>
-    <message>
-      <source>the omission rates at the minimum and 10th-percentile training presence thresholds</source>
-      <translation>as taxas de omissão nos limiares de presença mínima e do percentil 10 das presenças de treino</translation>
-    </message>
-    <message>
-      <source>the continuous Boyce index ({boyce})</source>
-      <translation>o índice de Boyce contínuo ({boyce})</translation>
+      <source>the AUC against the withheld absences</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>On the withheld records we measured {metrics}.</source>
@@ -4633,16 +6537,28 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Nos registros reservados, com as predições limitadas ao intervalo de treino (clamping), medimos {metrics}.</translation>
     </message>
     <message>
+      <source>We computed {criteria} from the Bernoulli likelihood of the models fitted to all sites, with non-zero coefficients counted as parameters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We computed {criteria} from the models fitted to all records, with raw output scaled to sum to 1 over {domain} and non-zero coefficients counted as parameters ({source}).</source>
       <translation>Calculamos {criteria} a partir dos modelos ajustados a todos os registros, com a saída bruta normalizada para somar 1 sobre {domain} e os coeficientes não nulos contados como parâmetros ({source}).</translation>
     </message>
     <message>
-      <source>the background</source>
-      <translation>o fundo</translation>
+      <source>all valid cells, each counted equally,</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>all valid cells</source>
-      <translation>todas as células válidas</translation>
+      <source>the weighted background</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>all valid cells, each weighted by its area and sampling effort,</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>all valid cells, each weighted by its area,</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We meant to select the candidate with {criterion}, but none was eligible.</source>
@@ -4651,6 +6567,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>We chose the final settings ourselves: {name}.</source>
       <translation>Escolhemos manualmente a configuração final: {name}.</translation>
+    </message>
+    <message>
+      <source>The final model is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We kept the default settings: {name}.</source>
@@ -4689,6 +6609,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Esta configuração obteve {scores}, e o modelo final foi ajustado a todos os registros.</translation>
     </message>
     <message>
+      <source>To measure uncertainty, we refitted the final settings to {count:,} bootstrap samples.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We measured each predictor's importance as the drop in training AUC when its values were permuted among records and background, as a percentage of all such drops.</source>
       <translation>Medimos a importância de cada preditor como a queda da AUC de treino quando os seus valores foram permutados entre registros e fundo, em porcentagem do total dessas quedas.</translation>
     </message>
@@ -4701,12 +6625,12 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Os registros estão ocultos: nenhum é mostrado.</translation>
     </message>
     <message>
-      <source>So are {count:,} background points that lie where they do, which the folds' counts and the curves here leave out.</source>
-      <translation>Também ficam ocultos {count:,} pontos de fundo situados onde eles estão, que as contagens das dobras e estas curvas deixam de fora.</translation>
-    </message>
-    <message>
       <source>Niche model report, made with NicheTune {version}.</source>
       <translation>Relatório de modelo de nicho, gerado com o NicheTune {version}.</translation>
+    </message>
+    <message>
+      <source>On this page, the background is the survey’s absences.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{species}: niche model report</source>
@@ -4741,12 +6665,8 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Adequabilidade predita</translation>
     </message>
     <message>
-      <source>The share of the envelope's conditions that are met.</source>
-      <translation>A proporção das condições do envelope que são satisfeitas.</translation>
-    </message>
-    <message>
-      <source>Cloglog output, clamped.</source>
-      <translation>Saída cloglog, com clamping.</translation>
+      <source>Predictions are clamped.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The predictors are from {files} ({crs}).</source>
@@ -4765,20 +6685,16 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>A área de estudo, se houver, está oculta com os registros, por isso mostram-se os rasters inteiros.</translation>
     </message>
     <message>
-      <source>A pixel shows one cell in {step} × {step}.</source>
-      <translation>Um pixel mostra uma célula em cada {step} × {step}.</translation>
+      <source>Where the records are</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Tuning</source>
-      <translation>Calibração</translation>
+      <source>As dots, the {count:,} records would hide the maps above. Grey has none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every candidate's scores</source>
       <translation>Métricas de todos os candidatos</translation>
-    </message>
-    <message>
-      <source>Each line is a set of feature classes; higher multipliers give simpler models.</source>
-      <translation>Cada linha é um conjunto de classes de feições; multiplicadores mais altos dão modelos mais simples.</translation>
     </message>
     <message>
       <source>Bars span one standard deviation over the folds on each side of the mean.</source>
@@ -4807,6 +6723,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Dots are records, and the paler points are background.</source>
       <translation>Os pontos são registros, e os mais claros são o fundo.</translation>
+    </message>
+    <message>
+      <source>A random {count:,} of the records are drawn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Background has the colour of the fold that withholds it.</source>
@@ -4845,20 +6765,132 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>O modelo foi criado com {software}.</translation>
     </message>
     <message>
-      <source>No metric could be tested, so leave out FIGURE.</source>
-      <translation>Nenhuma métrica pôde ser testada, por isso omita FIGURE.</translation>
+      <source>The niches of {first} and {second} overlap by D = {d} and I = {i}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Null models</source>
-      <translation>Modelos nulos</translation>
+      <source>Conditions that both regions have hold {one:.0%} of the first niche and {other:.0%} of the second. Within them, expansion is {expansion}, stability {stability} and unfilling {unfilling}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Real model</source>
-      <translation>Modelo real</translation>
+      <source>Identity test, of whether D is lower than if both had one niche: p = {p}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Similarity test, of whether D is higher than with a niche placed at random: p = {one} when {first} is moved, and p = {other} when {second} is.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without allowing for the available conditions, D = {d:.2f} and I = {i:.2f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A niche that lies wholly outside the shared conditions leaves measures undefined.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Niches of {first} and {second}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tests</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Identity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Similarity, first niche moved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Similarity, second niche moved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Occupied, in conditions of one region only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Available to {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unfilling is occupied only by the first niche, expansion only by the second, and stability by both. Stronger colour means denser records. The arrow runs from the centre of the first niche to that of the second.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The two niches on the first two principal components</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The correlation of each predictor with the axes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Iterations</source>
       <translation>Iterações</translation>
+    </message>
+    <message>
+      <source>Overlap under each null hypothesis (bars), and as observed (line).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Histograms of the null distributions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>lower than the null</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>higher than the null</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Observed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Null mean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Alternative</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every test is one-sided. A small p means that the niches differ in the identity test, and that they are more alike than by chance in the similarity tests.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We compared the niches of {first} ({n_first:,} records) and {second} ({n_second:,} records), with one record a cell, in environmental space ({source}), using NicheTune {version}. The axes were the first two principal components of {names}, which held {share:.0%} of the variance in the backgrounds of both ({b_first:,} and {b_second:,} cells, weighted by area). Gaussian kernel densities of records and background were estimated on a grid of {cells} × {cells} cells with the reference bandwidth, and cut off at the lowest density of any of their points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlap was measured by Schoener's D and by I ({overlap}). Expansion, stability and unfilling were measured on the densities of records, within the conditions that both regions have ({shifts}). The identity test split the pooled records at random into the original sample sizes, and tested for less overlap than that gave.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To allow for availability, D and I used the density of records divided by that of the background, and a record's odds of going to either sample were in proportion to the density of its conditions in that sample's background.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No correction was made for the availability of conditions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The similarity tests moved each niche in turn to random conditions of its own background, and tested for more overlap than that gave. Each test was one-sided, with {count:,} iterations (seed {seed}).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Continuous habitat suitability index</source>
@@ -4873,12 +6905,396 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{count} registros de ocorrência</translation>
     </message>
     <message>
+      <source>The final model was fitted to all records.</source>
+      <translation>O modelo final foi ajustado a todos os registros.</translation>
+    </message>
+    <message>
       <source>One record a raster cell</source>
       <translation>Um registro por célula do raster</translation>
     </message>
     <message>
-      <source>The final model was fitted to all records.</source>
-      <translation>O modelo final foi ajustado a todos os registros.</translation>
+      <source>{table} is not the main table of “{algorithm}” as it was written, so its model cannot be told. Give that table whole and unedited, with any .history.json file beside it, or make it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{table} holds results for {others}, not for {species}. Give those of this model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{table} is from another model of {species}. Run “{algorithm}” on this one. With hidden records, scenarios must come from the hidden model file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{table} is about the candidate {other}, but {name} is selected. Run “{algorithm}” on the selected one, or select the other with nichetune:selectmodel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>AUC against background</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>AUC against absences</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Partial ROC ratio</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correlation with presence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Omission at the 10% training threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Omission at the minimum training presence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>TSS at the training threshold of most sensitivity plus specificity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n_present:,.0f} presences</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n_absent:,.0f} absences</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n_backgr:,.0f} background points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Whether any test site was also a training site is unknown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of the test sites, {count:,} were also training sites.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No test site was a training site.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We tested the final model on {sites}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We compared the final settings with {iterations:,} null models, fitted to random points in place of the records ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{title} was {observed:.3f}, against a null mean of {null_mean:.3f} (p = {p_value:.2g}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>climate models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pathways</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>periods</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We projected the model to one scenario ({kinds}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We projected the model to {count} scenarios ({kinds}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The projections covered the whole rasters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The projections covered only an area drawn around the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The projections covered an area that we chose.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One threshold, {rule}, gave today's range and each scenario's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Projections were clamped to the training range.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Projections were not clamped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>dispersal up to {distance:,.10g} m</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>unlimited dispersal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no dispersal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>limited dispersal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by {span} with {dispersal}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The range changed {changes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Conditions were novel (MESS below 0) in {span} of today's and the projected range.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The test gave: {scores}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not shown to beat null models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its AUC has p = {p_value:.2g} against {n_null:,.0f} of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model does poorly on the test sites.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its AUC there is {auc:.2f}, where chance gives 0.5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The test is not independent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some projections rest on novel conditions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Null models</source>
+      <translation>Modelos nulos</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Null SD</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The selected settings against null models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scores on the test sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Net {net}, novel {novel}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Novel in most</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dispersal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's range covers {area:,.2f} km².</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each scenario was mapped on today's grid, and compared with today over the cells that have values at both times. With unlimited dispersal every gain counts, and with none no gain does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With limited dispersal, gains count within {km:,.6g} km of today's range.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Areas are true cell areas on the WGS 84 ellipsoid. The novel share is the part of today's and the scenario's range together where MESS is below 0, so that the model extrapolates. The shift is the distance on the sphere between the area-weighted centroids of the two ranges, and its bearing runs clockwise from north.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors were clamped to their training ranges.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors were not clamped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Range change under scenarios</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Net change in range, and its share of novel conditions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A dot is a species' mean over climate models, and a bar the mean of the species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where the climate models agree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change from today's range with unlimited dispersal, in all or only some of the climate models. In hatched places more than half of them have conditions that the model never saw. Titles give the mean and the range over climate models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A dot is a climate model, and a bar their mean.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mean over climate models, with the lowest and the highest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scenario</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Range (km²)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Novel (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shift (km)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A change rests on extrapolation as far as its conditions are novel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost (km²)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gained (km²)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bearing (°)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Net change, 95% bootstrap interval</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each scenario</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the whole of today's rasters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the study area given for the projection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>an area drawn around the records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count:,} cells</source>
+      <translation>{count:,} células</translation>
+    </message>
+    <message>
+      <source>{area:,.0f} km²</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is {candidate}, on the {scale} scale.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The area projected is {where} ({size}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One threshold serves all times: {value:.4g} ({rule}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The area projected was drawn around the records, so no gain beyond it is counted. For the whole region, give wider rasters and no such study area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{area:,.2f} km²</source>
+      <translation>{area:,.2f} km²</translation>
+    </message>
+    <message>
+      <source>Left out for having values at one time only: {now} of today's range, and {then} of the scenario's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In {names}, over a quarter of the range lies outside the conditions that the model was trained on. Read those changes as extrapolation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unlimited</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Limited</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{mean} ({low} to {high})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Range change by pathway and period</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Predictor screening</source>
@@ -4945,8 +7361,16 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>com falha</translation>
     </message>
     <message>
+      <source>weak (validation AUC under 0.7)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Niche models by species</source>
       <translation>Modelos de nicho por espécie</translation>
+    </message>
+    <message>
+      <source>(no name)</source>
+      <translation>(sem nome)</translation>
     </message>
     <message>
       <source>Status</source>
@@ -4965,20 +7389,20 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Calibradas</translation>
     </message>
     <message>
-      <source>Validation AUC</source>
-      <translation>AUC de validação</translation>
+      <source>Cautions for every species:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>MTP omission</source>
       <translation>Omissão MTP</translation>
     </message>
     <message>
-      <source>10% omission</source>
-      <translation>Omissão a 10%</translation>
-    </message>
-    <message>
-      <source>Each species' selected candidate, above the default settings in grey. D is Schoener's overlap of their predictions, from 0 (none) to 1 (the same).</source>
-      <translation>O candidato selecionado de cada espécie, acima da configuração padrão, em cinza. D é a sobreposição de Schoener entre as suas predições, de 0 (nenhuma) a 1 (idênticas).</translation>
+      <source>Each species' selected candidate, above the default settings in grey. Weak models are shaded and come first; click a heading to sort. Maps run from dark (unsuitable) to yellow, and ranges end at the 10th percentile training presence. D is Schoener's overlap of the two candidates, from 0 (none) to 1 (the same).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>report</source>
@@ -5033,26 +7457,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>AICc da configuração padrão menos o do candidato selecionado: {gap:+.1f}.</translation>
     </message>
     <message>
-      <source>coefficients</source>
-      <translation>coeficientes</translation>
-    </message>
-    <message>
-      <source>validation AUC</source>
-      <translation>AUC de validação</translation>
-    </message>
-    <message>
-      <source>Boyce index</source>
-      <translation>Índice de Boyce</translation>
-    </message>
-    <message>
-      <source>Features</source>
-      <translation>Feições</translation>
-    </message>
-    <message>
-      <source>Multiplier</source>
-      <translation>Multiplicador</translation>
-    </message>
-    <message>
       <source>The leading candidates</source>
       <translation>Os melhores candidatos</translation>
     </message>
@@ -5069,12 +7473,32 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Configuração</translation>
     </message>
     <message>
+      <source>The ensemble and its members</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All were fitted and scored on the same records and folds. To map where the members disagree, ask nichetune:predict for UNCERTAINTY.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scores of the ensemble and of each member</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Validation metrics are the mean ± SD over the folds.</source>
+      <translation>As métricas de validação são a média ± DP entre as dobras.</translation>
+    </message>
+    <message>
       <source>Selected</source>
       <translation>Selecionado</translation>
     </message>
     <message>
       <source>Default</source>
       <translation>Padrão</translation>
+    </message>
+    <message>
+      <source>To add Schoener's D between the two, give PREDICTORS to nichetune:report.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Schoener's D between the two predictions is {d}, where 1 means identical and 0 no overlap ({source}).</source>
@@ -5099,10 +7523,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Scores of the selected and the default settings</source>
       <translation>Métricas da configuração selecionada e da configuração padrão</translation>
-    </message>
-    <message>
-      <source>Validation metrics are the mean ± SD over the folds.</source>
-      <translation>As métricas de validação são a média ± DP entre as dobras.</translation>
     </message>
     <message>
       <source>The default settings are not in the grid, and were fitted in addition.</source>
@@ -5137,84 +7557,84 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Uma dobra sem métricas não foi testada.</translation>
     </message>
     <message>
-      <source>Read</source>
-      <translation>Lidos</translation>
+      <source>No metric could be tested, so leave out FIGURE.</source>
+      <translation>Nenhuma métrica pôde ser testada, por isso omita FIGURE.</translation>
     </message>
     <message>
-      <source>Dropped: {reason}</source>
-      <translation>Descartados: {reason}</translation>
+      <source>Real model</source>
+      <translation>Modelo real</translation>
     </message>
     <message>
-      <source>Used</source>
-      <translation>Usados</translation>
+      <source>All</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Where every record went</source>
-      <translation>O destino de cada registro</translation>
+      <source>Within one standard error of the best</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A row counts under the first reason that applies to it.</source>
-      <translation>Cada linha conta no primeiro motivo que se aplica a ela.</translation>
+      <source>Validation AUC (mean ± standard error)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Records moved to the nearest valid cell: {count:,}.</source>
-      <translation>Registros movidos para a célula válida mais próxima: {count:,}.</translation>
+      <source>Dropped (number left)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Regularisation multiplier</source>
-      <translation>Multiplicador de regularização</translation>
+      <source>Training sites</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Percentiles</source>
-      <translation>Percentis</translation>
+      <source>Withheld sites</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{items} and {last}</source>
-      <translation>{items} e {last}</translation>
+      <source>Predicted probability</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Coefficients</source>
-      <translation>Coeficientes</translation>
+      <source>Share of presences</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Training gain</source>
-      <translation>Ganho de treino</translation>
+      <source>Calibration</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Minimum-presence omission</source>
-      <translation>Omissão na presença mínima</translation>
+      <source>Sites are grouped by tenths of predicted probability, and larger marks hold more sites. On the dotted line, the probabilities are right.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>percentiles {ends}</source>
-      <translation>percentis {ends}</translation>
+      <source>The test's distances and the map's</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{classes}, multiplier {rm:g}</source>
-      <translation>{classes}, multiplicador {rm:g}</translation>
+      <source>Where the test's curve lies left of the other, the test is the easier task.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>linear</source>
-      <translation>linear</translation>
+      <source>Dots mark the medians.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>quadratic</source>
-      <translation>quadrática</translation>
+      <source>The map: cells to the nearest record</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>hinge</source>
-      <translation>hinge</translation>
+      <source>Background to the nearest record</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>product</source>
-      <translation>produto</translation>
+      <source>The test: withheld to the nearest training record</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>threshold</source>
-      <translation>limiar</translation>
+      <source>Distance (km)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{names} features ({classes}) with a regularisation multiplier of {rm:g}</source>
-      <translation>feições do tipo {names} ({classes}) com multiplicador de regularização de {rm:g}</translation>
+      <source>Within this distance (%)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the lowest AICc</source>
@@ -5249,12 +7669,344 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>a configuração padrão</translation>
     </message>
     <message>
+      <source>Records of {species}: {tally}.</source>
+      <translation>Registros de {species}: {tally}.</translation>
+    </message>
+    <message>
+      <source>USE_ABSENCES needs a column that tells presences from absences, and {table} has none. Name it in PRESENCE_FIELD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too few absences: {count}, and a model needs at least {least}. Add some, or omit USE_ABSENCES.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Absences, in place of background: {count:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The number of background points must be at least 1.</source>
+      <translation>O número de pontos de fundo deve ser pelo menos 1.</translation>
+    </message>
+    <message>
+      <source>Background: {count} valid cells drawn.</source>
+      <translation>Fundo: {count} células válidas sorteadas.</translation>
+    </message>
+    <message>
+      <source>The bias raster has several bands. Give one with a single band.</source>
+      <translation>O raster de viés tem várias bandas. Forneça um com uma só banda.</translation>
+    </message>
+    <message>
+      <source>The bias raster has negative values. Give sampling effort, from 0 up.</source>
+      <translation>O raster de viés tem valores negativos. Forneça o esforço amostral, a partir de 0.</translation>
+    </message>
+    <message>
+      <source>Cells that each predictor lacks and another has: {costs}.</source>
+      <translation>Células que faltam em cada preditor e existem em outro: {costs}.</translation>
+    </message>
+    <message>
+      <source>No background can be drawn: no valid cell has any weight. Check that the rasters, the study area and the bias raster overlap.</source>
+      <translation>Não é possível sortear o fundo: nenhuma célula válida tem peso. Verifique se os rasters, a área de estudo e o raster de viés se sobrepõem.</translation>
+    </message>
+    <message>
+      <source>SMOOTHING is {width:g} m, too little for cells of {size:.0f} m. Give at least half a cell, or 0 to use the records as they are.</source>
+      <translation>SMOOTHING é {width:g} m, muito pouco para células de {size:.0f} m. Forneça pelo menos meia célula, ou 0 para usar os registros tal como estão.</translation>
+    </message>
+    <message>
+      <source>{table}, row {row}, column {column}: “{text}” is not a weight. Write a number from 0 up, or remove the column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} points of {table} are not on the globe: they span {points}, and {crs} spans {globe}.</source>
+      <translation>{count} pontos de {table} não estão no globo: abrangem {points}, e {crs} abrange {globe}.</translation>
+    </message>
+    <message>
+      <source>They would fit with x and y swapped: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
+      <translation>Caberiam trocando x e y: longitude e latitude parecem estar trocadas. Corrija as colunas ou defina X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>Swapping x and y would not help. Check the points' CRS (POINTS_CRS).</source>
+      <translation>Trocar x e y não ajudaria. Verifique o SRC dos pontos (POINTS_CRS).</translation>
+    </message>
+    <message>
+      <source>{table} has no species named “{name}”. Set SPECIES to one of: {found}.</source>
+      <translation>{table} não tem nenhuma espécie chamada “{name}”. Defina SPECIES como uma destas: {found}.</translation>
+    </message>
+    <message>
+      <source>{table} holds {count} species: {found}. Set SPECIES to one of them, or set POOL_SPECIES to model them as one.</source>
+      <translation>{table} contém {count} espécies: {found}. Defina SPECIES como uma delas, ou ative POOL_SPECIES para modelá-las como uma só.</translation>
+    </message>
+    <message>
+      <source>{table} has no usable records ({tally}). Check the file and the filters.</source>
+      <translation>{table} não tem registros utilizáveis ({tally}). Verifique o arquivo e os filtros.</translation>
+    </message>
+    <message>
+      <source>Its correlation with {name} is {r:.2f}.</source>
+      <translation>A sua correlação com {name} é {r:.2f}.</translation>
+    </message>
+    <message>
+      <source>Its VIF is {vif:.3g}.</source>
+      <translation>O seu VIF é {vif:.3g}.</translation>
+    </message>
+    <message>
+      <source>It raises the VIF of {name} to {vif:.3g}.</source>
+      <translation>Eleva o VIF de {name} para {vif:.3g}.</translation>
+    </message>
+    <message>
+      <source>Categorical predictors are not screened.</source>
+      <translation>Os preditores categóricos não passam pela triagem.</translation>
+    </message>
+    <message>
+      <source>Kept as asked.</source>
+      <translation>Mantido a pedido.</translation>
+    </message>
+    <message>
+      <source>Other predictors determine it exactly, so its VIF is infinite.</source>
+      <translation>Outros preditores determinam-no exatamente, por isso o seu VIF é infinito.</translation>
+    </message>
+    <message>
+      <source>{count} cells are too few to compare {predictors} predictors. Give a larger study area or N_BACKGROUND.</source>
+      <translation>{count} células são insuficientes para comparar {predictors} preditores. Aumente a área de estudo ou N_BACKGROUND.</translation>
+    </message>
+    <message>
+      <source>No predictor varies from cell to cell. Give others, or a larger study area.</source>
+      <translation>Nenhum preditor varia entre as células. Forneça outros, ou uma área de estudo maior.</translation>
+    </message>
+    <message>
+      <source>It has one value in all the cells compared.</source>
+      <translation>Tem o mesmo valor em todas as células comparadas.</translation>
+    </message>
+    <message>
+      <source>Dropped {name}. {reason}</source>
+      <translation>{name} descartado. {reason}</translation>
+    </message>
+    <message>
+      <source>Selected {count} of {total} predictors, compared on {cells} cells: {names}.</source>
+      <translation>Preditores selecionados, {count} de {total}, comparados em {cells} células: {names}.</translation>
+    </message>
+    <message>
+      <source>Kept as asked, though collinear past the limits: {names}.</source>
+      <translation>Mantidos a pedido, embora colineares além dos limites: {names}.</translation>
+    </message>
+    <message>
+      <source>The column {name} holds words. Give it in CATEGORICAL_FIELDS.</source>
+      <translation>A coluna {name} contém texto. Forneça-a em CATEGORICAL_FIELDS.</translation>
+    </message>
+    <message>
+      <source>In the column {name}, the records and the background have no class in common: one has {ours}, and the other {theirs}. Spell the classes alike in both.</source>
+      <translation>Na coluna {name}, os registros e o fundo não têm nenhuma classe em comum: uns têm {ours} e o outro {theirs}. Escreva as classes da mesma forma em ambos.</translation>
+    </message>
+    <message>
+      <source>The column {name} seems to be in other units in the records ({ours}) than in the background ({theirs}). Convert one of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The records spread over half the globe, so they have no hull. Set SHAPE to buffered points or box.</source>
+      <translation>Os registros espalham-se por mais de metade do globo, por isso não têm polígono convexo. Defina SHAPE como pontos ou retângulo com buffer.</translation>
+    </message>
+    <message>
+      <source>{table}, row {row}: the coordinates are not on the globe. Check them and the CRS.</source>
+      <translation>{table}, linha {row}: as coordenadas não estão no globo. Verifique as coordenadas e o SRC.</translation>
+    </message>
+    <message>
+      <source>The study area would be empty. Give a BUFFER above 0.</source>
+      <translation>A área de estudo ficaria vazia. Forneça um BUFFER maior que 0.</translation>
+    </message>
+    <message>
+      <source>No polygon of {regions} holds a record. Check the CRS of both, and that longitude and latitude are not swapped.</source>
+      <translation>Nenhum polígono de {regions} contém um registro. Verifique o SRC de ambos e se longitude e latitude não estão trocadas.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} regions hold records.</source>
+      <translation>Regiões que contêm registros: {count} de {total}.</translation>
+    </message>
+    <message>
+      <source>Records in no region, and so outside the area: {count}.</source>
+      <translation>Registros fora de todas as regiões e, portanto, fora da área: {count}.</translation>
+    </message>
+    <message>
+      <source>SNAP_DISTANCE needs rasters. Give PREDICTORS, or leave it at 0.</source>
+      <translation>SNAP_DISTANCE exige rasters. Forneça PREDICTORS ou deixe o valor em 0.</translation>
+    </message>
+    <message>
+      <source>Without PREDICTORS, tune's own folds may differ from these: it keeps one record a cell, drops those without predictor values, and works in the rasters' CRS. To test on these folds, give tune the outputs with PARTITION set to 5.</source>
+      <translation>Sem PREDICTORS, as dobras da própria calibração podem diferir destas: ela mantém um registro por célula, descarta os que não têm valores de preditores e trabalha no SRC dos rasters. Para testar com estas dobras, forneça as saídas à calibração, com PARTITION definido como 5.</translation>
+    </message>
+    <message>
+      <source>Only {count} of the {total} points of {table} lie on valid cells of the rasters. The points span {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).</source>
+      <translation>Só {count} dos {total} pontos de {table} ficam em células válidas dos rasters. Os pontos abrangem {points} ({points_crs}); os rasters abrangem {rasters} ({rasters_crs}).</translation>
+    </message>
+    <message>
+      <source>With x and y swapped, {count} would: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
+      <translation>Trocando x e y, seriam {count}: longitude e latitude parecem estar trocadas. Corrija as colunas ou defina X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>Swapping x and y would not help ({tally}). Check the points' CRS (POINTS_CRS), and that the rasters and the study area cover them.</source>
+      <translation>Trocar x e y não ajudaria ({tally}). Verifique o SRC dos pontos (POINTS_CRS) e se os rasters e a área de estudo os cobrem.</translation>
+    </message>
+    <message>
+      <source>The rasters' valid cells end at one distance from the records, so a map's outline would give them away. With HIDE_RECORDS, give rasters of a wider region, and the buffers as STUDY_AREA.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too few records: a model needs at least {least} ({tally}). Add records, or use finer or wider rasters.</source>
+      <translation>Registros insuficientes: um modelo precisa de pelo menos {least} ({tally}). Adicione registros, ou use rasters de maior resolução ou extensão.</translation>
+    </message>
+    <message>
+      <source>Thin them with nichetune:thinoccurrences.</source>
+      <translation>Faça a rarefação com nichetune:thinoccurrences.</translation>
+    </message>
+    <message>
+      <source>records</source>
+      <translation>registros</translation>
+    </message>
+    <message>
+      <source>Use fewer; 10,000 to 100,000 are usually enough.</source>
+      <translation>Use menos; de 10 000 a 100 000 costumam bastar.</translation>
+    </message>
+    <message>
+      <source>background points</source>
+      <translation>pontos de fundo</translation>
+    </message>
+    <message>
+      <source>classes in the categorical predictor “{name}”</source>
+      <translation>classes no preditor categórico “{name}”</translation>
+    </message>
+    <message>
+      <source>Give it as a continuous predictor, or merge its classes.</source>
+      <translation>Forneça-o como preditor contínuo, ou junte as suas classes.</translation>
+    </message>
+    <message>
+      <source>Too few background points ({tally}). Check their CRS, or give more.</source>
+      <translation>Pontos de fundo insuficientes ({tally}). Verifique o seu SRC ou forneça mais.</translation>
+    </message>
+    <message>
+      <source>“{name}” is identical to “{other}”: their shared features are fitted once, and the repeats dropped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every predictor is constant over the samples. Give predictors that vary.</source>
+      <translation>Todos os preditores são constantes nas amostras. Forneça preditores que variem.</translation>
+    </message>
+    <message>
+      <source>Every record lies outside the background's values of {names}, so any model will look perfect. Check that both use the same units and codes, and cover one region.</source>
+      <translation>Todos os registros ficam fora dos valores do fundo em {names}, por isso qualquer modelo parecerá perfeito. Verifique se ambos usam as mesmas unidades e códigos e cobrem a mesma região.</translation>
+    </message>
+    <message>
+      <source>BIAS weights background that is drawn. Give BIAS or BACKGROUND, not both.</source>
+      <translation>BIAS pondera o fundo sorteado. Forneça BIAS ou BACKGROUND, não ambos.</translation>
+    </message>
+    <message>
+      <source>background values (points times predictors)</source>
+      <translation>valores de fundo (pontos vezes preditores)</translation>
+    </message>
+    <message>
+      <source>Use fewer background points, or drop predictors with nichetune:screenpredictors.</source>
+      <translation>Use menos pontos de fundo ou descarte preditores com nichetune:screenpredictors.</translation>
+    </message>
+    <message>
+      <source>The box around the records holds only {share:.2%} of the rasters' valid cells, and a background this large inflates AUC. Give a STUDY_AREA, which nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors from fields need BACKGROUND: a table with the same columns.</source>
+      <translation>Preditores de campos exigem BACKGROUND: uma tabela com as mesmas colunas.</translation>
+    </message>
+    <message>
+      <source>of other species</source>
+      <translation>de outras espécies</translation>
+    </message>
+    <message>
+      <source>marked as absences</source>
+      <translation>marcados como ausências</translation>
+    </message>
+    <message>
+      <source>marked as fossils</source>
+      <translation>marcados como fósseis</translation>
+    </message>
+    <message>
+      <source>marked as captive or cultivated</source>
+      <translation>marcados como de cativeiro ou de cultivo</translation>
+    </message>
+    <message>
+      <source>without coordinates</source>
+      <translation>sem coordenadas</translation>
+    </message>
+    <message>
+      <source>with impossible coordinates</source>
+      <translation>com coordenadas impossíveis</translation>
+    </message>
+    <message>
+      <source>at 0°, 0°</source>
+      <translation>em 0°, 0°</translation>
+    </message>
+    <message>
+      <source>with too uncertain coordinates</source>
+      <translation>com coordenadas muito incertas</translation>
+    </message>
+    <message>
+      <source>outside the rasters</source>
+      <translation>fora dos rasters</translation>
+    </message>
+    <message>
+      <source>outside the study area</source>
+      <translation>fora da área de estudo</translation>
+    </message>
+    <message>
+      <source>where a predictor has no value</source>
+      <translation>onde um preditor não tem valor</translation>
+    </message>
+    <message>
+      <source>in the same cell as an earlier record (duplicates)</source>
+      <translation>na mesma célula de um registro anterior (duplicados)</translation>
+    </message>
+    <message>
+      <source>too near a kept record</source>
+      <translation>muito perto de um registro mantido</translation>
+    </message>
+    <message>
+      <source>with a weight of 0</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>marked as neither present nor absent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} moved to the nearest valid cell</source>
+      <translation>{count} movidos para a célula válida mais próxima</translation>
+    </message>
+    <message>
+      <source>{count} read</source>
+      <translation>{count} lidos</translation>
+    </message>
+    <message>
+      <source>{count} kept</source>
+      <translation>{count} mantidos</translation>
+    </message>
+    <message>
       <source>No record can be drawn: no valid cell has any suitability and sampling effort. Check that the rasters, the study area and the bias raster overlap.</source>
       <translation>Não é possível sortear registros: nenhuma célula válida tem adequabilidade e esforço amostral. Verifique se os rasters, a área de estudo e o raster de viés se sobrepõem.</translation>
     </message>
     <message>
       <source>Cannot draw {count:,} records without replacement: only {cells:,} cells can hold one. Ask for fewer, or draw with replacement.</source>
       <translation>Não é possível sortear {count:,} registros sem reposição: só {cells:,} células podem receber um. Peça menos, ou sorteie com reposição.</translation>
+    </message>
+    <message>
+      <source>{path} is on the scale “{scale}”, but records arise in proportion to raw output. Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.</source>
+      <translation>{path} está na escala “{scale}”, mas os registros surgem em proporção à saída bruta. Gere o mapa de novo com SCALE=2 (bruta), ou forneça MODEL e PREDICTORS em vez dele.</translation>
+    </message>
+    <message>
+      <source>Set BAND to one of the bands of {path}: {bands}.</source>
+      <translation>Defina BAND como uma das bandas de {path}: {bands}.</translation>
+    </message>
+    <message>
+      <source>{path} holds classes. Give a raster of suitability.</source>
+      <translation>{path} contém classes. Forneça um raster de adequabilidade.</translation>
+    </message>
+    <message>
+      <source>{path} has negative values. Give raw suitability, from 0 up, and declare any NoData value.</source>
+      <translation>{path} tem valores negativos. Forneça a adequabilidade bruta, a partir de 0, e declare o valor NoData, se houver.</translation>
     </message>
     <message>
       <source>Give at least one sample size and one replicate.</source>
@@ -5345,6 +8097,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>sem m: nenhum preditor, ao ser permutado, reduz a AUC do ajuste ou do modelo verdadeiro</translation>
     </message>
     <message>
+      <source>A lambdas file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A lambdas file can only hold a model of the built-in Maxent, and this one's method is {method}. Tune again with METHOD=0.</source>
       <translation>Um arquivo lambdas só pode conter um modelo do Maxent integrado, e o método deste é {method}. Calibre de novo com METHOD=0.</translation>
     </message>
@@ -5355,6 +8111,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>The Java program reads about seven digits, and cannot tell the classes of “{name}” apart. Give them smaller numbers, and tune again.</source>
       <translation>O programa Java lê cerca de sete dígitos e não distingue as classes de “{name}”. Dê-lhes números menores e calibre de novo.</translation>
+    </message>
+    <message>
+      <source>The Java program reads about seven digits of each value, which changes cloglog output at the training samples by up to {gap:.1e}. To avoid this, save the predictors as Float32 and tune again.</source>
+      <translation>O programa Java lê cerca de sete dígitos de cada valor, o que altera a saída cloglog nas amostras de treino em até {gap:.1e}. Para evitar isso, grave os preditores como Float32 e calibre de novo.</translation>
     </message>
     <message>
       <source>no scores: the model was imported from a lambdas file</source>
@@ -5457,8 +8217,12 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{purpose} exige os registros de treino, que este arquivo de modelo não contém. Use um modelo de nichetune:tune, criado sem HIDE_RECORDS.</translation>
     </message>
     <message>
-      <source>The model file lacks {count:,} background points that were hidden with the records, so results on its background differ from the full model's.</source>
-      <translation>Faltam ao arquivo de modelo {count:,} pontos de fundo que foram ocultados com os registros, por isso os resultados sobre o seu fundo diferem dos do modelo completo.</translation>
+      <source>Suitability is the probability of presence at a surveyed site.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{purpose} needs a model of presences and background, and this one was fitted to absences. Tune again without USE_ABSENCES.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The candidate {name} has {reason}. Choose another.</source>
@@ -5473,40 +8237,40 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Nenhuma célula tem valor em todos os rasters. Verifique se eles e a área de estudo se sobrepõem.</translation>
     </message>
     <message>
+      <source>To compare the niches of separate regions, use nichetune:compareniches.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A temporary raster has no name of its own, so it is stored as {names}. Models find predictors by name: first save it to a file named for what it holds.</source>
       <translation>Um raster temporário não tem nome próprio, por isso é guardado como {names}. Os modelos encontram os preditores pelo nome: salve-o antes em um arquivo cujo nome diga o que contém.</translation>
     </message>
     <message>
-      <source>No cell has a value in every predictor (cells with values: {counts}). Check the rasters' CRSs and NoData values, and the study area.</source>
-      <translation>Nenhuma célula tem valor em todos os preditores (células com valores: {counts}). Verifique os SRC e os valores NoData dos rasters, e a área de estudo.</translation>
+      <source>The bootstrap</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Cells with values: {counts}.</source>
-      <translation>Células com valores: {counts}.</translation>
+      <source>Over 5% of the replicates could not be fitted ({why}), so the rest would understate the uncertainty. Select a simpler candidate.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Grid: {width} by {height} cells of {cell_width:.8g} by {cell_height:.8g} ({crs}).</source>
-      <translation>Grade: {width} por {height} células de {cell_width:.8g} por {cell_height:.8g} ({crs}).</translation>
+      <source>Replicates of {name}: {count:,}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Copied cell for cell: {names}.</source>
-      <translation>Copiados célula a célula: {names}.</translation>
+      <source>Replicates left out because their fit failed: {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Taken from the nearest cell: {names}.</source>
-      <translation>Obtidos da célula mais próxima: {names}.</translation>
+      <source>A 95% interval needs at least {least} replicates. With fewer, its limits are just the lowest and the highest. Raise ITERATIONS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Interpolated bilinearly: {names}.</source>
-      <translation>Interpolados bilinearmente: {names}.</translation>
+      <source>The bootstrap needs at least {count} iterations.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Averaged over the finer cells: {names}.</source>
-      <translation>Com a média das células menores: {names}.</translation>
-    </message>
-    <message>
-      <source>Given the commonest class of the finer cells: {names}.</source>
-      <translation>Com a classe mais comum das células menores: {names}.</translation>
+      <source>replicates of this model</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Comparing criteria</source>
@@ -5529,6 +8293,38 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>A experiência exige pelo menos {least} células válidas, e os rasters têm {count}. Use uma área de estudo maior ou rasters de maior resolução.</translation>
     </message>
     <message>
+      <source>There is no second niche. Give SECOND_OCCURRENCES or SECOND_SPECIES or, for two ranges in one table, SECOND_STUDY_AREA or SECOND_PREDICTORS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First niche</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second niche</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second niche (the first rasters count as the model's)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} records of the second niche lie outside the first one's study area. Give a SECOND_STUDY_AREA: its own or, to leave them out, the same one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some rows of the table are in both niches. Give SPECIES and another SECOND_SPECIES, or a STUDY_AREA and a SECOND_STUDY_AREA that do not overlap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one region has a CRS, so the two count as equal in area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out, since classes have no place on principal components: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This model is already fitted. Call tune to fit another.</source>
       <translation>Este modelo já está ajustado. Chame tune para ajustar outro.</translation>
     </message>
@@ -5537,12 +8333,12 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>O modelo precisa destas colunas: {names}.</translation>
     </message>
     <message>
-      <source>Some rows lack a predictor's value. Drop them first.</source>
-      <translation>Em algumas linhas falta o valor de um preditor. Descarte-as primeiro.</translation>
+      <source>By their values, the columns or bands given as {expected} hold {found}. Put them in the order {names}, or match them by name with a data frame or nichetune:predict.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Note: {note}.</source>
-      <translation>Nota: {note}.</translation>
+      <source>Some rows lack a predictor's value. Drop them first.</source>
+      <translation>Em algumas linhas falta o valor de um preditor. Descarte-as primeiro.</translation>
     </message>
     <message>
       <source>THRESHOLD is a cloglog value. Give one above 0 and at most 1.</source>
@@ -5553,52 +8349,8 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>ROC_OMISSION é uma porcentagem. Forneça um valor de 0 a {most:g}.</translation>
     </message>
     <message>
-      <source>test sites</source>
-      <translation>locais de teste</translation>
-    </message>
-    <message>
-      <source>No presence is left to test on. The log says why rows were dropped.</source>
-      <translation>Não resta nenhuma presença para o teste. O log indica o motivo do descarte das linhas.</translation>
-    </message>
-    <message>
-      <source>Without both sets of coordinates, training sites cannot be recognised. Any among these records flatter the model.</source>
-      <translation>Sem os dois conjuntos de coordenadas, não é possível reconhecer os locais de treino. Os que houver entre estes registros favorecem o modelo.</translation>
-    </message>
-    <message>
-      <source>{count} test sites are also training sites.</source>
-      <translation>{count} locais de teste também são locais de treino.</translation>
-    </message>
-    <message>
-      <source>Every presence lies where a training record does, so none is independent. Give other records, or set KEEP_TRAINING_SITES to use these all the same.</source>
-      <translation>Todas as presenças ficam onde há um registro de treino, por isso nenhuma é independente. Forneça outros registros, ou ative KEEP_TRAINING_SITES para usar estes mesmo assim.</translation>
-    </message>
-    <message>
-      <source>{count} test sites are left out for lying where a training record does. KEEP_TRAINING_SITES keeps them.</source>
-      <translation>{count} locais de teste são excluídos por ficarem onde há um registro de treino. KEEP_TRAINING_SITES permite mantê-los.</translation>
-    </message>
-    <message>
-      <source>Background: the model's own {count} points.</source>
-      <translation>Fundo: os {count} pontos do próprio modelo.</translation>
-    </message>
-    <message>
-      <source>There is nothing to compare the presences with, since the model holds no background. Give PREDICTORS, BACKGROUND or ABSENCES.</source>
-      <translation>Não há com que comparar as presenças, pois o modelo não contém fundo. Forneça PREDICTORS, BACKGROUND ou ABSENCES.</translation>
-    </message>
-    <message>
-      <source>no auc, cbi, proc_, area_ or p_: there is no background</source>
-      <translation>sem auc, cbi, proc_, area_ nem p_: não há fundo</translation>
-    </message>
-    <message>
-      <source>no auc_pa, cor, thr_max, spec_ or tss_: there are no absences</source>
-      <translation>sem auc_pa, cor, thr_max, spec_ nem tss_: não há ausências</translation>
-    </message>
-    <message>
-      <source>no _mtp, _10p or _mss: the model file holds no training records</source>
-      <translation>sem _mtp, _10p nem _mss: o arquivo do modelo não contém registros de treino</translation>
-    </message>
-    <message>
-      <source>no {metric}: the predictions are flat</source>
-      <translation>sem {metric}: as predições são constantes</translation>
+      <source>Note: {note}.</source>
+      <translation>Nota: {note}.</translation>
     </message>
     <message>
       <source>SIZE must be from {low} to {high}.</source>
@@ -5615,6 +8367,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Records: {tally}.</source>
       <translation>Registros: {tally}.</translation>
+    </message>
+    <message>
+      <source>The jackknife is left out. {why}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Permutation importance in {name}: {shares}.</source>
@@ -5645,26 +8401,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{name} exportado. Projete-o com o clamping ativado.</translation>
     </message>
     <message>
-      <source>The Java program reads about seven digits of each value, which changes cloglog output at the training samples by up to {gap:.1e}. To avoid this, save the predictors as Float32 and tune again.</source>
-      <translation>O programa Java lê cerca de sete dígitos de cada valor, o que altera a saída cloglog nas amostras de treino em até {gap:.1e}. Para evitar isso, grave os preditores como Float32 e calibre de novo.</translation>
-    </message>
-    <message>
-      <source>STUDY_AREA needs rasters. Give PREDICTORS, or leave it out.</source>
-      <translation>STUDY_AREA exige rasters. Forneça PREDICTORS ou omita-a.</translation>
-    </message>
-    <message>
-      <source>The model's own study area is used. Give STUDY_AREA for another.</source>
-      <translation>É usada a área de estudo do próprio modelo. Forneça STUDY_AREA para usar outra.</translation>
-    </message>
-    <message>
-      <source>These rasters are on another grid than the model's, so its study area is not used and they count whole. Give STUDY_AREA to limit them.</source>
-      <translation>Estes rasters estão em outra grade que não a do modelo, por isso a sua área de estudo não é usada e eles contam inteiros. Indique STUDY_AREA para limitá-los.</translation>
-    </message>
-    <message>
-      <source>Any study area was hidden with the records, so the rasters count whole. If the model had one, give it as STUDY_AREA.</source>
-      <translation>A área de estudo, se havia, foi ocultada com os registros, por isso os rasters contam inteiros. Se o modelo tinha uma, indique-a como STUDY_AREA.</translation>
-    </message>
-    <message>
       <source>Left out, since their fits failed: {names}.</source>
       <translation>Excluídos, pois os seus ajustes falharam: {names}.</translation>
     </message>
@@ -5679,14 +8415,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>“{name}” has negative values, so it is no suitability map. Give rasters with values from 0 up, and mark missing cells as NoData.</source>
       <translation>“{name}” tem valores negativos, por isso não é um mapa de adequabilidade. Forneça rasters com valores a partir de 0 e marque as células sem dados como NoData.</translation>
-    </message>
-    <message>
-      <source>The maps are on different scales ({scales}), which would pass for a difference between niches. Make them again with one SCALE.</source>
-      <translation>Os mapas estão em escalas diferentes ({scales}), o que passaria por uma diferença entre nichos. Gere-os de novo com a mesma SCALE.</translation>
-    </message>
-    <message>
-      <source>Not every raster says what scale it is on. Check that all share one.</source>
-      <translation>Nem todos os rasters indicam a sua escala. Verifique se todos têm a mesma.</translation>
     </message>
     <message>
       <source>Surfaces: {count}. Cells: {cells}.</source>
@@ -5709,16 +8437,8 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>As condições são novas (MESS abaixo de 0) em {count:,} de {total:,} células.</translation>
     </message>
     <message>
-      <source>A null test needs at least {count} iterations.</source>
-      <translation>Um teste de modelos nulos exige pelo menos {count} iterações.</translation>
-    </message>
-    <message>
-      <source>iterations</source>
-      <translation>iterações</translation>
-    </message>
-    <message>
-      <source>Use fewer.</source>
-      <translation>Use menos.</translation>
+      <source>Another {count:,} cells have new combinations of familiar values (ExDet above 1).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A null test</source>
@@ -5745,28 +8465,16 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Deixar um de fora com buffer exige uma distância. Defina FOLD_BUFFER em metros ou use nichetune:partitionjackknife.</translation>
     </message>
     <message>
-      <source>Use fewer folds.</source>
-      <translation>Use menos dobras.</translation>
-    </message>
-    <message>
-      <source>Too few records or no background are left to train on in fold {labels}, which tune will skip. Choose another partition, smaller squares or a smaller buffer.</source>
-      <translation>Restam registros insuficientes ou nenhum fundo para o treino na dobra {labels}, que a calibração vai ignorar. Escolha outra partição, quadrados menores ou um buffer menor.</translation>
-    </message>
-    <message>
-      <source>SNAP_DISTANCE needs rasters. Give PREDICTORS, or leave it at 0.</source>
-      <translation>SNAP_DISTANCE exige rasters. Forneça PREDICTORS ou deixe o valor em 0.</translation>
-    </message>
-    <message>
-      <source>Without PREDICTORS, tune's own folds may differ from these: it keeps one record a cell, drops those without predictor values, and works in the rasters' CRS. To test on these folds, give tune the outputs with PARTITION set to 5.</source>
-      <translation>Sem PREDICTORS, as dobras da própria calibração podem diferir destas: ela mantém um registro por célula, descarta os que não têm valores de preditores e trabalha no SRC dos rasters. Para testar com estas dobras, forneça as saídas à calibração, com PARTITION definido como 5.</translation>
-    </message>
-    <message>
-      <source>UNCERTAINTY is the spread about the candidates' mean. Choose a mean in AVERAGE.</source>
-      <translation>UNCERTAINTY é a dispersão em torno da média dos candidatos. Escolha uma média em AVERAGE.</translation>
-    </message>
-    <message>
       <source>No map is asked for. Name OUTPUT.</source>
       <translation>Nenhum mapa foi pedido. Indique OUTPUT.</translation>
+    </message>
+    <message>
+      <source>UNCERTAINTY is the members' spread. Give “ensemble” as CANDIDATE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>UNCERTAINTY is the spread of the candidates about their mean, or of the selected one's replicates. Choose a mean in AVERAGE, or run nichetune:bootstrap.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Candidates in the mean: {count}.</source>
@@ -5789,72 +8497,92 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Área perdida: {lost}. Mantida: {kept}. Ganha: {gained}.</translation>
     </message>
     <message>
+      <source>Conditions are novel in {share:.1f}% of the two ranges.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To see how much of this change is extrapolation, give NOVELTY.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Left out for having a value in one map only: {left_out}, with {left_out_in_range} in that map's range.</source>
       <translation>Área excluída por ter valor em só um dos mapas: {left_out}, com {left_out_in_range} na distribuição desse mapa.</translation>
     </message>
     <message>
-      <source>{count:,} cells</source>
-      <translation>{count:,} células</translation>
-    </message>
-    <message>
-      <source>{area:,.2f} km²</source>
-      <translation>{area:,.2f} km²</translation>
+      <source>{path} is not a MESS map of the model that made the range. Make one with nichetune:novelty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The maps differ in their model, candidate, scale or threshold, so some of the change comes from that, and not from the environment.</source>
       <translation>Os mapas diferem no modelo, candidato, escala ou limiar, por isso parte da mudança vem daí, e não do ambiente.</translation>
     </message>
     <message>
-      <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies, or give the maps in INPUTS.</source>
-      <translation>{folder} não contém nenhuma espécie concluída. Forneça a OUTPUT_FOLDER de nichetune:tunespecies, ou forneça os mapas em INPUTS.</translation>
+      <source>Give either INPUT or INPUT_FOLDER.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>These species have no {file}: {species}. Run nichetune:tunespecies with the rasters for it, or set PROJECTION to one that they have ({others}).</source>
-      <translation>Estas espécies não têm {file}: {species}. Execute nichetune:tunespecies com os rasters correspondentes, ou defina PROJECTION como uma que elas tenham ({others}).</translation>
+      <source>MODEL and SPECIES are for one map. Leave them out for a folder.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>none</source>
-      <translation>nenhuma</translation>
+      <source>ZONE_FIELD needs ZONES. Give those, or leave it out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Species that {index} lists as skipped or failed have no map.</source>
-      <translation>As espécies que {index} lista como ignoradas ou com falha não têm mapa.</translation>
+      <source>OCCURRENCES are used only with OCCUPIED_PATCHES. Set that too.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The run in {folder} has not finished, so only {count:,} species are counted. Run nichetune:tunespecies again to finish it.</source>
-      <translation>A execução em {folder} não terminou, por isso só {count:,} espécies são contadas. Execute nichetune:tunespecies de novo para concluí-la.</translation>
+      <source>Areas cannot be measured on a map without a CRS. Give it its CRS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Projections cover the whole rasters, but today's maps end at any study area. Richness can rise for that reason alone.</source>
-      <translation>As projeções cobrem os rasters inteiros, mas os mapas atuais terminam na área de estudo. A riqueza pode aumentar só por isso.</translation>
-    </message>
-    <message>
-      <source>Maps summed: {count:,}.</source>
-      <translation>Mapas somados: {count:,}.</translation>
+      <source>Each projection is counted on the cells of today's map of its species.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Absent from every cell: {species}.</source>
       <translation>Ausentes de todas as células: {species}.</translation>
     </message>
     <message>
+      <source>No convex hull, as the range spans half the globe: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These species have no {file}: {species}. Run nichetune:tunespecies with the rasters for it, or set PROJECTION to one that they have ({others}).</source>
+      <translation>Estas espécies não têm {file}: {species}. Execute nichetune:tunespecies com os rasters correspondentes, ou defina PROJECTION como uma que elas tenham ({others}).</translation>
+    </message>
+    <message>
+      <source>Species that {index} lists as skipped or failed have no map.</source>
+      <translation>As espécies que {index} lista como ignoradas ou com falha não têm mapa.</translation>
+    </message>
+    <message>
+      <source>The run in {folder} has not finished, so species would be missing. Run nichetune:tunespecies again to finish it, or give the maps instead of the folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The run in {folder} has not finished, so only {count:,} species are counted. Run nichetune:tunespecies again to finish it.</source>
+      <translation>A execução em {folder} não terminou, por isso só {count:,} espécies são contadas. Execute nichetune:tunespecies de novo para concluí-la.</translation>
+    </message>
+    <message>
+      <source>{first} and {second} both hold {species}. Move one of them out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maps summed: {count:,}.</source>
+      <translation>Mapas somados: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Species in the sum: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Counted more than once: {species}.</source>
       <translation>Contadas mais de uma vez: {species}.</translation>
-    </message>
-    <message>
-      <source>No maps are given. Give INPUTS or INPUT_FOLDER.</source>
-      <translation>Não foram fornecidos mapas. Forneça INPUTS ou INPUT_FOLDER.</translation>
-    </message>
-    <message>
-      <source>maps</source>
-      <translation>mapas</translation>
-    </message>
-    <message>
-      <source>Sum them in groups.</source>
-      <translation>Some-os em grupos.</translation>
-    </message>
-    <message>
-      <source>This rule needs each species' model, and {path} has no {file} beside it. Make the ranges with nichetune:threshold and sum those, or give a value.</source>
-      <translation>Esta regra exige o modelo de cada espécie, e não há {file} junto a {path}. Gere as distribuições com nichetune:threshold e some-as, ou forneça um valor.</translation>
     </message>
     <message>
       <source>BIAS and TARGET_GROUP both weight the background. Give one.</source>
@@ -5873,36 +8601,64 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{count} deles são escolhidos ao acaso (N_BACKGROUND).</translation>
     </message>
     <message>
+      <source>STUDY_AREA was drawn around records, so the maps' outline would give away what this model hides. Give a wider region, or none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds the results of nichetune:tunespecies. Choose another OUTPUT_FOLDER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scenarios kept from an earlier run: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before sharing {path}, delete these, which were made without hiding the records: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier scenarios are set aside in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No cell outside today's range is within {distance:,.0f} metres of it, so limited dispersal equals none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” comes from today only in {names}. The other scenarios supply their own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{scenario}: these bands are not used, while {carried} come from today: {names}. If they are the same predictors, say so in PREDICTOR_NAMES.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These climate predictors keep today's values, since they are in STATIC_PREDICTORS: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These scenarios are copies of one file: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give today's rasters in PREDICTORS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>FIGURES are those of the report. Name REPORT too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The run in {folder} has not finished. Species so far: {count:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>MAX_CORRELATION must be above 0 and at most 1, and MAX_VIF must be above 1.</source>
       <translation>MAX_CORRELATION deve ser maior que 0 e no máximo 1, e MAX_VIF deve ser maior que 1.</translation>
-    </message>
-    <message>
-      <source>KEEP names predictors that are not given: {unknown}. The predictors are: {names}.</source>
-      <translation>KEEP indica preditores que não foram fornecidos: {unknown}. Os preditores são: {names}.</translation>
-    </message>
-    <message>
-      <source>{count} cells are too few to compare {predictors} predictors. Give a larger study area or N_BACKGROUND.</source>
-      <translation>{count} células são insuficientes para comparar {predictors} preditores. Aumente a área de estudo ou N_BACKGROUND.</translation>
-    </message>
-    <message>
-      <source>No predictor varies from cell to cell. Give others, or a larger study area.</source>
-      <translation>Nenhum preditor varia entre as células. Forneça outros, ou uma área de estudo maior.</translation>
-    </message>
-    <message>
-      <source>It has one value in all the cells compared.</source>
-      <translation>Tem o mesmo valor em todas as células comparadas.</translation>
-    </message>
-    <message>
-      <source>Dropped {name}. {reason}</source>
-      <translation>{name} descartado. {reason}</translation>
-    </message>
-    <message>
-      <source>Selected {count} of {total} predictors, compared on {cells} cells: {names}.</source>
-      <translation>Preditores selecionados, {count} de {total}, comparados em {cells} células: {names}.</translation>
-    </message>
-    <message>
-      <source>Kept as asked, though collinear past the limits: {names}.</source>
-      <translation>Mantidos a pedido, embora colineares além dos limites: {names}.</translation>
     </message>
     <message>
       <source>An imported model has one candidate and no scores, so there is nothing to select. Use it as it is, or give a model from nichetune:tune.</source>
@@ -5911,6 +8667,34 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Selected until now: {name}.</source>
       <translation>Selecionado até agora: {name}.</translation>
+    </message>
+    <message>
+      <source>Its bootstrap replicates are dropped. Run nichetune:bootstrap on the new model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The nested validation was of the earlier rule, and is dropped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OUTPUT needs predictor rasters. Leave it out, or give PREDICTORS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is nothing to choose: give at least two predictors, not all named in KEEP.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predictors are compared with {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Selected {count} of {total} predictors: {names}. Their validation AUC is {auc:.3f}, against {whole:.3f} with all, and {best:.3f} (standard error {error:.3f}) at best.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These folds made the choice, so its score is optimistic. NESTED gives a fair one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The number of records must be at least 1.</source>
@@ -5935,22 +8719,6 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Simulated</source>
       <translation>Simulada</translation>
-    </message>
-    <message>
-      <source>{path} is on the scale “{scale}”, but records arise in proportion to raw output. Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.</source>
-      <translation>{path} está na escala “{scale}”, mas os registros surgem em proporção à saída bruta. Gere o mapa de novo com SCALE=2 (bruta), ou forneça MODEL e PREDICTORS em vez dele.</translation>
-    </message>
-    <message>
-      <source>Set BAND to one of the bands of {path}: {bands}.</source>
-      <translation>Defina BAND como uma das bandas de {path}: {bands}.</translation>
-    </message>
-    <message>
-      <source>{path} holds classes. Give a raster of suitability.</source>
-      <translation>{path} contém classes. Forneça um raster de adequabilidade.</translation>
-    </message>
-    <message>
-      <source>{path} has negative values. Give raw suitability, from 0 up, and declare any NoData value.</source>
-      <translation>{path} tem valores negativos. Forneça a adequabilidade bruta, a partir de 0, e declare o valor NoData, se houver.</translation>
     </message>
     <message>
       <source>The scheduler has no workers. The run waits for some.</source>
@@ -6001,36 +8769,72 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{path} não pertence ao NicheTune. Mova-o ou escolha outra pasta.</translation>
     </message>
     <message>
-      <source>To be redone, since their data, settings or files changed: {names}.</source>
-      <translation>A refazer, pois os seus dados, configuração ou arquivos mudaram: {names}.</translation>
-    </message>
-    <message>
-      <source>The earlier results of species that are absent or have no usable records were moved to {folder}, and return with their records: {names}.</source>
-      <translation>Os resultados anteriores das espécies ausentes ou sem registros utilizáveis foram movidos para {folder}, e voltam com os seus registros: {names}.</translation>
-    </message>
-    <message>
       <source>Cannot write in {path} ({reason}). Check that it is a writable folder with room, and close any of its files that QGIS or another program has open.</source>
       <translation>Não foi possível gravar em {path} ({reason}). Verifique se é uma pasta que permite gravação e tem espaço, e feche os arquivos dela que estejam abertos no QGIS ou em outro programa.</translation>
     </message>
     <message>
-      <source>Another run is using {path}. Wait for it to end, or choose another folder.</source>
-      <translation>{path} está em uso por outra execução. Aguarde que ela termine ou escolha outra pasta.</translation>
+      <source>Joint Maxent cannot be fitted to absences. Leave it out, or omit USE_ABSENCES.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent needs folds that all species share, so it cannot use jackknife folds. Choose another PARTITION and leave JACKKNIFE_BELOW at 0, or use a METHOD or MEMBERS without joint Maxent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent always adds the records to the background. Leave ADD_SAMPLES on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent learns from {records} records of {species} species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With fewer than {count} records in all, joint Maxent has little to learn from. Maxent alone is likely to do better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In the ensemble, joint Maxent learns from the sites of all groups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joint Maxent holds every species' background. Lower N_BACKGROUND.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cannot draw the study area.</source>
       <translation>Não foi possível traçar a área de estudo.</translation>
     </message>
     <message>
+      <source>The reason is in the run's log, since it may tell of the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warnings that only the run's log shows: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The scenario “{name}” in PROJECTIONS cannot be used.</source>
       <translation>O cenário “{name}” de PROJECTIONS não pode ser usado.</translation>
+    </message>
+    <message>
+      <source>Records in the folds that all species share: {counts}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.</source>
       <translation>BACKGROUND_DISTANCE exige rasters de preditores. Forneça PREDICTORS ou defina o valor como 0.</translation>
     </message>
     <message>
+      <source>Target group ({group}): {count} points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These records have no species name.</source>
       <translation>Estes registros não têm nome de espécie.</translation>
+    </message>
+    <message>
+      <source>It is alone in its group, so its background would be its own records. Put it in a larger group.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most or all records lie off the valid cells. Check their coordinates.</source>
@@ -6049,6 +8853,18 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>espécies</translation>
     </message>
     <message>
+      <source>USE_ABSENCES takes each species' absences. Leave out POOL_BACKGROUND and BACKGROUND_DISTANCE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{folder} holds earlier results that show the records. Do not share it until this run has ended without an error.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To be redone, since their data, settings or files changed: {names}.</source>
+      <translation>A refazer, pois os seus dados, configuração ou arquivos mudaram: {names}.</translation>
+    </message>
+    <message>
       <source>Species already finished: {kept}. To do: {left}.</source>
       <translation>Espécies já concluídas: {kept}. Por fazer: {left}.</translation>
     </message>
@@ -6059,6 +8875,10 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>POOL_BACKGROUND makes all records the background. Give it or BACKGROUND, not both.</source>
       <translation>POOL_BACKGROUND usa todos os registros como fundo. Indique isso ou BACKGROUND, não ambos.</translation>
+    </message>
+    <message>
+      <source>GROUP_FIELD and KEEP_REPEATS need POOL_BACKGROUND. Set it, or leave them out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>BIAS weights background that is drawn. Omit it with BACKGROUND or POOL_BACKGROUND.</source>
@@ -6081,16 +8901,28 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>{species} falhou. {reason}</translation>
     </message>
     <message>
-      <source>Renamed to make way, since NicheTune did not write them as they are: {names}.</source>
-      <translation>Renomeados para dar lugar aos novos, pois o NicheTune não os gravou tal como estão: {names}.</translation>
-    </message>
-    <message>
       <source>Species done: {done}; skipped: {skipped}; failed: {failed}. See {index}.</source>
       <translation>Espécies concluídas: {done}; ignoradas: {skipped}; com falha: {failed}. Veja {index}.</translation>
     </message>
     <message>
+      <source>The results in {folder} are still the earlier run's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No species could be tuned. The first failure, {species}: {reason}</source>
       <translation>Não foi possível calibrar nenhuma espécie. A primeira falha, {species}: {reason}</translation>
+    </message>
+    <message>
+      <source>Renamed to make way, since NicheTune did not write them as they are: {names}.</source>
+      <translation>Renomeados para dar lugar aos novos, pois o NicheTune não os gravou tal como estão: {names}.</translation>
+    </message>
+    <message>
+      <source>Earlier results that nothing replaced are in {folder}, and return with their records and settings: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{folder} is not safe to share: these were not replaced, and may show the records: {names}. Move them out or delete them, and run again; finished species are kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no delta_aicc: it is not in the grid</source>
@@ -6105,12 +8937,36 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>Candidato padrão: {notes}.</translation>
     </message>
     <message>
+      <source>GROUP_FIELD must give each species one group, but {species} has {count} in the column {column} ({groups}). Correct its rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give the predictors in one way: as rasters (PREDICTORS), or as fields of the points (PREDICTOR_FIELDS, with BACKGROUND).</source>
       <translation>Forneça os preditores de uma só forma: como rasters (PREDICTORS), ou como campos dos pontos (PREDICTOR_FIELDS, com BACKGROUND).</translation>
     </message>
     <message>
       <source>STUDY_AREA and BIAS need predictor rasters. Give PREDICTORS, or omit them.</source>
       <translation>STUDY_AREA e BIAS exigem rasters de preditores. Forneça PREDICTORS ou omita-os.</translation>
+    </message>
+    <message>
+      <source>STUDY_AREA needs rasters. Give PREDICTORS, or leave it out.</source>
+      <translation>STUDY_AREA exige rasters. Forneça PREDICTORS ou omita-a.</translation>
+    </message>
+    <message>
+      <source>The model's own study area is used. Give STUDY_AREA for another.</source>
+      <translation>É usada a área de estudo do próprio modelo. Forneça STUDY_AREA para usar outra.</translation>
+    </message>
+    <message>
+      <source>These rasters do not cover the model's region, so its study area is not used and they count whole. Give STUDY_AREA to limit them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any study area was hidden with the records, so the rasters count whole. If the model had one, give it as STUDY_AREA.</source>
+      <translation>A área de estudo, se havia, foi ocultada com os registros, por isso os rasters contam inteiros. Se o modelo tinha uma, indique-a como STUDY_AREA.</translation>
     </message>
     <message>
       <source>REGIONS and SHAPE 3 (regions that hold records) go together. Give both or neither.</source>
@@ -6121,60 +8977,12 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
       <translation>A área é traçada em torno de {count} espécies. Defina SPECIES para usar só uma.</translation>
     </message>
     <message>
-      <source>{table}, row {row}: the coordinates are not on the globe. Check them and the CRS.</source>
-      <translation>{table}, linha {row}: as coordenadas não estão no globo. Verifique as coordenadas e o SRC.</translation>
-    </message>
-    <message>
-      <source>The study area would be empty. Give a BUFFER above 0.</source>
-      <translation>A área de estudo ficaria vazia. Forneça um BUFFER maior que 0.</translation>
-    </message>
-    <message>
-      <source>No polygon of {regions} holds a record. Check the CRS of both, and that longitude and latitude are not swapped.</source>
-      <translation>Nenhum polígono de {regions} contém um registro. Verifique o SRC de ambos e se longitude e latitude não estão trocadas.</translation>
-    </message>
-    <message>
-      <source>{count} of {total} regions hold records.</source>
-      <translation>Regiões que contêm registros: {count} de {total}.</translation>
-    </message>
-    <message>
-      <source>Records in no region, and so outside the area: {count}.</source>
-      <translation>Registros fora de todas as regiões e, portanto, fora da área: {count}.</translation>
-    </message>
-    <message>
-      <source>No background point is usable ({tally}).</source>
-      <translation>Nenhum ponto de fundo é utilizável ({tally}).</translation>
-    </message>
-    <message>
-      <source>The model is of {own}, and these records are of {other}. Check the files, or set SPECIES to test on them anyway.</source>
-      <translation>O modelo é de {own} e estes registros são de {other}. Verifique os arquivos ou defina SPECIES para testar com eles mesmo assim.</translation>
-    </message>
-    <message>
-      <source>The model is of {own}, and these records are of {other}.</source>
-      <translation>O modelo é de {own}, e estes registros são de {other}.</translation>
-    </message>
-    <message>
-      <source>Without PREDICTORS, the values come from the fields of {name}.</source>
-      <translation>Sem PREDICTORS, os valores vêm dos campos de {name}.</translation>
-    </message>
-    <message>
-      <source>{table}, row {row}, column {column}: “{text}” is neither a presence nor an absence. Write 1 or 0, or remove the row.</source>
-      <translation>{table}, linha {row}, coluna {column}: “{text}” não é presença nem ausência. Escreva 1 ou 0, ou remova a linha.</translation>
-    </message>
-    <message>
-      <source>{name} marks only some rows as absent, so it cannot be ABSENCES. Give it as OCCURRENCES alone, where its absences count as such.</source>
-      <translation>{name} marca só algumas linhas como ausentes, por isso não serve como ABSENCES. Forneça essa tabela apenas em OCCURRENCES, onde as suas ausências contam como tais.</translation>
-    </message>
-    <message>
       <source>A DISTANCE of 0, or a SNAP_DISTANCE, needs cells. Give PREDICTORS as well.</source>
       <translation>Uma DISTANCE de 0, ou uma SNAP_DISTANCE, exige células. Forneça também PREDICTORS.</translation>
     </message>
     <message>
       <source>Least distance within a species: {metres:,.10g} m.</source>
       <translation>Distância mínima dentro de uma espécie: {metres:,.10g} m.</translation>
-    </message>
-    <message>
-      <source>This rule needs the MODEL that made the map. Give it, or give a value.</source>
-      <translation>Esta regra exige o MODEL que gerou o mapa. Forneça-o, ou forneça um valor.</translation>
     </message>
     <message>
       <source>Threshold: {value:.6g} ({rule}). In the range: {count:,} of {total:,} cells.</source>
@@ -6187,6 +8995,18 @@ As espécies são processadas em threads ou, dado o endereço de um agendador, e
     <message>
       <source>Every cell lies on the same side of the threshold.</source>
       <translation>Todas as células ficam do mesmo lado do limiar.</translation>
+    </message>
+    <message>
+      <source>This METHOD, or one of its MEMBERS, cannot be fitted to absences. Choose another, or omit USE_ABSENCES.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>USE_ABSENCES takes the absences in OCCURRENCES. Leave out BACKGROUND and BIAS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use fewer folds, predictors or candidates, or omit NESTED.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A map needs the predictor rasters that the model was tuned on.</source>
