@@ -91,6 +91,7 @@ class _Design:
             lambda weights: catalogue.project(weights, letters)[kept],
             WorkingSet(catalogue.features.take(kept), self._columns),
             catalogue.family[kept],
+            penalty[kept],
         )
         # The last class set is a better start than a flat model. Adding thresholds to it changes
         # no other penalty, and often nothing at all, so then each of its fits is worth a try.
@@ -99,13 +100,12 @@ class _Design:
             starts = {max(multipliers): starts[max(starts)]} if starts else {}
         self._solved_letters, self._solved = letters, {}
         for multiplier in sorted(multipliers, reverse=True):
-            scaled = multiplier * penalty[kept]
             start = starts.pop(multiplier, None)
             if start and np.isin(start.used, kept).all():
                 coefficients = np.zeros(len(kept))
                 coefficients[kept.searchsorted(start.used)] = start.coefficients
-                solver.consider(start.intercept, coefficients, start.link, scaled)
-            solution = solver.solve(scaled, progress)
+                solver.consider(start.intercept, coefficients, start.link, multiplier)
+            solution = solver.solve(multiplier, progress)
             used = solution.coefficients.nonzero()[0]
             self._solved[multiplier] = _Start(
                 kept[used], solution.coefficients[used], solution.intercept, solution.loss.link

@@ -17,8 +17,8 @@ TOLERANCE = 1e-6
 _GOAL = 0.9 * TOLERANCE
 _MAX_ROUNDS = 500
 _MAX_POLISHING_STEPS = 5
-_SMALL_STEP = 0.15
-_FEWEST_NEW = 12
+_SMALL_STEP = 0.25
+_FEWEST_NEW = 16
 _LONGEST_STEP = 30.0
 # A feature that is this close to entering often does so while the others settle.
 _NEARLY = 0.98
@@ -27,7 +27,7 @@ _NEARLY = 0.98
 _SURE_DESCENT = 0.6
 # The Hessian is kept until the link has moved this far. The search for a step's length ends only
 # because this is below _SURE_DESCENT.
-_STALE = _SURE_DESCENT / 2
+_STALE = _SURE_DESCENT / 3
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,19 @@ class Solver:
         project: Gives every feature's sum against per-row weights.
         working: An empty working set over the same features.
         family: Equal for adjacent features that differ only in their knot.
+        penalty: Each feature's penalty at multiplier 1.
     """
 
     def __init__(
-        self, loss: Loss, project: Callable[[Floats], Floats], working: WorkingSet, family: Ints
+        self,
+        loss: Loss,
+        project: Callable[[Floats], Floats],
+        working: WorkingSet,
+        family: Ints,
+        penalty: Floats,
     ) -> None:
+        self._penalty, self._least_penalty = penalty, float(penalty.min(initial=1e3))
+        self._path: dict[float, Floats] = {}  # the last two multipliers, with their gradients
         self._loss, self._project, self._working = loss, project, working
         self._neighbours = family[1:] == family[:-1]
         self._intercept = loss.flat_intercept
@@ -68,10 +76,10 @@ class Solver:
         self._slope, self._gradient = self._derivatives(self._here)
 
     def consider(
-        self, intercept: float, coefficients: Floats, link: Floats, penalty: Floats
+        self, intercept: float, coefficients: Floats, link: Floats, multiplier: float
     ) -> None:
         """Go on from another problem's solution, if it is closer to optimal than the last."""
-        there = self._loss.at(link)
+        there, penalty = self._loss.at(link), multiplier * self._penalty
         slope, gradient = self._derivatives(there)
         if violation(gradient, coefficients, penalty) < violation(
             self._gradient, self._beta, penalty
@@ -79,28 +87,43 @@ class Solver:
             self._intercept, self._beta, self._here = intercept, coefficients, there
             self._slope, self._gradient, self._drift = slope, gradient, np.inf
 
-    def solve(self, penalty: Floats, progress: Progress) -> Solution:
-        """Find the optimum for these penalties."""
-        least = penalty.min(initial=1e3)  # the measure of the intercept's slope
+    def solve(self, multiplier: float, progress: Progress) -> Solution:
+        """Find the optimum for this multiple of the penalties."""
+        # The intercept's slope is measured against the least penalty.
+        penalty, least = multiplier * self._penalty, multiplier * self._least_penalty
         for rounds in range(_MAX_ROUNDS + 1):
             error = max(violation(self._gradient, self._beta, penalty), abs(self._slope) / least)
             if error <= _GOAL or rounds == _MAX_ROUNDS:
                 break
             progress.check()
-            self._choose_features(penalty)
+            gradient = self._gradient if rounds else self._forecast(multiplier)
+            self._choose_features(np.abs(gradient) / penalty)
             self._improve(penalty, least, progress)
             self._slope, self._gradient = self._derivatives(self._here)
+        self._path = dict([*self._path.items(), (multiplier, self._gradient)][-2:])
         return Solution(self._intercept, self._beta.copy(), self._here, float(error))
+
+    def _forecast(self, multiplier: float) -> Floats:
+        """The gradient at the next solution, in line with the last two.
+
+        Most features that seem to violate a lower penalty stop doing so as the others grow.
+        """
+        if len(self._path) < 2:
+            return self._gradient
+        (first, before), (second, last) = self._path.items()
+        return last + (last - before) * ((multiplier - second) / (second - first))
 
     def _derivatives(self, at: LossAt) -> tuple[float, Floats]:
         """The loss's slope in the intercept, and in every feature."""
         residual = at.residual()
         return float(residual.sum()), self._project(residual)
 
-    def _choose_features(self, penalty: Floats) -> None:
-        """Work on the non-zero features and the worst violators that lead their neighbours."""
+    def _choose_features(self, pressure: Floats) -> None:
+        """Work on the non-zero features and the worst violators that lead their neighbours.
+
+        `pressure` is the size of each feature's gradient over its penalty.
+        """
         working = self._working
-        pressure = np.abs(self._gradient) / penalty
         chosen = self._beta != 0
         leads = np.ones(len(chosen), dtype=bool)
         rising = pressure[1:] > pressure[:-1]
