@@ -54,7 +54,7 @@ class Polynomials:
             if "L" in letters:
                 moments[:, -1] = values.dot(weights)
             if "Q" in letters:
-                np.fill_diagonal(moments, np.einsum("ij,ij->i", values * weights, values))
+                np.fill_diagonal(moments, np.square(values).dot(weights))
         low, high = self.features.low, self.features.high
         return (moments[self._cells] - low * total) / (high - low)
 

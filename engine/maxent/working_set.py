@@ -86,10 +86,14 @@ class WorkingSet:
     def measure(self, curvature: Floats, progress: Progress) -> None:
         """Compute the whole Hessian from each row's curvature."""
         values, root = self.values, np.sqrt(curvature)
+        count = len(values)
 
         def of_block(rows: slice) -> Floats:
-            block = values[:, rows] * root[rows]
-            return block.dot(block.T)
+            # Rows of zeros up to a multiple of four suit BLAS's kernels.
+            block = np.empty((count + -count % 4, rows.stop - rows.start))
+            np.multiply(values[:, rows], root[rows], out=block[:count])
+            block[count:] = 0.0
+            return block.dot(block.T)[:count, :count]
 
         self._curvature = curvature
         self._damp(sum_over_blocks(of_block, values.shape, progress), 0)
