@@ -199,6 +199,12 @@ def _made_before(model: TunedModel, step: Step) -> str:
             **made,
         )
         text = _drawn(model, made["count"], region, effort, made["is_every_cell"])
+    elif made["count"] == made["n_records"]:
+        text = tr(
+            "The background was all {count:,} records of a target group within {region}.",
+            region=region,
+            **made,
+        )
     else:
         text = tr(
             "The background was {count:,} of the {n_records:,} records of a target group within "

@@ -103,11 +103,13 @@ def test_unknown_and_changed_histories_are_said_to_be_so(chain, model, example):
         ({}, "200 valid cells of the rasters, drawn at random", False),
         ({"bias": "elevation"}, "their area times a raster of sampling effort", True),
         ({"target_group": "occurrences", "smoothing": 9000}, "an SD of 9,000 m", True),
+        ({"target_group": "occurrences"}, "was 200 of the", True),
+        ({"target_group": "occurrences", "count": 10_000}, "background was all", True),
     ],
 )
 def test_backgrounds_that_were_made_before(study, example, options, said, corrects):
     options = {k: getattr(example, v) if isinstance(v, str) else v for k, v in options.items()}
-    points = nt.sample_background([example.climate, example.soil], count=200, **options)
+    points = nt.sample_background([example.climate, example.soil], **{"count": 200} | options)
     text = methods_paragraph(tuned(replace(study, background=points)))
     assert said in text
     assert "supplied" not in text
