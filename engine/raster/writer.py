@@ -115,6 +115,12 @@ def _driver_for(path: PathLike, layout: RasterLayout) -> str:
             path=name,
             endings=listing(_DRIVERS),
         )
+    if gdal.GetDriverByName(driver) is None:  # conda's GDAL has netCDF as a package of its own
+        raise user_error(
+            "This GDAL has no {driver} driver, so it cannot write {path}. End the name in .tif.",
+            driver=driver,
+            path=Path(path).name,
+        )
     if driver == "RRASTER" and any(band.categorical for band in layout.bands):
         raise user_error(
             "{path} would lose which bands are categorical. End the name in .tif.", path=name

@@ -97,3 +97,13 @@ def test_the_block_cache_does_not_grow_while_writing(tmp_path, ending, shape):
         return max(used) - used[0]
 
     assert peak(3072) <= 1.1 * peak(768)
+
+
+def test_a_format_that_this_gdal_lacks_is_refused(tmp_path):
+    driver = gdal.GetDriverByName("netCDF")
+    driver.Deregister()
+    try:
+        with pytest.raises(NicheTuneError, match=r"no netCDF driver.*\.tif"):
+            write_raster(tmp_path / "a.nc", RasterLayout(GRID, EXTENT, [Predictor("a")]), [], Log())
+    finally:
+        driver.Register()
