@@ -19,6 +19,7 @@ from pathlib import Path
 
 SOLVER = ["py-rattler>=0.22,<0.31", "pyyaml"]
 PYTHON = (Path(__file__).parents[1] / ".python-version").read_text(encoding="utf-8").strip()
+IN_PLACE_OF_QGIS = [f"python={PYTHON}", "gdal", "libgdal-netcdf"]
 LIBRARIES = ["numpy", "scipy", "pandas", "matplotlib"]
 PIP_INSTALL = ["-m", "pip", "install", "--quiet"]
 
@@ -70,7 +71,7 @@ def build(environment_file: Path, prefix: Path) -> None:
     if version := os.environ.get("NICHETUNE_QGIS"):
         # Each QGIS is built for its own Python.
         conda_specs = [spec for spec in conda_specs if not spec.startswith(("qgis=", "python="))]
-        conda_specs += [f"python={PYTHON}", "gdal"] if version == "none" else [f"qgis={version}"]
+        conda_specs += IN_PLACE_OF_QGIS if version == "none" else [f"qgis={version}"]
     pip_specs = [spec for entry in entries if isinstance(entry, dict) for spec in entry["pip"]]
     asyncio.run(install_conda_packages(description["channels"], conda_specs, prefix))
     if version == "none":

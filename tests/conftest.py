@@ -82,7 +82,9 @@ def model_file(model, tmp_path_factory):
 @pytest.fixture(scope="session")
 def registry():
     """Real QGIS in this process, with the plugin loaded as qgis_process loads it."""
-    from qgis.core import QgsApplication, QgsProject  # the engine's tests run without QGIS
+    if os.environ.get("NICHETUNE_QGIS") == "none":
+        pytest.skip("needs QGIS")
+    from qgis.core import QgsApplication, QgsProject
 
     application = QgsApplication([], False)
     application.initQgis()
