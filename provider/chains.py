@@ -14,7 +14,13 @@ from qgis.core import (
 )
 
 from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared.base import RESOURCES, help_url, unknown_parameters
+from nichetune.algorithms.shared.base import (
+    RESOURCES,
+    StartsFromStudy,
+    help_url,
+    names_for,
+    unknown_parameters,
+)
 from nichetune.engine.core.requirements import installation_problem
 from nichetune.engine.core.text import tr
 
@@ -99,7 +105,7 @@ def _output_titles() -> dict[str, str]:
     }
 
 
-class Chain(QgsProcessingModelAlgorithm):
+class Chain(StartsFromStudy, QgsProcessingModelAlgorithm):
     """A .model3 file under its id, with its title, help and labels in the user's language.
 
     To read the files would double the time that the plugin takes to load. So the provider lists
@@ -157,7 +163,8 @@ class Chain(QgsProcessingModelAlgorithm):
             value = parameters.get(own.name())
             judge = (value and tune.parameterDefinition(own.name())) or own
             if not judge.checkValueIsAcceptable(value, context):
-                return False, tr("{name} is missing, or its value cannot be used.", name=own.name())
+                name = names_for(self).get(own.name(), own.name())
+                return False, tr("{name} is missing, or its value cannot be used.", name=name)
         return True, ""
 
     def processAlgorithm(self, parameters: dict[str, Any], context: Any, feedback: Any) -> Any:
@@ -179,6 +186,7 @@ class Chain(QgsProcessingModelAlgorithm):
                 details = context.layerToLoadOnCompletionDetails(results[key])
                 details.name, details.groupName = title, self.displayName()
                 details.forceName, details.layerSortKey = True, -place
+        self.finished = named, results
         return results
 
     def displayName(self) -> str:
@@ -204,7 +212,7 @@ class Chain(QgsProcessingModelAlgorithm):
     def shortHelpString(self) -> str:
         """The dialog's help panel."""
         copy = tr("To change it, open {path} in the modeler.", path=self.path_of(self.name()))
-        return f"{self.help_text()}\n{copy}"
+        return f"{self.started_from}{self.help_text()}\n{copy}"
 
     def helpUrl(self) -> str:
         """The chain's entry in the reference."""

@@ -84,12 +84,12 @@ class Evaluate(Algorithm):
             seed=inputs.integer("SEED"),
             progress=progress,
         )
-        outputs.group = species = model.species
+        outputs.are_of(model.species)
         if outputs.wants("OUTPUT_POINTS"):
-            title = tr("{species} test sites", species=species)
+            title = tr("Test sites")
             style = observed_and_predicted(with_absences=found.scores["n_absent"] > 0)
             outputs.table("OUTPUT_POINTS", found.predictions, title, style)
-        outputs.table("OUTPUT", found.results, tr("{species} evaluation", species=species))
+        outputs.table("OUTPUT", found.results, tr("Evaluation"))
 
 
 def _data_options() -> list[p.Parameter]:

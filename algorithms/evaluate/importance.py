@@ -76,8 +76,8 @@ class Importance(Algorithm):
             curves_only=outputs.wants("CURVES") and not (draws or outputs.wants("OUTPUT")),
             progress=progress.part(0, 0.8 if draws else 1),
         )
-        outputs.group = species = found.model.species
-        outputs.table("OUTPUT", found.table, tr("{species} importance", species=species))
-        outputs.table("CURVES", found.curve_table, tr("{species} response curves", species=species))
+        outputs.are_of(found.model.species)
+        outputs.table("OUTPUT", found.table, tr("Importance"))
+        outputs.table("CURVES", found.curve_table, tr("Response curves"))
         if draws:
             draw_importance(found, page, folder, progress.part(0.8, 1))

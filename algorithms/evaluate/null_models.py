@@ -73,10 +73,9 @@ class NullModels(Algorithm):
             seed=inputs.integer("SEED"),
             progress=progress,
         )
-        outputs.group = species = test.species
-        outputs.table("OUTPUT", test.summary, tr("{species} null test", species=species))
-        title = tr("{species} null distribution", species=species)
-        outputs.table("DISTRIBUTION", test.distribution, title)
+        outputs.are_of(test.species)
+        outputs.table("OUTPUT", test.summary, tr("Null test"))
+        outputs.table("DISTRIBUTION", test.distribution, tr("Null distribution"))
         if path := outputs.file("FIGURE"):
             from nichetune.engine.report.validation_figures import save_null_figure
 

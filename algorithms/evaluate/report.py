@@ -7,6 +7,7 @@ from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, reporting, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import user_error
+from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.text import tr
 
 
@@ -79,7 +80,7 @@ class Report(Algorithm):
         from nichetune.engine.workflows.report import report
 
         if (path := outputs.file("OUTPUT")) is None:
-            raise user_error("{name} is needed.", name="OUTPUT")
+            raise user_error("{name} is needed.", name=renamed("OUTPUT"))
         report(
             inputs.text("MODEL"),
             path,

@@ -102,22 +102,23 @@ class Novelty(Algorithm):
         from nichetune.engine.workflows.novelty import novelty
 
         model = read_model(inputs.text("MODEL"))
-        outputs.group = species = model.species
-        title = tr("{species} similarity (MESS)", species=species)
+        outputs.are_of(model.species)
+        rasters = projection.read_predictors(inputs)
+        title = f"MESS: {outputs.name_of(rasters[0].path)}" if rasters else "MESS"
         path = projection.main_raster(outputs, title, map_styles.mess)
-        title = tr("{species} most dissimilar predictor", species=species)
+        title = tr("Most dissimilar predictor")
         style = map_styles.many_classes(predictor_codes(model.samples.predictors))
         most_dissimilar = outputs.raster("MOST_DISSIMILAR", title, style)
-        title = tr("{species} effect of clamping", species=species)
+        title = tr("Effect of clamping")
         clamping = outputs.raster("CLAMPING", title, map_styles.amount())
-        title = tr("{species} extrapolation (ExDet)", species=species)
+        title = tr("Extrapolation (ExDet)")
         exdet = outputs.raster("EXDET", title, map_styles.exdet)
-        title = tr("{species} distance to the training points (MOP)", species=species)
+        title = tr("Distance to the training points (MOP)")
         mop = outputs.raster("MOP", title, map_styles.amount())
-        title = tr("{species} predictors out of range (MOP)", species=species)
+        title = tr("Predictors out of range (MOP)")
         found = novelty(
             model,
-            projection.read_predictors(inputs),
+            rasters,
             path,
             most_dissimilar=most_dissimilar,
             clamping=clamping,
@@ -132,8 +133,7 @@ class Novelty(Algorithm):
             matching=projection.read_matching(inputs),
             progress=progress,
         )
-        title = tr("{species} novelty by predictor", species=species)
-        outputs.table("SUMMARY", found.summary, title)
+        outputs.table("SUMMARY", found.summary, tr("Novelty by predictor"))
         outputs.value("N_CELLS", found.n_cells)
         outputs.value("N_NOVEL", found.n_novel)
         outputs.value("N_NEW_COMBINATIONS", found.n_new_combinations)

@@ -8,6 +8,7 @@ from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import Average
+from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 
@@ -91,8 +92,8 @@ class Predict(Algorithm):
         if points is not None and not wants_points:
             raise user_error("INPUT is given. Name OUTPUT_POINTS for its predictions.")
 
-        outputs.group = model.species
-        names = {"species": model.species, "settings": Ensemble.of(model, candidate, average).name}
+        outputs.are_of(model.species)
+        settings = Ensemble.of(model, candidate, average).name
         share = 0.0 if points is None else 0.2 if wants_map else 1.0
         if points is not None:
             layout, step = inputs.table_format(), progress.part(0, share)
@@ -101,17 +102,17 @@ class Predict(Algorithm):
             )
             highest = max(filter(None, table.columns["suitability"]), default=1.0)
             top = {Scale.RAW: highest, Scale.CUMULATIVE: 100.0}.get(scale, 1.0)
-            title = tr("{species} prediction at points ({settings})", **names)
+            title = f"{tr('Points with suitability')} ({settings})"
             outputs.table("OUTPUT_POINTS", table, title, map_styles.suitability_points(top))
         if wants_map:
             where = outputs.name_of(rasters[0].path)
-            title = tr("{species} in {rasters} ({settings})", rasters=where, **names)
+            title = f"{where}: {tr('Suitability')} ({settings})"
             path = outputs.raster("OUTPUT", title, styles.suitability(scale))
-            title = tr("{species} standard deviation ({settings})", **names)
+            title = f"{tr('Standard deviation')} ({where}, {settings})"
             spread = outputs.raster("UNCERTAINTY", title, map_styles.amount())
             for name, title in (
-                ("LOWER", tr("{species} lower 95% limit ({settings})", **names)),
-                ("UPPER", tr("{species} upper 95% limit ({settings})", **names)),
+                ("LOWER", f"{tr('Lower 95% limit')} ({where}, {settings})"),
+                ("UPPER", f"{tr('Upper 95% limit')} ({where}, {settings})"),
             ):
                 options[name.lower()] = outputs.raster(name, title, styles.suitability(scale))
             rest = progress.part(share, 1)
@@ -122,6 +123,8 @@ def _is_due(outputs: Outputs, name: str, source: str, has_source: bool) -> bool:
     """Whether to make an output. One that the dialog merely offers is skipped without its input."""
     if outputs.wants(name) and not has_source and not outputs.is_temporary(name):
         raise user_error(
-            "{output} needs {input}. Give that, or leave it out.", output=name, input=source
+            "{output} needs {input}. Give that, or leave it out.",
+            output=renamed(name),
+            input=renamed(source),
         )
     return outputs.wants(name) and has_source

@@ -62,13 +62,12 @@ class RangeChange(Algorithm):
         from nichetune.engine.workflows.range_change import range_change
 
         before, after = (projection.read_map(inputs, name) for name in ("BEFORE", "AFTER"))
-        outputs.group = species = Map.only_in(before).species
-        title = tr("{species} range change", species=species)
+        outputs.are_of(Map.only_in(before).species)
+        title = tr("Range change")
         style = styles.classes(change_names(), map_styles.CHANGE)
         path = projection.main_raster(outputs, title, style)
         change = range_change(before, after, path, progress, novelty=inputs.raster("NOVELTY"))
-        title = tr("{species} range change areas", species=species)
-        outputs.table("SUMMARY", change.summary, title)
+        outputs.table("SUMMARY", change.summary, tr("Areas of range change"))
         outputs.value("LOST_KM2", change.lost.area_km2)
         outputs.value("KEPT_KM2", change.kept.area_km2)
         outputs.value("GAINED_KM2", change.gained.area_km2)

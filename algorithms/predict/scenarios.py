@@ -13,11 +13,12 @@ from qgis.core import QgsProcessingParameterFeatureSource as FeatureSource
 
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.predict import common
-from nichetune.algorithms.shared import last_model, projection, vocabulary
 from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.map_settings import Average, ThresholdRule
+from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
 
@@ -73,9 +74,7 @@ class Scenarios(Algorithm):
         folder.setCreateByDefault(True)
         one = tr("For a chain, which has one scenario.")
         return [
-            last_model.offered(
-                p.file("MODEL", "Model file", model_tip, vocabulary.model_filter(), True)
-            ),
+            p.file("MODEL", "Model file", model_tip, vocabulary.model_filter(), True),
             common.species_folder(),
             today,
             p.rasters(
@@ -197,7 +196,7 @@ def _single_maps(run: "Run", outputs: Outputs, scale: Scale, progress: Progress)
         ("FUTURE_NOVELTY", then / NOVELTY, tr("Novelty (MESS)"), map_styles.mess),
     ):
         if (target := outputs.raster(name, title, style)) and len(run.maps) > 1:
-            raise user_error("{name} needs one model and one scenario.", name=name)
+            raise user_error("{name} needs one model and one scenario.", name=renamed(name))
         if target and target.suffix == source.suffix:
             shutil.copyfile(source, target)
         elif target:

@@ -6,8 +6,8 @@ from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.predict import common
-from nichetune.algorithms.shared import last_model, projection, vocabulary
 from nichetune.algorithms.shared import parameters as p
+from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.text import tr
@@ -31,14 +31,12 @@ class Threshold(Algorithm):
     def definitions(self) -> list[Any]:
         return [
             p.raster("INPUT", "Suitability map", "A map from tuning or from predicting."),
-            last_model.offered(
-                p.file(
-                    "MODEL",
-                    "Model file",
-                    "The model that made the map. Every rule but a given value needs it.",
-                    vocabulary.model_filter(),
-                    optional=True,
-                )
+            p.file(
+                "MODEL",
+                "Model file",
+                "The model that made the map. Every rule but a given value needs it.",
+                vocabulary.model_filter(),
+                optional=True,
             ),
             common.rule(
                 tr(
@@ -80,7 +78,7 @@ class Threshold(Algorithm):
         from nichetune.engine.workflows.threshold import threshold
 
         source, rule = projection.read_map(inputs, "INPUT"), inputs.choice("RULE", ThresholdRule)
-        outputs.group = species = Map.only_in(source).species
+        outputs.are_of(Map.only_in(source).species)
         title = tr("Range of {map}: {rule}", map=outputs.name_of(source.path), rule=rule.words)
         found = threshold(
             source,
@@ -94,8 +92,9 @@ class Threshold(Algorithm):
             progress=progress,
         )
         if found.polygons is not None:
-            title = tr("{species} range as polygons", species=species)
-            outputs.table("POLYGONS", found.polygons, title, map_styles.range_polygons)
+            outputs.table(
+                "POLYGONS", found.polygons, tr("Range as polygons"), map_styles.range_polygons
+            )
         outputs.value("THRESHOLD", found.threshold)
         outputs.value("AREA_KM2", found.area_km2)
         lower, upper = found.area_interval or (None, None)

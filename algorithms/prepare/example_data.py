@@ -82,6 +82,7 @@ class ExampleData(Algorithm):
             ("FUTURE_PREDICTORS", files.future_climate, tr("Future climate"), warmth),
         ):
             outputs.extra_layer(name, path, title, style, is_raster=True)
+        outputs.untick("OCCURRENCES", "PREDICTORS", "CATEGORICAL_PREDICTORS", "FUTURE_PREDICTORS")
         outputs.value("TRUE_SUITABILITY", str(files.true_suitability))
         outputs.value("DOWNLOAD", str(files.download))
         outputs.value("SCENARIO_FOLDER", str(files.futures))

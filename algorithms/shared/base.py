@@ -6,15 +6,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
+    QgsApplication,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingOutputDefinition,
 )
+from qgis.PyQt.QtCore import QThread
 from qgis.PyQt.QtGui import QIcon
 
-from nichetune.engine.core.parameter_names import KEYS, use_names
+from nichetune.engine.core.parameter_names import KEYS, Names, use_names
 from nichetune.engine.core.requirements import installation_problem
 from nichetune.engine.core.text import tr, translated
 
@@ -52,6 +54,50 @@ def unknown_parameters(algorithm: QgsProcessingAlgorithm, given: Iterable[str]) 
     return " ".join(findings)
 
 
+def names_for(algorithm: QgsProcessingAlgorithm) -> Names:
+    """What messages call parameters: the dialog's labels on the desktop, and else the keys."""
+    if QgsApplication.platform() != "desktop":
+        return KEYS
+    from nichetune.algorithms.shared.dialogs import dialog_names
+
+    return dialog_names(algorithm)
+
+
+class StartsFromStudy:
+    """For an algorithm whose dialog starts from the project's study, and whose runs add to it."""
+
+    started_from = ""
+    """A paragraph for the help panel, on the boxes whose values cannot be seen at once."""
+    finished: tuple[dict[str, Any], dict[str, Any]] | None = None
+    """The parameters and the results of a run."""
+
+    def createCustomParametersWidget(self, parent: object = None) -> None:
+        """Fill in the usual dialog, which QGIS makes next."""
+        from nichetune.algorithms.shared.dialogs import start_from_study
+
+        self.started_from = start_from_study(self)
+
+    def autogenerateParameterValues(
+        self, values: dict[str, Any], changed: str, mode: object = None
+    ) -> dict[str, Any]:
+        """Called from QGIS 3.44 on, when the user changes a box."""
+        from nichetune.algorithms.shared.dialogs import follow_change
+
+        return follow_change(self, values, changed)
+
+    def postProcessAlgorithm(
+        self, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
+        """Note a run in the project, and leave its results as they are."""
+        finished, self.finished = self.finished, None
+        project = QgsApplication.platform() == "desktop" and context.project()
+        if finished and project and project.thread() == QThread.currentThread():
+            from nichetune.algorithms.shared.study_in_hand import note_run
+
+            note_run(self, *finished, context)
+        return {}
+
+
 class Group(Enum):
     """The toolbox groups. Each has an icon of its name."""
 
@@ -77,7 +123,7 @@ class Group(Enum):
         }[self]
 
 
-class Algorithm(QgsProcessingAlgorithm):
+class Algorithm(StartsFromStudy, QgsProcessingAlgorithm):
     """A subclass sets the five names below, in English, and defines the next two methods.
 
     QGIS imports every algorithm when it starts, so anything that needs numpy or GDAL is imported
@@ -132,7 +178,7 @@ class Algorithm(QgsProcessingAlgorithm):
     @use_names(KEYS)
     def shortHelpString(self) -> str:
         """The dialog's help panel."""
-        return self.help_text()
+        return self.started_from + self.help_text()
 
     def helpUrl(self) -> str:
         """What the Help button opens."""
@@ -178,7 +224,9 @@ class Algorithm(QgsProcessingAlgorithm):
             raise QgsProcessingException(problem)
         from nichetune.algorithms.shared.layers import snapshot_layers
 
-        self._layers = snapshot_layers(self, parameters, context)
+        self._names = names_for(self)
+        with use_names(self._names):
+            self._layers = snapshot_layers(self, parameters, context)
         loaded = context.project().mapLayers().values() if context.project() else ()
         self._legend_names = {layer.source(): layer.name() for layer in loaded}
         return True
@@ -196,4 +244,7 @@ class Algorithm(QgsProcessingAlgorithm):
         layers, self._layers = self._layers, {}
         if refusal := unknown_parameters(self, parameters):  # not every caller checks first
             raise QgsProcessingException(refusal)
-        return run_algorithm(self, parameters, layers, self._legend_names, context, feedback)
+        with use_names(self._names):
+            results = run_algorithm(self, parameters, layers, self._legend_names, context, feedback)
+        self.finished = dict(parameters), results
+        return results

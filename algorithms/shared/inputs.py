@@ -12,6 +12,7 @@ from nichetune.algorithms.shared.layers import VectorInput, crs_text, is_unset, 
 from nichetune.algorithms.shared.vocabulary import BAND_LISTS, CHOSEN_FROM
 from nichetune.engine.core.errors import NicheTuneError, user_error
 from nichetune.engine.core.lists import split_list
+from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Sampling
 from nichetune.engine.data.coordinates import TableFormat
@@ -76,7 +77,7 @@ class Inputs:
         """A whole number, or an option's index."""
         number = self.number(name)
         if not number.is_integer():
-            raise user_error("{name} must be a whole number.", name=name)
+            raise user_error("{name} must be a whole number.", name=renamed(name))
         return int(number)
 
     def number(self, name: str) -> float:
@@ -84,13 +85,13 @@ class Inputs:
         try:
             return float(self._value(name) or 0)
         except (TypeError, ValueError):
-            raise user_error("{name} must be a number.", name=name) from None
+            raise user_error("{name} must be a number.", name=renamed(name)) from None
 
     def flag(self, name: str) -> bool:
         """A tick box. QGIS itself would read "no" as true."""
         word = str(self._value(name) or False).strip().lower()
         if word not in _TRUTHS:
-            raise user_error("{name} must be true or false.", name=name)
+            raise user_error("{name} must be true or false.", name=renamed(name))
         return _TRUTHS[word]
 
     def choice(self, name: str, options: type[Choice]) -> Choice:
@@ -123,7 +124,7 @@ class Inputs:
         """A vector layer or table."""
         table = self.optional_table(name)
         if table is None:
-            raise user_error("{name} is needed.", name=name)
+            raise user_error("{name} is needed.", name=renamed(name))
         return table
 
     def optional_table(self, name: str) -> Table | None:

@@ -26,6 +26,7 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 
 from nichetune.algorithms.shared.parameters import is_table_file
 from nichetune.engine.core.errors import NicheTuneError, user_error
+from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.data.features import with_geometry
 from nichetune.engine.data.history_files import HISTORY_KEY, read_history
@@ -83,7 +84,9 @@ def snapshot_layers(
 
 
 def _cannot_load(name: str) -> NicheTuneError:
-    return user_error("Cannot load {name}. Check its path and its kind of layer.", name=name)
+    return user_error(
+        "Cannot load {name}. Check its path and its kind of layer.", name=renamed(name)
+    )
 
 
 def _file_of(layer: QgsMapLayer) -> tuple[str, str]:
@@ -156,7 +159,7 @@ def _raster_source(
         raise user_error(
             "Cannot load “{entry}” of {name} as a raster. Check that the file is there and whole.",
             entry=given.publicSource() if isinstance(given, QgsMapLayer) else given,
-            name=name,
+            name=renamed(name),
         )
     if layer.providerType() != "gdal" or "|option:" in layer.source():
         raise user_error(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,19 +19,22 @@ from qgis.core import (
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingUtils,
+    QgsProject,
     QgsProperty,
     QgsRasterLayer,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QMetaType
 
-from nichetune.algorithms.shared import last_model
-from nichetune.algorithms.shared.layer_tree import Arrival
+from nichetune.algorithms.shared.layer_tree import Arrival, Placing
 from nichetune.algorithms.shared.layers import is_unset
+from nichetune.algorithms.shared.table_styles import three_decimals
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import Staging
+from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.history_files import HISTORY_KEY, write_history
@@ -55,6 +58,9 @@ class _Layer:
     title: str
     style: Style | None
     is_raster: bool
+    is_ticked: bool = True
+    views: tuple[Style, ...] = ()
+    """How its attribute table opens, which no sidecar file keeps."""
 
 
 class Outputs:
@@ -63,6 +69,7 @@ class Outputs:
     Attributes:
         in_place: The destinations that QGIS writes itself: memory layers and database tables.
         group: The layer-tree group that loaded layers go into.
+        species: Whose layers they are. It ends their names, which a narrow panel cuts short.
     """
 
     def __init__(
@@ -75,7 +82,7 @@ class Outputs:
         legend_names: Mapping[str, str],
     ) -> None:
         # Without a group, layers would go into whichever one is selected.
-        self.group = "NicheTune"
+        self.group, self.species = "NicheTune", ""
         self._legend_names = legend_names
         self._algorithm, self._parameters, self._context = algorithm, dict(parameters), context
         self._staging, self._progress = staging, progress
@@ -108,6 +115,10 @@ class Outputs:
                 self._results[name] = value = f"{value}.{definition.defaultFileExtension()}"
             self._staged[name] = self._staging.path_for(value)
 
+    def are_of(self, species: str) -> None:
+        """Group the layers under a species, and end their names with it."""
+        self.group = self.species = species
+
     def wants(self, name: str) -> bool:
         """Whether the user asked for an output."""
         return name in self._results
@@ -134,11 +145,21 @@ class Outputs:
             self._layers[name] = _Layer(title, style, is_raster=True)
         return self.file(name)
 
-    def table(self, name: str, table: Table, title: str, style: Style | None = None) -> None:
-        """Write a table or vector layer, if it is wanted."""
+    def table(
+        self,
+        name: str,
+        table: Table,
+        title: str,
+        style: Style | None = None,
+        view: Style | None = None,
+    ) -> None:
+        """Write a table or vector layer, if it is wanted. `view` arranges its attribute table."""
         if not self.wants(name):
             return
-        self._layers[name] = _Layer(title, style, is_raster=False)
+        views = [view] if view else []
+        if table.points is None and table.shapes is None and self._project_of(name):
+            views.append(three_decimals(table))
+        self._layers[name] = _Layer(title, style, is_raster=False, views=tuple(views))
         if name in self._staged:
             write_table(table, self._staged[name], self._progress)
         else:
@@ -161,6 +182,11 @@ class Outputs:
         self._results[name] = str(path)
         self._layers[name] = _Layer(title, style, is_raster)
 
+    def untick(self, *names: str) -> None:
+        """Load these layers without drawing them."""
+        for name in set(names) & set(self._layers):
+            self._layers[name] = replace(self._layers[name], is_ticked=False)
+
     def value(self, name: str, value: str | float | None) -> None:
         """Return a number or a text."""
         self._results[name] = value
@@ -182,29 +208,41 @@ class Outputs:
     def deliver(self) -> dict[str, Any]:
         """Ask Processing to load the layers, the first on top, and return the results."""
         for name in self._staged:
-            if self._results.get(name, "").lower().endswith(".nichetune"):
-                last_model.remember(self._results[name])
-                if self.is_temporary(name):
-                    self._progress.info(
-                        tr("The model file is temporary: it goes when QGIS closes.")
-                    )
+            is_model = self._results.get(name, "").lower().endswith(".nichetune")
+            if is_model and self.is_temporary(name):
+                self._progress.info(tr("The model file is temporary: it goes when QGIS closes."))
+        main = next((name for name, layer in self._layers.items() if layer.is_ticked), None)
+        records = self._parameters.get("OCCURRENCES")
+        if isinstance(records, QgsProcessingFeatureSourceDefinition):
+            records = records.source.staticValue()
         for place, (name, layer) in enumerate(self._layers.items()):
-            value = self._parameters.get(name)
-            given = value if isinstance(value, QgsProcessingOutputLayerDefinition) else None
-            project = given.destinationProject if given else None
-            if self._algorithm.parameterDefinition(name) is None:
-                project = self._context.project()
-            if project is None or name not in self._results:
+            if (project := self._project_of(name)) is None or name not in self._results:
                 continue
-            title = (given and given.destinationName) or layer.title
+            title = getattr(self._parameters.get(name), "destinationName", "") or (
+                layer.title if self.species in layer.title else f"{layer.title} · {self.species}"
+            )
             hint = _Hint.Raster if layer.is_raster else _Hint.Vector
             details = QgsProcessingContext.LayerDetails(title, project, name, hint)
             details.forceName, details.groupName, details.layerSortKey = True, self.group, -place
             self._context.addLayerToLoadOnCompletion(self._results[name], details)
-            if layer.style:
-                loading = self._context.layerToLoadOnCompletionDetails(self._results[name])
-                loading.setPostProcessor(Arrival(layer.style, is_main=place == 0))
+            definition = self._algorithm.parameterDefinition(name)
+            placing = Placing(
+                legend=definition.description() if definition else layer.title,
+                is_main=name == main,
+                is_ticked=layer.is_ticked,
+                is_first=not self._legend_names,
+                records=records if isinstance(records, str) else "",
+            )
+            styles = [*filter(None, [layer.style]), *layer.views]
+            loading = self._context.layerToLoadOnCompletionDetails(self._results[name])
+            loading.setPostProcessor(Arrival(styles, placing))
         return self._results
+
+    def _project_of(self, name: str) -> QgsProject | None:
+        """The project that an output is to be loaded into."""
+        if self._algorithm.parameterDefinition(name) is None:
+            return self._context.project()
+        return getattr(self._parameters.get(name), "destinationProject", None)
 
     def _fill_sink(self, name: str, table: Table) -> str:
         fields = QgsFields()
@@ -227,7 +265,9 @@ class Outputs:
                 feature.setGeometry(geometry)
             if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
                 raise user_error(
-                    "Cannot write a row of {name}: {reason}", name=name, reason=sink.lastError()
+                    "Cannot write a row of {name}: {reason}",
+                    name=renamed(name),
+                    reason=sink.lastError(),
                 )
         sink.flushBuffer()
         return identifier

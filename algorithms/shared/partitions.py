@@ -106,9 +106,9 @@ def _deliver(result: "Partition", outputs: "Outputs", progress: "Progress") -> N
 
     folds, species = result.folds, result.samples.species
     count, has_background = len(folds.labels), len(folds.background) > 0
-    outputs.group = tr("{species} folds ({scheme})", species=species, scheme=folds.scheme)
+    outputs.group = tr("Folds ({scheme})", scheme=folds.scheme) + f" · {species}"
     if outputs.wants("OUTPUT"):
-        title = tr("{species} records by fold", species=species)
+        title = tr("Records by fold ({scheme})", scheme=folds.scheme) + f" · {species}"
         outputs.table("OUTPUT", result.occurrences(), title, fold_points(count, are_records=True))
     if outputs.wants("OUTPUT_BACKGROUND"):
         if (background := result.background()) is not None:
@@ -120,4 +120,5 @@ def _deliver(result: "Partition", outputs: "Outputs", progress: "Progress") -> N
         # Outlines would drown a whole checkerboard, but make lone squares visible from afar.
         rule = Rule.parse(preview.columns[RULE][0])
         style = fold_regions(count, has_background, outlined=not rule or rule.kind != SQUARES)
-        outputs.table("PREVIEW", preview, tr("Preview of the folds"), style)
+        title = f"{tr('Preview of the folds')} ({folds.scheme})"
+        outputs.table("PREVIEW", preview, title, style)

@@ -45,11 +45,13 @@ def deliver_cleaned(records: "Cleaned", title: str, outputs: "Outputs") -> None:
     column = next(iter(records.roles.species), None)
     names = sorted(set(kept.columns[column]), key=str) if column else []
     by_species = column and 1 < len(names) <= len(DISTINCT) and all(names)
+    plain = styles.dots(DISTINCT[-1], size="1.5")  # small, since they lie on every map
     outputs.group = tr("Prepared data")
-    style = styles.points_by(column, names) if column and by_species else styles.dots(DISTINCT[-1])
+    style = styles.points_by(column, names) if column and by_species else plain
     outputs.table("OUTPUT", kept, title, style)
     if outputs.wants("DROPPED"):
         reasons = styles.points_by("reason", [reason.value for reason, _ in tally.dropped])
         outputs.table("DROPPED", records.dropped, tr("Dropped records"), reasons)
+        outputs.untick("DROPPED")
     outputs.value("N_KEPT", tally.kept)
     outputs.value("N_DROPPED", tally.read - tally.kept)

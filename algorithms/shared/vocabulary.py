@@ -1,6 +1,5 @@
 """Parameters that several algorithms have: one concept, one name, one help text."""
 
-from nichetune.algorithms.shared import last_model
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Scale, Tuning
@@ -339,4 +338,4 @@ def html_filter() -> str:
 def model() -> Parameter:
     """MODEL, as an input."""
     tip = tr("A .nichetune file from an earlier run. The dialog offers the one that was made last.")
-    return last_model.offered(p.file("MODEL", "Model file", tip, model_filter()))
+    return p.file("MODEL", "Model file", tip, model_filter())

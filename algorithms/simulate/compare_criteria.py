@@ -98,9 +98,9 @@ class CompareCriteria(Algorithm):
             seed=inputs.integer("SEED"),
             progress=progress.part(0, 0.9),
         )
-        outputs.group = species = comparison.subject
-        outputs.table("OUTPUT", comparison.summary, tr("{species} criteria", species=species))
-        outputs.table("FITS", comparison.fits, tr("{species} simulated fits", species=species))
+        outputs.are_of(comparison.subject)
+        outputs.table("OUTPUT", comparison.summary, tr("Criteria"))
+        outputs.table("FITS", comparison.fits, tr("Simulated fits"))
         if path := outputs.file("REPORT"):
             from nichetune.engine.report.criteria import write_comparison
 

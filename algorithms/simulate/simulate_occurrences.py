@@ -109,6 +109,6 @@ class SimulateOccurrences(Algorithm):
             seed=inputs.integer("SEED"),
             progress=progress,
         )
-        outputs.group = records.name
-        title = tr("{species} occurrences", species=records.name)
+        outputs.are_of(records.name)
+        title = tr("Occurrences")
         outputs.table("OUTPUT", records, title, styles.points_by("species", [records.name]))

@@ -54,6 +54,7 @@ class SelectModel(Algorithm):
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
+        from nichetune.algorithms.shared.table_styles import ranked
         from nichetune.engine.store.model_file import write_model
         from nichetune.engine.workflows.select_model import select_model
 
@@ -61,6 +62,6 @@ class SelectModel(Algorithm):
         model = select_model(inputs.text("MODEL"), rule, inputs.text("CANDIDATE"), progress)
         if path := outputs.file("OUTPUT"):
             write_model(model, path)
-        outputs.group = model.species
-        outputs.table("RESULTS", model.results, tr("{species} results", species=model.species))
+        outputs.are_of(model.species)
+        outputs.table("RESULTS", model.results, tr("Results"), view=ranked(model))
         outputs.value("SELECTED", model.selection.settings)

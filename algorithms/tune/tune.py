@@ -74,7 +74,7 @@ class Tune(Algorithm):
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from dataclasses import replace
 
-        from nichetune.algorithms.shared import styles
+        from nichetune.algorithms.shared import styles, table_styles
         from nichetune.engine.maps.suitability import require_uncut
         from nichetune.engine.raster.bands import open_bands
         from nichetune.engine.raster.stack import raster_sources
@@ -109,15 +109,15 @@ class Tune(Algorithm):
             require_no_buffers(stack, [model.samples.records], progress.part(share, share))
         model = model.without_records() if hides_records else model
 
-        species, settings = model.species, model.selection.settings
-        outputs.group = species
+        settings = model.selection.settings
+        outputs.are_of(model.species)
         outputs.value("SELECTED", settings)
-        title = tr("{species} suitability ({settings})", species=species, settings=settings)
+        title = f"{tr('Suitability')} ({settings})"
         if wants_map and (path := outputs.raster("SUITABILITY", title, styles.suitability(scale))):
             map_selected(model, study, path, scale, clamp, progress.part(share, mapped))
-        outputs.table("RESULTS", model.results, tr("{species} results", species=species))
-        title = tr("{species} results by fold", species=species)
-        outputs.table("FOLD_RESULTS", model.fold_results, title)
+        view = table_styles.ranked(model)
+        outputs.table("RESULTS", model.results, tr("Results"), view=view)
+        outputs.table("FOLD_RESULTS", model.fold_results, tr("Results by fold"), view=view)
         tuning.write_nested(model.nested, outputs)
         if path := outputs.file("MODEL"):
             write_model(model, path)

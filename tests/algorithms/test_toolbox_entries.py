@@ -48,16 +48,6 @@ def test_a_name_has_one_type_everywhere(algorithms):
     assert {name for name in kinds if len(kinds[name]) > 1} <= GENERIC
 
 
-def test_only_dialogs_default_to_the_last_model(process, registry, model_file, tmp_path):
-    made = process("selectmodel", MODEL=model_file, OUTPUT=tmp_path / "new.nichetune")["OUTPUT"]
-    offering = registry.createAlgorithmById("nichetune:predict")
-    assert offering.parameterDefinition("MODEL").defaultValueForGui() == made
-    assert offering.parameterDefinition("MODEL").defaultValue() is None
-    (tmp_path / "new.nichetune").unlink()
-    later = registry.createAlgorithmById("nichetune:predict")
-    assert not later.parameterDefinition("MODEL").defaultValueForGui()
-
-
 def test_a_styled_map_comes_with_its_style_and_no_statistics_file(process, example, tmp_path):
     process("alignpredictors", PREDICTORS=[example.climate], OUTPUT=tmp_path / "stack.tif")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["stack.qml", "stack.tif"]

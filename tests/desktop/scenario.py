@@ -13,21 +13,15 @@ from qgis.core import (
     QgsFeatureRequest,
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingOutputLayerDefinition,
+    QgsRasterLayer,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtWidgets import QTextEdit
 
 from dev.desktop import pause, play
+from tests.desktop.study_scenario import rows, study_by_defaults
 
 MONTANA = "Virtualis montana"
-
-
-def rows(layer):
-    names = [name for name in layer.fields().names() if name != "fid"]
-    return [
-        {name: None if str(row[name]) == "NULL" else row[name] for name in names}
-        for row in layer.getFeatures()
-    ]
 
 
 def describe(node):
@@ -53,6 +47,8 @@ def use(desktop, algorithm, **parameters):
     nodes = desktop.project.layerTreeRoot().findLayers()
     run["layers"] = [describe(node) for node in nodes if node.layerId() not in before]
     run["tree"] = [[node.name(), node.itemVisibilityChecked()] for node in nodes]
+    run["rasters"] = [node.name() for node in nodes if isinstance(node.layer(), QgsRasterLayer)]
+    yield pause(0)
     run["active"] = desktop.iface.activeLayer().name()
     return run
 
@@ -177,7 +173,8 @@ def extra_keys_of_batch(desktop):
 
 
 def scenario(desktop):
-    seen = {"example": (yield from use(desktop, "exampledata", SIZE=60))}
+    seen = {"study": (yield from study_by_defaults(desktop))}
+    seen["example"] = yield from use(desktop, "exampledata", SIZE=60)
     climate, soil = desktop.layer("Climate").id(), desktop.layer("Soil").id()
     rasters = {"PREDICTORS": [climate], "CATEGORICAL_PREDICTORS": [soil]}
     everyone = desktop.layer("Occurrences")

@@ -25,7 +25,7 @@ def seen(tmp_path_factory):
 @pytest.mark.parametrize("source", ["memory", "selection"])
 def test_folds_arrive_grouped_in_matching_colours(seen, source):
     records, preview = seen[f"blocks of {source}"]["layers"]
-    assert records["group"] == preview["group"] == f"{MONTANA} folds (block)"
+    assert records["group"] == preview["group"] == f"Folds (block) · {MONTANA}"
     assert len(records["rows"]) == seen["n_selected"] < len(seen["example"]["layers"][0]["rows"])
     assert (preview["labelled"], preview["ticked"]) == (True, True)
     assert len(set(preview["colours"].values())) == 4
@@ -35,15 +35,15 @@ def test_folds_arrive_grouped_in_matching_colours(seen, source):
 
 
 @pytest.mark.parametrize("source", ["memory", "selection"])
-def test_tune_shows_its_map_on_top(seen, source):
+def test_tune_shows_its_map_over_the_other_rasters(seen, source):
     run = seen[f"tune of {source}"]
     suitability, results, by_fold = run["layers"]
-    assert suitability["name"] == f"{MONTANA} suitability ({run['results']['SELECTED']})"
+    assert suitability["name"] == f"Suitability ({run['results']['SELECTED']}) · {MONTANA}"
     assert suitability["renderer"] == RAMP
     assert {layer["group"] for layer in run["layers"]} == {MONTANA}
     assert (len(results["rows"]), len(by_fold["rows"])) == (4, 16)
-    assert run["tree"][0] == [suitability["name"], True]
-    assert ["Preview of the folds", True] not in run["tree"]
+    assert run["rasters"][0] == suitability["name"]
+    assert ["Preview of the folds (block)", True] not in run["tree"]
 
 
 def test_a_selection_and_its_copy_in_memory_agree(seen):
@@ -69,8 +69,9 @@ def test_maps_are_named_after_their_scenario_and_no_layer_is_lost(seen):
     assert "Future climate" in future["name"]
     assert future["name"] in binary["name"]
     assert (future["renderer"], binary["renderer"]) == (RAMP, "paletted")
-    assert seen["predict"]["tree"][0][0] == seen["predict"]["active"] == future["name"]
-    assert sorted(seen["predict"]["tree"][1:]) == sorted(seen["thin"]["tree"])
+    assert seen["predict"]["rasters"][0] == seen["predict"]["active"] == future["name"]
+    before, after = (Counter(name for name, _ in seen[run]["tree"]) for run in ("thin", "predict"))
+    assert after == before + Counter([future["name"]])
 
 
 @pytest.mark.parametrize(
@@ -118,6 +119,87 @@ def test_running_again_shows_the_new_file(seen, file):
 def test_no_open_layer_blocks_a_rename_or_is_lost_by_a_failed_run(seen):
     assert seen["again"]["blocked"] == []
     assert seen["again"]["failed"] == [False, seen["again"]["8"]["suitability.tif"]]
+
+
+def test_the_example_starts_tidy_and_fills_the_canvas(seen):
+    start = seen["study"]["start"]
+    assert start["ticked"] == ["Elevation"]
+    assert start["shows_all"]
+    assert start["share_of_canvas"] > 0.5
+
+
+def test_new_maps_lie_under_the_records_and_their_names_differ_early(seen):
+    records, *maps, ground = seen["study"]["end"]["ticked"]
+    assert (records, ground) == ("Occurrences (gbif_download)", "Elevation")
+    assert maps[0] == f"Range change · {MONTANA}"
+    assert len({name[:12] for name in maps}) == len(maps) == 8
+
+
+def test_no_legend_names_a_band(seen):
+    legends = seen["study"]["end"]["legends"]
+    assert legends[f"Range change · {MONTANA}"][:3] == [
+        "Range change",
+        "Unsuitable in both",
+        "Lost",
+    ]
+    assert not [text for texts in legends.values() for text in texts if "Band" in text]
+
+
+def test_the_results_open_sorted_marked_and_rounded(seen):
+    table, stored = seen["study"]["end"]["table"], seen["study"]["stored"]
+    assert table["columns"][:4] == ["settings", "selected", "is_default", "delta_aicc"]
+    assert sorted(table["columns"]) == sorted(["fid", *stored[0]])
+    best_first = sorted(stored, key=lambda row: row["aicc"])
+    assert best_first != stored
+    assert [row[0] for row in table["rows"]] == [row["settings"] for row in best_first]
+    assert [row[3] for row in table["rows"]] == [f"{row['delta_aicc']:.3f}" for row in best_first]
+    marked = [bool(row["selected"] or row["is_default"]) for row in best_first]
+    assert [bool(colour) for colour in table["colours"]] == marked
+    assert len(set(table["colours"])) == 3
+    assert next(iter(stored[0])) == "method"
+    assert any(row["aicc"] != round(row["aicc"], 6) for row in stored)
+
+
+def test_each_dialog_starts_from_the_steps_before_it(seen):
+    offered = seen["study"]["offered"]
+    rasters = {"PREDICTORS": ["Climate"], "CATEGORICAL_PREDICTORS": ["Soil"]}
+    assert offered["partitionblock"] == {"OCCURRENCES": "Occurrences (gbif_download)", **rasters}
+    assert offered["tune"] == rasters | {
+        "OCCURRENCES": f"Records by fold (block) · {MONTANA}",
+        "FOLD_REGIONS": "Preview of the folds (block)",
+    }
+    assert "not used" not in seen["study"]["log"]
+    assert offered["predict"] == offered["novelty"] == {"PREDICTORS": ["Future climate", "Soil"]}
+    future, today = (offered[name]["INPUT"] for name in ("threshold", "threshold again"))
+    assert future.startswith("Future climate: Suitability")
+    assert today.startswith("Suitability")
+    change = offered["rangechange"]
+    assert change["BEFORE"].startswith(f"Range of {today}")
+    assert change["AFTER"].startswith(f"Range of {future}")
+    assert change["NOVELTY"] == f"MESS: Future climate · {MONTANA}"
+
+
+def test_the_folds_follow_the_choice_of_occurrences(seen):
+    if seen["study"]["switched"] is None:
+        pytest.skip("QGIS tells an algorithm of a changed box from 3.44 on")
+    assert seen["study"]["switched"] == [[0, False], [5, True], [2, False]]
+
+
+def test_scripts_and_new_projects_get_nothing_from_the_study(seen):
+    assert "Incorrect parameter value for MODEL" in seen["study"]["script"]
+    assert seen["study"]["in_new_project"] == {}
+
+
+def test_messages_name_labels_and_choices(seen):
+    log = seen["study"]["refusal"].rpartition("}")[2]  # QGIS first lists the parameters, by key
+    assert "Set “Partition” to “From a fold field or fold regions”" in log
+    assert "“Fold regions”" in log
+    assert "PARTITION" not in log
+
+
+def test_a_saved_project_keeps_its_results_styles_and_study(seen):
+    assert seen["study"]["reopened"] == seen["study"]["end"]
+    assert seen["study"]["offered_again"] == seen["study"]["offered"]["rangechange"]
 
 
 def test_batch_mode_passes_no_key_that_would_be_refused(seen):

@@ -111,8 +111,10 @@ def test_outputs_are_named_and_grouped_for_loading(process, quick):
 
     run = process("tune", **quick, RESULTS=loaded(), SUITABILITY=loaded())
     details = run.context.layersToLoadOnCompletion()
-    assert details[run["RESULTS"]].name == "Virtualis montana results"
-    assert details[run["SUITABILITY"]].name == f"Virtualis montana suitability ({run['SELECTED']})"
+    assert details[run["RESULTS"]].name == "Results · Virtualis montana"
+    assert (
+        details[run["SUITABILITY"]].name == f"Suitability ({run['SELECTED']}) · Virtualis montana"
+    )
     assert {entry.groupName for entry in details.values()} == {"Virtualis montana"}
 
 
