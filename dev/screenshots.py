@@ -7,7 +7,6 @@ import os
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
 
 from dev.desktop import ROOT, Desktop, Steps, launch, pause, play
 
@@ -27,15 +26,9 @@ def _only_layers_panel(desktop: Desktop) -> None:
             dock.close()
 
 
-def _window(desktop: Desktop, name: str, *shown: Any) -> Steps:
-    """A picture of the main window with only these layers ticked and open."""
+def _window(desktop: Desktop, name: str) -> Steps:
+    """A picture of the main window, with its layers and its view as the last step left them."""
     _only_layers_panel(desktop)
-    for node in desktop.project.layerTreeRoot().findLayers():
-        node.setItemVisibilityChecked(node.layer() in shown)
-        node.setExpanded(node.layer() in shown)
-    yield pause(0.5)
-    desktop.iface.mapCanvas().setExtent(desktop.layer("Elevation").extent())
-    desktop.iface.mapCanvas().refresh()
     yield from desktop.screenshot(desktop.folder / f"{name}.png")
 
 
@@ -51,53 +44,33 @@ def _arrange(desktop: Desktop) -> None:
 
 
 def tutorial(desktop: Desktop) -> Steps:
-    """The tutorial's steps, in its order."""
+    """The tutorial's steps, in its order, with each dialog as it opens."""
     _arrange(desktop)
-    use, layer = desktop.use, desktop.layer
-    data = (yield from use("exampledata"))["results"]
-    yield from use("importoccurrences", INPUT=data["DOWNLOAD"])
-    records, soil = layer("Occurrences (gbif"), layer("Soil").id()
-    study = {
-        "OCCURRENCES": records.id(),
-        "PREDICTORS": [layer("Climate").id()],
-        "CATEGORICAL_PREDICTORS": [soil],
-    }
-    yield from use("partitionblock", **study)
-    folds = layer("Virtualis montana records"), layer("Preview"), layer("Elevation")
-    yield from _window(desktop, "folds", *folds)
+    _only_layers_panel(desktop)
+    use, figures = desktop.use, str(desktop.folder / "figures")
+    for step in ("exampledata", "importoccurrences", "partitionblock"):
+        yield from use(step)
+    yield from _window(desktop, "folds")
 
-    dialog = desktop.dialog("tune", **study)
-    dialog.resize(820, 640)
+    dialog = desktop.dialog("tune")
+    dialog.resize(900, 700)
     yield from desktop.screenshot(desktop.folder / "tune.png", dialog)
     dialog.close()
-    yield from use("tune", **study)
-    now = layer("Virtualis montana suitability")
-    yield from use("report", FIGURES=str(desktop.folder / "figures"))
-    yield from _overview(desktop, now, records)
+    yield from use("tune")
+    yield from _window(desktop, "overview")
+    table = desktop.iface.showAttributeTable(desktop.layer("Results ·"))
+    yield pause(0.5)
+    table.setFixedSize(1100, 330)
+    yield from desktop.screenshot(desktop.folder / "results.png", table)
+    table.close()
+    yield from use("report", FIGURES=figures)
+
     yield from _panel(desktop)
-
-    future = [layer("Future climate").id(), soil]
-    then = (yield from use("predict", PREDICTORS=future))["results"]["OUTPUT"]
-    mess = (yield from use("novelty", PREDICTORS=future))["results"]["OUTPUT"]
-    before = (yield from use("threshold", INPUT=now.id()))["results"]["OUTPUT"]
-    after = (yield from use("threshold", INPUT=then))["results"]["OUTPUT"]
-    yield from use("rangechange", BEFORE=before, AFTER=after, NOVELTY=mess)
-    yield from _window(desktop, "change", layer("Virtualis montana range change"))
-
-    given = {"PREDICTORS": [layer("Climate").id(), soil], "DISPERSAL_DISTANCE": 2000}
-    given["SCENARIO_FOLDER"] = data["SCENARIO_FOLDER"]
-    yield from use("scenarios", **given, FIGURES=str(desktop.folder / "figures"))
-    yield from _window(desktop, "consensus", layer("Agreement: ssp585 2081"))
-
-
-def _overview(desktop: Desktop, suitability: Any, records: Any) -> Steps:
-    """The tuned map under its records, as a user would drag them."""
-    tree = desktop.project.layerTreeRoot()
-    node = tree.findLayer(records)
-    tree.findLayer(suitability).parent().insertChildNode(0, node.clone())
-    node.parent().removeChildNode(node)
-    records.renderer().symbol().setSize(1.5)
-    yield from _window(desktop, "overview", records, suitability)
+    for step in ("predict", "novelty", "threshold", "threshold", "rangechange"):
+        yield from use(step)
+    yield from _window(desktop, "change")
+    yield from use("scenarios", DISPERSAL_DISTANCE=2000, FIGURES=figures)
+    yield from _window(desktop, "consensus")
 
 
 def _panel(desktop: Desktop) -> Steps:
@@ -113,10 +86,14 @@ def _panel(desktop: Desktop) -> Steps:
     yield lambda: dock.plot.points
     dock.table.pick(next(row for row, _ in dock.plot.points if row.settings == "fc.LQ_rm.4"))
     yield lambda: not dock.busy.isVisible()
-    desktop.iface.mapCanvas().zoomToFullExtent()
+    canvas = desktop.iface.mapCanvas()
+    canvas.setExtent(desktop.layer("Elevation").extent())
+    canvas.refresh()
     yield from desktop.screenshot(desktop.folder / "panel.png")
     dock.close()
     window.resize(size)
+    yield pause(0.5)
+    canvas.setExtent(desktop.layer("Elevation").extent())
 
 
 def main() -> None:
