@@ -192,8 +192,10 @@ def table_of(source: QgsProcessingFeatureSource, progress: Progress) -> Table:
     """Copy a source's features, with its selection and filter honoured."""
     skip_checks = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
     fields, rows, shapes = source.fields().names(), [], []
+    # Counting before the features are asked for would leave a GeoPackage open after the run.
+    features = source.getFeatures(QgsFeatureRequest(), skip_checks)
     require_table_size(source.featureCount(), len(fields))
-    for feature in source.getFeatures(QgsFeatureRequest(), skip_checks):
+    for feature in features:
         progress.check()
         rows.append([v if type(v) in _PLAIN else _cell(v) for v in feature.attributes()])
         shapes.append(bytes(feature.geometry().asWkb()))

@@ -9,6 +9,7 @@ from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.lists import split_list
 from nichetune.engine.core.map_settings import Average
+from nichetune.engine.core.parameter_names import renamed
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -142,7 +143,7 @@ def read_map(inputs: "Inputs", name: str) -> "RasterSource":
     """A raster that the algorithm cannot do without."""
     source = inputs.raster(name)
     if source is None:
-        raise user_error("{name} is needed.", name=name)
+        raise user_error("{name} is needed.", name=renamed(name))
     return source
 
 
@@ -150,5 +151,5 @@ def main_raster(outputs: "Outputs", title: str, style: "Style") -> "Path":
     """Where to write OUTPUT, for an algorithm that cannot do without it."""
     path = outputs.raster("OUTPUT", title, style)
     if path is None:
-        raise user_error("{name} is needed.", name="OUTPUT")
+        raise user_error("{name} is needed.", name=renamed("OUTPUT"))
     return path
