@@ -2281,8 +2281,8 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Para la opción de un valor dado: las celdas que lo alcanzan o superan quedan dentro de la distribución.</translation>
     </message>
     <message>
-      <source>Cannot use “{text}” in PREDICTOR_NAMES. Name each of the model's predictors once at most, as in temperature=tas, rain=pr.</source>
-      <translation>No se puede usar “{text}” en PREDICTOR_NAMES. Nombre cada predictor del modelo una vez como máximo, como en temperature=tas, rain=pr.</translation>
+      <source>Cannot use “{text}” in PREDICTOR_NAMES. Name each predictor that is needed once at most, as in temperature=tas, rain=pr.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cannot use “{text}” in CLASS_CODES. Name each of the model's classes once at most, after its predictor, as in soil:1=10, soil:Sand=20.</source>
@@ -3413,8 +3413,12 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{items} y {last}</translation>
     </message>
     <message>
-      <source>NicheTune cannot run. {faults} {remedy}</source>
-      <translation>NicheTune no puede ejecutarse. {faults} {remedy}</translation>
+      <source>QGIS brings its own Python.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>QGIS is built on it, so do not change it with pip. If you added a numpy with pip, uninstall that. Otherwise you need another QGIS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The Python package {name} is not installed.</source>
@@ -3449,16 +3453,20 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{name} está en la versión {version}, y debe ser la {oldest} o posterior.</translation>
     </message>
     <message>
-      <source>It is part of QGIS, so do not change it with pip. Install the latest QGIS from qgis.org or conda-forge: the macOS installer of QGIS 3.40 is too old.</source>
-      <translation>Forma parte de QGIS, así que no lo cambie con pip. Instale el QGIS más reciente desde qgis.org o conda-forge: el instalador de QGIS 3.40 para macOS es demasiado antiguo.</translation>
+      <source>Install the latest QGIS from qgis.org: the installer of 3.40 is too old.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>It is part of QGIS, so do not change it with pip. Install the latest QGIS from qgis.org, and remove any numpy that you added with pip.</source>
-      <translation>Forma parte de QGIS, así que no lo cambie con pip. Instale el QGIS más reciente desde qgis.org y elimine cualquier numpy que haya añadido con pip.</translation>
+      <source>Install the latest QGIS from qgis.org.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>QGIS is built on it, so do not change it with pip. Remove any numpy that you added with pip; otherwise upgrade the system, or take QGIS from conda-forge.</source>
-      <translation>QGIS depende de él, así que no lo cambie con pip. Elimine cualquier numpy que haya añadido con pip; si no hay ninguno, actualice el sistema o instale QGIS desde conda-forge.</translation>
+      <source>Upgrade the system, or take QGIS from conda-forge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>NicheTune cannot run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{items} and {count} more</source>
@@ -3481,8 +3489,8 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>tiene otra versión de Python o de NicheTune</translation>
     </message>
     <message>
-      <source>A worker process ended unexpectedly, perhaps for lack of memory. Run again with a lower number in THREADS.</source>
-      <translation>Un proceso de trabajo terminó de forma inesperada, quizá por falta de memoria. Ejecute de nuevo con un número menor en THREADS.</translation>
+      <source>A worker process ended unexpectedly, perhaps for lack of memory. Run again on fewer cores: THREADS sets how many.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is not a point layer. Give points.</source>
@@ -4081,8 +4089,8 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Solo el relieve, el suelo y las clases se mantienen de los rásteres actuales sin pedirlo. Si otro predictor no cambia, indique su ráster en STATIC_PREDICTORS.</translation>
     </message>
     <message>
-      <source>The model's predictors: {pairs}.</source>
-      <translation>Predictores del modelo: {pairs}.</translation>
+      <source>Predictors are paired as: {pairs}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Carried over from today: {names}.</source>
@@ -4106,23 +4114,23 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>it has none of their names, and the model holds no points on it to compare</source>
-      <translation type="unfinished" />
+      <translation>no tiene ninguno de sus nombres, y el modelo no contiene puntos sobre él con los que comparar</translation>
     </message>
     <message>
       <source>most of its cells have codes that the model has not seen</source>
-      <translation type="unfinished" />
+      <translation>la mayoría de sus celdas tienen códigos que el modelo no ha visto</translation>
     </message>
     <message>
       <source>its codes differ at {share:.0%} of the model's background points ({moves})</source>
-      <translation type="unfinished" />
+      <translation>sus códigos difieren en el {share:.0%} de los puntos de fondo del modelo ({moves})</translation>
     </message>
     <message>
       <source>it lacks {gone}, and has {added}</source>
-      <translation type="unfinished" />
+      <translation>carece de {gone} y tiene {added}</translation>
     </message>
     <message>
       <source>The classes of “{name}” in {path} may not be the model's: {reason}. Pair the model's classes with the raster's in CLASS_CODES, as in {name}:1=10, {name}:2=20. If the codes mean the same as in training, set CLASS_CODES={name}.</source>
-      <translation type="unfinished" />
+      <translation>Las clases de “{name}” en {path} podrían no ser las del modelo: {reason}. Empareje las clases del modelo con las del ráster en CLASS_CODES, como en {name}:1=10, {name}:2=20. Si los códigos significan lo mismo que en el entrenamiento, establezca CLASS_CODES={name}.</translation>
     </message>
     <message>
       <source>new classes in the categorical predictor “{name}”</source>
@@ -4134,43 +4142,43 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Cannot use {name}:{ours}={theirs} in CLASS_CODES. Put one of the model's classes first ({classes}), and name each of the raster's classes once.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar {name}:{ours}={theirs} en CLASS_CODES. Ponga primero una de las clases del modelo ({classes}), y nombre cada clase del ráster una sola vez.</translation>
     </message>
     <message>
       <source>Unsuitable in all</source>
-      <translation type="unfinished" />
+      <translation>No idóneo en todos</translation>
     </message>
     <message>
       <source>Lost in all</source>
-      <translation type="unfinished" />
+      <translation>Perdido en todos</translation>
     </message>
     <message>
       <source>Kept in all</source>
-      <translation type="unfinished" />
+      <translation>Conservado en todos</translation>
     </message>
     <message>
       <source>Gained in all</source>
-      <translation type="unfinished" />
+      <translation>Ganado en todos</translation>
     </message>
     <message>
       <source>Lost in some</source>
-      <translation type="unfinished" />
+      <translation>Perdido en algunos</translation>
     </message>
     <message>
       <source>Gained in some</source>
-      <translation type="unfinished" />
+      <translation>Ganado en algunos</translation>
     </message>
     <message>
       <source>Beyond reach</source>
-      <translation type="unfinished" />
+      <translation>Fuera de alcance</translation>
     </message>
     <message>
       <source>Within reach</source>
-      <translation type="unfinished" />
+      <translation>Al alcance</translation>
     </message>
     <message>
       <source>Range today</source>
-      <translation type="unfinished" />
+      <translation>Distribución actual</translation>
     </message>
     <message>
       <source>CANDIDATE names one candidate, and AVERAGE takes all. Set only one of them.</source>
@@ -4178,7 +4186,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>This model is an ensemble, and so a mean already. Leave out AVERAGE; UNCERTAINTY then maps its members' spread.</source>
-      <translation type="unfinished" />
+      <translation>Este modelo es un ensamble y, por tanto, ya es una media. Omita AVERAGE; UNCERTAINTY cartografía entonces la dispersión de sus miembros.</translation>
     </message>
     <message>
       <source>This model file has no second fitted candidate to average. Leave out AVERAGE.</source>
@@ -4190,19 +4198,19 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>An interval needs bootstrap replicates of {name}, and this model file has none. Give the output of nichetune:bootstrap, and use its selected candidate.</source>
-      <translation type="unfinished" />
+      <translation>Un intervalo necesita réplicas bootstrap de {name}, y este archivo de modelo no tiene ninguna. Indique la salida de nichetune:bootstrap y use su candidato seleccionado.</translation>
     </message>
     <message>
       <source>replicates times background points</source>
-      <translation type="unfinished" />
+      <translation>réplicas por puntos de fondo</translation>
     </message>
     <message>
       <source>Use another SCALE than the cumulative one, or fewer replicates.</source>
-      <translation type="unfinished" />
+      <translation>Use una SCALE distinta de la acumulativa, o menos réplicas.</translation>
     </message>
     <message>
       <source>Bootstrap replicates to map: {count:,}.</source>
-      <translation type="unfinished" />
+      <translation>Réplicas bootstrap que cartografiar: {count:,}.</translation>
     </message>
     <message>
       <source>No predictors are given. Give at least one raster.</source>
@@ -4210,11 +4218,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>CLASS_CODES and the lists of bands need rasters. Give PREDICTORS, or omit them.</source>
-      <translation type="unfinished" />
+      <translation>CLASS_CODES y las listas de bandas necesitan rásteres. Indique PREDICTORS u omítalos.</translation>
     </message>
     <message>
-      <source>None of these is one of the model's predictors ({names}), so the static rasters would supply them all: {given}. Say which is which in PREDICTOR_NAMES.</source>
-      <translation>Ninguno de estos es un predictor del modelo ({names}), así que los rásteres estáticos los aportarían todos: {given}. Indique la correspondencia en PREDICTOR_NAMES.</translation>
+      <source>None of these is one of the predictors needed ({names}), so the static rasters would supply them all: {given}. Say which is which in PREDICTOR_NAMES.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Carried over from the static rasters: {names}.</source>
@@ -4226,11 +4234,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>“{name}” would be carried over from the static rasters, but the values of {layer} look like it. In PREDICTOR_NAMES, write {name}={handle} to use that band, or {name}={static} to carry it over.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” se tomaría de los rásteres que se mantienen, pero los valores de {layer} se le parecen. En PREDICTOR_NAMES, escriba {name}={handle} para usar esa banda, o {name}={static} para mantenerlo.</translation>
     </message>
     <message>
       <source>CATEGORICAL_BANDS names “{band}”, but the model takes “{name}” as a quantity. Leave it out, or tune again with it.</source>
-      <translation type="unfinished" />
+      <translation>CATEGORICAL_BANDS nombra “{band}”, pero el modelo toma “{name}” como una cantidad. Omítala, o vuelva a calibrar con ella.</translation>
     </message>
     <message>
       <source>{path} has {count} bands. Give a raster of one band.</source>
@@ -4249,16 +4257,16 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Use mapas de menor resolución o de una misma región.</translation>
     </message>
     <message>
-      <source>The model needs predictors that are not given: {missing}. Those given are: {given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in {example}=name.</source>
-      <translation>El modelo necesita predictores que no se indicaron: {missing}. Los indicados son: {given}. Añada los que faltan, o indique la correspondencia en PREDICTOR_NAMES, como en {example}=nombre.</translation>
+      <source>Some predictors are needed but not given: {missing}. Those given are: {given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in {example}=name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{layer} matches several of the model's predictors: {names}. Give each its own, and say which is which in PREDICTOR_NAMES.</source>
-      <translation>{layer} coincide con varios predictores del modelo: {names}. Dé a cada uno su propia capa e indique la correspondencia en PREDICTOR_NAMES.</translation>
+      <source>{layer} matches several of the predictors needed: {names}. Give each its own, and say which is which in PREDICTOR_NAMES.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>PREDICTOR_NAMES has “{name}”, which is not one of the model's predictors: {names}. Put the model's name first, as in model=given.</source>
-      <translation>PREDICTOR_NAMES contiene “{name}”, que no es uno de los predictores del modelo: {names}. Ponga primero el nombre del modelo, como en modelo=indicado.</translation>
+      <source>PREDICTOR_NAMES has “{name}”, which is not one of the predictors needed: {names}. Put the needed name first, as in needed=given.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>PREDICTOR_NAMES has “{name}”, which is not among the predictors given: {given}.</source>
@@ -4278,15 +4286,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>ExDet and MOP's distance need the training points themselves, and a hidden or imported model holds only their ranges or quantiles. Leave out EXDET and MOP, or use the full model. MOP_COUNT works with any model.</source>
-      <translation type="unfinished" />
+      <translation>ExDet y la distancia de MOP necesitan los propios puntos de entrenamiento, y un modelo oculto o importado solo contiene sus rangos o cuantiles. Omita EXDET y MOP, o use el modelo completo. MOP_COUNT funciona con cualquier modelo.</translation>
     </message>
     <message>
       <source>EXDET and MOP compare with points, not ranges. Set COMPARE_WITH to another option.</source>
-      <translation type="unfinished" />
+      <translation>EXDET y MOP comparan con puntos, no con rangos. Elija otra opción en COMPARE_WITH.</translation>
     </message>
     <message>
       <source>EXDET and MOP need a continuous predictor that varies. Use MOP_COUNT instead.</source>
-      <translation type="unfinished" />
+      <translation>EXDET y MOP necesitan un predictor continuo que varíe. Use MOP_COUNT en su lugar.</translation>
     </message>
     <message>
       <source>Novelty</source>
@@ -4294,27 +4302,27 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Leave out OCCUPIED_PATCHES, or use a coarser map.</source>
-      <translation type="unfinished" />
+      <translation>Omita OCCUPIED_PATCHES o use un mapa de menor resolución.</translation>
     </message>
     <message>
       <source>joins of patches</source>
-      <translation type="unfinished" />
+      <translation>uniones de parches</translation>
     </message>
     <message>
       <source>“{name}” ({seen} in training) and band {number} of {file} ({given})</source>
-      <translation type="unfinished" />
+      <translation>“{name}” ({seen} en el entrenamiento) y la banda {number} de {file} ({given})</translation>
     </message>
     <message>
       <source>Only a band's position suggests these pairs, and the values do not confirm them: {pairs}. Say which is which in PREDICTOR_NAMES, as in {name}=file.tif:2 for a file's second band.</source>
-      <translation type="unfinished" />
+      <translation>Solo la posición de una banda sugiere estos pares, y los valores no los confirman: {pairs}. Indique la correspondencia en PREDICTOR_NAMES, como en {name}=archivo.tif:2 para la segunda banda de un archivo.</translation>
     </message>
     <message>
       <source>Or give the STUDY_AREA of tuning, to compare there.</source>
-      <translation type="unfinished" />
+      <translation>O indique el STUDY_AREA de la calibración, para comparar allí.</translation>
     </message>
     <message>
       <source>It has values in none of the cells that today's rasters have.</source>
-      <translation type="unfinished" />
+      <translation>No tiene valores en ninguna de las celdas en que los tienen los rásteres actuales.</translation>
     </message>
     <message>
       <source>This rule needs the MODEL that made the map. Give it, or give a value.</source>
@@ -4326,11 +4334,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>OCCUPIED_PATCHES needs records. Give OCCURRENCES, or a MODEL that is neither hidden nor imported.</source>
-      <translation type="unfinished" />
+      <translation>OCCUPIED_PATCHES necesita registros. Indique OCCURRENCES, o un MODEL que no sea oculto ni importado.</translation>
     </message>
     <message>
       <source>No record lies on the map, so no patch would be kept. Check the records' CRS.</source>
-      <translation type="unfinished" />
+      <translation>Ningún registro cae en el mapa, así que no se conservaría ningún parche. Compruebe el SRC de los registros.</translation>
     </message>
     <message>
       <source>Unsuitable</source>
@@ -4362,7 +4370,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{path} has no value in part of the ranges. Map novelty over the same area.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene valores en parte de las distribuciones. Cartografíe la novedad en la misma área.</translation>
     </message>
     <message>
       <source>The map has no CRS, so cells are counted, and areas are left empty.</source>
@@ -4390,7 +4398,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The projections have no value on the cells of today's maps. For another region, map each species with nichetune:predict and give those in INPUTS.</source>
-      <translation type="unfinished" />
+      <translation>Las proyecciones no tienen valores en las celdas de los mapas actuales. Para otra región, cartografíe cada especie con nichetune:predict e indique esos mapas en INPUTS.</translation>
     </message>
     <message>
       <source>up to {peak:.6g} ({path})</source>
@@ -4410,27 +4418,27 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Copies, which are not counted: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Copias, que no se cuentan: {names}.</translation>
     </message>
     <message>
       <source>{species} (not validated)</source>
-      <translation type="unfinished" />
+      <translation>{species} (sin validar)</translation>
     </message>
     <message>
       <source>{species} ({auc:.3f})</source>
-      <translation type="unfinished" />
+      <translation>{species} ({auc:.3f})</translation>
     </message>
     <message>
       <source>No species reaches MIN_AUC: {names}. Lower it.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna especie alcanza MIN_AUC: {names}. Redúzcalo.</translation>
     </message>
     <message>
       <source>Left out for a validation AUC under {least:g}: {count:,} of {total:,} species: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Especies excluidas por un AUC de validación menor que {least:g}: {count:,} de {total:,}: {names}.</translation>
     </message>
     <message>
       <source>Weak models in the sum, by validation AUC: {count:,} of {total:,}: {names}. MIN_AUC leaves such models out.</source>
-      <translation type="unfinished" />
+      <translation>Modelos débiles en la suma, según el AUC de validación: {count:,} de {total:,}: {names}. MIN_AUC excluye esos modelos.</translation>
     </message>
     <message>
       <source>This rule needs each species' model, and {path} has no {file} beside it. Make the ranges with nichetune:threshold and sum those, or give a value.</source>
@@ -4438,11 +4446,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{path} does not say which model made it.</source>
-      <translation type="unfinished" />
+      <translation>{path} no indica qué modelo lo generó.</translation>
     </message>
     <message>
       <source>MIN_AUC needs each map's own model beside it, as {file}.</source>
-      <translation type="unfinished" />
+      <translation>MIN_AUC necesita junto a cada mapa su propio modelo, como {file}.</translation>
     </message>
     <message>
       <source>“{name}” has no values (in training: {seen})</source>
@@ -4461,8 +4469,8 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>“{name}” abarca {given} aquí y {seen} en el entrenamiento</translation>
     </message>
     <message>
-      <source>These predictors seem to be in other units than the model's, such as tenths of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.</source>
-      <translation>Estos predictores parecen estar en unidades distintas de las del modelo, como décimas de grado o kelvins: {ranges}. Conviértalos o corrija PREDICTOR_NAMES.</translation>
+      <source>These predictors seem to be in other units than in training, such as tenths of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wholly outside the training range: {ranges}.</source>
@@ -4478,39 +4486,39 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>No scenario is given. Give SCENARIOS or SCENARIO_FOLDER.</source>
-      <translation type="unfinished" />
+      <translation>No se indicó ningún escenario. Indique SCENARIOS o SCENARIO_FOLDER.</translation>
     </message>
     <message>
       <source>scenarios</source>
-      <translation type="unfinished" />
+      <translation>escenarios</translation>
     </message>
     <message>
       <source>Run them in groups.</source>
-      <translation type="unfinished" />
+      <translation>Ejecútelos por grupos.</translation>
     </message>
     <message>
       <source>{path} is given twice. Give it once.</source>
-      <translation type="unfinished" />
+      <translation>{path} se indicó dos veces. Indíquelo una sola vez.</translation>
     </message>
     <message>
       <source>Found no raster in the folder {path}.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró ningún ráster en la carpeta {path}.</translation>
     </message>
     <message>
       <source>SCENARIO_TABLE needs a column “file” or “scenario”, and takes “gcm”, “ssp” and “period”. Its columns are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>SCENARIO_TABLE necesita una columna “file” o “scenario”, y admite “gcm”, “ssp” y “period”. Sus columnas son: {names}.</translation>
     </message>
     <message>
       <source>“{name}” in SCENARIO_TABLE must name exactly one of the scenarios: {names}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” en SCENARIO_TABLE debe nombrar exactamente uno de los escenarios: {names}.</translation>
     </message>
     <message>
       <source>Two rows of SCENARIO_TABLE differ for {path}. Keep one.</source>
-      <translation type="unfinished" />
+      <translation>Dos filas de SCENARIO_TABLE difieren para {path}. Conserve una.</translation>
     </message>
     <message>
       <source>{first} and {second} are the same scenario, by their files, their names, or their climate model, pathway and period. Leave one out, or tell them apart in SCENARIO_TABLE.</source>
-      <translation type="unfinished" />
+      <translation>{first} y {second} son el mismo escenario, por sus archivos, por sus nombres o por su modelo climático, trayectoria y periodo. Omita uno, o distíngalos en SCENARIO_TABLE.</translation>
     </message>
     <message>
       <source>The model is of {own}, and these records are of {other}.</source>
@@ -4518,7 +4526,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Check the files, or set SPECIES to test on them anyway.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe los archivos, o establezca SPECIES para probar con ellos de todos modos.</translation>
     </message>
     <message>
       <source>{name} marks only some rows as absent, so it cannot be ABSENCES. Give it as OCCURRENCES alone, where its absences count as such.</source>
@@ -4534,7 +4542,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Without both sets of coordinates, training sites cannot be recognised. Any among these records inflate the scores.</source>
-      <translation type="unfinished" />
+      <translation>Sin ambos conjuntos de coordenadas no se pueden reconocer los sitios de entrenamiento. Los que haya entre estos registros inflan las puntuaciones.</translation>
     </message>
     <message>
       <source>{count} test sites are also training sites.</source>
@@ -4570,7 +4578,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{path} was cut to an area drawn around records, so a map's outline would give them away. With HIDE_RECORDS, align the predictors to a wider region, and give that area to nichetune:tune as STUDY_AREA.</source>
-      <translation type="unfinished" />
+      <translation>{path} se recortó a un área trazada alrededor de registros, así que el contorno de un mapa los revelaría. Con HIDE_RECORDS, alinee los predictores en una región más amplia, e indique esa área en nichetune:tune como STUDY_AREA.</translation>
     </message>
     <message>
       <source>Give the threshold as a number in VALUE, or choose another rule.</source>
@@ -4593,7 +4601,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{path} es un mapa de un modelo ({other}, {other_id}) distinto de este ({species}, {own_id}). Indique el archivo de modelo que generó el mapa.</translation>
     </message>
     <message>
-      <source>In cross-validation this threshold omitted {rate:.0%} of the withheld records of {species}, so the range is likely to be too small. Consider a lower threshold.</source>
+      <source>The threshold is from the records' scores in trees that did not see them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4602,7 +4610,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The records are hidden, so the threshold is an approximate one.</source>
-      <translation type="unfinished" />
+      <translation>Los registros están ocultos, así que el umbral es aproximado.</translation>
     </message>
     <message>
       <source>Any threshold but a given value</source>
@@ -4614,27 +4622,27 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Use a field with fewer, or select some of the zones.</source>
-      <translation type="unfinished" />
+      <translation>Use un campo con menos, o seleccione algunas de las zonas.</translation>
     </message>
     <message>
       <source>values of ZONE_FIELD</source>
-      <translation type="unfinished" />
+      <translation>valores de ZONE_FIELD</translation>
     </message>
     <message>
       <source>Cannot merge the polygons of {name}.</source>
-      <translation type="unfinished" />
+      <translation>No se pueden unir los polígonos de {name}.</translation>
     </message>
     <message>
       <source>The zones ({zones}) do not overlap the maps ({maps}). Check their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Las zonas ({zones}) no se superponen con los mapas ({maps}). Compruebe su SRC.</translation>
     </message>
     <message>
       <source>Joint Maxent learns from all species at once, so only nichetune:tunespecies can fit it, and no other step can fit it to one species. For this step, use a METHOD or MEMBERS without joint Maxent.</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto aprende de todas las especies a la vez, así que solo nichetune:tunespecies puede ajustarlo, y ningún otro paso puede ajustarlo a una sola especie. Para este paso, use un METHOD o unos MEMBERS sin Maxent conjunto.</translation>
     </message>
     <message>
       <source>These models cannot be hidden: even rounded, they could single out a record, as a tree's leaves do. Use a METHOD or MEMBERS without trees, or omit HIDE_RECORDS.</source>
-      <translation type="unfinished" />
+      <translation>Estos modelos no se pueden ocultar: aun redondeados, podrían señalar un registro, como hacen las hojas de un árbol. Use un METHOD o unos MEMBERS sin árboles, u omita HIDE_RECORDS.</translation>
     </message>
     <message>
       <source>We compared {count} candidates: {names}.</source>
@@ -4642,43 +4650,43 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Suitability is the model's own score, from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>La idoneidad es la puntuación propia del modelo, de 0 a 1.</translation>
     </message>
     <message>
       <source>Each line is a number of leaves; fewer trees give simpler models.</source>
-      <translation type="unfinished" />
+      <translation>Cada línea es un número de hojas; con menos árboles, los modelos son más simples.</translation>
     </message>
     <message>
       <source>Most leaves in a tree</source>
-      <translation type="unfinished" />
+      <translation>Máximo de hojas por árbol</translation>
     </message>
     <message>
       <source>Trees</source>
-      <translation type="unfinished" />
+      <translation>Árboles</translation>
     </message>
     <message>
       <source>We fitted boosted regression trees ({paper}) with LightGBM, through {program}, with a learning rate of {rate:g} and a bag fraction of 0.75.</source>
-      <translation type="unfinished" />
+      <translation>Ajustamos árboles de regresión potenciados ({paper}) con LightGBM, mediante {program}, con una tasa de aprendizaje de {rate:g} y una fracción de submuestreo de 0.75.</translation>
     </message>
     <message>
       <source>The background was weighted to equal the records in total.</source>
-      <translation type="unfinished" />
+      <translation>El fondo se ponderó para que su peso total igualara al de los registros.</translation>
     </message>
     <message>
       <source>{trees} trees of {leaves} leaves</source>
-      <translation type="unfinished" />
+      <translation>{trees} árboles de {leaves} hojas</translation>
     </message>
     <message>
       <source>We compared {count} candidates: every combination of leaves in a tree ({leaves}) and number of trees ({trees}).</source>
-      <translation type="unfinished" />
+      <translation>Comparamos {count} candidatos: todas las combinaciones de hojas por árbol ({leaves}) y número de árboles ({trees}).</translation>
     </message>
     <message>
       <source>Suitability is the logistic function of the trees' sum.</source>
-      <translation type="unfinished" />
+      <translation>La idoneidad es la función logística de la suma de los árboles.</translation>
     </message>
     <message>
       <source>Lower percentile</source>
-      <translation type="unfinished" />
+      <translation>Percentil inferior</translation>
     </message>
     <message>
       <source>This method</source>
@@ -4714,67 +4722,67 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>We built an ensemble with {program}: the equal mean of its members' predictions, each on its scale from 0 to 1. In any validation, all members were refitted to the same training data and their mean was scored as one model.</source>
-      <translation type="unfinished" />
+      <translation>Construimos un ensamble con {program}: la media simple de las predicciones de sus miembros, cada una en su escala de 0 a 1. En toda validación, todos los miembros se reajustaron a los mismos datos de entrenamiento y su media se evaluó como un solo modelo.</translation>
     </message>
     <message>
       <source>Each member had NicheTune's default settings.</source>
-      <translation type="unfinished" />
+      <translation>Cada miembro tuvo la configuración predeterminada de NicheTune.</translation>
     </message>
     <message>
       <source>Maxent entered the ensemble as the mean of every combination of feature classes ({classes}) and regularisation multiplier ({multipliers}); the other members had NicheTune's default settings.</source>
-      <translation type="unfinished" />
+      <translation>Maxent entró en el ensamble como la media de todas las combinaciones de clases de funciones ({classes}) y multiplicador de regularización ({multipliers}); los demás miembros tuvieron la configuración predeterminada de NicheTune.</translation>
     </message>
     <message>
       <source>Ensemble</source>
-      <translation type="unfinished" />
+      <translation>Ensamble</translation>
     </message>
     <message>
       <source>the ensemble of {members}</source>
-      <translation type="unfinished" />
+      <translation>el ensamble de {members}</translation>
     </message>
     <message>
       <source>the member {member} alone</source>
-      <translation type="unfinished" />
+      <translation>solo el miembro {member}</translation>
     </message>
     <message>
       <source>Suitability is the mean of the members' own, each from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>La idoneidad es la media de las de los miembros, cada una de 0 a 1.</translation>
     </message>
     <message>
       <source>Trees with fewer leaves give smoother models.</source>
-      <translation type="unfinished" />
+      <translation>Los árboles con menos hojas dan modelos más suaves.</translation>
     </message>
     <message>
       <source>We fitted random forests of {count} trees with LightGBM, through {program}. Each tree drew about 63% of the records, and each split chose among the square root of the number of predictors.</source>
-      <translation type="unfinished" />
+      <translation>Ajustamos bosques aleatorios de {count} árboles con LightGBM, mediante {program}. Cada árbol extrajo cerca del 63% de los registros, y cada división eligió entre la raíz cuadrada del número de predictores.</translation>
     </message>
     <message>
       <source>The background was down-sampled, so that a tree drew about as many of its points as records ({paper}).</source>
-      <translation type="unfinished" />
+      <translation>El fondo se submuestreó, de modo que cada árbol extrajera aproximadamente tantos puntos de fondo como registros ({paper}).</translation>
     </message>
     <message>
       <source>up to {leaves} leaves</source>
-      <translation type="unfinished" />
+      <translation>hasta {leaves} hojas</translation>
     </message>
     <message>
       <source>a forest with up to {leaves} leaves a tree</source>
-      <translation type="unfinished" />
+      <translation>un bosque con hasta {leaves} hojas por árbol</translation>
     </message>
     <message>
       <source>Suitability is the share of presences in a place's leaf, averaged over the trees.</source>
-      <translation type="unfinished" />
+      <translation>La idoneidad es la proporción de presencias en la hoja de un lugar, promediada entre los árboles.</translation>
     </message>
     <message>
       <source>We fitted a joint Maxent model (after {paper}) with {program}: the mean of {count} neural networks, whose two hidden layers of {units} units were shared by all species in the study. Any folds were made from the records of all species together, so that no withheld record trained the shared layers.</source>
-      <translation type="unfinished" />
+      <translation>Ajustamos un modelo de Maxent conjunto (según {paper}) con {program}: la media de {count} redes neuronales, cuyas dos capas ocultas de {units} unidades fueron compartidas por todas las especies del estudio. Los pliegues, si los hubo, se formaron con los registros de todas las especies juntas, de modo que ningún registro reservado entrenó las capas compartidas.</translation>
     </message>
     <message>
       <source>joint Maxent</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto</translation>
     </message>
     <message>
       <source>Suitability is cloglog output.</source>
-      <translation type="unfinished" />
+      <translation>La idoneidad es la salida cloglog.</translation>
     </message>
     <message>
       <source>Use fewer folds.</source>
@@ -4870,19 +4878,19 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Random forest (LightGBM)</source>
-      <translation type="unfinished" />
+      <translation>Bosque aleatorio (LightGBM)</translation>
     </message>
     <message>
       <source>Boosted trees (LightGBM)</source>
-      <translation type="unfinished" />
+      <translation>Árboles potenciados (LightGBM)</translation>
     </message>
     <message>
       <source>Ensemble of methods</source>
-      <translation type="unfinished" />
+      <translation>Ensamble de métodos</translation>
     </message>
     <message>
       <source>Joint Maxent (many species only)</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto (solo con muchas especies)</translation>
     </message>
     <message>
       <source>Unknown method “{name}”. Use one of: {names}.</source>
@@ -4890,15 +4898,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>MEMBERS is for an ensemble. Set METHOD to 5, or leave MEMBERS empty.</source>
-      <translation type="unfinished" />
+      <translation>MEMBERS es para un ensamble. Establezca METHOD en 5, o deje MEMBERS vacío.</translation>
     </message>
     <message>
       <source>MEMBERS is “{given}”, but an ensemble needs two or more of these names: {names}.</source>
-      <translation type="unfinished" />
+      <translation>MEMBERS es “{given}”, pero un ensamble necesita dos o más de estos nombres: {names}.</translation>
     </message>
     <message>
       <source>Fitting a random forest or boosted trees</source>
-      <translation type="unfinished" />
+      <translation>El ajuste de un bosque aleatorio o de árboles potenciados</translation>
     </message>
     <message>
       <source>Four blocks need four records, but there are {count}. Add records.</source>
@@ -4938,7 +4946,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>the number of places with records</source>
-      <translation type="unfinished" />
+      <translation>el número de lugares con registros</translation>
     </message>
     <message>
       <source>A partition into geographic clusters</source>
@@ -4962,51 +4970,51 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>By distance, this test is easier than the map's task, so its scores may be too high.</source>
-      <translation type="unfinished" />
+      <translation>Por las distancias, esta prueba es más fácil que la tarea del mapa, así que sus puntuaciones pueden ser demasiado altas.</translation>
     </message>
     <message>
       <source>By distance, this test is about as hard as the map's task.</source>
-      <translation type="unfinished" />
+      <translation>Por las distancias, esta prueba tiene una dificultad parecida a la de la tarea del mapa.</translation>
     </message>
     <message>
       <source>By distance, this test is harder than the map's task, so its scores may be too low.</source>
-      <translation type="unfinished" />
+      <translation>Por las distancias, esta prueba es más difícil que la tarea del mapa, así que sus puntuaciones pueden ser demasiado bajas.</translation>
     </message>
     <message>
       <source>Withheld records lie a median of {distance} from the nearest training record.</source>
-      <translation type="unfinished" />
+      <translation>Los registros reservados están a una mediana de {distance} del registro de entrenamiento más próximo.</translation>
     </message>
     <message>
       <source>The map's cells lie {distance} from the nearest record.</source>
-      <translation type="unfinished" />
+      <translation>Las celdas del mapa están a {distance} del registro más próximo.</translation>
     </message>
     <message>
       <source>The background lies {distance} from the nearest record.</source>
-      <translation type="unfinished" />
+      <translation>El fondo está a {distance} del registro más próximo.</translation>
     </message>
     <message>
       <source>Without rasters the background stands for the map, which holds only if it covers the map evenly: a target group does not.</source>
-      <translation type="unfinished" />
+      <translation>Sin rásteres, el fondo representa el mapa, lo que solo es válido si lo cubre de manera uniforme: un grupo objetivo no lo hace.</translation>
     </message>
     <message>
       <source>This partition measures in metres, which needs a CRS. Give the layers their CRS, set POINTS_CRS for a table, or choose block folds.</source>
-      <translation type="unfinished" />
+      <translation>Esta partición mide en metros, para lo que necesita un SRC. Asigne a las capas su SRC, establezca POINTS_CRS para una tabla o elija pliegues en bloques.</translation>
     </message>
     <message>
       <source>Some records are not on the globe. Check their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Algunos registros no están sobre el globo. Compruebe su SRC.</translation>
     </message>
     <message>
       <source>Environmental clusters need a continuous predictor that varies over the records. Add one to PREDICTORS, or choose another partition.</source>
-      <translation type="unfinished" />
+      <translation>Los conglomerados ambientales necesitan un predictor continuo que varíe entre los registros. Añada uno a PREDICTORS o elija otra partición.</translation>
     </message>
     <message>
       <source>Only one continuous predictor varies, so each fold is a stretch of “{name}” that its models never see.</source>
-      <translation type="unfinished" />
+      <translation>Solo varía un predictor continuo, así que cada pliegue es un tramo de “{name}” que sus modelos nunca ven.</translation>
     </message>
     <message>
       <source>the number of records with different conditions</source>
-      <translation type="unfinished" />
+      <translation>el número de registros con condiciones distintas</translation>
     </message>
     <message>
       <source>fold {label}: {share:.0%} ({m}/{n})</source>
@@ -5030,7 +5038,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>K is {k}, but must be from {least} to {why}, {most}.</source>
-      <translation type="unfinished" />
+      <translation>K vale {k}, pero debe estar entre {least} y {why}, {most}.</translation>
     </message>
     <message>
       <source>Choose a smaller K.</source>
@@ -5078,15 +5086,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>the number of records less two</source>
-      <translation type="unfinished" />
+      <translation>el número de registros menos dos</translation>
     </message>
     <message>
       <source>Distance-matched folds need the map's cells. Give PREDICTORS.</source>
-      <translation type="unfinished" />
+      <translation>Los pliegues de distancias igualadas necesitan las celdas del mapa. Indique PREDICTORS.</translation>
     </message>
     <message>
       <source>The records lie in too few places for {k} distance-matched folds, none with over half of them. Thin them with nichetune:thinoccurrences, or choose other folds.</source>
-      <translation type="unfinished" />
+      <translation>Los registros están en muy pocos lugares para formar {k} pliegues de distancias igualadas sin que ninguno tenga más de la mitad. Fíltrelos con nichetune:thinoccurrences o elija otros pliegues.</translation>
     </message>
     <message>
       <source>Cannot measure the polygons of the folds.</source>
@@ -5106,23 +5114,23 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The best match merged {count:.0f} clusters of records.</source>
-      <translation type="unfinished" />
+      <translation>La mejor coincidencia unió {count:.0f} conglomerados de registros.</translation>
     </message>
     <message>
       <source>The records were no nearer to each other than the mapped area was to them (one-sided Kolmogorov-Smirnov test, p ≥ 0.05), so kNNDM gave random folds.</source>
-      <translation type="unfinished" />
+      <translation>Los registros no estaban más cerca entre sí que el área cartografiada de ellos (prueba unilateral de Kolmogorov-Smirnov, p ≥ 0.05), así que kNNDM dio pliegues aleatorios.</translation>
     </message>
     <message>
       <source>The blocks' side was set to {side}.</source>
-      <translation type="unfinished" />
+      <translation>El lado de los bloques se fijó en {side}.</translation>
     </message>
     <message>
       <source>The blocks' side, {side}, was the median range of the continuous predictors' variograms.</source>
-      <translation type="unfinished" />
+      <translation>El lado de los bloques, {side}, fue la mediana del alcance de los variogramas de los predictores continuos.</translation>
     </message>
     <message>
       <source>The blocks' side was {side}. The median range of the continuous predictors' variograms was {range}, but blocks that large left a fold with under half its share of the records.</source>
-      <translation type="unfinished" />
+      <translation>El lado de los bloques fue {side}. La mediana del alcance de los variogramas de los predictores continuos fue {range}, pero unos bloques tan grandes dejaban un pliegue con menos de la mitad de los registros que le correspondían.</translation>
     </message>
     <message>
       <source>Block</source>
@@ -5198,31 +5206,31 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Distance-matched (kNNDM)</source>
-      <translation type="unfinished" />
+      <translation>Distancias igualadas (kNNDM)</translation>
     </message>
     <message>
       <source>For cross-validation we divided the records into {count} folds by k-fold nearest neighbour distance matching (kNNDM; {source}), which matches the distances from withheld to training records to those from the mapped area to the records.</source>
-      <translation type="unfinished" />
+      <translation>Para la validación cruzada dividimos los registros en {count} pliegues por igualación de distancias al vecino más próximo (kNNDM; {source}), que iguala las distancias de los registros reservados a los de entrenamiento con las del área cartografiada a los registros.</translation>
     </message>
     <message>
       <source>Sized blocks</source>
-      <translation type="unfinished" />
+      <translation>Bloques de tamaño dado</translation>
     </message>
     <message>
       <source>For cross-validation we dealt square blocks to {count} folds, with numbers of records as even as could be found ({source}).</source>
-      <translation type="unfinished" />
+      <translation>Para la validación cruzada repartimos bloques cuadrados en {count} pliegues, con los números de registros más parejos que se pudieron encontrar ({source}).</translation>
     </message>
     <message>
       <source>Environmental clusters</source>
-      <translation type="unfinished" />
+      <translation>Conglomerados ambientales</translation>
     </message>
     <message>
       <source>For cross-validation we divided the records into {count} environmental clusters, by k-means on the standardised continuous predictors ({source}).</source>
-      <translation type="unfinished" />
+      <translation>Para la validación cruzada dividimos los registros en {count} conglomerados ambientales, mediante k-medias sobre los predictores continuos estandarizados ({source}).</translation>
     </message>
     <message>
       <source>For cross-validation we divided the records into {count} geographic clusters by k-means.</source>
-      <translation type="unfinished" />
+      <translation>Para la validación cruzada dividimos los registros en {count} conglomerados geográficos mediante k-medias.</translation>
     </message>
     <message>
       <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
@@ -5234,7 +5242,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>BLOCK_SIZE is not used. Set PARTITION to 8 for squares of that size.</source>
-      <translation type="unfinished" />
+      <translation>BLOCK_SIZE no se usa. Establezca PARTITION en 8 para obtener cuadrados de ese tamaño.</translation>
     </message>
     <message>
       <source>K is {k}, but must be from 2 to the number of records, {count}.</source>
@@ -5246,31 +5254,31 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The squares are too small to draw over so large an area, so the preview is rough. Together with the records' folds, it is still exact as FOLD_REGIONS.</source>
-      <translation type="unfinished" />
+      <translation>Los cuadrados son demasiado pequeños para dibujarlos en un área tan grande, así que la vista previa es aproximada. Junto con los pliegues de los registros, sigue siendo exacta como FOLD_REGIONS.</translation>
     </message>
     <message>
       <source>the number of records</source>
-      <translation type="unfinished" />
+      <translation>el número de registros</translation>
     </message>
     <message>
       <source>BLOCK_SIZE is {side:g}. Give metres, not degrees.</source>
-      <translation type="unfinished" />
+      <translation>BLOCK_SIZE vale {side:g}. Indique metros, no grados.</translation>
     </message>
     <message>
       <source>Squares of {side} cannot divide the records into {k} folds: {count} hold records, and one holds {most}. Set a smaller BLOCK_SIZE or K, or thin the records.</source>
-      <translation type="unfinished" />
+      <translation>Los cuadrados de {side} no pueden dividir los registros en {k} pliegues: {count} contienen registros, y uno contiene {most}. Reduzca BLOCK_SIZE o K, o filtre los registros.</translation>
     </message>
     <message>
       <source>The squares' size is estimated from continuous predictors, and none is given that varies. Add one to PREDICTORS, or set BLOCK_SIZE in metres.</source>
-      <translation type="unfinished" />
+      <translation>El tamaño de los cuadrados se estima a partir de predictores continuos, y no se indicó ninguno que varíe. Añada uno a PREDICTORS o establezca BLOCK_SIZE en metros.</translation>
     </message>
     <message>
       <source>There are too few cells to estimate the squares' size. Set BLOCK_SIZE in metres.</source>
-      <translation type="unfinished" />
+      <translation>Hay muy pocas celdas para estimar el tamaño de los cuadrados. Establezca BLOCK_SIZE en metros.</translation>
     </message>
     <message>
       <source>Ranges of autocorrelation: {ranges}.</source>
-      <translation type="unfinished" />
+      <translation>Alcances de la autocorrelación: {ranges}.</translation>
     </message>
     <message>
       <source>{name} shows only some squares of a fine checkerboard, and has been edited, filtered or reprojected since. Give the PREVIEW as it was written, or choose the checkerboard in PARTITION.</source>
@@ -5282,7 +5290,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{name} was edited, or made from other records or predictors, so its polygons count as drawn. Near their edges, folds can differ from the partition's.</source>
-      <translation type="unfinished" />
+      <translation>{name} se editó, o se hizo con otros registros o predictores, así que sus polígonos cuentan tal como están dibujados. Cerca de sus bordes, los pliegues pueden diferir de los de la partición.</translation>
     </message>
     <message>
       <source>All records are in one fold. Give at least two folds.</source>
@@ -5362,7 +5370,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The rasters are not on one grid: the grids of {first} and {second} differ. Use nichetune:alignpredictors.</source>
-      <translation type="unfinished" />
+      <translation>Los rásteres no están en una misma cuadrícula: las de {first} y {second} difieren. Use nichetune:alignpredictors.</translation>
     </message>
     <message>
       <source>“{name}” in {path} ({crs}, cell size {width:.8g} by {height:.8g}, corner {x:.8g}, {y:.8g})</source>
@@ -5430,23 +5438,23 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{path} holds {value} far from all its other values. Declare it as NoData, in the layer's properties or with gdal:translate. If it is a real value, declare -9999 instead.</source>
-      <translation type="unfinished" />
+      <translation>{path} contiene {value}, muy lejos de todos sus demás valores. Declárelo como NoData, en las propiedades de la capa o con gdal:translate. Si es un valor real, declare -9999 en su lugar.</translation>
     </message>
     <message>
       <source>Found no raster in {path}. Check that it is whole, or unpack it.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró ningún ráster en {path}. Compruebe que está completo, o descomprímalo.</translation>
     </message>
     <message>
       <source>{path} is in the .mxe format of Maxent's cache, which only Maxent reads. Give the original grid that it was made from, such as the .asc file.</source>
-      <translation type="unfinished" />
+      <translation>{path} está en el formato .mxe de la caché de Maxent, que solo Maxent lee. Indique la cuadrícula original de la que procede, como el archivo .asc.</translation>
     </message>
     <message>
       <source>The ASCII grid {path} holds “{word}”, which is not a number. Write missing cells as -9999, or export the grid again.</source>
-      <translation type="unfinished" />
+      <translation>La cuadrícula ASCII {path} contiene “{word}”, que no es un número. Escriba las celdas sin datos como -9999, o vuelva a exportar la cuadrícula.</translation>
     </message>
     <message>
       <source>The ASCII grid {path} holds {count} values ({per_row:.6g} a row), but its header says {expected} (ncols {width}, nrows {height}). Correct the header, or export the grid again.</source>
-      <translation type="unfinished" />
+      <translation>La cuadrícula ASCII {path} contiene {count} valores ({per_row:.6g} por fila), pero su encabezado indica {expected} (ncols {width}, nrows {height}). Corrija el encabezado o vuelva a exportar la cuadrícula.</translation>
     </message>
     <message>
       <source>The class names in {path} are damaged. Make the raster again.</source>
@@ -5474,35 +5482,35 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Taken as missing, although not declared as NoData: {values}.</source>
-      <translation type="unfinished" />
+      <translation>Se toman como datos faltantes, aunque no están declarados como NoData: {values}.</translation>
     </message>
     <message>
       <source>CATEGORICAL_BANDS and CONTINUOUS_BANDS both name {names}. Name each band in one.</source>
-      <translation type="unfinished" />
+      <translation>Tanto CATEGORICAL_BANDS como CONTINUOUS_BANDS nombran {names}. Nombre cada banda en una sola lista.</translation>
     </message>
     <message>
       <source>Left out, since BANDS does not name them: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen, pues BANDS no las nombra: {names}.</translation>
     </message>
     <message>
       <source>{parameter} names predictors that are not given: {unknown}. The predictors are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{parameter} nombra predictores que no se indicaron: {unknown}. Los predictores son: {names}.</translation>
     </message>
     <message>
       <source>Classes of “{name}” that share a name are one class: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>Las clases de “{name}” que comparten nombre son una sola clase: {pairs}.</translation>
     </message>
     <message>
       <source>These bands look like classes, by their names and their few whole values: {bands}. If they are, set CATEGORICAL_BANDS={names}. Name any that is a quantity in CONTINUOUS_BANDS.</source>
-      <translation type="unfinished" />
+      <translation>Estas bandas parecen clases, por sus nombres y sus pocos valores enteros: {bands}. Si lo son, establezca CATEGORICAL_BANDS={names}. Nombre en CONTINUOUS_BANDS las que sean cantidades.</translation>
     </message>
     <message>
       <source>BANDS and CATEGORICAL_BANDS need rasters. Give PREDICTORS, or omit them.</source>
-      <translation type="unfinished" />
+      <translation>BANDS y CATEGORICAL_BANDS necesitan rásteres. Indique PREDICTORS u omítalos.</translation>
     </message>
     <message>
       <source>Pick fewer with BANDS.</source>
-      <translation type="unfinished" />
+      <translation>Elija menos con BANDS.</translation>
     </message>
     <message>
       <source>predictors</source>
@@ -5522,19 +5530,19 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The predictors were selected, probably on these records.</source>
-      <translation type="unfinished" />
+      <translation>Los predictores se seleccionaron, probablemente con estos registros.</translation>
     </message>
     <message>
       <source>The validation scores are then optimistic. Report the selection's nested AUC, or test the model on independent records with nichetune:evaluate.</source>
-      <translation type="unfinished" />
+      <translation>En ese caso, las puntuaciones de validación son optimistas. Informe del AUC anidado de la selección, o pruebe el modelo con registros independientes mediante nichetune:evaluate.</translation>
     </message>
     <message>
       <source>Part of the study's history is unknown.</source>
-      <translation type="unfinished" />
+      <translation>Se desconoce parte del historial del estudio.</translation>
     </message>
     <message>
       <source>The steps stored with {inputs} no longer fitted the data, as after an edit, a filter or a selection, and were set aside. Add them to the methods yourself.</source>
-      <translation type="unfinished" />
+      <translation>Los pasos guardados con {inputs} ya no correspondían a los datos, como ocurre tras una edición, un filtro o una selección, y se descartaron. Añádalos usted a los métodos.</translation>
     </message>
     <message>
       <source>The selected model is flat.</source>
@@ -5602,19 +5610,19 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The test is easier than the map's task.</source>
-      <translation type="unfinished" />
+      <translation>La prueba es más fácil que la tarea del mapa.</translation>
     </message>
     <message>
       <source>Withheld records lie nearer to training records than most of the map does. Distance-matched folds (PARTITION=7) give a fairer estimate.</source>
-      <translation type="unfinished" />
+      <translation>Los registros reservados están más cerca de los de entrenamiento que la mayor parte del mapa. Los pliegues de distancias igualadas (PARTITION=7) dan una estimación más justa.</translation>
     </message>
     <message>
       <source>The folds are not spatial.</source>
       <translation>Los pliegues no son espaciales.</translation>
     </message>
     <message>
-      <source>Withheld records can lie beside training records, which tends to flatter the validation scores. Blocks or a FOLD_BUFFER are a sterner test.</source>
-      <translation>Los registros reservados pueden estar junto a los de entrenamiento, lo que tiende a inflar las puntuaciones de validación. Los bloques o un FOLD_BUFFER son una prueba más exigente.</translation>
+      <source>Withheld records can lie beside training records, which tends to inflate the validation scores. Blocks or a FOLD_BUFFER are a sterner test.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There are few records.</source>
@@ -5634,7 +5642,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Apart from duplicates and thinning, {lost:,} were dropped and {kept:,} kept. Check that those kept still cover the species' range.</source>
-      <translation type="unfinished" />
+      <translation>Aparte de los duplicados y del filtrado espacial, se descartaron {lost:,} y se conservaron {kept:,}. Compruebe que los conservados aún cubren la distribución de la especie.</translation>
     </message>
     <message>
       <source>The background is small.</source>
@@ -5650,15 +5658,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Unless effort was uniform, this model is from NicheTune 0.1.0. Tune again.</source>
-      <translation type="unfinished" />
+      <translation>Salvo que el esfuerzo fuera uniforme, este modelo es de NicheTune 0.1.0. Vuelva a calibrar.</translation>
     </message>
     <message>
       <source>The check on the study area's size was switched off.</source>
       <translation>Se desactivó la comprobación del tamaño del área de estudio.</translation>
     </message>
     <message>
-      <source>A background far wider than the species' range flatters any model's AUC.</source>
-      <translation>Un fondo mucho más amplio que la distribución de la especie infla el AUC de cualquier modelo.</translation>
+      <source>A background far wider than the species' range inflates AUC.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Some predictors are strongly correlated.</source>
@@ -5686,7 +5694,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>It is the equal mean of its members; no score selected it.</source>
-      <translation type="unfinished" />
+      <translation>Es la media simple de sus miembros; no lo seleccionó ninguna puntuación.</translation>
     </message>
     <message>
       <source>The default settings were kept.</source>
@@ -5746,19 +5754,19 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The inputs' paths are hidden. Replace each PATH_TO_… with a file.</source>
-      <translation type="unfinished" />
+      <translation>Las rutas de las entradas están ocultas. Sustituya cada PATH_TO_… por un archivo.</translation>
     </message>
     <message>
       <source>This run's background had no weights. It has now, so the results will differ.</source>
-      <translation type="unfinished" />
+      <translation>El fondo de esta ejecución no tenía pesos. Ahora los tiene, así que los resultados serán distintos.</translation>
     </message>
     <message>
       <source>This model depends on the other species, so all are tuned again.</source>
-      <translation type="unfinished" />
+      <translation>Este modelo depende de las demás especies, así que todas se calibran de nuevo.</translation>
     </message>
     <message>
       <source>Then copy this species' model file to {name}.</source>
-      <translation type="unfinished" />
+      <translation>Después, copie el archivo de modelo de esta especie a {name}.</translation>
     </message>
     <message>
       <source>Run it in the folder of the first run, since some paths are relative.</source>
@@ -5766,11 +5774,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Run it in the OSGeo4W Shell. Outside Windows, begin with qgis_process.</source>
-      <translation type="unfinished" />
+      <translation>Ejecútelo en OSGeo4W Shell. Fuera de Windows, empiece por qgis_process.</translation>
     </message>
     <message>
       <source>Its single quotes need a POSIX shell, not the Windows prompt.</source>
-      <translation type="unfinished" />
+      <translation>Sus comillas simples necesitan un shell POSIX, no el símbolo del sistema de Windows.</translation>
     </message>
     <message>
       <source>This run was made from Python, so the model file does not name its inputs. Replace each PATH_TO_… with a file, repeat PREDICTORS= for several, and add X_FIELD, Y_FIELD, POINTS_CRS or ENCODING if the tables needed them.</source>
@@ -5778,11 +5786,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>For a target group, put POOL_BACKGROUND=true in place of BACKGROUND. Add any GROUP_FIELD, KEEP_REPEATS and BACKGROUND_DISTANCE.</source>
-      <translation type="unfinished" />
+      <translation>Para un grupo objetivo, ponga POOL_BACKGROUND=true en lugar de BACKGROUND. Añada GROUP_FIELD, KEEP_REPEATS y BACKGROUND_DISTANCE si se usaron.</translation>
     </message>
     <message>
       <source>Make the folds first, and give the partition's PREVIEW as FOLD_REGIONS.</source>
-      <translation type="unfinished" />
+      <translation>Forme primero los pliegues, e indique la PREVIEW de la partición como FOLD_REGIONS.</translation>
     </message>
     <message>
       <source>Add FOLD_REGIONS if polygons gave the folds.</source>
@@ -6046,7 +6054,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>no gain: it needs background</source>
-      <translation type="unfinished" />
+      <translation>sin ganancia: necesita fondo</translation>
     </message>
     <message>
       <source>no gain: the model rules out some of its own records</source>
@@ -6066,43 +6074,43 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>On import we removed {reasons}.</source>
-      <translation type="unfinished" />
+      <translation>Al importar eliminamos {reasons}.</translation>
     </message>
     <message>
       <source>The limit of uncertainty was {max_uncertainty:,.10g} m.</source>
-      <translation type="unfinished" />
+      <translation>El límite de incertidumbre fue de {max_uncertainty:,.10g} m.</translation>
     </message>
     <message>
       <source>one a raster cell</source>
-      <translation type="unfinished" />
+      <translation>un registro por celda del ráster</translation>
     </message>
     <message>
       <source>a least distance of {distance:,.10g} m</source>
-      <translation type="unfinished" />
+      <translation>una distancia mínima de {distance:,.10g} m</translation>
     </message>
     <message>
       <source>We thinned {count:,} records at random to {rules}, which removed {reasons}.</source>
-      <translation type="unfinished" />
+      <translation>Filtramos al azar {count:,} registros hasta dejar {rules}, lo que eliminó {reasons}.</translation>
     </message>
     <message>
       <source>Thinning to {rules} removed no record.</source>
-      <translation type="unfinished" />
+      <translation>El filtrado hasta dejar {rules} no eliminó ningún registro.</translation>
     </message>
     <message>
       <source>the regions, {n_regions:,} in all, that held any of {n_records:,} records</source>
-      <translation type="unfinished" />
+      <translation>el conjunto de las regiones, {n_regions:,} en total, que contenían alguno de los {n_records:,} registros</translation>
     </message>
     <message>
       <source>everywhere within {buffer:,.10g} m of any of {n_records:,} records</source>
-      <translation type="unfinished" />
+      <translation>todo lugar a no más de {buffer:,.10g} m de alguno de los {n_records:,} registros</translation>
     </message>
     <message>
       <source>the convex hull of {n_records:,} records, buffered by {buffer:,.10g} m</source>
-      <translation type="unfinished" />
+      <translation>la envolvente convexa de {n_records:,} registros, con un buffer de {buffer:,.10g} m</translation>
     </message>
     <message>
       <source>the box around {n_records:,} records, buffered by {buffer:,.10g} m</source>
-      <translation type="unfinished" />
+      <translation>el rectángulo que rodea {n_records:,} registros, con un buffer de {buffer:,.10g} m</translation>
     </message>
     <message>
       <source>the rasters</source>
@@ -6114,91 +6122,91 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>a study area that we supplied</source>
-      <translation type="unfinished" />
+      <translation>un área de estudio que aportamos</translation>
     </message>
     <message>
       <source>a study area ({outline})</source>
-      <translation type="unfinished" />
+      <translation>un área de estudio ({outline})</translation>
     </message>
     <message>
       <source>The study area was {outline}.</source>
-      <translation type="unfinished" />
+      <translation>El área de estudio fue {outline}.</translation>
     </message>
     <message>
       <source>We limited the study area to within {distance:,.10g} m of the species' records.</source>
-      <translation type="unfinished" />
+      <translation>Limitamos el área de estudio a no más de {distance:,.10g} m de los registros de la especie.</translation>
     </message>
     <message>
       <source>We cut {names} to {region}.</source>
-      <translation type="unfinished" />
+      <translation>Recortamos {names} según {region}.</translation>
     </message>
     <message>
       <source>without resampling</source>
-      <translation type="unfinished" />
+      <translation>sin remuestreo</translation>
     </message>
     <message>
       <source>by taking the nearest cell</source>
-      <translation type="unfinished" />
+      <translation>tomando la celda más próxima</translation>
     </message>
     <message>
       <source>by bilinear interpolation</source>
-      <translation type="unfinished" />
+      <translation>por interpolación bilineal</translation>
     </message>
     <message>
       <source>by averaging the finer cells</source>
-      <translation type="unfinished" />
+      <translation>promediando las celdas más finas</translation>
     </message>
     <message>
       <source>by taking the commonest class of the finer cells</source>
-      <translation type="unfinished" />
+      <translation>tomando la clase más frecuente de las celdas más finas</translation>
     </message>
     <message>
       <source>We put {names} on a common grid {how}.</source>
-      <translation type="unfinished" />
+      <translation>Llevamos {names} a una cuadrícula común {how}.</translation>
     </message>
     <message>
       <source>Spearman's</source>
-      <translation type="unfinished" />
+      <translation>de Spearman</translation>
     </message>
     <message>
       <source>Pearson's</source>
-      <translation type="unfinished" />
+      <translation>de Pearson</translation>
     </message>
     <message>
       <source>{kind} |r| was at most {max_correlation:g}</source>
-      <translation type="unfinished" />
+      <translation>el |r| {kind} fuera como máximo {max_correlation:g}</translation>
     </message>
     <message>
       <source>each variance inflation factor was at most {max_vif:g}</source>
-      <translation type="unfinished" />
+      <translation>cada factor de inflación de la varianza fuera como máximo {max_vif:g}</translation>
     </message>
     <message>
       <source>We screened {n_compared} continuous predictors for collinearity on {n_cells:,} cells, and dropped {n_dropped} so that {limits}.</source>
-      <translation type="unfinished" />
+      <translation>Examinamos la colinealidad de {n_compared} predictores continuos en {n_cells:,} celdas, y descartamos {n_dropped} para que {limits}.</translation>
     </message>
     <message>
       <source>Predictors that we kept regardless of these limits: {n_forced}.</source>
-      <translation type="unfinished" />
+      <translation>Predictores que conservamos al margen de estos límites: {n_forced}.</translation>
     </message>
     <message>
       <source>From {n_compared} predictors we removed one at a time by validation AUC on {n_folds} folds, and kept the smallest set within one standard error of the best. If the same records chose the predictors, the validation scores below are optimistic.</source>
-      <translation type="unfinished" />
+      <translation>De {n_compared} predictores, eliminamos uno cada vez según el AUC de validación en {n_folds} pliegues, y conservamos el menor conjunto situado a no más de un error estándar del mejor. Si los predictores se eligieron con los mismos registros, las puntuaciones de validación que siguen son optimistas.</translation>
     </message>
     <message>
       <source>In nested validation, that selection had an AUC of {nested_auc:.3f}.</source>
-      <translation type="unfinished" />
+      <translation>En la validación anidada, esa selección tuvo un AUC de {nested_auc:.3f}.</translation>
     </message>
     <message>
       <source>We used a raster of sampling effort to correct for sampling bias.</source>
-      <translation type="unfinished" />
+      <translation>Usamos un ráster de esfuerzo de muestreo para corregir el sesgo de muestreo.</translation>
     </message>
     <message>
       <source>We used a target-group background to correct for sampling bias ({source}).</source>
-      <translation type="unfinished" />
+      <translation>Usamos un fondo de grupo objetivo para corregir el sesgo de muestreo ({source}).</translation>
     </message>
     <message>
       <source>the records</source>
-      <translation type="unfinished" />
+      <translation>los registros</translation>
     </message>
     <message>
       <source>the background</source>
@@ -6206,19 +6214,19 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>the predictors</source>
-      <translation type="unfinished" />
+      <translation>los predictores</translation>
     </message>
     <message>
       <source>The earlier history of {inputs} is unknown.</source>
-      <translation type="unfinished" />
+      <translation>Se desconoce el historial previo de {inputs}.</translation>
     </message>
     <message>
       <source>Import</source>
-      <translation type="unfinished" />
+      <translation>Importación</translation>
     </message>
     <message>
       <source>Thinning</source>
-      <translation type="unfinished" />
+      <translation>Filtrado espacial</translation>
     </message>
     <message>
       <source>Tuning</source>
@@ -6238,7 +6246,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>Paso</translation>
     </message>
     <message>
       <source>Where every record went</source>
@@ -6322,11 +6330,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>In the grey margins the solid line is what the model predicts with clamping, and the dashed line without.</source>
-      <translation type="unfinished" />
+      <translation>En los márgenes grises, la línea continua es lo que el modelo predice con clamping, y la discontinua, sin él.</translation>
     </message>
     <message>
       <source>Bands are the 95% percentile interval of {count:,} bootstrap replicates, at each value.</source>
-      <translation type="unfinished" />
+      <translation>Las bandas son el intervalo de percentiles del 95% de {count:,} réplicas bootstrap, en cada valor.</translation>
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at the records' mean or commonest class. Titles give permutation importance. Ticks mark the records, and numbers under bars count them.</source>
@@ -6334,7 +6342,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at typical values. Both are rounded, since the records are hidden.</source>
-      <translation type="unfinished" />
+      <translation>Idoneidad a lo largo del rango de entrenamiento de cada predictor, con los demás en valores típicos. Ambos están redondeados, ya que los registros están ocultos.</translation>
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at the middle of their range or their first class, since the model holds no samples.</source>
@@ -6370,11 +6378,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>95% interval</source>
-      <translation type="unfinished" />
+      <translation>Intervalo del 95%</translation>
     </message>
     <message>
       <source>Records in a square</source>
-      <translation type="unfinished" />
+      <translation>Registros por cuadrado</translation>
     </message>
     <message>
       <source>Fold {label}</source>
@@ -6410,15 +6418,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>We started from {count:,} records.</source>
-      <translation type="unfinished" />
+      <translation>Partimos de {count:,} registros.</translation>
     </message>
     <message>
       <source>Of the {count:,} that were left we removed {reasons}.</source>
-      <translation type="unfinished" />
+      <translation>De los {count:,} que quedaron, eliminamos {reasons}.</translation>
     </message>
     <message>
       <source>In place of background we used {count:,} surveyed sites where the species was not found. Every site counted once, and each model was fitted to give the probability of presence (for Maxent's features and penalties, by the plain logistic loss).</source>
-      <translation type="unfinished" />
+      <translation>En lugar de fondo usamos {count:,} sitios muestreados donde no se encontró la especie. Cada sitio contó una vez, y cada modelo se ajustó para dar la probabilidad de presencia (con las funciones y penalizaciones de Maxent, mediante la pérdida logística simple).</translation>
     </message>
     <message>
       <source>The background was {count:,} points that we supplied.</source>
@@ -6426,11 +6434,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Each point counted by the weight that we supplied with it.</source>
-      <translation type="unfinished" />
+      <translation>Cada punto contó según el peso que aportamos con él.</translation>
     </message>
     <message>
       <source>a raster of sampling effort</source>
-      <translation type="unfinished" />
+      <translation>un ráster de esfuerzo de muestreo</translation>
     </message>
     <message>
       <source>Each fit added its training records to the background where their values were new.</source>
@@ -6438,7 +6446,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>their area times {effort}</source>
-      <translation type="unfinished" />
+      <translation>su área multiplicada por {effort}</translation>
     </message>
     <message>
       <source>their area</source>
@@ -6446,7 +6454,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The background was all {count:,} valid cells of {region} that had any sampling effort.</source>
-      <translation type="unfinished" />
+      <translation>El fondo consistió en la totalidad de las {count:,} celdas válidas con algún esfuerzo de muestreo en {region}.</translation>
     </message>
     <message>
       <source>The background was all {count:,} valid cells of {region}.</source>
@@ -6458,42 +6466,46 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The points carried no weights.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos no llevaron pesos.</translation>
     </message>
     <message>
       <source>In every fit, metric and threshold, these cells were weighted by {weight}, divided by their chance of being drawn.</source>
-      <translation type="unfinished" />
+      <translation>En todos los ajustes, métricas y umbrales, el peso de estas celdas fue {weight}, dividida por su probabilidad de ser extraídas.</translation>
     </message>
     <message>
       <source>the species of its group</source>
-      <translation type="unfinished" />
+      <translation>las especies de su grupo</translation>
     </message>
     <message>
       <source>all species</source>
-      <translation type="unfinished" />
+      <translation>todas las especies</translation>
     </message>
     <message>
       <source>the species of its group (for joint Maxent, of all species)</source>
-      <translation type="unfinished" />
+      <translation>las especies de su grupo (para Maxent conjunto, de todas las especies)</translation>
     </message>
     <message>
       <source>The background was {count:,} records of {whose}.</source>
-      <translation type="unfinished" />
+      <translation>El fondo consistió en {count:,} registros de {whose}.</translation>
     </message>
     <message>
       <source>The background was the {count:,} sites with records of {whose}.</source>
-      <translation type="unfinished" />
+      <translation>El fondo consistió en los {count:,} sitios con registros de {whose}.</translation>
     </message>
     <message>
       <source>the density of {n_records:,} records of a target group (a Gaussian kernel with an SD of {smoothing:,.10g} m)</source>
-      <translation type="unfinished" />
+      <translation>la densidad de {n_records:,} registros de un grupo objetivo (un núcleo gaussiano con una DE de {smoothing:,.10g} m)</translation>
     </message>
     <message>
       <source>The background was {count:,} of the {n_records:,} records of a target group within {region}.</source>
-      <translation type="unfinished" />
+      <translation>El fondo consistió en {count:,} de los {n_records:,} registros de un grupo objetivo en {region}.</translation>
     </message>
     <message>
       <source>Of these points, {count:,} could be used in tuning.</source>
+      <translation>De estos puntos, se pudieron usar {count:,} en la calibración.</translation>
+    </message>
+    <message>
+      <source>Thresholds for ranges came from the records' scores in trees that were refitted without them, in {count} random parts.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6506,7 +6518,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The absences were divided and withheld with the records.</source>
-      <translation type="unfinished" />
+      <translation>Las ausencias se dividieron y se reservaron junto con los registros.</translation>
     </message>
     <message>
       <source>Each fold's background was withheld from training with its records.</source>
@@ -6526,7 +6538,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>the AUC against the withheld absences</source>
-      <translation type="unfinished" />
+      <translation>el AUC frente a las ausencias reservadas</translation>
     </message>
     <message>
       <source>On the withheld records we measured {metrics}.</source>
@@ -6538,7 +6550,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>We computed {criteria} from the Bernoulli likelihood of the models fitted to all sites, with non-zero coefficients counted as parameters.</source>
-      <translation type="unfinished" />
+      <translation>Calculamos {criteria} a partir de la verosimilitud de Bernoulli de los modelos ajustados a todos los sitios, contando como parámetros los coeficientes distintos de cero.</translation>
     </message>
     <message>
       <source>We computed {criteria} from the models fitted to all records, with raw output scaled to sum to 1 over {domain} and non-zero coefficients counted as parameters ({source}).</source>
@@ -6546,19 +6558,19 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>all valid cells, each counted equally,</source>
-      <translation type="unfinished" />
+      <translation>todas las celdas válidas, contadas por igual,</translation>
     </message>
     <message>
       <source>the weighted background</source>
-      <translation type="unfinished" />
+      <translation>el fondo ponderado</translation>
     </message>
     <message>
       <source>all valid cells, each weighted by its area and sampling effort,</source>
-      <translation type="unfinished" />
+      <translation>todas las celdas válidas, cada una ponderada por su área y su esfuerzo de muestreo,</translation>
     </message>
     <message>
       <source>all valid cells, each weighted by its area,</source>
-      <translation type="unfinished" />
+      <translation>todas las celdas válidas, cada una ponderada por su área,</translation>
     </message>
     <message>
       <source>We meant to select the candidate with {criterion}, but none was eligible.</source>
@@ -6570,7 +6582,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The final model is {name}.</source>
-      <translation type="unfinished" />
+      <translation>El modelo final es {name}.</translation>
     </message>
     <message>
       <source>We kept the default settings: {name}.</source>
@@ -6610,7 +6622,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>To measure uncertainty, we refitted the final settings to {count:,} bootstrap samples.</source>
-      <translation type="unfinished" />
+      <translation>Para medir la incertidumbre, reajustamos la configuración final a {count:,} muestras bootstrap.</translation>
     </message>
     <message>
       <source>We measured each predictor's importance as the drop in training AUC when its values were permuted among records and background, as a percentage of all such drops.</source>
@@ -6630,7 +6642,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>On this page, the background is the survey’s absences.</source>
-      <translation type="unfinished" />
+      <translation>En esta página, el fondo son las ausencias del muestreo.</translation>
     </message>
     <message>
       <source>{species}: niche model report</source>
@@ -6666,7 +6678,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Predictions are clamped.</source>
-      <translation type="unfinished" />
+      <translation>Se aplica clamping a las predicciones.</translation>
     </message>
     <message>
       <source>The predictors are from {files} ({crs}).</source>
@@ -6686,11 +6698,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Where the records are</source>
-      <translation type="unfinished" />
+      <translation>Dónde están los registros</translation>
     </message>
     <message>
       <source>As dots, the {count:,} records would hide the maps above. Grey has none.</source>
-      <translation type="unfinished" />
+      <translation>Como puntos, los {count:,} registros taparían los mapas de arriba. En gris no hay ninguno.</translation>
     </message>
     <message>
       <source>Every candidate's scores</source>
@@ -6726,7 +6738,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>A random {count:,} of the records are drawn.</source>
-      <translation type="unfinished" />
+      <translation>Se dibujan {count:,} de los registros, tomados al azar.</translation>
     </message>
     <message>
       <source>Background has the colour of the fold that withholds it.</source>
@@ -6766,67 +6778,67 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The niches of {first} and {second} overlap by D = {d} and I = {i}.</source>
-      <translation type="unfinished" />
+      <translation>Los nichos de {first} y {second} se superponen con D = {d} e I = {i}.</translation>
     </message>
     <message>
       <source>Conditions that both regions have hold {one:.0%} of the first niche and {other:.0%} of the second. Within them, expansion is {expansion}, stability {stability} and unfilling {unfilling}.</source>
-      <translation type="unfinished" />
+      <translation>Las condiciones comunes a ambas regiones contienen el {one:.0%} del primer nicho y el {other:.0%} del segundo. Dentro de ellas, la expansión es {expansion}, la estabilidad {stability} y el nicho sin ocupar {unfilling}.</translation>
     </message>
     <message>
       <source>Identity test, of whether D is lower than if both had one niche: p = {p}.</source>
-      <translation type="unfinished" />
+      <translation>Prueba de identidad, de si D es menor que si ambos tuvieran un mismo nicho: p = {p}.</translation>
     </message>
     <message>
       <source>Similarity test, of whether D is higher than with a niche placed at random: p = {one} when {first} is moved, and p = {other} when {second} is.</source>
-      <translation type="unfinished" />
+      <translation>Prueba de similitud, de si D es mayor que con un nicho situado al azar: p = {one} al desplazar {first}, y p = {other} al desplazar {second}.</translation>
     </message>
     <message>
       <source>Without allowing for the available conditions, D = {d:.2f} and I = {i:.2f}.</source>
-      <translation type="unfinished" />
+      <translation>Sin tener en cuenta las condiciones disponibles, D = {d:.2f} e I = {i:.2f}.</translation>
     </message>
     <message>
       <source>A niche that lies wholly outside the shared conditions leaves measures undefined.</source>
-      <translation type="unfinished" />
+      <translation>Un nicho situado por completo fuera de las condiciones comunes deja medidas sin definir.</translation>
     </message>
     <message>
       <source>Niches of {first} and {second}</source>
-      <translation type="unfinished" />
+      <translation>Nichos de {first} y {second}</translation>
     </message>
     <message>
       <source>Tests</source>
-      <translation type="unfinished" />
+      <translation>Pruebas</translation>
     </message>
     <message>
       <source>Identity</source>
-      <translation type="unfinished" />
+      <translation>Identidad</translation>
     </message>
     <message>
       <source>Similarity, first niche moved</source>
-      <translation type="unfinished" />
+      <translation>Similitud, primer nicho desplazado</translation>
     </message>
     <message>
       <source>Similarity, second niche moved</source>
-      <translation type="unfinished" />
+      <translation>Similitud, segundo nicho desplazado</translation>
     </message>
     <message>
       <source>Occupied, in conditions of one region only</source>
-      <translation type="unfinished" />
+      <translation>Ocupado, en condiciones de una sola región</translation>
     </message>
     <message>
       <source>Available to {name}</source>
-      <translation type="unfinished" />
+      <translation>Disponible para {name}</translation>
     </message>
     <message>
       <source>Unfilling is occupied only by the first niche, expansion only by the second, and stability by both. Stronger colour means denser records. The arrow runs from the centre of the first niche to that of the second.</source>
-      <translation type="unfinished" />
+      <translation>El nicho sin ocupar pertenece solo al primer nicho; la expansión, solo al segundo; y la estabilidad, a ambos. Un color más intenso indica registros más densos. La flecha va del centro del primer nicho al del segundo.</translation>
     </message>
     <message>
       <source>The two niches on the first two principal components</source>
-      <translation type="unfinished" />
+      <translation>Los dos nichos en los dos primeros componentes principales</translation>
     </message>
     <message>
       <source>The correlation of each predictor with the axes.</source>
-      <translation type="unfinished" />
+      <translation>La correlación de cada predictor con los ejes.</translation>
     </message>
     <message>
       <source>Iterations</source>
@@ -6834,63 +6846,63 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Overlap under each null hypothesis (bars), and as observed (line).</source>
-      <translation type="unfinished" />
+      <translation>Superposición bajo cada hipótesis nula (barras) y observada (línea).</translation>
     </message>
     <message>
       <source>Histograms of the null distributions</source>
-      <translation type="unfinished" />
+      <translation>Histogramas de las distribuciones nulas</translation>
     </message>
     <message>
       <source>lower than the null</source>
-      <translation type="unfinished" />
+      <translation>menor que el valor nulo</translation>
     </message>
     <message>
       <source>higher than the null</source>
-      <translation type="unfinished" />
+      <translation>mayor que el valor nulo</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Prueba</translation>
     </message>
     <message>
       <source>Measure</source>
-      <translation type="unfinished" />
+      <translation>Medida</translation>
     </message>
     <message>
       <source>Observed</source>
-      <translation type="unfinished" />
+      <translation>Observado</translation>
     </message>
     <message>
       <source>Null mean</source>
-      <translation type="unfinished" />
+      <translation>Media nula</translation>
     </message>
     <message>
       <source>Alternative</source>
-      <translation type="unfinished" />
+      <translation>Alternativa</translation>
     </message>
     <message>
       <source>Every test is one-sided. A small p means that the niches differ in the identity test, and that they are more alike than by chance in the similarity tests.</source>
-      <translation type="unfinished" />
+      <translation>Todas las pruebas son unilaterales. Un valor p pequeño significa, en la prueba de identidad, que los nichos difieren y, en las de similitud, que se parecen más de lo esperable por azar.</translation>
     </message>
     <message>
       <source>We compared the niches of {first} ({n_first:,} records) and {second} ({n_second:,} records), with one record a cell, in environmental space ({source}), using NicheTune {version}. The axes were the first two principal components of {names}, which held {share:.0%} of the variance in the backgrounds of both ({b_first:,} and {b_second:,} cells, weighted by area). Gaussian kernel densities of records and background were estimated on a grid of {cells} × {cells} cells with the reference bandwidth, and cut off at the lowest density of any of their points.</source>
-      <translation type="unfinished" />
+      <translation>Comparamos los nichos de {first} ({n_first:,} registros) y {second} ({n_second:,} registros), con un registro por celda, en el espacio ambiental ({source}), mediante NicheTune {version}. Los ejes fueron los dos primeros componentes principales de {names}, que recogieron el {share:.0%} de la varianza en los fondos de ambos ({b_first:,} y {b_second:,} celdas, ponderadas por su área). Las densidades de los registros y del fondo se estimaron con núcleos gaussianos en una cuadrícula de {cells} × {cells} celdas, con el ancho de banda de referencia, y se truncaron en la menor densidad de cualquiera de sus puntos.</translation>
     </message>
     <message>
       <source>Overlap was measured by Schoener's D and by I ({overlap}). Expansion, stability and unfilling were measured on the densities of records, within the conditions that both regions have ({shifts}). The identity test split the pooled records at random into the original sample sizes, and tested for less overlap than that gave.</source>
-      <translation type="unfinished" />
+      <translation>La superposición se midió con la D de Schoener y con I ({overlap}). La expansión, la estabilidad y el nicho sin ocupar (unfilling) se midieron sobre las densidades de los registros, dentro de las condiciones comunes a ambas regiones ({shifts}). La prueba de identidad repartió al azar el conjunto de los registros en los tamaños de muestra originales, y contrastó si la superposición era menor que la así obtenida.</translation>
     </message>
     <message>
       <source>To allow for availability, D and I used the density of records divided by that of the background, and a record's odds of going to either sample were in proportion to the density of its conditions in that sample's background.</source>
-      <translation type="unfinished" />
+      <translation>Para tener en cuenta la disponibilidad, D e I usaron la densidad de los registros dividida por la del fondo, y las posibilidades (odds) de que un registro fuera a una u otra muestra fueron proporcionales a la densidad de sus condiciones en el fondo de esa muestra.</translation>
     </message>
     <message>
       <source>No correction was made for the availability of conditions.</source>
-      <translation type="unfinished" />
+      <translation>No se corrigió por la disponibilidad de las condiciones.</translation>
     </message>
     <message>
       <source>The similarity tests moved each niche in turn to random conditions of its own background, and tested for more overlap than that gave. Each test was one-sided, with {count:,} iterations (seed {seed}).</source>
-      <translation type="unfinished" />
+      <translation>Las pruebas de similitud desplazaron cada nicho, por turno, a condiciones aleatorias de su propio fondo, y contrastaron si la superposición era mayor que la así obtenida. Cada prueba fue unilateral, con {count:,} iteraciones (semilla {seed}).</translation>
     </message>
     <message>
       <source>Continuous habitat suitability index</source>
@@ -6914,187 +6926,187 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{table} is not the main table of “{algorithm}” as it was written, so its model cannot be told. Give that table whole and unedited, with any .history.json file beside it, or make it again.</source>
-      <translation type="unfinished" />
+      <translation>{table} no es la tabla principal de “{algorithm}” tal como se escribió, así que no se puede saber de qué modelo es. Indique esa tabla entera y sin editar, con su archivo .history.json al lado si lo tiene, o vuelva a crearla.</translation>
     </message>
     <message>
       <source>{table} holds results for {others}, not for {species}. Give those of this model.</source>
-      <translation type="unfinished" />
+      <translation>{table} contiene resultados de {others}, no de {species}. Indique los de este modelo.</translation>
     </message>
     <message>
       <source>{table} is from another model of {species}. Run “{algorithm}” on this one. With hidden records, scenarios must come from the hidden model file.</source>
-      <translation type="unfinished" />
+      <translation>{table} procede de otro modelo de {species}. Ejecute “{algorithm}” con este. Con registros ocultos, los escenarios deben proceder del archivo de modelo oculto.</translation>
     </message>
     <message>
       <source>{table} is about the candidate {other}, but {name} is selected. Run “{algorithm}” on the selected one, or select the other with nichetune:selectmodel.</source>
-      <translation type="unfinished" />
+      <translation>{table} trata del candidato {other}, pero el seleccionado es {name}. Ejecute “{algorithm}” con el seleccionado, o seleccione el otro con nichetune:selectmodel.</translation>
     </message>
     <message>
       <source>AUC against background</source>
-      <translation type="unfinished" />
+      <translation>AUC frente al fondo</translation>
     </message>
     <message>
       <source>AUC against absences</source>
-      <translation type="unfinished" />
+      <translation>AUC frente a las ausencias</translation>
     </message>
     <message>
       <source>Partial ROC ratio</source>
-      <translation type="unfinished" />
+      <translation>Razón de la ROC parcial</translation>
     </message>
     <message>
       <source>Correlation with presence</source>
-      <translation type="unfinished" />
+      <translation>Correlación con la presencia</translation>
     </message>
     <message>
       <source>Omission at the 10% training threshold</source>
-      <translation type="unfinished" />
+      <translation>Omisión en el umbral del 10% de entrenamiento</translation>
     </message>
     <message>
       <source>Omission at the minimum training presence</source>
-      <translation type="unfinished" />
+      <translation>Omisión en la presencia mínima de entrenamiento</translation>
     </message>
     <message>
       <source>TSS at the training threshold of most sensitivity plus specificity</source>
-      <translation type="unfinished" />
+      <translation>TSS en el umbral de entrenamiento de máxima sensibilidad más especificidad</translation>
     </message>
     <message>
       <source>{n_present:,.0f} presences</source>
-      <translation type="unfinished" />
+      <translation>{n_present:,.0f} presencias</translation>
     </message>
     <message>
       <source>{n_absent:,.0f} absences</source>
-      <translation type="unfinished" />
+      <translation>{n_absent:,.0f} ausencias</translation>
     </message>
     <message>
       <source>{n_backgr:,.0f} background points</source>
-      <translation type="unfinished" />
+      <translation>{n_backgr:,.0f} puntos de fondo</translation>
     </message>
     <message>
       <source>Whether any test site was also a training site is unknown.</source>
-      <translation type="unfinished" />
+      <translation>Se desconoce si algún sitio de prueba fue también de entrenamiento.</translation>
     </message>
     <message>
       <source>Of the test sites, {count:,} were also training sites.</source>
-      <translation type="unfinished" />
+      <translation>De los sitios de prueba, {count:,} fueron también de entrenamiento.</translation>
     </message>
     <message>
       <source>No test site was a training site.</source>
-      <translation type="unfinished" />
+      <translation>Ningún sitio de prueba fue de entrenamiento.</translation>
     </message>
     <message>
       <source>We tested the final model on {sites}.</source>
-      <translation type="unfinished" />
+      <translation>Probamos el modelo final con {sites}.</translation>
     </message>
     <message>
       <source>We compared the final settings with {iterations:,} null models, fitted to random points in place of the records ({source}).</source>
-      <translation type="unfinished" />
+      <translation>Comparamos la configuración final con {iterations:,} modelos nulos, ajustados a puntos aleatorios en lugar de los registros ({source}).</translation>
     </message>
     <message>
       <source>{title} was {observed:.3f}, against a null mean of {null_mean:.3f} (p = {p_value:.2g}).</source>
-      <translation type="unfinished" />
+      <translation>{title}: {observed:.3f}, frente a una media nula de {null_mean:.3f} (p = {p_value:.2g}).</translation>
     </message>
     <message>
       <source>climate models</source>
-      <translation type="unfinished" />
+      <translation>modelos climáticos</translation>
     </message>
     <message>
       <source>pathways</source>
-      <translation type="unfinished" />
+      <translation>trayectorias</translation>
     </message>
     <message>
       <source>periods</source>
-      <translation type="unfinished" />
+      <translation>periodos</translation>
     </message>
     <message>
       <source>We projected the model to one scenario ({kinds}).</source>
-      <translation type="unfinished" />
+      <translation>Proyectamos el modelo a un escenario ({kinds}).</translation>
     </message>
     <message>
       <source>We projected the model to {count} scenarios ({kinds}).</source>
-      <translation type="unfinished" />
+      <translation>Proyectamos el modelo a {count} escenarios ({kinds}).</translation>
     </message>
     <message>
       <source>The projections covered the whole rasters.</source>
-      <translation type="unfinished" />
+      <translation>Las proyecciones cubrieron los rásteres completos.</translation>
     </message>
     <message>
       <source>The projections covered only an area drawn around the records.</source>
-      <translation type="unfinished" />
+      <translation>Las proyecciones cubrieron solo un área trazada alrededor de los registros.</translation>
     </message>
     <message>
       <source>The projections covered an area that we chose.</source>
-      <translation type="unfinished" />
+      <translation>Las proyecciones cubrieron un área que elegimos.</translation>
     </message>
     <message>
       <source>One threshold, {rule}, gave today's range and each scenario's.</source>
-      <translation type="unfinished" />
+      <translation>Un solo umbral, {rule}, dio la distribución actual y la de cada escenario.</translation>
     </message>
     <message>
       <source>Projections were clamped to the training range.</source>
-      <translation type="unfinished" />
+      <translation>Se aplicó a las proyecciones clamping al rango de entrenamiento.</translation>
     </message>
     <message>
       <source>Projections were not clamped.</source>
-      <translation type="unfinished" />
+      <translation>No se aplicó clamping a las proyecciones.</translation>
     </message>
     <message>
       <source>dispersal up to {distance:,.10g} m</source>
-      <translation type="unfinished" />
+      <translation>dispersión de hasta {distance:,.10g} m</translation>
     </message>
     <message>
       <source>unlimited dispersal</source>
-      <translation type="unfinished" />
+      <translation>dispersión ilimitada</translation>
     </message>
     <message>
       <source>no dispersal</source>
-      <translation type="unfinished" />
+      <translation>dispersión nula</translation>
     </message>
     <message>
       <source>limited dispersal</source>
-      <translation type="unfinished" />
+      <translation>dispersión limitada</translation>
     </message>
     <message>
       <source>{low} to {high}</source>
-      <translation type="unfinished" />
+      <translation>{low} a {high}</translation>
     </message>
     <message>
       <source>by {span} with {dispersal}</source>
-      <translation type="unfinished" />
+      <translation>en {span} con {dispersal}</translation>
     </message>
     <message>
       <source>The range changed {changes}.</source>
-      <translation type="unfinished" />
+      <translation>La distribución cambió {changes}.</translation>
     </message>
     <message>
       <source>Conditions were novel (MESS below 0) in {span} of today's and the projected range.</source>
-      <translation type="unfinished" />
+      <translation>Las condiciones fueron novedosas (MESS menor que 0) en {span} de la distribución actual y la proyectada.</translation>
     </message>
     <message>
       <source>The test gave: {scores}.</source>
-      <translation type="unfinished" />
+      <translation>La prueba dio: {scores}.</translation>
     </message>
     <message>
       <source>The model is not shown to beat null models.</source>
-      <translation type="unfinished" />
+      <translation>No se demuestra que el modelo supere a los modelos nulos.</translation>
     </message>
     <message>
       <source>Its AUC has p = {p_value:.2g} against {n_null:,.0f} of them.</source>
-      <translation type="unfinished" />
+      <translation>Su AUC tiene p = {p_value:.2g} frente a {n_null:,.0f} de ellos.</translation>
     </message>
     <message>
       <source>The model does poorly on the test sites.</source>
-      <translation type="unfinished" />
+      <translation>El modelo rinde mal en los sitios de prueba.</translation>
     </message>
     <message>
       <source>Its AUC there is {auc:.2f}, where chance gives 0.5.</source>
-      <translation type="unfinished" />
+      <translation>Su AUC allí es {auc:.2f}, cuando el azar da 0.5.</translation>
     </message>
     <message>
       <source>The test is not independent.</source>
-      <translation type="unfinished" />
+      <translation>La prueba no es independiente.</translation>
     </message>
     <message>
       <source>Some projections rest on novel conditions.</source>
-      <translation type="unfinished" />
+      <translation>Algunas proyecciones se apoyan en condiciones novedosas.</translation>
     </message>
     <message>
       <source>Null models</source>
@@ -7102,147 +7114,147 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Null SD</source>
-      <translation type="unfinished" />
+      <translation>DE nula</translation>
     </message>
     <message>
       <source>The selected settings against null models</source>
-      <translation type="unfinished" />
+      <translation>La configuración seleccionada frente a los modelos nulos</translation>
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>Valor</translation>
     </message>
     <message>
       <source>Scores on the test sites</source>
-      <translation type="unfinished" />
+      <translation>Puntuaciones en los sitios de prueba</translation>
     </message>
     <message>
       <source>Net {net}, novel {novel}</source>
-      <translation type="unfinished" />
+      <translation>Neto {net}, novedoso {novel}</translation>
     </message>
     <message>
       <source>Novel in most</source>
-      <translation type="unfinished" />
+      <translation>Novedoso en la mayoría</translation>
     </message>
     <message>
       <source>Dispersal</source>
-      <translation type="unfinished" />
+      <translation>Dispersión</translation>
     </message>
     <message>
       <source>Today's range covers {area:,.2f} km².</source>
-      <translation type="unfinished" />
+      <translation>La distribución actual cubre {area:,.2f} km².</translation>
     </message>
     <message>
       <source>Each scenario was mapped on today's grid, and compared with today over the cells that have values at both times. With unlimited dispersal every gain counts, and with none no gain does.</source>
-      <translation type="unfinished" />
+      <translation>Cada escenario se cartografió en la cuadrícula actual, y se comparó con la actualidad en las celdas que tienen valores en ambas épocas. Con dispersión ilimitada cuentan todas las ganancias, y sin dispersión, ninguna.</translation>
     </message>
     <message>
       <source>With limited dispersal, gains count within {km:,.6g} km of today's range.</source>
-      <translation type="unfinished" />
+      <translation>Con dispersión limitada, cuentan las ganancias hasta {km:,.6g} km de la distribución actual.</translation>
     </message>
     <message>
       <source>Areas are true cell areas on the WGS 84 ellipsoid. The novel share is the part of today's and the scenario's range together where MESS is below 0, so that the model extrapolates. The shift is the distance on the sphere between the area-weighted centroids of the two ranges, and its bearing runs clockwise from north.</source>
-      <translation type="unfinished" />
+      <translation>Las áreas son las reales de las celdas sobre el elipsoide WGS 84. La proporción novedosa es la parte de la distribución actual y la del escenario, juntas, donde MESS es menor que 0 y el modelo, por tanto, extrapola. El desplazamiento es la distancia sobre la esfera entre los centroides de ambas distribuciones, ponderados por el área, y su rumbo se mide desde el norte en sentido horario.</translation>
     </message>
     <message>
       <source>Predictors were clamped to their training ranges.</source>
-      <translation type="unfinished" />
+      <translation>Se aplicó a los predictores clamping a sus rangos de entrenamiento.</translation>
     </message>
     <message>
       <source>Predictors were not clamped.</source>
-      <translation type="unfinished" />
+      <translation>No se aplicó clamping a los predictores.</translation>
     </message>
     <message>
       <source>Range change under scenarios</source>
-      <translation type="unfinished" />
+      <translation>Cambio de distribución según los escenarios</translation>
     </message>
     <message>
       <source>All species</source>
-      <translation type="unfinished" />
+      <translation>Todas las especies</translation>
     </message>
     <message>
       <source>Net change in range, and its share of novel conditions</source>
-      <translation type="unfinished" />
+      <translation>Cambio neto de la distribución y su proporción de condiciones novedosas</translation>
     </message>
     <message>
       <source>A dot is a species' mean over climate models, and a bar the mean of the species.</source>
-      <translation type="unfinished" />
+      <translation>Cada punto es la media de una especie entre modelos climáticos, y cada barra, la media de las especies.</translation>
     </message>
     <message>
       <source>Where the climate models agree</source>
-      <translation type="unfinished" />
+      <translation>Dónde coinciden los modelos climáticos</translation>
     </message>
     <message>
       <source>Change from today's range with unlimited dispersal, in all or only some of the climate models. In hatched places more than half of them have conditions that the model never saw. Titles give the mean and the range over climate models.</source>
-      <translation type="unfinished" />
+      <translation>Cambio respecto a la distribución actual con dispersión ilimitada, en todos los modelos climáticos o solo en algunos. En las zonas rayadas, más de la mitad de ellos tienen condiciones que el modelo nunca vio. Los títulos dan la media y el rango entre modelos climáticos.</translation>
     </message>
     <message>
       <source>A dot is a climate model, and a bar their mean.</source>
-      <translation type="unfinished" />
+      <translation>Cada punto es un modelo climático, y cada barra, su media.</translation>
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>Modelos</translation>
     </message>
     <message>
       <source>The mean over climate models, with the lowest and the highest.</source>
-      <translation type="unfinished" />
+      <translation>La media entre modelos climáticos, con el mínimo y el máximo.</translation>
     </message>
     <message>
       <source>Scenario</source>
-      <translation type="unfinished" />
+      <translation>Escenario</translation>
     </message>
     <message>
       <source>Range (km²)</source>
-      <translation type="unfinished" />
+      <translation>Distribución (km²)</translation>
     </message>
     <message>
       <source>Novel (%)</source>
-      <translation type="unfinished" />
+      <translation>Novedoso (%)</translation>
     </message>
     <message>
       <source>Shift (km)</source>
-      <translation type="unfinished" />
+      <translation>Desplazamiento (km)</translation>
     </message>
     <message>
       <source>A change rests on extrapolation as far as its conditions are novel.</source>
-      <translation type="unfinished" />
+      <translation>Un cambio se apoya en la extrapolación en la medida en que sus condiciones son novedosas.</translation>
     </message>
     <message>
       <source>Lost (km²)</source>
-      <translation type="unfinished" />
+      <translation>Perdido (km²)</translation>
     </message>
     <message>
       <source>Gained (km²)</source>
-      <translation type="unfinished" />
+      <translation>Ganado (km²)</translation>
     </message>
     <message>
       <source>Bearing (°)</source>
-      <translation type="unfinished" />
+      <translation>Rumbo (°)</translation>
     </message>
     <message>
       <source>Net change, 95% bootstrap interval</source>
-      <translation type="unfinished" />
+      <translation>Cambio neto, intervalo bootstrap del 95%</translation>
     </message>
     <message>
       <source>Each scenario</source>
-      <translation type="unfinished" />
+      <translation>Cada escenario</translation>
     </message>
     <message>
       <source>the whole of today's rasters</source>
-      <translation type="unfinished" />
+      <translation>la totalidad de los rásteres actuales</translation>
     </message>
     <message>
       <source>the study area given for the projection</source>
-      <translation type="unfinished" />
+      <translation>el área de estudio indicada para la proyección</translation>
     </message>
     <message>
       <source>an area drawn around the records</source>
-      <translation type="unfinished" />
+      <translation>un área trazada alrededor de los registros</translation>
     </message>
     <message>
       <source>{count:,} cells</source>
@@ -7250,23 +7262,27 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{area:,.0f} km²</source>
+      <translation>{area:,.0f} km²</translation>
+    </message>
+    <message>
+      <source>The model is {candidate}, and gives the probability of presence.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The model is {candidate}, on the {scale} scale.</source>
-      <translation type="unfinished" />
+      <translation>El modelo es {candidate}, en la escala {scale}.</translation>
     </message>
     <message>
       <source>The area projected is {where} ({size}).</source>
-      <translation type="unfinished" />
+      <translation>El área proyectada es {where} ({size}).</translation>
     </message>
     <message>
       <source>One threshold serves all times: {value:.4g} ({rule}).</source>
-      <translation type="unfinished" />
+      <translation>Un solo umbral sirve para todas las épocas: {value:.4g} ({rule}).</translation>
     </message>
     <message>
       <source>The area projected was drawn around the records, so no gain beyond it is counted. For the whole region, give wider rasters and no such study area.</source>
-      <translation type="unfinished" />
+      <translation>El área proyectada se trazó alrededor de los registros, así que no se cuenta ninguna ganancia fuera de ella. Para toda la región, indique rásteres más amplios y omita esa área de estudio.</translation>
     </message>
     <message>
       <source>{area:,.2f} km²</source>
@@ -7274,27 +7290,27 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Left out for having values at one time only: {now} of today's range, and {then} of the scenario's.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen por tener valores en una sola época: {now} de la distribución actual y {then} de la del escenario.</translation>
     </message>
     <message>
       <source>In {names}, over a quarter of the range lies outside the conditions that the model was trained on. Read those changes as extrapolation.</source>
-      <translation type="unfinished" />
+      <translation>En {names}, más de la cuarta parte de la distribución queda fuera de las condiciones con que se entrenó el modelo. Interprete esos cambios como extrapolación.</translation>
     </message>
     <message>
       <source>Unlimited</source>
-      <translation type="unfinished" />
+      <translation>Ilimitada</translation>
     </message>
     <message>
       <source>Limited</source>
-      <translation type="unfinished" />
+      <translation>Limitada</translation>
     </message>
     <message>
       <source>{mean} ({low} to {high})</source>
-      <translation type="unfinished" />
+      <translation>{mean} (de {low} a {high})</translation>
     </message>
     <message>
       <source>Range change by pathway and period</source>
-      <translation type="unfinished" />
+      <translation>Cambio de distribución por trayectoria y periodo</translation>
     </message>
     <message>
       <source>Predictor screening</source>
@@ -7362,7 +7378,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>weak (validation AUC under 0.7)</source>
-      <translation type="unfinished" />
+      <translation>débil (AUC de validación menor que 0.7)</translation>
     </message>
     <message>
       <source>Niche models by species</source>
@@ -7390,11 +7406,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Cautions for every species:</source>
-      <translation type="unfinished" />
+      <translation>Advertencias para todas las especies:</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Mapa</translation>
     </message>
     <message>
       <source>MTP omission</source>
@@ -7402,7 +7418,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Each species' selected candidate, above the default settings in grey. Weak models are shaded and come first; click a heading to sort. Maps run from dark (unsuitable) to yellow, and ranges end at the 10th percentile training presence. D is Schoener's overlap of the two candidates, from 0 (none) to 1 (the same).</source>
-      <translation type="unfinished" />
+      <translation>El candidato seleccionado de cada especie, sobre la configuración predeterminada en gris. Los modelos débiles están sombreados y van primero; haga clic en un encabezado para ordenar. Los mapas van de oscuro (no idóneo) a amarillo, y las distribuciones terminan en el percentil 10 de las presencias de entrenamiento. D es la superposición de Schoener entre los dos candidatos, de 0 (ninguna) a 1 (idénticos).</translation>
     </message>
     <message>
       <source>report</source>
@@ -7474,15 +7490,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The ensemble and its members</source>
-      <translation type="unfinished" />
+      <translation>El ensamble y sus miembros</translation>
     </message>
     <message>
       <source>All were fitted and scored on the same records and folds. To map where the members disagree, ask nichetune:predict for UNCERTAINTY.</source>
-      <translation type="unfinished" />
+      <translation>Todos se ajustaron y evaluaron con los mismos registros y pliegues. Para cartografiar dónde discrepan los miembros, pida UNCERTAINTY a nichetune:predict.</translation>
     </message>
     <message>
       <source>Scores of the ensemble and of each member</source>
-      <translation type="unfinished" />
+      <translation>Puntuaciones del ensamble y de cada miembro</translation>
     </message>
     <message>
       <source>Validation metrics are the mean ± SD over the folds.</source>
@@ -7498,7 +7514,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>To add Schoener's D between the two, give PREDICTORS to nichetune:report.</source>
-      <translation type="unfinished" />
+      <translation>Para añadir la D de Schoener entre ambos, indique PREDICTORS en nichetune:report.</translation>
     </message>
     <message>
       <source>Schoener's D between the two predictions is {d}, where 1 means identical and 0 no overlap ({source}).</source>
@@ -7566,75 +7582,75 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>All</source>
-      <translation type="unfinished" />
+      <translation>Todos</translation>
     </message>
     <message>
       <source>Within one standard error of the best</source>
-      <translation type="unfinished" />
+      <translation>A no más de un error estándar del mejor</translation>
     </message>
     <message>
       <source>Validation AUC (mean ± standard error)</source>
-      <translation type="unfinished" />
+      <translation>AUC de validación (media ± error estándar)</translation>
     </message>
     <message>
       <source>Dropped (number left)</source>
-      <translation type="unfinished" />
+      <translation>Descartado (número restante)</translation>
     </message>
     <message>
       <source>Training sites</source>
-      <translation type="unfinished" />
+      <translation>Sitios de entrenamiento</translation>
     </message>
     <message>
       <source>Withheld sites</source>
-      <translation type="unfinished" />
+      <translation>Sitios reservados</translation>
     </message>
     <message>
       <source>Predicted probability</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad predicha</translation>
     </message>
     <message>
       <source>Share of presences</source>
-      <translation type="unfinished" />
+      <translation>Proporción de presencias</translation>
     </message>
     <message>
       <source>Calibration</source>
-      <translation type="unfinished" />
+      <translation>Calibración de las probabilidades</translation>
     </message>
     <message>
       <source>Sites are grouped by tenths of predicted probability, and larger marks hold more sites. On the dotted line, the probabilities are right.</source>
-      <translation type="unfinished" />
+      <translation>Los sitios se agrupan por décimas de probabilidad predicha, y las marcas más grandes contienen más sitios. Sobre la línea de puntos, las probabilidades son correctas.</translation>
     </message>
     <message>
       <source>The test's distances and the map's</source>
-      <translation type="unfinished" />
+      <translation>Las distancias de la prueba y las del mapa</translation>
     </message>
     <message>
       <source>Where the test's curve lies left of the other, the test is the easier task.</source>
-      <translation type="unfinished" />
+      <translation>Donde la curva de la prueba queda a la izquierda de la otra, la prueba es la tarea más fácil.</translation>
     </message>
     <message>
       <source>Dots mark the medians.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos marcan las medianas.</translation>
     </message>
     <message>
       <source>The map: cells to the nearest record</source>
-      <translation type="unfinished" />
+      <translation>Mapa: de las celdas al registro más próximo</translation>
     </message>
     <message>
       <source>Background to the nearest record</source>
-      <translation type="unfinished" />
+      <translation>Del fondo al registro más próximo</translation>
     </message>
     <message>
       <source>The test: withheld to the nearest training record</source>
-      <translation type="unfinished" />
+      <translation>Prueba: del reservado al de entrenamiento más próximo</translation>
     </message>
     <message>
       <source>Distance (km)</source>
-      <translation type="unfinished" />
+      <translation>Distancia (km)</translation>
     </message>
     <message>
       <source>Within this distance (%)</source>
-      <translation type="unfinished" />
+      <translation>Dentro de esta distancia (%)</translation>
     </message>
     <message>
       <source>the lowest AICc</source>
@@ -7674,15 +7690,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>USE_ABSENCES needs a column that tells presences from absences, and {table} has none. Name it in PRESENCE_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>USE_ABSENCES necesita una columna que distinga presencias de ausencias, y {table} no tiene ninguna. Indíquela en PRESENCE_FIELD.</translation>
     </message>
     <message>
       <source>Too few absences: {count}, and a model needs at least {least}. Add some, or omit USE_ABSENCES.</source>
-      <translation type="unfinished" />
+      <translation>Muy pocas ausencias: {count}, y un modelo necesita al menos {least}. Añada más u omita USE_ABSENCES.</translation>
     </message>
     <message>
       <source>Absences, in place of background: {count:,}.</source>
-      <translation type="unfinished" />
+      <translation>Ausencias, en lugar de fondo: {count:,}.</translation>
     </message>
     <message>
       <source>The number of background points must be at least 1.</source>
@@ -7714,7 +7730,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{table}, row {row}, column {column}: “{text}” is not a weight. Write a number from 0 up, or remove the column.</source>
-      <translation type="unfinished" />
+      <translation>{table}, fila {row}, columna {column}: “{text}” no es un peso. Escriba un número igual o mayor que 0, o elimine la columna.</translation>
     </message>
     <message>
       <source>{count} points of {table} are not on the globe: they span {points}, and {crs} spans {globe}.</source>
@@ -7798,7 +7814,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The column {name} seems to be in other units in the records ({ours}) than in the background ({theirs}). Convert one of them.</source>
-      <translation type="unfinished" />
+      <translation>La columna {name} parece estar en otras unidades en los registros ({ours}) que en el fondo ({theirs}). Convierta una de las dos.</translation>
     </message>
     <message>
       <source>The records spread over half the globe, so they have no hull. Set SHAPE to buffered points or box.</source>
@@ -7846,7 +7862,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The rasters' valid cells end at one distance from the records, so a map's outline would give them away. With HIDE_RECORDS, give rasters of a wider region, and the buffers as STUDY_AREA.</source>
-      <translation type="unfinished" />
+      <translation>Las celdas válidas de los rásteres terminan a una misma distancia de los registros, así que el contorno de un mapa los revelaría. Con HIDE_RECORDS, indique rásteres de una región más amplia, y los buffers como STUDY_AREA.</translation>
     </message>
     <message>
       <source>Too few records: a model needs at least {least} ({tally}). Add records, or use finer or wider rasters.</source>
@@ -7882,7 +7898,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>“{name}” is identical to “{other}”: their shared features are fitted once, and the repeats dropped.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” es idéntico a “{other}”: sus funciones comunes se ajustan una vez, y las repeticiones se descartan.</translation>
     </message>
     <message>
       <source>Every predictor is constant over the samples. Give predictors that vary.</source>
@@ -7906,7 +7922,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The box around the records holds only {share:.2%} of the rasters' valid cells, and a background this large inflates AUC. Give a STUDY_AREA, which nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.</source>
-      <translation type="unfinished" />
+      <translation>El rectángulo que rodea los registros contiene solo el {share:.2%} de las celdas válidas de los rásteres, y un fondo tan amplio infla el AUC. Indique un STUDY_AREA, que puede crear con nichetune:studyarea, o active WHOLE_RASTER para aceptar todo el ráster.</translation>
     </message>
     <message>
       <source>Predictors from fields need BACKGROUND: a table with the same columns.</source>
@@ -7966,11 +7982,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>with a weight of 0</source>
-      <translation type="unfinished" />
+      <translation>con peso 0</translation>
     </message>
     <message>
       <source>marked as neither present nor absent</source>
-      <translation type="unfinished" />
+      <translation>sin marca de presencia ni de ausencia</translation>
     </message>
     <message>
       <source>{count} moved to the nearest valid cell</source>
@@ -8098,7 +8114,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>A lambdas file</source>
-      <translation type="unfinished" />
+      <translation>Un archivo lambdas</translation>
     </message>
     <message>
       <source>A lambdas file can only hold a model of the built-in Maxent, and this one's method is {method}. Tune again with METHOD=0.</source>
@@ -8218,11 +8234,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Suitability is the probability of presence at a surveyed site.</source>
-      <translation type="unfinished" />
+      <translation>La idoneidad es la probabilidad de presencia en un sitio muestreado.</translation>
     </message>
     <message>
       <source>{purpose} needs a model of presences and background, and this one was fitted to absences. Tune again without USE_ABSENCES.</source>
-      <translation type="unfinished" />
+      <translation>{purpose} necesita un modelo de presencias y fondo, y este se ajustó con ausencias. Vuelva a calibrar sin USE_ABSENCES.</translation>
     </message>
     <message>
       <source>The candidate {name} has {reason}. Choose another.</source>
@@ -8238,7 +8254,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>To compare the niches of separate regions, use nichetune:compareniches.</source>
-      <translation type="unfinished" />
+      <translation>Para comparar los nichos de regiones separadas, use nichetune:compareniches.</translation>
     </message>
     <message>
       <source>A temporary raster has no name of its own, so it is stored as {names}. Models find predictors by name: first save it to a file named for what it holds.</source>
@@ -8246,31 +8262,31 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The bootstrap</source>
-      <translation type="unfinished" />
+      <translation>El bootstrap</translation>
     </message>
     <message>
       <source>Over 5% of the replicates could not be fitted ({why}), so the rest would understate the uncertainty. Select a simpler candidate.</source>
-      <translation type="unfinished" />
+      <translation>Más del 5% de las réplicas no se pudieron ajustar ({why}), así que las demás subestimarían la incertidumbre. Seleccione un candidato más simple.</translation>
     </message>
     <message>
       <source>Replicates of {name}: {count:,}.</source>
-      <translation type="unfinished" />
+      <translation>Réplicas de {name}: {count:,}.</translation>
     </message>
     <message>
       <source>Replicates left out because their fit failed: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Réplicas excluidas porque su ajuste falló: {count}.</translation>
     </message>
     <message>
       <source>A 95% interval needs at least {least} replicates. With fewer, its limits are just the lowest and the highest. Raise ITERATIONS.</source>
-      <translation type="unfinished" />
+      <translation>Un intervalo del 95% necesita al menos {least} réplicas. Con menos, sus límites son solo el mínimo y el máximo. Aumente ITERATIONS.</translation>
     </message>
     <message>
       <source>The bootstrap needs at least {count} iterations.</source>
-      <translation type="unfinished" />
+      <translation>El bootstrap necesita al menos {count} iteraciones.</translation>
     </message>
     <message>
       <source>replicates of this model</source>
-      <translation type="unfinished" />
+      <translation>réplicas de este modelo</translation>
     </message>
     <message>
       <source>Comparing criteria</source>
@@ -8294,35 +8310,35 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>There is no second niche. Give SECOND_OCCURRENCES or SECOND_SPECIES or, for two ranges in one table, SECOND_STUDY_AREA or SECOND_PREDICTORS.</source>
-      <translation type="unfinished" />
+      <translation>No hay un segundo nicho. Indique SECOND_OCCURRENCES o SECOND_SPECIES o, para dos distribuciones en una misma tabla, SECOND_STUDY_AREA o SECOND_PREDICTORS.</translation>
     </message>
     <message>
       <source>First niche</source>
-      <translation type="unfinished" />
+      <translation>Primer nicho</translation>
     </message>
     <message>
       <source>Second niche</source>
-      <translation type="unfinished" />
+      <translation>Segundo nicho</translation>
     </message>
     <message>
-      <source>Second niche (the first rasters count as the model's)</source>
+      <source>Second niche (“training” means the first rasters)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{count} records of the second niche lie outside the first one's study area. Give a SECOND_STUDY_AREA: its own or, to leave them out, the same one.</source>
-      <translation type="unfinished" />
+      <translation>{count} registros del segundo nicho quedan fuera del área de estudio del primero. Indique un SECOND_STUDY_AREA: la suya propia o, para excluirlos, la misma.</translation>
     </message>
     <message>
       <source>Some rows of the table are in both niches. Give SPECIES and another SECOND_SPECIES, or a STUDY_AREA and a SECOND_STUDY_AREA that do not overlap.</source>
-      <translation type="unfinished" />
+      <translation>Algunas filas de la tabla están en ambos nichos. Indique SPECIES y otra SECOND_SPECIES, o un STUDY_AREA y un SECOND_STUDY_AREA que no se superpongan.</translation>
     </message>
     <message>
       <source>Only one region has a CRS, so the two count as equal in area.</source>
-      <translation type="unfinished" />
+      <translation>Solo una región tiene SRC, así que se considera que ambas tienen igual área.</translation>
     </message>
     <message>
       <source>Left out, since classes have no place on principal components: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen, pues las clases no tienen cabida en los componentes principales: {names}.</translation>
     </message>
     <message>
       <source>This model is already fitted. Call tune to fit another.</source>
@@ -8334,7 +8350,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>By their values, the columns or bands given as {expected} hold {found}. Put them in the order {names}, or match them by name with a data frame or nichetune:predict.</source>
-      <translation type="unfinished" />
+      <translation>Por sus valores, las columnas o bandas indicadas como {expected} contienen {found}. Póngalas en el orden {names}, o emparéjelas por nombre con un data frame o con nichetune:predict.</translation>
     </message>
     <message>
       <source>Some rows lack a predictor's value. Drop them first.</source>
@@ -8370,7 +8386,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The jackknife is left out. {why}</source>
-      <translation type="unfinished" />
+      <translation>Se omite el jackknife. {why}</translation>
     </message>
     <message>
       <source>Permutation importance in {name}: {shares}.</source>
@@ -8438,7 +8454,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Another {count:,} cells have new combinations of familiar values (ExDet above 1).</source>
-      <translation type="unfinished" />
+      <translation>Otras {count:,} celdas tienen combinaciones nuevas de valores conocidos (ExDet mayor que 1).</translation>
     </message>
     <message>
       <source>A null test</source>
@@ -8470,11 +8486,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>UNCERTAINTY is the members' spread. Give “ensemble” as CANDIDATE.</source>
-      <translation type="unfinished" />
+      <translation>UNCERTAINTY es la dispersión de los miembros. Indique “ensemble” como CANDIDATE.</translation>
     </message>
     <message>
       <source>UNCERTAINTY is the spread of the candidates about their mean, or of the selected one's replicates. Choose a mean in AVERAGE, or run nichetune:bootstrap.</source>
-      <translation type="unfinished" />
+      <translation>UNCERTAINTY es la dispersión de los candidatos en torno a su media, o la de las réplicas del seleccionado. Elija una media en AVERAGE o ejecute nichetune:bootstrap.</translation>
     </message>
     <message>
       <source>Candidates in the mean: {count}.</source>
@@ -8498,11 +8514,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Conditions are novel in {share:.1f}% of the two ranges.</source>
-      <translation type="unfinished" />
+      <translation>Las condiciones son novedosas en el {share:.1f}% de las dos distribuciones.</translation>
     </message>
     <message>
       <source>To see how much of this change is extrapolation, give NOVELTY.</source>
-      <translation type="unfinished" />
+      <translation>Para ver qué parte de este cambio es extrapolación, indique NOVELTY.</translation>
     </message>
     <message>
       <source>Left out for having a value in one map only: {left_out}, with {left_out_in_range} in that map's range.</source>
@@ -8510,7 +8526,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{path} is not a MESS map of the model that made the range. Make one with nichetune:novelty.</source>
-      <translation type="unfinished" />
+      <translation>{path} no es un mapa MESS del modelo que generó la distribución. Cree uno con nichetune:novelty.</translation>
     </message>
     <message>
       <source>The maps differ in their model, candidate, scale or threshold, so some of the change comes from that, and not from the environment.</source>
@@ -8518,27 +8534,27 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Give either INPUT or INPUT_FOLDER.</source>
-      <translation type="unfinished" />
+      <translation>Indique INPUT o INPUT_FOLDER, pero no ambos.</translation>
     </message>
     <message>
       <source>MODEL and SPECIES are for one map. Leave them out for a folder.</source>
-      <translation type="unfinished" />
+      <translation>MODEL y SPECIES son para un solo mapa. Omítalos con una carpeta.</translation>
     </message>
     <message>
       <source>ZONE_FIELD needs ZONES. Give those, or leave it out.</source>
-      <translation type="unfinished" />
+      <translation>ZONE_FIELD necesita ZONES. Indíquelas u omítalo.</translation>
     </message>
     <message>
       <source>OCCURRENCES are used only with OCCUPIED_PATCHES. Set that too.</source>
-      <translation type="unfinished" />
+      <translation>OCCURRENCES solo se usa con OCCUPIED_PATCHES. Active también esa opción.</translation>
     </message>
     <message>
       <source>Areas cannot be measured on a map without a CRS. Give it its CRS.</source>
-      <translation type="unfinished" />
+      <translation>No se pueden medir áreas en un mapa sin SRC. Asígnele su SRC.</translation>
     </message>
     <message>
       <source>Each projection is counted on the cells of today's map of its species.</source>
-      <translation type="unfinished" />
+      <translation>Cada proyección se cuenta en las celdas del mapa actual de su especie.</translation>
     </message>
     <message>
       <source>Absent from every cell: {species}.</source>
@@ -8546,11 +8562,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>No convex hull, as the range spans half the globe: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Sin envolvente convexa, pues la distribución abarca medio globo: {names}.</translation>
     </message>
     <message>
       <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.</source>
-      <translation type="unfinished" />
+      <translation>{folder} no contiene ninguna especie terminada. Indique la OUTPUT_FOLDER de nichetune:tunespecies.</translation>
     </message>
     <message>
       <source>These species have no {file}: {species}. Run nichetune:tunespecies with the rasters for it, or set PROJECTION to one that they have ({others}).</source>
@@ -8562,7 +8578,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The run in {folder} has not finished, so species would be missing. Run nichetune:tunespecies again to finish it, or give the maps instead of the folder.</source>
-      <translation type="unfinished" />
+      <translation>La ejecución de {folder} no ha terminado, así que faltarían especies. Ejecute de nuevo nichetune:tunespecies para terminarla, o indique los mapas en lugar de la carpeta.</translation>
     </message>
     <message>
       <source>The run in {folder} has not finished, so only {count:,} species are counted. Run nichetune:tunespecies again to finish it.</source>
@@ -8570,7 +8586,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>{first} and {second} both hold {species}. Move one of them out.</source>
-      <translation type="unfinished" />
+      <translation>Tanto {first} como {second} contienen {species}. Mueva uno de los dos a otro lugar.</translation>
     </message>
     <message>
       <source>Maps summed: {count:,}.</source>
@@ -8578,7 +8594,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Species in the sum: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Especies en la suma: {names}.</translation>
     </message>
     <message>
       <source>Counted more than once: {species}.</source>
@@ -8602,59 +8618,59 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>STUDY_AREA was drawn around records, so the maps' outline would give away what this model hides. Give a wider region, or none.</source>
-      <translation type="unfinished" />
+      <translation>STUDY_AREA se trazó alrededor de registros, así que el contorno de los mapas revelaría lo que este modelo oculta. Indique una región más amplia, o ninguna.</translation>
     </message>
     <message>
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>Actualidad</translation>
     </message>
     <message>
       <source>{path} holds the results of nichetune:tunespecies. Choose another OUTPUT_FOLDER.</source>
-      <translation type="unfinished" />
+      <translation>{path} contiene los resultados de nichetune:tunespecies. Elija otra OUTPUT_FOLDER.</translation>
     </message>
     <message>
       <source>Scenarios kept from an earlier run: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Escenarios conservados de una ejecución anterior: {count}.</translation>
     </message>
     <message>
       <source>Before sharing {path}, delete these, which were made without hiding the records: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Antes de compartir {path}, elimine estos, que se crearon sin ocultar los registros: {names}.</translation>
     </message>
     <message>
       <source>Earlier scenarios are set aside in {path}.</source>
-      <translation type="unfinished" />
+      <translation>Los escenarios anteriores se apartan en {path}.</translation>
     </message>
     <message>
       <source>No cell outside today's range is within {distance:,.0f} metres of it, so limited dispersal equals none.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna celda fuera de la distribución actual está a {distance:,.0f} metros o menos de ella, así que la dispersión limitada equivale a la nula.</translation>
     </message>
     <message>
       <source>“{name}” comes from today only in {names}. The other scenarios supply their own.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” se toma de la actualidad solo en {names}. Los demás escenarios aportan el suyo.</translation>
     </message>
     <message>
       <source>{scenario}: these bands are not used, while {carried} come from today: {names}. If they are the same predictors, say so in PREDICTOR_NAMES.</source>
-      <translation type="unfinished" />
+      <translation>{scenario}: estas bandas no se usan, mientras que de la actualidad se toma {carried}: {names}. Si son los mismos predictores, indíquelo en PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>These climate predictors keep today's values, since they are in STATIC_PREDICTORS: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estos predictores climáticos conservan sus valores actuales, pues están en STATIC_PREDICTORS: {names}.</translation>
     </message>
     <message>
       <source>These scenarios are copies of one file: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estos escenarios son copias de un mismo archivo: {names}.</translation>
     </message>
     <message>
       <source>Give today's rasters in PREDICTORS.</source>
-      <translation type="unfinished" />
+      <translation>Indique los rásteres actuales en PREDICTORS.</translation>
     </message>
     <message>
       <source>FIGURES are those of the report. Name REPORT too.</source>
-      <translation type="unfinished" />
+      <translation>Las FIGURES son las del informe. Indique también REPORT.</translation>
     </message>
     <message>
       <source>The run in {folder} has not finished. Species so far: {count:,}.</source>
-      <translation type="unfinished" />
+      <translation>La ejecución de {folder} no ha terminado. Especies hasta ahora: {count:,}.</translation>
     </message>
     <message>
       <source>MAX_CORRELATION must be above 0 and at most 1, and MAX_VIF must be above 1.</source>
@@ -8670,31 +8686,31 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Its bootstrap replicates are dropped. Run nichetune:bootstrap on the new model.</source>
-      <translation type="unfinished" />
+      <translation>Sus réplicas bootstrap se descartan. Ejecute nichetune:bootstrap con el nuevo modelo.</translation>
     </message>
     <message>
       <source>The nested validation was of the earlier rule, and is dropped.</source>
-      <translation type="unfinished" />
+      <translation>La validación anidada era de la regla anterior, y se descarta.</translation>
     </message>
     <message>
       <source>OUTPUT needs predictor rasters. Leave it out, or give PREDICTORS.</source>
-      <translation type="unfinished" />
+      <translation>OUTPUT necesita rásteres de predictores. Omítalo o indique PREDICTORS.</translation>
     </message>
     <message>
       <source>There is nothing to choose: give at least two predictors, not all named in KEEP.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada que elegir: indique al menos dos predictores, sin que todos figuren en KEEP.</translation>
     </message>
     <message>
       <source>Predictors are compared with {name}.</source>
-      <translation type="unfinished" />
+      <translation>Los predictores se comparan con {name}.</translation>
     </message>
     <message>
       <source>Selected {count} of {total} predictors: {names}. Their validation AUC is {auc:.3f}, against {whole:.3f} with all, and {best:.3f} (standard error {error:.3f}) at best.</source>
-      <translation type="unfinished" />
+      <translation>Predictores seleccionados, {count} de {total}: {names}. El AUC de validación es {auc:.3f}, frente a {whole:.3f} con todos y {best:.3f} (error estándar {error:.3f}) en el mejor caso.</translation>
     </message>
     <message>
       <source>These folds made the choice, so its score is optimistic. NESTED gives a fair one.</source>
-      <translation type="unfinished" />
+      <translation>La elección se hizo con estos pliegues, así que su puntuación es optimista. NESTED da una justa.</translation>
     </message>
     <message>
       <source>The number of records must be at least 1.</source>
@@ -8774,31 +8790,31 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Joint Maxent cannot be fitted to absences. Leave it out, or omit USE_ABSENCES.</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto no se puede ajustar con ausencias. Exclúyalo u omita USE_ABSENCES.</translation>
     </message>
     <message>
       <source>Joint Maxent needs folds that all species share, so it cannot use jackknife folds. Choose another PARTITION and leave JACKKNIFE_BELOW at 0, or use a METHOD or MEMBERS without joint Maxent.</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto necesita pliegues comunes a todas las especies, así que no puede usar pliegues jackknife. Elija otra PARTITION y deje JACKKNIFE_BELOW en 0, o use un METHOD o unos MEMBERS sin Maxent conjunto.</translation>
     </message>
     <message>
       <source>Joint Maxent always adds the records to the background. Leave ADD_SAMPLES on.</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto siempre añade los registros al fondo. Deje ADD_SAMPLES activado.</translation>
     </message>
     <message>
       <source>Joint Maxent learns from {records} records of {species} species.</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto aprende de {records} registros de {species} especies.</translation>
     </message>
     <message>
       <source>With fewer than {count} records in all, joint Maxent has little to learn from. Maxent alone is likely to do better.</source>
-      <translation type="unfinished" />
+      <translation>Con menos de {count} registros en total, Maxent conjunto tiene poco de lo que aprender. Es probable que Maxent por sí solo rinda mejor.</translation>
     </message>
     <message>
       <source>In the ensemble, joint Maxent learns from the sites of all groups.</source>
-      <translation type="unfinished" />
+      <translation>En el ensamble, Maxent conjunto aprende de los sitios de todos los grupos.</translation>
     </message>
     <message>
       <source>Joint Maxent holds every species' background. Lower N_BACKGROUND.</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto contiene el fondo de todas las especies. Reduzca N_BACKGROUND.</translation>
     </message>
     <message>
       <source>Cannot draw the study area.</source>
@@ -8806,11 +8822,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The reason is in the run's log, since it may tell of the records.</source>
-      <translation type="unfinished" />
+      <translation>El motivo está en los mensajes de la ejecución, pues podría revelar algo de los registros.</translation>
     </message>
     <message>
       <source>Warnings that only the run's log shows: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Avisos que solo aparecen en los mensajes de la ejecución: {count}.</translation>
     </message>
     <message>
       <source>The scenario “{name}” in PROJECTIONS cannot be used.</source>
@@ -8818,7 +8834,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Records in the folds that all species share: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>Registros en los pliegues comunes a todas las especies: {counts}.</translation>
     </message>
     <message>
       <source>BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.</source>
@@ -8826,7 +8842,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Target group ({group}): {count} points.</source>
-      <translation type="unfinished" />
+      <translation>Grupo objetivo ({group}): {count} puntos.</translation>
     </message>
     <message>
       <source>These records have no species name.</source>
@@ -8834,7 +8850,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>It is alone in its group, so its background would be its own records. Put it in a larger group.</source>
-      <translation type="unfinished" />
+      <translation>Está sola en su grupo, así que su fondo serían sus propios registros. Inclúyala en un grupo mayor.</translation>
     </message>
     <message>
       <source>Most or all records lie off the valid cells. Check their coordinates.</source>
@@ -8854,11 +8870,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>USE_ABSENCES takes each species' absences. Leave out POOL_BACKGROUND and BACKGROUND_DISTANCE.</source>
-      <translation type="unfinished" />
+      <translation>USE_ABSENCES toma las ausencias de cada especie. Omita POOL_BACKGROUND y BACKGROUND_DISTANCE.</translation>
     </message>
     <message>
       <source>{folder} holds earlier results that show the records. Do not share it until this run has ended without an error.</source>
-      <translation type="unfinished" />
+      <translation>{folder} contiene resultados anteriores que muestran los registros. No la comparta hasta que esta ejecución termine sin errores.</translation>
     </message>
     <message>
       <source>To be redone, since their data, settings or files changed: {names}.</source>
@@ -8878,7 +8894,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>GROUP_FIELD and KEEP_REPEATS need POOL_BACKGROUND. Set it, or leave them out.</source>
-      <translation type="unfinished" />
+      <translation>GROUP_FIELD y KEEP_REPEATS necesitan POOL_BACKGROUND. Actívelo u omítalos.</translation>
     </message>
     <message>
       <source>BIAS weights background that is drawn. Omit it with BACKGROUND or POOL_BACKGROUND.</source>
@@ -8906,7 +8922,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The results in {folder} are still the earlier run's.</source>
-      <translation type="unfinished" />
+      <translation>Los resultados de {folder} siguen siendo los de la ejecución anterior.</translation>
     </message>
     <message>
       <source>No species could be tuned. The first failure, {species}: {reason}</source>
@@ -8918,11 +8934,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Earlier results that nothing replaced are in {folder}, and return with their records and settings: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Los resultados anteriores que no se reemplazaron están en {folder}, y vuelven cuando vuelven sus registros y su configuración: {names}.</translation>
     </message>
     <message>
       <source>{folder} is not safe to share: these were not replaced, and may show the records: {names}. Move them out or delete them, and run again; finished species are kept.</source>
-      <translation type="unfinished" />
+      <translation>No es seguro compartir {folder}: estos no se reemplazaron y pueden mostrar los registros: {names}. Muévalos a otro lugar o elimínelos, y ejecute de nuevo; las especies terminadas se conservan.</translation>
     </message>
     <message>
       <source>no delta_aicc: it is not in the grid</source>
@@ -8938,11 +8954,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>GROUP_FIELD must give each species one group, but {species} has {count} in the column {column} ({groups}). Correct its rows.</source>
-      <translation type="unfinished" />
+      <translation>GROUP_FIELD debe dar a cada especie un solo grupo, pero {species} tiene {count} en la columna {column} ({groups}). Corrija sus filas.</translation>
     </message>
     <message>
       <source>empty</source>
-      <translation type="unfinished" />
+      <translation>vacía</translation>
     </message>
     <message>
       <source>Give the predictors in one way: as rasters (PREDICTORS), or as fields of the points (PREDICTOR_FIELDS, with BACKGROUND).</source>
@@ -8962,7 +8978,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>These rasters do not cover the model's region, so its study area is not used and they count whole. Give STUDY_AREA to limit them.</source>
-      <translation type="unfinished" />
+      <translation>Estos rásteres no cubren la región del modelo, así que su área de estudio no se usa y cuentan enteros. Indique STUDY_AREA para limitarlos.</translation>
     </message>
     <message>
       <source>Any study area was hidden with the records, so the rasters count whole. If the model had one, give it as STUDY_AREA.</source>
@@ -8998,15 +9014,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>This METHOD, or one of its MEMBERS, cannot be fitted to absences. Choose another, or omit USE_ABSENCES.</source>
-      <translation type="unfinished" />
+      <translation>Este METHOD, o uno de sus MEMBERS, no se puede ajustar con ausencias. Elija otro u omita USE_ABSENCES.</translation>
     </message>
     <message>
       <source>USE_ABSENCES takes the absences in OCCURRENCES. Leave out BACKGROUND and BIAS.</source>
-      <translation type="unfinished" />
+      <translation>USE_ABSENCES toma las ausencias de OCCURRENCES. Omita BACKGROUND y BIAS.</translation>
     </message>
     <message>
       <source>Use fewer folds, predictors or candidates, or omit NESTED.</source>
-      <translation type="unfinished" />
+      <translation>Use menos pliegues, predictores o candidatos, u omita NESTED.</translation>
     </message>
     <message>
       <source>A map needs the predictor rasters that the model was tuned on.</source>

@@ -2281,8 +2281,8 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Para a opção de valor fornecido: as células com este valor ou mais ficam na distribuição.</translation>
     </message>
     <message>
-      <source>Cannot use “{text}” in PREDICTOR_NAMES. Name each of the model's predictors once at most, as in temperature=tas, rain=pr.</source>
-      <translation>Não é possível usar “{text}” em PREDICTOR_NAMES. Indique cada preditor do modelo no máximo uma vez, como em temperature=tas, rain=pr.</translation>
+      <source>Cannot use “{text}” in PREDICTOR_NAMES. Name each predictor that is needed once at most, as in temperature=tas, rain=pr.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cannot use “{text}” in CLASS_CODES. Name each of the model's classes once at most, after its predictor, as in soil:1=10, soil:Sand=20.</source>
@@ -3413,8 +3413,12 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{items} e {last}</translation>
     </message>
     <message>
-      <source>NicheTune cannot run. {faults} {remedy}</source>
-      <translation>O NicheTune não pode ser executado. {faults} {remedy}</translation>
+      <source>QGIS brings its own Python.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>QGIS is built on it, so do not change it with pip. If you added a numpy with pip, uninstall that. Otherwise you need another QGIS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The Python package {name} is not installed.</source>
@@ -3449,16 +3453,20 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{name} está na versão {version}, e deve ser a {oldest} ou posterior.</translation>
     </message>
     <message>
-      <source>It is part of QGIS, so do not change it with pip. Install the latest QGIS from qgis.org or conda-forge: the macOS installer of QGIS 3.40 is too old.</source>
-      <translation>Faz parte do QGIS, por isso não o altere com o pip. Instale o QGIS mais recente de qgis.org ou do conda-forge: o instalador do QGIS 3.40 para macOS é antigo demais.</translation>
+      <source>Install the latest QGIS from qgis.org: the installer of 3.40 is too old.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>It is part of QGIS, so do not change it with pip. Install the latest QGIS from qgis.org, and remove any numpy that you added with pip.</source>
-      <translation>Faz parte do QGIS, por isso não o altere com o pip. Instale o QGIS mais recente de qgis.org e remova qualquer numpy que tenha adicionado com o pip.</translation>
+      <source>Install the latest QGIS from qgis.org.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>QGIS is built on it, so do not change it with pip. Remove any numpy that you added with pip; otherwise upgrade the system, or take QGIS from conda-forge.</source>
-      <translation>O QGIS depende dele, por isso não o altere com o pip. Remova qualquer numpy que tenha adicionado com o pip; se não houver, atualize o sistema ou instale o QGIS do conda-forge.</translation>
+      <source>Upgrade the system, or take QGIS from conda-forge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>NicheTune cannot run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{items} and {count} more</source>
@@ -3481,8 +3489,8 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>tem outra versão do Python ou do NicheTune</translation>
     </message>
     <message>
-      <source>A worker process ended unexpectedly, perhaps for lack of memory. Run again with a lower number in THREADS.</source>
-      <translation>Um processo de trabalho terminou de forma inesperada, talvez por falta de memória. Execute de novo com um número menor em THREADS.</translation>
+      <source>A worker process ended unexpectedly, perhaps for lack of memory. Run again on fewer cores: THREADS sets how many.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is not a point layer. Give points.</source>
@@ -4081,8 +4089,8 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Só o relevo, o solo e as classes são reaproveitados dos rasters atuais sem que se peça. Se outro preditor não muda, forneça o seu raster em STATIC_PREDICTORS.</translation>
     </message>
     <message>
-      <source>The model's predictors: {pairs}.</source>
-      <translation>Preditores do modelo: {pairs}.</translation>
+      <source>Predictors are paired as: {pairs}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Carried over from today: {names}.</source>
@@ -4106,23 +4114,23 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>it has none of their names, and the model holds no points on it to compare</source>
-      <translation type="unfinished" />
+      <translation>não tem nenhum dos seus nomes, e o modelo não contém pontos sobre ele para comparar</translation>
     </message>
     <message>
       <source>most of its cells have codes that the model has not seen</source>
-      <translation type="unfinished" />
+      <translation>a maioria das suas células tem códigos que o modelo não viu</translation>
     </message>
     <message>
       <source>its codes differ at {share:.0%} of the model's background points ({moves})</source>
-      <translation type="unfinished" />
+      <translation>os seus códigos diferem em {share:.0%} dos pontos de fundo do modelo ({moves})</translation>
     </message>
     <message>
       <source>it lacks {gone}, and has {added}</source>
-      <translation type="unfinished" />
+      <translation>não tem {gone} e tem {added}</translation>
     </message>
     <message>
       <source>The classes of “{name}” in {path} may not be the model's: {reason}. Pair the model's classes with the raster's in CLASS_CODES, as in {name}:1=10, {name}:2=20. If the codes mean the same as in training, set CLASS_CODES={name}.</source>
-      <translation type="unfinished" />
+      <translation>As classes de “{name}” em {path} podem não ser as do modelo: {reason}. Associe as classes do modelo às do raster em CLASS_CODES, como em {name}:1=10, {name}:2=20. Se os códigos significam o mesmo que no treino, defina CLASS_CODES={name}.</translation>
     </message>
     <message>
       <source>new classes in the categorical predictor “{name}”</source>
@@ -4134,43 +4142,43 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Cannot use {name}:{ours}={theirs} in CLASS_CODES. Put one of the model's classes first ({classes}), and name each of the raster's classes once.</source>
-      <translation type="unfinished" />
+      <translation>Não é possível usar {name}:{ours}={theirs} em CLASS_CODES. Ponha primeiro uma das classes do modelo ({classes}) e indique cada classe do raster uma só vez.</translation>
     </message>
     <message>
       <source>Unsuitable in all</source>
-      <translation type="unfinished" />
+      <translation>Inadequada em todos</translation>
     </message>
     <message>
       <source>Lost in all</source>
-      <translation type="unfinished" />
+      <translation>Perdida em todos</translation>
     </message>
     <message>
       <source>Kept in all</source>
-      <translation type="unfinished" />
+      <translation>Mantida em todos</translation>
     </message>
     <message>
       <source>Gained in all</source>
-      <translation type="unfinished" />
+      <translation>Ganha em todos</translation>
     </message>
     <message>
       <source>Lost in some</source>
-      <translation type="unfinished" />
+      <translation>Perdida em alguns</translation>
     </message>
     <message>
       <source>Gained in some</source>
-      <translation type="unfinished" />
+      <translation>Ganha em alguns</translation>
     </message>
     <message>
       <source>Beyond reach</source>
-      <translation type="unfinished" />
+      <translation>Fora do alcance</translation>
     </message>
     <message>
       <source>Within reach</source>
-      <translation type="unfinished" />
+      <translation>Ao alcance</translation>
     </message>
     <message>
       <source>Range today</source>
-      <translation type="unfinished" />
+      <translation>Distribuição atual</translation>
     </message>
     <message>
       <source>CANDIDATE names one candidate, and AVERAGE takes all. Set only one of them.</source>
@@ -4178,7 +4186,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>This model is an ensemble, and so a mean already. Leave out AVERAGE; UNCERTAINTY then maps its members' spread.</source>
-      <translation type="unfinished" />
+      <translation>Este modelo é um ensemble e, portanto, já é uma média. Omita AVERAGE; UNCERTAINTY mapeia então a dispersão dos seus membros.</translation>
     </message>
     <message>
       <source>This model file has no second fitted candidate to average. Leave out AVERAGE.</source>
@@ -4190,19 +4198,19 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>An interval needs bootstrap replicates of {name}, and this model file has none. Give the output of nichetune:bootstrap, and use its selected candidate.</source>
-      <translation type="unfinished" />
+      <translation>Um intervalo exige réplicas bootstrap de {name}, e este arquivo de modelo não tem nenhuma. Forneça a saída de nichetune:bootstrap e use o seu candidato selecionado.</translation>
     </message>
     <message>
       <source>replicates times background points</source>
-      <translation type="unfinished" />
+      <translation>réplicas vezes pontos de fundo</translation>
     </message>
     <message>
       <source>Use another SCALE than the cumulative one, or fewer replicates.</source>
-      <translation type="unfinished" />
+      <translation>Use uma SCALE diferente da cumulativa, ou menos réplicas.</translation>
     </message>
     <message>
       <source>Bootstrap replicates to map: {count:,}.</source>
-      <translation type="unfinished" />
+      <translation>Réplicas bootstrap a mapear: {count:,}.</translation>
     </message>
     <message>
       <source>No predictors are given. Give at least one raster.</source>
@@ -4210,11 +4218,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>CLASS_CODES and the lists of bands need rasters. Give PREDICTORS, or omit them.</source>
-      <translation type="unfinished" />
+      <translation>CLASS_CODES e as listas de bandas exigem rasters. Forneça PREDICTORS ou omita-os.</translation>
     </message>
     <message>
-      <source>None of these is one of the model's predictors ({names}), so the static rasters would supply them all: {given}. Say which is which in PREDICTOR_NAMES.</source>
-      <translation>Nenhum destes é um dos preditores do modelo ({names}), por isso todos viriam dos rasters estáticos: {given}. Indique a correspondência em PREDICTOR_NAMES.</translation>
+      <source>None of these is one of the predictors needed ({names}), so the static rasters would supply them all: {given}. Say which is which in PREDICTOR_NAMES.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Carried over from the static rasters: {names}.</source>
@@ -4226,11 +4234,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>“{name}” would be carried over from the static rasters, but the values of {layer} look like it. In PREDICTOR_NAMES, write {name}={handle} to use that band, or {name}={static} to carry it over.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” seria reaproveitado dos rasters estáticos, mas os valores de {layer} se parecem com ele. Em PREDICTOR_NAMES, escreva {name}={handle} para usar essa banda, ou {name}={static} para reaproveitá-lo.</translation>
     </message>
     <message>
       <source>CATEGORICAL_BANDS names “{band}”, but the model takes “{name}” as a quantity. Leave it out, or tune again with it.</source>
-      <translation type="unfinished" />
+      <translation>CATEGORICAL_BANDS indica “{band}”, mas o modelo trata “{name}” como uma quantidade. Omita-a, ou calibre de novo com ela.</translation>
     </message>
     <message>
       <source>{path} has {count} bands. Give a raster of one band.</source>
@@ -4249,16 +4257,16 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Use mapas de menor resolução, ou mapas da mesma região.</translation>
     </message>
     <message>
-      <source>The model needs predictors that are not given: {missing}. Those given are: {given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in {example}=name.</source>
-      <translation>O modelo precisa de preditores que não foram fornecidos: {missing}. Os fornecidos são: {given}. Adicione os que faltam, ou indique a correspondência em PREDICTOR_NAMES, como em {example}=nome.</translation>
+      <source>Some predictors are needed but not given: {missing}. Those given are: {given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in {example}=name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{layer} matches several of the model's predictors: {names}. Give each its own, and say which is which in PREDICTOR_NAMES.</source>
-      <translation>{layer} corresponde a vários preditores do modelo: {names}. Forneça um para cada e indique a correspondência em PREDICTOR_NAMES.</translation>
+      <source>{layer} matches several of the predictors needed: {names}. Give each its own, and say which is which in PREDICTOR_NAMES.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>PREDICTOR_NAMES has “{name}”, which is not one of the model's predictors: {names}. Put the model's name first, as in model=given.</source>
-      <translation>PREDICTOR_NAMES contém “{name}”, que não é um dos preditores do modelo: {names}. Ponha primeiro o nome no modelo, como em modelo=fornecido.</translation>
+      <source>PREDICTOR_NAMES has “{name}”, which is not one of the predictors needed: {names}. Put the needed name first, as in needed=given.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>PREDICTOR_NAMES has “{name}”, which is not among the predictors given: {given}.</source>
@@ -4278,15 +4286,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>ExDet and MOP's distance need the training points themselves, and a hidden or imported model holds only their ranges or quantiles. Leave out EXDET and MOP, or use the full model. MOP_COUNT works with any model.</source>
-      <translation type="unfinished" />
+      <translation>O ExDet e a distância do MOP exigem os próprios pontos de treino, e um modelo oculto ou importado só contém os seus intervalos ou quantis. Omita EXDET e MOP, ou use o modelo completo. MOP_COUNT funciona com qualquer modelo.</translation>
     </message>
     <message>
       <source>EXDET and MOP compare with points, not ranges. Set COMPARE_WITH to another option.</source>
-      <translation type="unfinished" />
+      <translation>EXDET e MOP comparam com pontos, não com intervalos. Escolha outra opção em COMPARE_WITH.</translation>
     </message>
     <message>
       <source>EXDET and MOP need a continuous predictor that varies. Use MOP_COUNT instead.</source>
-      <translation type="unfinished" />
+      <translation>EXDET e MOP exigem um preditor contínuo que varie. Use MOP_COUNT em vez deles.</translation>
     </message>
     <message>
       <source>Novelty</source>
@@ -4294,27 +4302,27 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Leave out OCCUPIED_PATCHES, or use a coarser map.</source>
-      <translation type="unfinished" />
+      <translation>Omita OCCUPIED_PATCHES ou use um mapa de menor resolução.</translation>
     </message>
     <message>
       <source>joins of patches</source>
-      <translation type="unfinished" />
+      <translation>junções de manchas</translation>
     </message>
     <message>
       <source>“{name}” ({seen} in training) and band {number} of {file} ({given})</source>
-      <translation type="unfinished" />
+      <translation>“{name}” ({seen} no treino) e a banda {number} de {file} ({given})</translation>
     </message>
     <message>
       <source>Only a band's position suggests these pairs, and the values do not confirm them: {pairs}. Say which is which in PREDICTOR_NAMES, as in {name}=file.tif:2 for a file's second band.</source>
-      <translation type="unfinished" />
+      <translation>Só a posição de uma banda sugere estes pares, e os valores não os confirmam: {pairs}. Indique a correspondência em PREDICTOR_NAMES, como em {name}=arquivo.tif:2 para a segunda banda de um arquivo.</translation>
     </message>
     <message>
       <source>Or give the STUDY_AREA of tuning, to compare there.</source>
-      <translation type="unfinished" />
+      <translation>Ou forneça a STUDY_AREA da calibração, para comparar ali.</translation>
     </message>
     <message>
       <source>It has values in none of the cells that today's rasters have.</source>
-      <translation type="unfinished" />
+      <translation>Não tem valores em nenhuma das células em que os rasters atuais os têm.</translation>
     </message>
     <message>
       <source>This rule needs the MODEL that made the map. Give it, or give a value.</source>
@@ -4326,11 +4334,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>OCCUPIED_PATCHES needs records. Give OCCURRENCES, or a MODEL that is neither hidden nor imported.</source>
-      <translation type="unfinished" />
+      <translation>OCCUPIED_PATCHES exige registros. Forneça OCCURRENCES, ou um MODEL que não seja oculto nem importado.</translation>
     </message>
     <message>
       <source>No record lies on the map, so no patch would be kept. Check the records' CRS.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum registro fica no mapa, por isso nenhuma mancha seria mantida. Verifique o SRC dos registros.</translation>
     </message>
     <message>
       <source>Unsuitable</source>
@@ -4362,7 +4370,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{path} has no value in part of the ranges. Map novelty over the same area.</source>
-      <translation type="unfinished" />
+      <translation>{path} não tem valores em parte das distribuições. Mapeie a novidade na mesma área.</translation>
     </message>
     <message>
       <source>The map has no CRS, so cells are counted, and areas are left empty.</source>
@@ -4390,7 +4398,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The projections have no value on the cells of today's maps. For another region, map each species with nichetune:predict and give those in INPUTS.</source>
-      <translation type="unfinished" />
+      <translation>As projeções não têm valores nas células dos mapas atuais. Para outra região, mapeie cada espécie com nichetune:predict e forneça esses mapas em INPUTS.</translation>
     </message>
     <message>
       <source>up to {peak:.6g} ({path})</source>
@@ -4410,27 +4418,27 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Copies, which are not counted: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Cópias, que não são contadas: {names}.</translation>
     </message>
     <message>
       <source>{species} (not validated)</source>
-      <translation type="unfinished" />
+      <translation>{species} (sem validação)</translation>
     </message>
     <message>
       <source>{species} ({auc:.3f})</source>
-      <translation type="unfinished" />
+      <translation>{species} ({auc:.3f})</translation>
     </message>
     <message>
       <source>No species reaches MIN_AUC: {names}. Lower it.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma espécie atinge MIN_AUC: {names}. Reduza-o.</translation>
     </message>
     <message>
       <source>Left out for a validation AUC under {least:g}: {count:,} of {total:,} species: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Espécies excluídas por uma AUC de validação abaixo de {least:g}: {count:,} de {total:,}: {names}.</translation>
     </message>
     <message>
       <source>Weak models in the sum, by validation AUC: {count:,} of {total:,}: {names}. MIN_AUC leaves such models out.</source>
-      <translation type="unfinished" />
+      <translation>Modelos fracos na soma, pela AUC de validação: {count:,} de {total:,}: {names}. MIN_AUC exclui esses modelos.</translation>
     </message>
     <message>
       <source>This rule needs each species' model, and {path} has no {file} beside it. Make the ranges with nichetune:threshold and sum those, or give a value.</source>
@@ -4438,11 +4446,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{path} does not say which model made it.</source>
-      <translation type="unfinished" />
+      <translation>{path} não indica qual modelo o gerou.</translation>
     </message>
     <message>
       <source>MIN_AUC needs each map's own model beside it, as {file}.</source>
-      <translation type="unfinished" />
+      <translation>MIN_AUC exige junto a cada mapa o seu próprio modelo, como {file}.</translation>
     </message>
     <message>
       <source>“{name}” has no values (in training: {seen})</source>
@@ -4461,8 +4469,8 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>“{name}” abrange {given} aqui e {seen} no treino</translation>
     </message>
     <message>
-      <source>These predictors seem to be in other units than the model's, such as tenths of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.</source>
-      <translation>Estes preditores parecem estar em unidades diferentes das do modelo, como décimos de grau ou kelvins: {ranges}. Converta-os ou corrija PREDICTOR_NAMES.</translation>
+      <source>These predictors seem to be in other units than in training, such as tenths of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wholly outside the training range: {ranges}.</source>
@@ -4478,39 +4486,39 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>No scenario is given. Give SCENARIOS or SCENARIO_FOLDER.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum cenário foi fornecido. Forneça SCENARIOS ou SCENARIO_FOLDER.</translation>
     </message>
     <message>
       <source>scenarios</source>
-      <translation type="unfinished" />
+      <translation>cenários</translation>
     </message>
     <message>
       <source>Run them in groups.</source>
-      <translation type="unfinished" />
+      <translation>Execute-os em grupos.</translation>
     </message>
     <message>
       <source>{path} is given twice. Give it once.</source>
-      <translation type="unfinished" />
+      <translation>{path} foi fornecido duas vezes. Forneça-o uma só vez.</translation>
     </message>
     <message>
       <source>Found no raster in the folder {path}.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum raster foi encontrado na pasta {path}.</translation>
     </message>
     <message>
       <source>SCENARIO_TABLE needs a column “file” or “scenario”, and takes “gcm”, “ssp” and “period”. Its columns are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>SCENARIO_TABLE exige uma coluna “file” ou “scenario”, e aceita “gcm”, “ssp” e “period”. As suas colunas são: {names}.</translation>
     </message>
     <message>
       <source>“{name}” in SCENARIO_TABLE must name exactly one of the scenarios: {names}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” em SCENARIO_TABLE deve indicar exatamente um dos cenários: {names}.</translation>
     </message>
     <message>
       <source>Two rows of SCENARIO_TABLE differ for {path}. Keep one.</source>
-      <translation type="unfinished" />
+      <translation>Duas linhas de SCENARIO_TABLE diferem para {path}. Mantenha uma.</translation>
     </message>
     <message>
       <source>{first} and {second} are the same scenario, by their files, their names, or their climate model, pathway and period. Leave one out, or tell them apart in SCENARIO_TABLE.</source>
-      <translation type="unfinished" />
+      <translation>{first} e {second} são o mesmo cenário, pelos arquivos, pelos nomes ou pelo modelo climático, trajetória e período. Omita um, ou distinga-os em SCENARIO_TABLE.</translation>
     </message>
     <message>
       <source>The model is of {own}, and these records are of {other}.</source>
@@ -4518,7 +4526,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Check the files, or set SPECIES to test on them anyway.</source>
-      <translation type="unfinished" />
+      <translation>Verifique os arquivos, ou defina SPECIES para testar com eles mesmo assim.</translation>
     </message>
     <message>
       <source>{name} marks only some rows as absent, so it cannot be ABSENCES. Give it as OCCURRENCES alone, where its absences count as such.</source>
@@ -4534,7 +4542,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Without both sets of coordinates, training sites cannot be recognised. Any among these records inflate the scores.</source>
-      <translation type="unfinished" />
+      <translation>Sem os dois conjuntos de coordenadas, não é possível reconhecer os locais de treino. Os que houver entre estes registros inflacionam as métricas.</translation>
     </message>
     <message>
       <source>{count} test sites are also training sites.</source>
@@ -4570,7 +4578,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{path} was cut to an area drawn around records, so a map's outline would give them away. With HIDE_RECORDS, align the predictors to a wider region, and give that area to nichetune:tune as STUDY_AREA.</source>
-      <translation type="unfinished" />
+      <translation>{path} foi recortado por uma área traçada em torno de registros, por isso o contorno de um mapa os revelaria. Com HIDE_RECORDS, alinhe os preditores em uma região mais ampla e forneça aquela área a nichetune:tune como STUDY_AREA.</translation>
     </message>
     <message>
       <source>Give the threshold as a number in VALUE, or choose another rule.</source>
@@ -4593,7 +4601,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{path} é um mapa de outro modelo ({other}, {other_id}), e não deste ({species}, {own_id}). Forneça o arquivo do modelo que gerou o mapa.</translation>
     </message>
     <message>
-      <source>In cross-validation this threshold omitted {rate:.0%} of the withheld records of {species}, so the range is likely to be too small. Consider a lower threshold.</source>
+      <source>The threshold is from the records' scores in trees that did not see them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4602,7 +4610,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The records are hidden, so the threshold is an approximate one.</source>
-      <translation type="unfinished" />
+      <translation>Os registros estão ocultos, por isso o limiar é aproximado.</translation>
     </message>
     <message>
       <source>Any threshold but a given value</source>
@@ -4614,27 +4622,27 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Use a field with fewer, or select some of the zones.</source>
-      <translation type="unfinished" />
+      <translation>Use um campo com menos, ou selecione algumas das zonas.</translation>
     </message>
     <message>
       <source>values of ZONE_FIELD</source>
-      <translation type="unfinished" />
+      <translation>valores de ZONE_FIELD</translation>
     </message>
     <message>
       <source>Cannot merge the polygons of {name}.</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível unir os polígonos de {name}.</translation>
     </message>
     <message>
       <source>The zones ({zones}) do not overlap the maps ({maps}). Check their CRS.</source>
-      <translation type="unfinished" />
+      <translation>As zonas ({zones}) não se sobrepõem aos mapas ({maps}). Verifique o seu SRC.</translation>
     </message>
     <message>
       <source>Joint Maxent learns from all species at once, so only nichetune:tunespecies can fit it, and no other step can fit it to one species. For this step, use a METHOD or MEMBERS without joint Maxent.</source>
-      <translation type="unfinished" />
+      <translation>O Maxent conjunto aprende com todas as espécies ao mesmo tempo, por isso só nichetune:tunespecies pode ajustá-lo, e nenhuma outra etapa pode ajustá-lo a uma só espécie. Nesta etapa, use um METHOD ou MEMBERS sem o Maxent conjunto.</translation>
     </message>
     <message>
       <source>These models cannot be hidden: even rounded, they could single out a record, as a tree's leaves do. Use a METHOD or MEMBERS without trees, or omit HIDE_RECORDS.</source>
-      <translation type="unfinished" />
+      <translation>Estes modelos não podem ser ocultados: mesmo arredondados, poderiam identificar um registro, como fazem as folhas de uma árvore. Use um METHOD ou MEMBERS sem árvores, ou omita HIDE_RECORDS.</translation>
     </message>
     <message>
       <source>We compared {count} candidates: {names}.</source>
@@ -4642,43 +4650,43 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Suitability is the model's own score, from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>A adequabilidade é o valor do próprio modelo, de 0 a 1.</translation>
     </message>
     <message>
       <source>Each line is a number of leaves; fewer trees give simpler models.</source>
-      <translation type="unfinished" />
+      <translation>Cada linha é um número de folhas; menos árvores dão modelos mais simples.</translation>
     </message>
     <message>
       <source>Most leaves in a tree</source>
-      <translation type="unfinished" />
+      <translation>Máximo de folhas por árvore</translation>
     </message>
     <message>
       <source>Trees</source>
-      <translation type="unfinished" />
+      <translation>Árvores</translation>
     </message>
     <message>
       <source>We fitted boosted regression trees ({paper}) with LightGBM, through {program}, with a learning rate of {rate:g} and a bag fraction of 0.75.</source>
-      <translation type="unfinished" />
+      <translation>Ajustamos árvores de regressão impulsionadas ({paper}) com o LightGBM, por meio do {program}, com taxa de aprendizado de {rate:g} e fração de subamostragem de 0.75.</translation>
     </message>
     <message>
       <source>The background was weighted to equal the records in total.</source>
-      <translation type="unfinished" />
+      <translation>O fundo foi ponderado para que o seu peso total igualasse o dos registros.</translation>
     </message>
     <message>
       <source>{trees} trees of {leaves} leaves</source>
-      <translation type="unfinished" />
+      <translation>{trees} árvores de {leaves} folhas</translation>
     </message>
     <message>
       <source>We compared {count} candidates: every combination of leaves in a tree ({leaves}) and number of trees ({trees}).</source>
-      <translation type="unfinished" />
+      <translation>Comparamos {count} candidatos: todas as combinações de folhas por árvore ({leaves}) e número de árvores ({trees}).</translation>
     </message>
     <message>
       <source>Suitability is the logistic function of the trees' sum.</source>
-      <translation type="unfinished" />
+      <translation>A adequabilidade é a função logística da soma das árvores.</translation>
     </message>
     <message>
       <source>Lower percentile</source>
-      <translation type="unfinished" />
+      <translation>Percentil inferior</translation>
     </message>
     <message>
       <source>This method</source>
@@ -4714,67 +4722,67 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>We built an ensemble with {program}: the equal mean of its members' predictions, each on its scale from 0 to 1. In any validation, all members were refitted to the same training data and their mean was scored as one model.</source>
-      <translation type="unfinished" />
+      <translation>Construímos um ensemble com o {program}: a média simples das predições dos seus membros, cada uma na sua escala de 0 a 1. Em toda validação, todos os membros foram reajustados aos mesmos dados de treino, e a sua média foi avaliada como um só modelo.</translation>
     </message>
     <message>
       <source>Each member had NicheTune's default settings.</source>
-      <translation type="unfinished" />
+      <translation>Cada membro teve a configuração padrão do NicheTune.</translation>
     </message>
     <message>
       <source>Maxent entered the ensemble as the mean of every combination of feature classes ({classes}) and regularisation multiplier ({multipliers}); the other members had NicheTune's default settings.</source>
-      <translation type="unfinished" />
+      <translation>O Maxent entrou no ensemble como a média de todas as combinações de classes de feições ({classes}) e multiplicador de regularização ({multipliers}); os outros membros tiveram a configuração padrão do NicheTune.</translation>
     </message>
     <message>
       <source>Ensemble</source>
-      <translation type="unfinished" />
+      <translation>Ensemble</translation>
     </message>
     <message>
       <source>the ensemble of {members}</source>
-      <translation type="unfinished" />
+      <translation>o ensemble de {members}</translation>
     </message>
     <message>
       <source>the member {member} alone</source>
-      <translation type="unfinished" />
+      <translation>só o membro {member}</translation>
     </message>
     <message>
       <source>Suitability is the mean of the members' own, each from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>A adequabilidade é a média das dos membros, cada uma de 0 a 1.</translation>
     </message>
     <message>
       <source>Trees with fewer leaves give smoother models.</source>
-      <translation type="unfinished" />
+      <translation>Árvores com menos folhas dão modelos mais suaves.</translation>
     </message>
     <message>
       <source>We fitted random forests of {count} trees with LightGBM, through {program}. Each tree drew about 63% of the records, and each split chose among the square root of the number of predictors.</source>
-      <translation type="unfinished" />
+      <translation>Ajustamos florestas aleatórias de {count} árvores com o LightGBM, por meio do {program}. Cada árvore sorteou cerca de 63% dos registros, e cada divisão escolheu entre a raiz quadrada do número de preditores.</translation>
     </message>
     <message>
       <source>The background was down-sampled, so that a tree drew about as many of its points as records ({paper}).</source>
-      <translation type="unfinished" />
+      <translation>O fundo foi subamostrado, de modo que cada árvore sorteasse aproximadamente tantos pontos de fundo quanto registros ({paper}).</translation>
     </message>
     <message>
       <source>up to {leaves} leaves</source>
-      <translation type="unfinished" />
+      <translation>até {leaves} folhas</translation>
     </message>
     <message>
       <source>a forest with up to {leaves} leaves a tree</source>
-      <translation type="unfinished" />
+      <translation>uma floresta com até {leaves} folhas por árvore</translation>
     </message>
     <message>
       <source>Suitability is the share of presences in a place's leaf, averaged over the trees.</source>
-      <translation type="unfinished" />
+      <translation>A adequabilidade é a proporção de presenças na folha de um local, na média das árvores.</translation>
     </message>
     <message>
       <source>We fitted a joint Maxent model (after {paper}) with {program}: the mean of {count} neural networks, whose two hidden layers of {units} units were shared by all species in the study. Any folds were made from the records of all species together, so that no withheld record trained the shared layers.</source>
-      <translation type="unfinished" />
+      <translation>Ajustamos um modelo Maxent conjunto (segundo {paper}) com o {program}: a média de {count} redes neurais, cujas duas camadas ocultas de {units} unidades foram compartilhadas por todas as espécies do estudo. As dobras, quando usadas, foram formadas com os registros de todas as espécies juntas, de modo que nenhum registro reservado treinou as camadas compartilhadas.</translation>
     </message>
     <message>
       <source>joint Maxent</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto</translation>
     </message>
     <message>
       <source>Suitability is cloglog output.</source>
-      <translation type="unfinished" />
+      <translation>A adequabilidade é a saída cloglog.</translation>
     </message>
     <message>
       <source>Use fewer folds.</source>
@@ -4870,19 +4878,19 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Random forest (LightGBM)</source>
-      <translation type="unfinished" />
+      <translation>Floresta aleatória (LightGBM)</translation>
     </message>
     <message>
       <source>Boosted trees (LightGBM)</source>
-      <translation type="unfinished" />
+      <translation>Árvores impulsionadas (LightGBM)</translation>
     </message>
     <message>
       <source>Ensemble of methods</source>
-      <translation type="unfinished" />
+      <translation>Ensemble de métodos</translation>
     </message>
     <message>
       <source>Joint Maxent (many species only)</source>
-      <translation type="unfinished" />
+      <translation>Maxent conjunto (só com várias espécies)</translation>
     </message>
     <message>
       <source>Unknown method “{name}”. Use one of: {names}.</source>
@@ -4890,15 +4898,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>MEMBERS is for an ensemble. Set METHOD to 5, or leave MEMBERS empty.</source>
-      <translation type="unfinished" />
+      <translation>MEMBERS é para um ensemble. Defina METHOD como 5, ou deixe MEMBERS vazio.</translation>
     </message>
     <message>
       <source>MEMBERS is “{given}”, but an ensemble needs two or more of these names: {names}.</source>
-      <translation type="unfinished" />
+      <translation>MEMBERS é “{given}”, mas um ensemble exige dois ou mais destes nomes: {names}.</translation>
     </message>
     <message>
       <source>Fitting a random forest or boosted trees</source>
-      <translation type="unfinished" />
+      <translation>O ajuste de uma floresta aleatória ou de árvores impulsionadas</translation>
     </message>
     <message>
       <source>Four blocks need four records, but there are {count}. Add records.</source>
@@ -4938,7 +4946,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>the number of places with records</source>
-      <translation type="unfinished" />
+      <translation>o número de locais com registros</translation>
     </message>
     <message>
       <source>A partition into geographic clusters</source>
@@ -4962,51 +4970,51 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>By distance, this test is easier than the map's task, so its scores may be too high.</source>
-      <translation type="unfinished" />
+      <translation>Pelas distâncias, este teste é mais fácil do que a tarefa do mapa, por isso as suas métricas podem ser altas demais.</translation>
     </message>
     <message>
       <source>By distance, this test is about as hard as the map's task.</source>
-      <translation type="unfinished" />
+      <translation>Pelas distâncias, este teste tem dificuldade parecida com a da tarefa do mapa.</translation>
     </message>
     <message>
       <source>By distance, this test is harder than the map's task, so its scores may be too low.</source>
-      <translation type="unfinished" />
+      <translation>Pelas distâncias, este teste é mais difícil do que a tarefa do mapa, por isso as suas métricas podem ser baixas demais.</translation>
     </message>
     <message>
       <source>Withheld records lie a median of {distance} from the nearest training record.</source>
-      <translation type="unfinished" />
+      <translation>Os registros reservados ficam a uma mediana de {distance} do registro de treino mais próximo.</translation>
     </message>
     <message>
       <source>The map's cells lie {distance} from the nearest record.</source>
-      <translation type="unfinished" />
+      <translation>As células do mapa ficam a {distance} do registro mais próximo.</translation>
     </message>
     <message>
       <source>The background lies {distance} from the nearest record.</source>
-      <translation type="unfinished" />
+      <translation>O fundo fica a {distance} do registro mais próximo.</translation>
     </message>
     <message>
       <source>Without rasters the background stands for the map, which holds only if it covers the map evenly: a target group does not.</source>
-      <translation type="unfinished" />
+      <translation>Sem rasters, o fundo representa o mapa, o que só vale se ele o cobrir de modo uniforme: um grupo-alvo não o faz.</translation>
     </message>
     <message>
       <source>This partition measures in metres, which needs a CRS. Give the layers their CRS, set POINTS_CRS for a table, or choose block folds.</source>
-      <translation type="unfinished" />
+      <translation>Esta partição mede em metros, o que exige um SRC. Dê às camadas o seu SRC, defina POINTS_CRS para uma tabela ou escolha dobras em blocos.</translation>
     </message>
     <message>
       <source>Some records are not on the globe. Check their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Alguns registros não ficam no globo. Verifique o seu SRC.</translation>
     </message>
     <message>
       <source>Environmental clusters need a continuous predictor that varies over the records. Add one to PREDICTORS, or choose another partition.</source>
-      <translation type="unfinished" />
+      <translation>Os agrupamentos ambientais exigem um preditor contínuo que varie entre os registros. Adicione um a PREDICTORS ou escolha outra partição.</translation>
     </message>
     <message>
       <source>Only one continuous predictor varies, so each fold is a stretch of “{name}” that its models never see.</source>
-      <translation type="unfinished" />
+      <translation>Só um preditor contínuo varia, por isso cada dobra é um trecho de “{name}” que os seus modelos nunca veem.</translation>
     </message>
     <message>
       <source>the number of records with different conditions</source>
-      <translation type="unfinished" />
+      <translation>o número de registros com condições diferentes</translation>
     </message>
     <message>
       <source>fold {label}: {share:.0%} ({m}/{n})</source>
@@ -5030,7 +5038,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>K is {k}, but must be from {least} to {why}, {most}.</source>
-      <translation type="unfinished" />
+      <translation>K vale {k}, mas deve estar entre {least} e {why}, {most}.</translation>
     </message>
     <message>
       <source>Choose a smaller K.</source>
@@ -5078,15 +5086,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>the number of records less two</source>
-      <translation type="unfinished" />
+      <translation>o número de registros menos dois</translation>
     </message>
     <message>
       <source>Distance-matched folds need the map's cells. Give PREDICTORS.</source>
-      <translation type="unfinished" />
+      <translation>As dobras de distâncias igualadas exigem as células do mapa. Forneça PREDICTORS.</translation>
     </message>
     <message>
       <source>The records lie in too few places for {k} distance-matched folds, none with over half of them. Thin them with nichetune:thinoccurrences, or choose other folds.</source>
-      <translation type="unfinished" />
+      <translation>Os registros ficam em poucos locais para formar {k} dobras de distâncias igualadas sem que nenhuma tenha mais da metade. Faça a rarefação com nichetune:thinoccurrences ou escolha outras dobras.</translation>
     </message>
     <message>
       <source>Cannot measure the polygons of the folds.</source>
@@ -5106,23 +5114,23 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The best match merged {count:.0f} clusters of records.</source>
-      <translation type="unfinished" />
+      <translation>A melhor correspondência uniu {count:.0f} agrupamentos de registros.</translation>
     </message>
     <message>
       <source>The records were no nearer to each other than the mapped area was to them (one-sided Kolmogorov-Smirnov test, p ≥ 0.05), so kNNDM gave random folds.</source>
-      <translation type="unfinished" />
+      <translation>Os registros não estavam mais próximos entre si do que a área mapeada estava deles (teste unilateral de Kolmogorov-Smirnov, p ≥ 0.05), por isso o kNNDM deu dobras aleatórias.</translation>
     </message>
     <message>
       <source>The blocks' side was set to {side}.</source>
-      <translation type="unfinished" />
+      <translation>O lado dos blocos foi fixado em {side}.</translation>
     </message>
     <message>
       <source>The blocks' side, {side}, was the median range of the continuous predictors' variograms.</source>
-      <translation type="unfinished" />
+      <translation>O lado dos blocos, {side}, foi a mediana do alcance dos variogramas dos preditores contínuos.</translation>
     </message>
     <message>
       <source>The blocks' side was {side}. The median range of the continuous predictors' variograms was {range}, but blocks that large left a fold with under half its share of the records.</source>
-      <translation type="unfinished" />
+      <translation>O lado dos blocos foi {side}. A mediana do alcance dos variogramas dos preditores contínuos foi {range}, mas blocos tão grandes deixavam uma dobra com menos da metade dos registros que lhe caberiam.</translation>
     </message>
     <message>
       <source>Block</source>
@@ -5198,31 +5206,31 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Distance-matched (kNNDM)</source>
-      <translation type="unfinished" />
+      <translation>Distâncias igualadas (kNNDM)</translation>
     </message>
     <message>
       <source>For cross-validation we divided the records into {count} folds by k-fold nearest neighbour distance matching (kNNDM; {source}), which matches the distances from withheld to training records to those from the mapped area to the records.</source>
-      <translation type="unfinished" />
+      <translation>Para a validação cruzada, dividimos os registros em {count} dobras por correspondência de distâncias ao vizinho mais próximo (kNNDM; {source}), que iguala as distâncias dos registros reservados aos de treino às da área mapeada aos registros.</translation>
     </message>
     <message>
       <source>Sized blocks</source>
-      <translation type="unfinished" />
+      <translation>Blocos de tamanho definido</translation>
     </message>
     <message>
       <source>For cross-validation we dealt square blocks to {count} folds, with numbers of records as even as could be found ({source}).</source>
-      <translation type="unfinished" />
+      <translation>Para a validação cruzada, distribuímos blocos quadrados em {count} dobras, com os números de registros mais equilibrados que foi possível encontrar ({source}).</translation>
     </message>
     <message>
       <source>Environmental clusters</source>
-      <translation type="unfinished" />
+      <translation>Agrupamentos ambientais</translation>
     </message>
     <message>
       <source>For cross-validation we divided the records into {count} environmental clusters, by k-means on the standardised continuous predictors ({source}).</source>
-      <translation type="unfinished" />
+      <translation>Para a validação cruzada, dividimos os registros em {count} agrupamentos ambientais, por k-médias sobre os preditores contínuos padronizados ({source}).</translation>
     </message>
     <message>
       <source>For cross-validation we divided the records into {count} geographic clusters by k-means.</source>
-      <translation type="unfinished" />
+      <translation>Para a validação cruzada, dividimos os registros em {count} agrupamentos geográficos por k-médias.</translation>
     </message>
     <message>
       <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
@@ -5234,7 +5242,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>BLOCK_SIZE is not used. Set PARTITION to 8 for squares of that size.</source>
-      <translation type="unfinished" />
+      <translation>BLOCK_SIZE não é usado. Defina PARTITION como 8 para obter quadrados desse tamanho.</translation>
     </message>
     <message>
       <source>K is {k}, but must be from 2 to the number of records, {count}.</source>
@@ -5246,31 +5254,31 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The squares are too small to draw over so large an area, so the preview is rough. Together with the records' folds, it is still exact as FOLD_REGIONS.</source>
-      <translation type="unfinished" />
+      <translation>Os quadrados são pequenos demais para desenhar em uma área tão grande, por isso a pré-visualização é aproximada. Junto com as dobras dos registros, continua exata como FOLD_REGIONS.</translation>
     </message>
     <message>
       <source>the number of records</source>
-      <translation type="unfinished" />
+      <translation>o número de registros</translation>
     </message>
     <message>
       <source>BLOCK_SIZE is {side:g}. Give metres, not degrees.</source>
-      <translation type="unfinished" />
+      <translation>BLOCK_SIZE vale {side:g}. Forneça metros, não graus.</translation>
     </message>
     <message>
       <source>Squares of {side} cannot divide the records into {k} folds: {count} hold records, and one holds {most}. Set a smaller BLOCK_SIZE or K, or thin the records.</source>
-      <translation type="unfinished" />
+      <translation>Quadrados de {side} não conseguem dividir os registros em {k} dobras: {count} contêm registros, e um contém {most}. Reduza BLOCK_SIZE ou K, ou faça a rarefação dos registros.</translation>
     </message>
     <message>
       <source>The squares' size is estimated from continuous predictors, and none is given that varies. Add one to PREDICTORS, or set BLOCK_SIZE in metres.</source>
-      <translation type="unfinished" />
+      <translation>O tamanho dos quadrados é estimado a partir de preditores contínuos, e não foi fornecido nenhum que varie. Adicione um a PREDICTORS ou defina BLOCK_SIZE em metros.</translation>
     </message>
     <message>
       <source>There are too few cells to estimate the squares' size. Set BLOCK_SIZE in metres.</source>
-      <translation type="unfinished" />
+      <translation>Há poucas células para estimar o tamanho dos quadrados. Defina BLOCK_SIZE em metros.</translation>
     </message>
     <message>
       <source>Ranges of autocorrelation: {ranges}.</source>
-      <translation type="unfinished" />
+      <translation>Alcances da autocorrelação: {ranges}.</translation>
     </message>
     <message>
       <source>{name} shows only some squares of a fine checkerboard, and has been edited, filtered or reprojected since. Give the PREVIEW as it was written, or choose the checkerboard in PARTITION.</source>
@@ -5282,7 +5290,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{name} was edited, or made from other records or predictors, so its polygons count as drawn. Near their edges, folds can differ from the partition's.</source>
-      <translation type="unfinished" />
+      <translation>{name} foi editada, ou feita com outros registros ou preditores, por isso os seus polígonos contam tal como estão desenhados. Perto das bordas, as dobras podem diferir das da partição.</translation>
     </message>
     <message>
       <source>All records are in one fold. Give at least two folds.</source>
@@ -5362,7 +5370,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The rasters are not on one grid: the grids of {first} and {second} differ. Use nichetune:alignpredictors.</source>
-      <translation type="unfinished" />
+      <translation>Os rasters não estão na mesma grade: as de {first} e {second} diferem. Use nichetune:alignpredictors.</translation>
     </message>
     <message>
       <source>“{name}” in {path} ({crs}, cell size {width:.8g} by {height:.8g}, corner {x:.8g}, {y:.8g})</source>
@@ -5430,23 +5438,23 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{path} holds {value} far from all its other values. Declare it as NoData, in the layer's properties or with gdal:translate. If it is a real value, declare -9999 instead.</source>
-      <translation type="unfinished" />
+      <translation>{path} contém {value}, muito longe de todos os outros valores. Declare-o como NoData, nas propriedades da camada ou com gdal:translate. Se for um valor real, declare -9999 em vez dele.</translation>
     </message>
     <message>
       <source>Found no raster in {path}. Check that it is whole, or unpack it.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum raster foi encontrado em {path}. Verifique se está completo, ou descompacte-o.</translation>
     </message>
     <message>
       <source>{path} is in the .mxe format of Maxent's cache, which only Maxent reads. Give the original grid that it was made from, such as the .asc file.</source>
-      <translation type="unfinished" />
+      <translation>{path} está no formato .mxe do cache do Maxent, que só o Maxent lê. Forneça a grade original de que foi gerado, como o arquivo .asc.</translation>
     </message>
     <message>
       <source>The ASCII grid {path} holds “{word}”, which is not a number. Write missing cells as -9999, or export the grid again.</source>
-      <translation type="unfinished" />
+      <translation>A grade ASCII {path} contém “{word}”, que não é um número. Escreva as células sem dados como -9999, ou exporte a grade de novo.</translation>
     </message>
     <message>
       <source>The ASCII grid {path} holds {count} values ({per_row:.6g} a row), but its header says {expected} (ncols {width}, nrows {height}). Correct the header, or export the grid again.</source>
-      <translation type="unfinished" />
+      <translation>A grade ASCII {path} contém {count} valores ({per_row:.6g} por linha), mas o cabeçalho indica {expected} (ncols {width}, nrows {height}). Corrija o cabeçalho ou exporte a grade de novo.</translation>
     </message>
     <message>
       <source>The class names in {path} are damaged. Make the raster again.</source>
@@ -5474,35 +5482,35 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Taken as missing, although not declared as NoData: {values}.</source>
-      <translation type="unfinished" />
+      <translation>Tomados como dados faltantes, embora não declarados como NoData: {values}.</translation>
     </message>
     <message>
       <source>CATEGORICAL_BANDS and CONTINUOUS_BANDS both name {names}. Name each band in one.</source>
-      <translation type="unfinished" />
+      <translation>Tanto CATEGORICAL_BANDS quanto CONTINUOUS_BANDS indicam {names}. Indique cada banda em uma só lista.</translation>
     </message>
     <message>
       <source>Left out, since BANDS does not name them: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Excluídas, pois BANDS não as indica: {names}.</translation>
     </message>
     <message>
       <source>{parameter} names predictors that are not given: {unknown}. The predictors are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{parameter} indica preditores que não foram fornecidos: {unknown}. Os preditores são: {names}.</translation>
     </message>
     <message>
       <source>Classes of “{name}” that share a name are one class: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>As classes de “{name}” com o mesmo nome são uma só classe: {pairs}.</translation>
     </message>
     <message>
       <source>These bands look like classes, by their names and their few whole values: {bands}. If they are, set CATEGORICAL_BANDS={names}. Name any that is a quantity in CONTINUOUS_BANDS.</source>
-      <translation type="unfinished" />
+      <translation>Estas bandas parecem classes, pelos nomes e pelos poucos valores inteiros: {bands}. Se forem, defina CATEGORICAL_BANDS={names}. Indique em CONTINUOUS_BANDS as que forem quantidades.</translation>
     </message>
     <message>
       <source>BANDS and CATEGORICAL_BANDS need rasters. Give PREDICTORS, or omit them.</source>
-      <translation type="unfinished" />
+      <translation>BANDS e CATEGORICAL_BANDS exigem rasters. Forneça PREDICTORS ou omita-os.</translation>
     </message>
     <message>
       <source>Pick fewer with BANDS.</source>
-      <translation type="unfinished" />
+      <translation>Escolha menos com BANDS.</translation>
     </message>
     <message>
       <source>predictors</source>
@@ -5522,19 +5530,19 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The predictors were selected, probably on these records.</source>
-      <translation type="unfinished" />
+      <translation>Os preditores foram selecionados, provavelmente com estes registros.</translation>
     </message>
     <message>
       <source>The validation scores are then optimistic. Report the selection's nested AUC, or test the model on independent records with nichetune:evaluate.</source>
-      <translation type="unfinished" />
+      <translation>Nesse caso, as métricas de validação são otimistas. Relate a AUC aninhada da seleção, ou teste o modelo com registros independentes usando nichetune:evaluate.</translation>
     </message>
     <message>
       <source>Part of the study's history is unknown.</source>
-      <translation type="unfinished" />
+      <translation>Parte do histórico do estudo é desconhecida.</translation>
     </message>
     <message>
       <source>The steps stored with {inputs} no longer fitted the data, as after an edit, a filter or a selection, and were set aside. Add them to the methods yourself.</source>
-      <translation type="unfinished" />
+      <translation>As etapas guardadas com {inputs} já não correspondiam aos dados, como ocorre após uma edição, um filtro ou uma seleção, e foram postas de lado. Acrescente-as você mesmo aos métodos.</translation>
     </message>
     <message>
       <source>The selected model is flat.</source>
@@ -5602,19 +5610,19 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The test is easier than the map's task.</source>
-      <translation type="unfinished" />
+      <translation>O teste é mais fácil do que a tarefa do mapa.</translation>
     </message>
     <message>
       <source>Withheld records lie nearer to training records than most of the map does. Distance-matched folds (PARTITION=7) give a fairer estimate.</source>
-      <translation type="unfinished" />
+      <translation>Os registros reservados ficam mais perto dos de treino do que a maior parte do mapa. As dobras de distâncias igualadas (PARTITION=7) dão uma estimativa mais justa.</translation>
     </message>
     <message>
       <source>The folds are not spatial.</source>
       <translation>As dobras não são espaciais.</translation>
     </message>
     <message>
-      <source>Withheld records can lie beside training records, which tends to flatter the validation scores. Blocks or a FOLD_BUFFER are a sterner test.</source>
-      <translation>Os registros reservados podem ficar ao lado de registros de treino, o que tende a inflacionar as métricas de validação. Blocos ou um FOLD_BUFFER são um teste mais rigoroso.</translation>
+      <source>Withheld records can lie beside training records, which tends to inflate the validation scores. Blocks or a FOLD_BUFFER are a sterner test.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There are few records.</source>
@@ -5634,7 +5642,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Apart from duplicates and thinning, {lost:,} were dropped and {kept:,} kept. Check that those kept still cover the species' range.</source>
-      <translation type="unfinished" />
+      <translation>Sem contar os duplicados e a rarefação, {lost:,} foram descartados e {kept:,} mantidos. Verifique se os mantidos ainda cobrem a distribuição da espécie.</translation>
     </message>
     <message>
       <source>The background is small.</source>
@@ -5650,15 +5658,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Unless effort was uniform, this model is from NicheTune 0.1.0. Tune again.</source>
-      <translation type="unfinished" />
+      <translation>A menos que o esforço fosse uniforme, este modelo é do NicheTune 0.1.0. Calibre de novo.</translation>
     </message>
     <message>
       <source>The check on the study area's size was switched off.</source>
       <translation>A verificação do tamanho da área de estudo foi desativada.</translation>
     </message>
     <message>
-      <source>A background far wider than the species' range flatters any model's AUC.</source>
-      <translation>Um fundo muito mais amplo do que a distribuição da espécie inflaciona a AUC de qualquer modelo.</translation>
+      <source>A background far wider than the species' range inflates AUC.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Some predictors are strongly correlated.</source>
@@ -5686,7 +5694,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>It is the equal mean of its members; no score selected it.</source>
-      <translation type="unfinished" />
+      <translation>É a média simples dos seus membros; nenhuma métrica o selecionou.</translation>
     </message>
     <message>
       <source>The default settings were kept.</source>
@@ -5746,19 +5754,19 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The inputs' paths are hidden. Replace each PATH_TO_… with a file.</source>
-      <translation type="unfinished" />
+      <translation>Os caminhos das entradas estão ocultos. Substitua cada PATH_TO_… por um arquivo.</translation>
     </message>
     <message>
       <source>This run's background had no weights. It has now, so the results will differ.</source>
-      <translation type="unfinished" />
+      <translation>O fundo desta execução não tinha pesos. Agora tem, por isso os resultados serão diferentes.</translation>
     </message>
     <message>
       <source>This model depends on the other species, so all are tuned again.</source>
-      <translation type="unfinished" />
+      <translation>Este modelo depende das outras espécies, por isso todas são calibradas de novo.</translation>
     </message>
     <message>
       <source>Then copy this species' model file to {name}.</source>
-      <translation type="unfinished" />
+      <translation>Depois, copie o arquivo do modelo desta espécie para {name}.</translation>
     </message>
     <message>
       <source>Run it in the folder of the first run, since some paths are relative.</source>
@@ -5766,11 +5774,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Run it in the OSGeo4W Shell. Outside Windows, begin with qgis_process.</source>
-      <translation type="unfinished" />
+      <translation>Execute-o no OSGeo4W Shell. Fora do Windows, comece com qgis_process.</translation>
     </message>
     <message>
       <source>Its single quotes need a POSIX shell, not the Windows prompt.</source>
-      <translation type="unfinished" />
+      <translation>As suas aspas simples exigem um shell POSIX, não o prompt do Windows.</translation>
     </message>
     <message>
       <source>This run was made from Python, so the model file does not name its inputs. Replace each PATH_TO_… with a file, repeat PREDICTORS= for several, and add X_FIELD, Y_FIELD, POINTS_CRS or ENCODING if the tables needed them.</source>
@@ -5778,11 +5786,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>For a target group, put POOL_BACKGROUND=true in place of BACKGROUND. Add any GROUP_FIELD, KEEP_REPEATS and BACKGROUND_DISTANCE.</source>
-      <translation type="unfinished" />
+      <translation>Para um grupo-alvo, ponha POOL_BACKGROUND=true no lugar de BACKGROUND. Acrescente GROUP_FIELD, KEEP_REPEATS e BACKGROUND_DISTANCE, se foram usados.</translation>
     </message>
     <message>
       <source>Make the folds first, and give the partition's PREVIEW as FOLD_REGIONS.</source>
-      <translation type="unfinished" />
+      <translation>Forme primeiro as dobras e forneça a PREVIEW da partição como FOLD_REGIONS.</translation>
     </message>
     <message>
       <source>Add FOLD_REGIONS if polygons gave the folds.</source>
@@ -6046,7 +6054,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>no gain: it needs background</source>
-      <translation type="unfinished" />
+      <translation>sem ganho: exige fundo</translation>
     </message>
     <message>
       <source>no gain: the model rules out some of its own records</source>
@@ -6066,43 +6074,43 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>On import we removed {reasons}.</source>
-      <translation type="unfinished" />
+      <translation>Na importação, removemos {reasons}.</translation>
     </message>
     <message>
       <source>The limit of uncertainty was {max_uncertainty:,.10g} m.</source>
-      <translation type="unfinished" />
+      <translation>O limite de incerteza foi de {max_uncertainty:,.10g} m.</translation>
     </message>
     <message>
       <source>one a raster cell</source>
-      <translation type="unfinished" />
+      <translation>um registro por célula do raster</translation>
     </message>
     <message>
       <source>a least distance of {distance:,.10g} m</source>
-      <translation type="unfinished" />
+      <translation>uma distância mínima de {distance:,.10g} m</translation>
     </message>
     <message>
       <source>We thinned {count:,} records at random to {rules}, which removed {reasons}.</source>
-      <translation type="unfinished" />
+      <translation>Rarefizemos ao acaso {count:,} registros até deixar {rules}, o que removeu {reasons}.</translation>
     </message>
     <message>
       <source>Thinning to {rules} removed no record.</source>
-      <translation type="unfinished" />
+      <translation>A rarefação até deixar {rules} não removeu nenhum registro.</translation>
     </message>
     <message>
       <source>the regions, {n_regions:,} in all, that held any of {n_records:,} records</source>
-      <translation type="unfinished" />
+      <translation>o conjunto das regiões, {n_regions:,} no total, que continham algum dos {n_records:,} registros</translation>
     </message>
     <message>
       <source>everywhere within {buffer:,.10g} m of any of {n_records:,} records</source>
-      <translation type="unfinished" />
+      <translation>todo local a até {buffer:,.10g} m de algum dos {n_records:,} registros</translation>
     </message>
     <message>
       <source>the convex hull of {n_records:,} records, buffered by {buffer:,.10g} m</source>
-      <translation type="unfinished" />
+      <translation>o polígono convexo de {n_records:,} registros, com um buffer de {buffer:,.10g} m</translation>
     </message>
     <message>
       <source>the box around {n_records:,} records, buffered by {buffer:,.10g} m</source>
-      <translation type="unfinished" />
+      <translation>o retângulo em torno de {n_records:,} registros, com um buffer de {buffer:,.10g} m</translation>
     </message>
     <message>
       <source>the rasters</source>
@@ -6114,91 +6122,91 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>a study area that we supplied</source>
-      <translation type="unfinished" />
+      <translation>de uma área de estudo que fornecemos</translation>
     </message>
     <message>
       <source>a study area ({outline})</source>
-      <translation type="unfinished" />
+      <translation>de uma área de estudo ({outline})</translation>
     </message>
     <message>
       <source>The study area was {outline}.</source>
-      <translation type="unfinished" />
+      <translation>A área de estudo foi {outline}.</translation>
     </message>
     <message>
       <source>We limited the study area to within {distance:,.10g} m of the species' records.</source>
-      <translation type="unfinished" />
+      <translation>Limitamos a área de estudo a até {distance:,.10g} m dos registros da espécie.</translation>
     </message>
     <message>
       <source>We cut {names} to {region}.</source>
-      <translation type="unfinished" />
+      <translation>Recortamos {names} pelos limites {region}.</translation>
     </message>
     <message>
       <source>without resampling</source>
-      <translation type="unfinished" />
+      <translation>sem reamostragem</translation>
     </message>
     <message>
       <source>by taking the nearest cell</source>
-      <translation type="unfinished" />
+      <translation>tomando a célula mais próxima</translation>
     </message>
     <message>
       <source>by bilinear interpolation</source>
-      <translation type="unfinished" />
+      <translation>por interpolação bilinear</translation>
     </message>
     <message>
       <source>by averaging the finer cells</source>
-      <translation type="unfinished" />
+      <translation>pela média das células mais finas</translation>
     </message>
     <message>
       <source>by taking the commonest class of the finer cells</source>
-      <translation type="unfinished" />
+      <translation>tomando a classe mais comum das células mais finas</translation>
     </message>
     <message>
       <source>We put {names} on a common grid {how}.</source>
-      <translation type="unfinished" />
+      <translation>Pusemos {names} em uma grade comum {how}.</translation>
     </message>
     <message>
       <source>Spearman's</source>
-      <translation type="unfinished" />
+      <translation>de Spearman</translation>
     </message>
     <message>
       <source>Pearson's</source>
-      <translation type="unfinished" />
+      <translation>de Pearson</translation>
     </message>
     <message>
       <source>{kind} |r| was at most {max_correlation:g}</source>
-      <translation type="unfinished" />
+      <translation>o |r| {kind} fosse no máximo {max_correlation:g}</translation>
     </message>
     <message>
       <source>each variance inflation factor was at most {max_vif:g}</source>
-      <translation type="unfinished" />
+      <translation>cada fator de inflação da variância fosse no máximo {max_vif:g}</translation>
     </message>
     <message>
       <source>We screened {n_compared} continuous predictors for collinearity on {n_cells:,} cells, and dropped {n_dropped} so that {limits}.</source>
-      <translation type="unfinished" />
+      <translation>Examinamos a colinearidade de {n_compared} preditores contínuos em {n_cells:,} células e descartamos {n_dropped} para que {limits}.</translation>
     </message>
     <message>
       <source>Predictors that we kept regardless of these limits: {n_forced}.</source>
-      <translation type="unfinished" />
+      <translation>Preditores que mantivemos independentemente destes limites: {n_forced}.</translation>
     </message>
     <message>
       <source>From {n_compared} predictors we removed one at a time by validation AUC on {n_folds} folds, and kept the smallest set within one standard error of the best. If the same records chose the predictors, the validation scores below are optimistic.</source>
-      <translation type="unfinished" />
+      <translation>De {n_compared} preditores, removemos um de cada vez pela AUC de validação em {n_folds} dobras e mantivemos o menor conjunto a até um erro padrão do melhor. Se os preditores foram escolhidos com os mesmos registros, as métricas de validação a seguir são otimistas.</translation>
     </message>
     <message>
       <source>In nested validation, that selection had an AUC of {nested_auc:.3f}.</source>
-      <translation type="unfinished" />
+      <translation>Na validação aninhada, essa seleção teve uma AUC de {nested_auc:.3f}.</translation>
     </message>
     <message>
       <source>We used a raster of sampling effort to correct for sampling bias.</source>
-      <translation type="unfinished" />
+      <translation>Usamos um raster de esforço amostral para corrigir o viés amostral.</translation>
     </message>
     <message>
       <source>We used a target-group background to correct for sampling bias ({source}).</source>
-      <translation type="unfinished" />
+      <translation>Usamos um fundo de grupo-alvo para corrigir o viés amostral ({source}).</translation>
     </message>
     <message>
       <source>the records</source>
-      <translation type="unfinished" />
+      <translation>os registros</translation>
     </message>
     <message>
       <source>the background</source>
@@ -6206,19 +6214,19 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>the predictors</source>
-      <translation type="unfinished" />
+      <translation>os preditores</translation>
     </message>
     <message>
       <source>The earlier history of {inputs} is unknown.</source>
-      <translation type="unfinished" />
+      <translation>Não se sabe por quais etapas anteriores passaram {inputs}.</translation>
     </message>
     <message>
       <source>Import</source>
-      <translation type="unfinished" />
+      <translation>Importação</translation>
     </message>
     <message>
       <source>Thinning</source>
-      <translation type="unfinished" />
+      <translation>Rarefação</translation>
     </message>
     <message>
       <source>Tuning</source>
@@ -6238,7 +6246,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>Etapa</translation>
     </message>
     <message>
       <source>Where every record went</source>
@@ -6322,11 +6330,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>In the grey margins the solid line is what the model predicts with clamping, and the dashed line without.</source>
-      <translation type="unfinished" />
+      <translation>Nas margens cinza, a linha contínua é o que o modelo prediz com clamping, e a tracejada, sem ele.</translation>
     </message>
     <message>
       <source>Bands are the 95% percentile interval of {count:,} bootstrap replicates, at each value.</source>
-      <translation type="unfinished" />
+      <translation>As faixas são o intervalo de percentis de 95% de {count:,} réplicas bootstrap, em cada valor.</translation>
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at the records' mean or commonest class. Titles give permutation importance. Ticks mark the records, and numbers under bars count them.</source>
@@ -6334,7 +6342,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at typical values. Both are rounded, since the records are hidden.</source>
-      <translation type="unfinished" />
+      <translation>Adequabilidade ao longo do intervalo de treino de cada preditor, com os outros em valores típicos. Ambos estão arredondados, pois os registros estão ocultos.</translation>
     </message>
     <message>
       <source>Suitability along each predictor's training range, with the others at the middle of their range or their first class, since the model holds no samples.</source>
@@ -6370,11 +6378,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>95% interval</source>
-      <translation type="unfinished" />
+      <translation>Intervalo de 95%</translation>
     </message>
     <message>
       <source>Records in a square</source>
-      <translation type="unfinished" />
+      <translation>Registros por quadrado</translation>
     </message>
     <message>
       <source>Fold {label}</source>
@@ -6410,15 +6418,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>We started from {count:,} records.</source>
-      <translation type="unfinished" />
+      <translation>Partimos de {count:,} registros.</translation>
     </message>
     <message>
       <source>Of the {count:,} that were left we removed {reasons}.</source>
-      <translation type="unfinished" />
+      <translation>Dos {count:,} que restaram, removemos {reasons}.</translation>
     </message>
     <message>
       <source>In place of background we used {count:,} surveyed sites where the species was not found. Every site counted once, and each model was fitted to give the probability of presence (for Maxent's features and penalties, by the plain logistic loss).</source>
-      <translation type="unfinished" />
+      <translation>Em vez de fundo, usamos {count:,} locais amostrados onde a espécie não foi encontrada. Cada local contou uma vez, e cada modelo foi ajustado para dar a probabilidade de presença (com as feições e penalizações do Maxent, pela perda logística simples).</translation>
     </message>
     <message>
       <source>The background was {count:,} points that we supplied.</source>
@@ -6426,11 +6434,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Each point counted by the weight that we supplied with it.</source>
-      <translation type="unfinished" />
+      <translation>Cada ponto contou conforme o peso que fornecemos com ele.</translation>
     </message>
     <message>
       <source>a raster of sampling effort</source>
-      <translation type="unfinished" />
+      <translation>um raster de esforço amostral</translation>
     </message>
     <message>
       <source>Each fit added its training records to the background where their values were new.</source>
@@ -6438,7 +6446,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>their area times {effort}</source>
-      <translation type="unfinished" />
+      <translation>à sua área vezes {effort}</translation>
     </message>
     <message>
       <source>their area</source>
@@ -6446,7 +6454,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The background was all {count:,} valid cells of {region} that had any sampling effort.</source>
-      <translation type="unfinished" />
+      <translation>O fundo consistiu em todas as {count:,} células válidas {region} com algum esforço amostral.</translation>
     </message>
     <message>
       <source>The background was all {count:,} valid cells of {region}.</source>
@@ -6458,42 +6466,46 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The points carried no weights.</source>
-      <translation type="unfinished" />
+      <translation>Os pontos não tiveram pesos.</translation>
     </message>
     <message>
       <source>In every fit, metric and threshold, these cells were weighted by {weight}, divided by their chance of being drawn.</source>
-      <translation type="unfinished" />
+      <translation>Em todos os ajustes, métricas e limiares, o peso destas células foi igual {weight}, dividida pela sua probabilidade de serem sorteadas.</translation>
     </message>
     <message>
       <source>the species of its group</source>
-      <translation type="unfinished" />
+      <translation>espécies do seu grupo</translation>
     </message>
     <message>
       <source>all species</source>
-      <translation type="unfinished" />
+      <translation>todas as espécies</translation>
     </message>
     <message>
       <source>the species of its group (for joint Maxent, of all species)</source>
-      <translation type="unfinished" />
+      <translation>espécies do seu grupo (para o Maxent conjunto, de todas as espécies)</translation>
     </message>
     <message>
       <source>The background was {count:,} records of {whose}.</source>
-      <translation type="unfinished" />
+      <translation>O fundo consistiu em {count:,} registros de {whose}.</translation>
     </message>
     <message>
       <source>The background was the {count:,} sites with records of {whose}.</source>
-      <translation type="unfinished" />
+      <translation>O fundo consistiu nos {count:,} locais com registros de {whose}.</translation>
     </message>
     <message>
       <source>the density of {n_records:,} records of a target group (a Gaussian kernel with an SD of {smoothing:,.10g} m)</source>
-      <translation type="unfinished" />
+      <translation>a densidade de {n_records:,} registros de um grupo-alvo (um kernel gaussiano com DP de {smoothing:,.10g} m)</translation>
     </message>
     <message>
       <source>The background was {count:,} of the {n_records:,} records of a target group within {region}.</source>
-      <translation type="unfinished" />
+      <translation>O fundo consistiu em {count:,} dos {n_records:,} registros de um grupo-alvo dentro {region}.</translation>
     </message>
     <message>
       <source>Of these points, {count:,} could be used in tuning.</source>
+      <translation>Destes pontos, foi possível usar {count:,} na calibração.</translation>
+    </message>
+    <message>
+      <source>Thresholds for ranges came from the records' scores in trees that were refitted without them, in {count} random parts.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6506,7 +6518,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The absences were divided and withheld with the records.</source>
-      <translation type="unfinished" />
+      <translation>As ausências foram divididas e reservadas junto com os registros.</translation>
     </message>
     <message>
       <source>Each fold's background was withheld from training with its records.</source>
@@ -6526,7 +6538,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>the AUC against the withheld absences</source>
-      <translation type="unfinished" />
+      <translation>a AUC contra as ausências reservadas</translation>
     </message>
     <message>
       <source>On the withheld records we measured {metrics}.</source>
@@ -6538,7 +6550,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>We computed {criteria} from the Bernoulli likelihood of the models fitted to all sites, with non-zero coefficients counted as parameters.</source>
-      <translation type="unfinished" />
+      <translation>Calculamos {criteria} a partir da verossimilhança de Bernoulli dos modelos ajustados a todos os locais, com os coeficientes não nulos contados como parâmetros.</translation>
     </message>
     <message>
       <source>We computed {criteria} from the models fitted to all records, with raw output scaled to sum to 1 over {domain} and non-zero coefficients counted as parameters ({source}).</source>
@@ -6546,19 +6558,19 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>all valid cells, each counted equally,</source>
-      <translation type="unfinished" />
+      <translation>todas as células válidas, contadas por igual,</translation>
     </message>
     <message>
       <source>the weighted background</source>
-      <translation type="unfinished" />
+      <translation>o fundo ponderado</translation>
     </message>
     <message>
       <source>all valid cells, each weighted by its area and sampling effort,</source>
-      <translation type="unfinished" />
+      <translation>todas as células válidas, cada uma ponderada pela sua área e pelo seu esforço amostral,</translation>
     </message>
     <message>
       <source>all valid cells, each weighted by its area,</source>
-      <translation type="unfinished" />
+      <translation>todas as células válidas, cada uma ponderada pela sua área,</translation>
     </message>
     <message>
       <source>We meant to select the candidate with {criterion}, but none was eligible.</source>
@@ -6570,7 +6582,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The final model is {name}.</source>
-      <translation type="unfinished" />
+      <translation>O modelo final é {name}.</translation>
     </message>
     <message>
       <source>We kept the default settings: {name}.</source>
@@ -6610,7 +6622,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>To measure uncertainty, we refitted the final settings to {count:,} bootstrap samples.</source>
-      <translation type="unfinished" />
+      <translation>Para medir a incerteza, reajustamos a configuração final a {count:,} amostras bootstrap.</translation>
     </message>
     <message>
       <source>We measured each predictor's importance as the drop in training AUC when its values were permuted among records and background, as a percentage of all such drops.</source>
@@ -6630,7 +6642,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>On this page, the background is the survey’s absences.</source>
-      <translation type="unfinished" />
+      <translation>Nesta página, o fundo são as ausências do levantamento.</translation>
     </message>
     <message>
       <source>{species}: niche model report</source>
@@ -6666,7 +6678,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Predictions are clamped.</source>
-      <translation type="unfinished" />
+      <translation>As predições usam clamping.</translation>
     </message>
     <message>
       <source>The predictors are from {files} ({crs}).</source>
@@ -6686,11 +6698,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Where the records are</source>
-      <translation type="unfinished" />
+      <translation>Onde estão os registros</translation>
     </message>
     <message>
       <source>As dots, the {count:,} records would hide the maps above. Grey has none.</source>
-      <translation type="unfinished" />
+      <translation>Como pontos, os {count:,} registros esconderiam os mapas acima. Em cinza não há nenhum.</translation>
     </message>
     <message>
       <source>Every candidate's scores</source>
@@ -6726,7 +6738,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>A random {count:,} of the records are drawn.</source>
-      <translation type="unfinished" />
+      <translation>São desenhados {count:,} dos registros, tomados ao acaso.</translation>
     </message>
     <message>
       <source>Background has the colour of the fold that withholds it.</source>
@@ -6766,67 +6778,67 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The niches of {first} and {second} overlap by D = {d} and I = {i}.</source>
-      <translation type="unfinished" />
+      <translation>Os nichos de {first} e {second} se sobrepõem com D = {d} e I = {i}.</translation>
     </message>
     <message>
       <source>Conditions that both regions have hold {one:.0%} of the first niche and {other:.0%} of the second. Within them, expansion is {expansion}, stability {stability} and unfilling {unfilling}.</source>
-      <translation type="unfinished" />
+      <translation>As condições comuns às duas regiões contêm {one:.0%} do primeiro nicho e {other:.0%} do segundo. Dentro delas, a expansão é {expansion}, a estabilidade {stability} e o não preenchimento {unfilling}.</translation>
     </message>
     <message>
       <source>Identity test, of whether D is lower than if both had one niche: p = {p}.</source>
-      <translation type="unfinished" />
+      <translation>Teste de identidade, de se D é menor do que se ambos tivessem um mesmo nicho: p = {p}.</translation>
     </message>
     <message>
       <source>Similarity test, of whether D is higher than with a niche placed at random: p = {one} when {first} is moved, and p = {other} when {second} is.</source>
-      <translation type="unfinished" />
+      <translation>Teste de similaridade, de se D é maior do que com um nicho posicionado ao acaso: p = {one} ao deslocar {first}, e p = {other} ao deslocar {second}.</translation>
     </message>
     <message>
       <source>Without allowing for the available conditions, D = {d:.2f} and I = {i:.2f}.</source>
-      <translation type="unfinished" />
+      <translation>Sem levar em conta as condições disponíveis, D = {d:.2f} e I = {i:.2f}.</translation>
     </message>
     <message>
       <source>A niche that lies wholly outside the shared conditions leaves measures undefined.</source>
-      <translation type="unfinished" />
+      <translation>Um nicho situado por inteiro fora das condições comuns deixa medidas indefinidas.</translation>
     </message>
     <message>
       <source>Niches of {first} and {second}</source>
-      <translation type="unfinished" />
+      <translation>Nichos de {first} e {second}</translation>
     </message>
     <message>
       <source>Tests</source>
-      <translation type="unfinished" />
+      <translation>Testes</translation>
     </message>
     <message>
       <source>Identity</source>
-      <translation type="unfinished" />
+      <translation>Identidade</translation>
     </message>
     <message>
       <source>Similarity, first niche moved</source>
-      <translation type="unfinished" />
+      <translation>Similaridade, primeiro nicho deslocado</translation>
     </message>
     <message>
       <source>Similarity, second niche moved</source>
-      <translation type="unfinished" />
+      <translation>Similaridade, segundo nicho deslocado</translation>
     </message>
     <message>
       <source>Occupied, in conditions of one region only</source>
-      <translation type="unfinished" />
+      <translation>Ocupado, em condições de uma só região</translation>
     </message>
     <message>
       <source>Available to {name}</source>
-      <translation type="unfinished" />
+      <translation>Disponível para {name}</translation>
     </message>
     <message>
       <source>Unfilling is occupied only by the first niche, expansion only by the second, and stability by both. Stronger colour means denser records. The arrow runs from the centre of the first niche to that of the second.</source>
-      <translation type="unfinished" />
+      <translation>O não preenchimento é ocupado só pelo primeiro nicho; a expansão, só pelo segundo; e a estabilidade, por ambos. Cor mais forte indica registros mais densos. A seta vai do centro do primeiro nicho ao do segundo.</translation>
     </message>
     <message>
       <source>The two niches on the first two principal components</source>
-      <translation type="unfinished" />
+      <translation>Os dois nichos nos dois primeiros componentes principais</translation>
     </message>
     <message>
       <source>The correlation of each predictor with the axes.</source>
-      <translation type="unfinished" />
+      <translation>A correlação de cada preditor com os eixos.</translation>
     </message>
     <message>
       <source>Iterations</source>
@@ -6834,63 +6846,63 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Overlap under each null hypothesis (bars), and as observed (line).</source>
-      <translation type="unfinished" />
+      <translation>Sobreposição sob cada hipótese nula (barras) e observada (linha).</translation>
     </message>
     <message>
       <source>Histograms of the null distributions</source>
-      <translation type="unfinished" />
+      <translation>Histogramas das distribuições nulas</translation>
     </message>
     <message>
       <source>lower than the null</source>
-      <translation type="unfinished" />
+      <translation>menor do que o valor nulo</translation>
     </message>
     <message>
       <source>higher than the null</source>
-      <translation type="unfinished" />
+      <translation>maior do que o valor nulo</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Teste</translation>
     </message>
     <message>
       <source>Measure</source>
-      <translation type="unfinished" />
+      <translation>Medida</translation>
     </message>
     <message>
       <source>Observed</source>
-      <translation type="unfinished" />
+      <translation>Observado</translation>
     </message>
     <message>
       <source>Null mean</source>
-      <translation type="unfinished" />
+      <translation>Média nula</translation>
     </message>
     <message>
       <source>Alternative</source>
-      <translation type="unfinished" />
+      <translation>Alternativa</translation>
     </message>
     <message>
       <source>Every test is one-sided. A small p means that the niches differ in the identity test, and that they are more alike than by chance in the similarity tests.</source>
-      <translation type="unfinished" />
+      <translation>Todos os testes são unilaterais. Um valor p pequeno significa, no teste de identidade, que os nichos diferem e, nos de similaridade, que são mais parecidos do que o esperado ao acaso.</translation>
     </message>
     <message>
       <source>We compared the niches of {first} ({n_first:,} records) and {second} ({n_second:,} records), with one record a cell, in environmental space ({source}), using NicheTune {version}. The axes were the first two principal components of {names}, which held {share:.0%} of the variance in the backgrounds of both ({b_first:,} and {b_second:,} cells, weighted by area). Gaussian kernel densities of records and background were estimated on a grid of {cells} × {cells} cells with the reference bandwidth, and cut off at the lowest density of any of their points.</source>
-      <translation type="unfinished" />
+      <translation>Comparamos os nichos de {first} ({n_first:,} registros) e {second} ({n_second:,} registros), com um registro por célula, no espaço ambiental ({source}), usando o NicheTune {version}. Os eixos foram os dois primeiros componentes principais de {names}, que retiveram {share:.0%} da variância nos fundos de ambos ({b_first:,} e {b_second:,} células, ponderadas pela área). As densidades dos registros e do fundo foram estimadas com kernels gaussianos em uma grade de {cells} × {cells} células, com a largura de banda de referência, e truncadas na menor densidade de qualquer um dos seus pontos.</translation>
     </message>
     <message>
       <source>Overlap was measured by Schoener's D and by I ({overlap}). Expansion, stability and unfilling were measured on the densities of records, within the conditions that both regions have ({shifts}). The identity test split the pooled records at random into the original sample sizes, and tested for less overlap than that gave.</source>
-      <translation type="unfinished" />
+      <translation>A sobreposição foi medida pelo D de Schoener e por I ({overlap}). A expansão, a estabilidade e o não preenchimento (unfilling) foram medidos nas densidades dos registros, dentro das condições comuns às duas regiões ({shifts}). O teste de identidade repartiu ao acaso o conjunto dos registros nos tamanhos amostrais originais e verificou se a sobreposição era menor do que a assim obtida.</translation>
     </message>
     <message>
       <source>To allow for availability, D and I used the density of records divided by that of the background, and a record's odds of going to either sample were in proportion to the density of its conditions in that sample's background.</source>
-      <translation type="unfinished" />
+      <translation>Para levar em conta a disponibilidade, D e I usaram a densidade dos registros dividida pela do fundo, e as chances (odds) de um registro ir para uma ou outra amostra foram proporcionais à densidade das suas condições no fundo dessa amostra.</translation>
     </message>
     <message>
       <source>No correction was made for the availability of conditions.</source>
-      <translation type="unfinished" />
+      <translation>Não se fez correção pela disponibilidade das condições.</translation>
     </message>
     <message>
       <source>The similarity tests moved each niche in turn to random conditions of its own background, and tested for more overlap than that gave. Each test was one-sided, with {count:,} iterations (seed {seed}).</source>
-      <translation type="unfinished" />
+      <translation>Os testes de similaridade deslocaram cada nicho, um de cada vez, para condições aleatórias do seu próprio fundo e verificaram se a sobreposição era maior do que a assim obtida. Cada teste foi unilateral, com {count:,} iterações (semente {seed}).</translation>
     </message>
     <message>
       <source>Continuous habitat suitability index</source>
@@ -6914,187 +6926,187 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{table} is not the main table of “{algorithm}” as it was written, so its model cannot be told. Give that table whole and unedited, with any .history.json file beside it, or make it again.</source>
-      <translation type="unfinished" />
+      <translation>{table} não é a tabela principal de “{algorithm}” tal como foi gravada, por isso não se sabe de que modelo é. Forneça essa tabela inteira e sem edições, com o seu arquivo .history.json ao lado, se houver, ou gere-a de novo.</translation>
     </message>
     <message>
       <source>{table} holds results for {others}, not for {species}. Give those of this model.</source>
-      <translation type="unfinished" />
+      <translation>{table} contém resultados de {others}, não de {species}. Forneça os deste modelo.</translation>
     </message>
     <message>
       <source>{table} is from another model of {species}. Run “{algorithm}” on this one. With hidden records, scenarios must come from the hidden model file.</source>
-      <translation type="unfinished" />
+      <translation>{table} vem de outro modelo de {species}. Execute “{algorithm}” com este. Com registros ocultos, os cenários devem vir do arquivo de modelo oculto.</translation>
     </message>
     <message>
       <source>{table} is about the candidate {other}, but {name} is selected. Run “{algorithm}” on the selected one, or select the other with nichetune:selectmodel.</source>
-      <translation type="unfinished" />
+      <translation>{table} trata do candidato {other}, mas o selecionado é {name}. Execute “{algorithm}” com o selecionado, ou selecione o outro com nichetune:selectmodel.</translation>
     </message>
     <message>
       <source>AUC against background</source>
-      <translation type="unfinished" />
+      <translation>AUC contra o fundo</translation>
     </message>
     <message>
       <source>AUC against absences</source>
-      <translation type="unfinished" />
+      <translation>AUC contra as ausências</translation>
     </message>
     <message>
       <source>Partial ROC ratio</source>
-      <translation type="unfinished" />
+      <translation>Razão da ROC parcial</translation>
     </message>
     <message>
       <source>Correlation with presence</source>
-      <translation type="unfinished" />
+      <translation>Correlação com a presença</translation>
     </message>
     <message>
       <source>Omission at the 10% training threshold</source>
-      <translation type="unfinished" />
+      <translation>Omissão no limiar de 10% de treino</translation>
     </message>
     <message>
       <source>Omission at the minimum training presence</source>
-      <translation type="unfinished" />
+      <translation>Omissão na presença mínima de treino</translation>
     </message>
     <message>
       <source>TSS at the training threshold of most sensitivity plus specificity</source>
-      <translation type="unfinished" />
+      <translation>TSS no limiar de treino de máxima sensibilidade mais especificidade</translation>
     </message>
     <message>
       <source>{n_present:,.0f} presences</source>
-      <translation type="unfinished" />
+      <translation>{n_present:,.0f} presenças</translation>
     </message>
     <message>
       <source>{n_absent:,.0f} absences</source>
-      <translation type="unfinished" />
+      <translation>{n_absent:,.0f} ausências</translation>
     </message>
     <message>
       <source>{n_backgr:,.0f} background points</source>
-      <translation type="unfinished" />
+      <translation>{n_backgr:,.0f} pontos de fundo</translation>
     </message>
     <message>
       <source>Whether any test site was also a training site is unknown.</source>
-      <translation type="unfinished" />
+      <translation>Não se sabe se algum local de teste foi também de treino.</translation>
     </message>
     <message>
       <source>Of the test sites, {count:,} were also training sites.</source>
-      <translation type="unfinished" />
+      <translation>Dos locais de teste, {count:,} foram também de treino.</translation>
     </message>
     <message>
       <source>No test site was a training site.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum local de teste foi de treino.</translation>
     </message>
     <message>
       <source>We tested the final model on {sites}.</source>
-      <translation type="unfinished" />
+      <translation>Testamos o modelo final com {sites}.</translation>
     </message>
     <message>
       <source>We compared the final settings with {iterations:,} null models, fitted to random points in place of the records ({source}).</source>
-      <translation type="unfinished" />
+      <translation>Comparamos a configuração final com {iterations:,} modelos nulos, ajustados a pontos aleatórios em vez dos registros ({source}).</translation>
     </message>
     <message>
       <source>{title} was {observed:.3f}, against a null mean of {null_mean:.3f} (p = {p_value:.2g}).</source>
-      <translation type="unfinished" />
+      <translation>{title}: {observed:.3f}, contra uma média nula de {null_mean:.3f} (p = {p_value:.2g}).</translation>
     </message>
     <message>
       <source>climate models</source>
-      <translation type="unfinished" />
+      <translation>modelos climáticos</translation>
     </message>
     <message>
       <source>pathways</source>
-      <translation type="unfinished" />
+      <translation>trajetórias</translation>
     </message>
     <message>
       <source>periods</source>
-      <translation type="unfinished" />
+      <translation>períodos</translation>
     </message>
     <message>
       <source>We projected the model to one scenario ({kinds}).</source>
-      <translation type="unfinished" />
+      <translation>Projetamos o modelo para um cenário ({kinds}).</translation>
     </message>
     <message>
       <source>We projected the model to {count} scenarios ({kinds}).</source>
-      <translation type="unfinished" />
+      <translation>Projetamos o modelo para {count} cenários ({kinds}).</translation>
     </message>
     <message>
       <source>The projections covered the whole rasters.</source>
-      <translation type="unfinished" />
+      <translation>As projeções cobriram os rasters inteiros.</translation>
     </message>
     <message>
       <source>The projections covered only an area drawn around the records.</source>
-      <translation type="unfinished" />
+      <translation>As projeções cobriram só uma área traçada em torno dos registros.</translation>
     </message>
     <message>
       <source>The projections covered an area that we chose.</source>
-      <translation type="unfinished" />
+      <translation>As projeções cobriram uma área que escolhemos.</translation>
     </message>
     <message>
       <source>One threshold, {rule}, gave today's range and each scenario's.</source>
-      <translation type="unfinished" />
+      <translation>Um só limiar, {rule}, deu a distribuição atual e a de cada cenário.</translation>
     </message>
     <message>
       <source>Projections were clamped to the training range.</source>
-      <translation type="unfinished" />
+      <translation>As projeções usaram clamping ao intervalo de treino.</translation>
     </message>
     <message>
       <source>Projections were not clamped.</source>
-      <translation type="unfinished" />
+      <translation>As projeções não usaram clamping.</translation>
     </message>
     <message>
       <source>dispersal up to {distance:,.10g} m</source>
-      <translation type="unfinished" />
+      <translation>dispersão de até {distance:,.10g} m</translation>
     </message>
     <message>
       <source>unlimited dispersal</source>
-      <translation type="unfinished" />
+      <translation>dispersão ilimitada</translation>
     </message>
     <message>
       <source>no dispersal</source>
-      <translation type="unfinished" />
+      <translation>dispersão nula</translation>
     </message>
     <message>
       <source>limited dispersal</source>
-      <translation type="unfinished" />
+      <translation>dispersão limitada</translation>
     </message>
     <message>
       <source>{low} to {high}</source>
-      <translation type="unfinished" />
+      <translation>{low} a {high}</translation>
     </message>
     <message>
       <source>by {span} with {dispersal}</source>
-      <translation type="unfinished" />
+      <translation>em {span} com {dispersal}</translation>
     </message>
     <message>
       <source>The range changed {changes}.</source>
-      <translation type="unfinished" />
+      <translation>A distribuição mudou {changes}.</translation>
     </message>
     <message>
       <source>Conditions were novel (MESS below 0) in {span} of today's and the projected range.</source>
-      <translation type="unfinished" />
+      <translation>As condições foram novas (MESS abaixo de 0) em {span} da distribuição atual e da projetada.</translation>
     </message>
     <message>
       <source>The test gave: {scores}.</source>
-      <translation type="unfinished" />
+      <translation>O teste deu: {scores}.</translation>
     </message>
     <message>
       <source>The model is not shown to beat null models.</source>
-      <translation type="unfinished" />
+      <translation>Não se demonstrou que o modelo supera os modelos nulos.</translation>
     </message>
     <message>
       <source>Its AUC has p = {p_value:.2g} against {n_null:,.0f} of them.</source>
-      <translation type="unfinished" />
+      <translation>A sua AUC tem p = {p_value:.2g} contra {n_null:,.0f} deles.</translation>
     </message>
     <message>
       <source>The model does poorly on the test sites.</source>
-      <translation type="unfinished" />
+      <translation>O modelo tem mau desempenho nos locais de teste.</translation>
     </message>
     <message>
       <source>Its AUC there is {auc:.2f}, where chance gives 0.5.</source>
-      <translation type="unfinished" />
+      <translation>A sua AUC ali é {auc:.2f}, quando o acaso dá 0.5.</translation>
     </message>
     <message>
       <source>The test is not independent.</source>
-      <translation type="unfinished" />
+      <translation>O teste não é independente.</translation>
     </message>
     <message>
       <source>Some projections rest on novel conditions.</source>
-      <translation type="unfinished" />
+      <translation>Algumas projeções se apoiam em condições novas.</translation>
     </message>
     <message>
       <source>Null models</source>
@@ -7102,147 +7114,147 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Null SD</source>
-      <translation type="unfinished" />
+      <translation>DP nulo</translation>
     </message>
     <message>
       <source>The selected settings against null models</source>
-      <translation type="unfinished" />
+      <translation>A configuração selecionada contra os modelos nulos</translation>
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>Valor</translation>
     </message>
     <message>
       <source>Scores on the test sites</source>
-      <translation type="unfinished" />
+      <translation>Métricas nos locais de teste</translation>
     </message>
     <message>
       <source>Net {net}, novel {novel}</source>
-      <translation type="unfinished" />
+      <translation>Líquida {net}, novas {novel}</translation>
     </message>
     <message>
       <source>Novel in most</source>
-      <translation type="unfinished" />
+      <translation>Novas na maioria</translation>
     </message>
     <message>
       <source>Dispersal</source>
-      <translation type="unfinished" />
+      <translation>Dispersão</translation>
     </message>
     <message>
       <source>Today's range covers {area:,.2f} km².</source>
-      <translation type="unfinished" />
+      <translation>A distribuição atual cobre {area:,.2f} km².</translation>
     </message>
     <message>
       <source>Each scenario was mapped on today's grid, and compared with today over the cells that have values at both times. With unlimited dispersal every gain counts, and with none no gain does.</source>
-      <translation type="unfinished" />
+      <translation>Cada cenário foi mapeado na grade atual e comparado com o presente nas células que têm valores nas duas épocas. Com dispersão ilimitada contam todos os ganhos, e sem dispersão, nenhum.</translation>
     </message>
     <message>
       <source>With limited dispersal, gains count within {km:,.6g} km of today's range.</source>
-      <translation type="unfinished" />
+      <translation>Com dispersão limitada, contam os ganhos a até {km:,.6g} km da distribuição atual.</translation>
     </message>
     <message>
       <source>Areas are true cell areas on the WGS 84 ellipsoid. The novel share is the part of today's and the scenario's range together where MESS is below 0, so that the model extrapolates. The shift is the distance on the sphere between the area-weighted centroids of the two ranges, and its bearing runs clockwise from north.</source>
-      <translation type="unfinished" />
+      <translation>As áreas são as reais das células no elipsoide WGS 84. A proporção de condições novas é a parte da distribuição atual e da do cenário, juntas, onde o MESS é menor que 0 e o modelo, portanto, extrapola. O deslocamento é a distância na esfera entre os centroides das duas distribuições, ponderados pela área, e o seu rumo é medido a partir do norte, no sentido horário.</translation>
     </message>
     <message>
       <source>Predictors were clamped to their training ranges.</source>
-      <translation type="unfinished" />
+      <translation>Aplicou-se aos preditores clamping aos seus intervalos de treino.</translation>
     </message>
     <message>
       <source>Predictors were not clamped.</source>
-      <translation type="unfinished" />
+      <translation>Não se aplicou clamping aos preditores.</translation>
     </message>
     <message>
       <source>Range change under scenarios</source>
-      <translation type="unfinished" />
+      <translation>Mudança de distribuição nos cenários</translation>
     </message>
     <message>
       <source>All species</source>
-      <translation type="unfinished" />
+      <translation>Todas as espécies</translation>
     </message>
     <message>
       <source>Net change in range, and its share of novel conditions</source>
-      <translation type="unfinished" />
+      <translation>Mudança líquida da distribuição e a sua proporção de condições novas</translation>
     </message>
     <message>
       <source>A dot is a species' mean over climate models, and a bar the mean of the species.</source>
-      <translation type="unfinished" />
+      <translation>Cada ponto é a média de uma espécie entre os modelos climáticos, e cada barra, a média das espécies.</translation>
     </message>
     <message>
       <source>Where the climate models agree</source>
-      <translation type="unfinished" />
+      <translation>Onde os modelos climáticos concordam</translation>
     </message>
     <message>
       <source>Change from today's range with unlimited dispersal, in all or only some of the climate models. In hatched places more than half of them have conditions that the model never saw. Titles give the mean and the range over climate models.</source>
-      <translation type="unfinished" />
+      <translation>Mudança em relação à distribuição atual com dispersão ilimitada, em todos os modelos climáticos ou só em alguns. Nos locais hachurados, mais da metade deles tem condições que o modelo nunca viu. Os títulos dão a média e o intervalo entre os modelos climáticos.</translation>
     </message>
     <message>
       <source>A dot is a climate model, and a bar their mean.</source>
-      <translation type="unfinished" />
+      <translation>Cada ponto é um modelo climático, e cada barra, a sua média.</translation>
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>Modelos</translation>
     </message>
     <message>
       <source>The mean over climate models, with the lowest and the highest.</source>
-      <translation type="unfinished" />
+      <translation>A média entre os modelos climáticos, com o mínimo e o máximo.</translation>
     </message>
     <message>
       <source>Scenario</source>
-      <translation type="unfinished" />
+      <translation>Cenário</translation>
     </message>
     <message>
       <source>Range (km²)</source>
-      <translation type="unfinished" />
+      <translation>Distribuição (km²)</translation>
     </message>
     <message>
       <source>Novel (%)</source>
-      <translation type="unfinished" />
+      <translation>Cond. novas (%)</translation>
     </message>
     <message>
       <source>Shift (km)</source>
-      <translation type="unfinished" />
+      <translation>Deslocamento (km)</translation>
     </message>
     <message>
       <source>A change rests on extrapolation as far as its conditions are novel.</source>
-      <translation type="unfinished" />
+      <translation>Uma mudança se apoia em extrapolação na medida em que as suas condições são novas.</translation>
     </message>
     <message>
       <source>Lost (km²)</source>
-      <translation type="unfinished" />
+      <translation>Perdida (km²)</translation>
     </message>
     <message>
       <source>Gained (km²)</source>
-      <translation type="unfinished" />
+      <translation>Ganha (km²)</translation>
     </message>
     <message>
       <source>Bearing (°)</source>
-      <translation type="unfinished" />
+      <translation>Rumo (°)</translation>
     </message>
     <message>
       <source>Net change, 95% bootstrap interval</source>
-      <translation type="unfinished" />
+      <translation>Mudança líquida, intervalo bootstrap de 95%</translation>
     </message>
     <message>
       <source>Each scenario</source>
-      <translation type="unfinished" />
+      <translation>Cada cenário</translation>
     </message>
     <message>
       <source>the whole of today's rasters</source>
-      <translation type="unfinished" />
+      <translation>a totalidade dos rasters atuais</translation>
     </message>
     <message>
       <source>the study area given for the projection</source>
-      <translation type="unfinished" />
+      <translation>a área de estudo fornecida para a projeção</translation>
     </message>
     <message>
       <source>an area drawn around the records</source>
-      <translation type="unfinished" />
+      <translation>uma área traçada em torno dos registros</translation>
     </message>
     <message>
       <source>{count:,} cells</source>
@@ -7250,23 +7262,27 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{area:,.0f} km²</source>
+      <translation>{area:,.0f} km²</translation>
+    </message>
+    <message>
+      <source>The model is {candidate}, and gives the probability of presence.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The model is {candidate}, on the {scale} scale.</source>
-      <translation type="unfinished" />
+      <translation>O modelo é {candidate}, na escala {scale}.</translation>
     </message>
     <message>
       <source>The area projected is {where} ({size}).</source>
-      <translation type="unfinished" />
+      <translation>A área projetada é {where} ({size}).</translation>
     </message>
     <message>
       <source>One threshold serves all times: {value:.4g} ({rule}).</source>
-      <translation type="unfinished" />
+      <translation>Um só limiar serve a todas as épocas: {value:.4g} ({rule}).</translation>
     </message>
     <message>
       <source>The area projected was drawn around the records, so no gain beyond it is counted. For the whole region, give wider rasters and no such study area.</source>
-      <translation type="unfinished" />
+      <translation>A área projetada foi traçada em torno dos registros, por isso nenhum ganho fora dela é contado. Para a região inteira, forneça rasters mais amplos e omita essa área de estudo.</translation>
     </message>
     <message>
       <source>{area:,.2f} km²</source>
@@ -7274,27 +7290,27 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Left out for having values at one time only: {now} of today's range, and {then} of the scenario's.</source>
-      <translation type="unfinished" />
+      <translation>Excluídos por terem valores em uma só época: {now} da distribuição atual e {then} da do cenário.</translation>
     </message>
     <message>
       <source>In {names}, over a quarter of the range lies outside the conditions that the model was trained on. Read those changes as extrapolation.</source>
-      <translation type="unfinished" />
+      <translation>Em {names}, mais de um quarto da distribuição fica fora das condições em que o modelo foi treinado. Interprete essas mudanças como extrapolação.</translation>
     </message>
     <message>
       <source>Unlimited</source>
-      <translation type="unfinished" />
+      <translation>Ilimitada</translation>
     </message>
     <message>
       <source>Limited</source>
-      <translation type="unfinished" />
+      <translation>Limitada</translation>
     </message>
     <message>
       <source>{mean} ({low} to {high})</source>
-      <translation type="unfinished" />
+      <translation>{mean} ({low} a {high})</translation>
     </message>
     <message>
       <source>Range change by pathway and period</source>
-      <translation type="unfinished" />
+      <translation>Mudança de distribuição por trajetória e período</translation>
     </message>
     <message>
       <source>Predictor screening</source>
@@ -7362,7 +7378,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>weak (validation AUC under 0.7)</source>
-      <translation type="unfinished" />
+      <translation>fraco (AUC de validação abaixo de 0.7)</translation>
     </message>
     <message>
       <source>Niche models by species</source>
@@ -7390,11 +7406,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Cautions for every species:</source>
-      <translation type="unfinished" />
+      <translation>Ressalvas para todas as espécies:</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Mapa</translation>
     </message>
     <message>
       <source>MTP omission</source>
@@ -7402,7 +7418,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Each species' selected candidate, above the default settings in grey. Weak models are shaded and come first; click a heading to sort. Maps run from dark (unsuitable) to yellow, and ranges end at the 10th percentile training presence. D is Schoener's overlap of the two candidates, from 0 (none) to 1 (the same).</source>
-      <translation type="unfinished" />
+      <translation>O candidato selecionado de cada espécie, acima da configuração padrão em cinza. Os modelos fracos estão sombreados e vêm primeiro; clique em um cabeçalho para ordenar. Os mapas vão do escuro (inadequado) ao amarelo, e as distribuições terminam no percentil 10 das presenças de treino. D é a sobreposição de Schoener entre os dois candidatos, de 0 (nenhuma) a 1 (idênticos).</translation>
     </message>
     <message>
       <source>report</source>
@@ -7474,15 +7490,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The ensemble and its members</source>
-      <translation type="unfinished" />
+      <translation>O ensemble e os seus membros</translation>
     </message>
     <message>
       <source>All were fitted and scored on the same records and folds. To map where the members disagree, ask nichetune:predict for UNCERTAINTY.</source>
-      <translation type="unfinished" />
+      <translation>Todos foram ajustados e avaliados com os mesmos registros e dobras. Para mapear onde os membros discordam, peça UNCERTAINTY a nichetune:predict.</translation>
     </message>
     <message>
       <source>Scores of the ensemble and of each member</source>
-      <translation type="unfinished" />
+      <translation>Métricas do ensemble e de cada membro</translation>
     </message>
     <message>
       <source>Validation metrics are the mean ± SD over the folds.</source>
@@ -7498,7 +7514,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>To add Schoener's D between the two, give PREDICTORS to nichetune:report.</source>
-      <translation type="unfinished" />
+      <translation>Para incluir o D de Schoener entre os dois, forneça PREDICTORS a nichetune:report.</translation>
     </message>
     <message>
       <source>Schoener's D between the two predictions is {d}, where 1 means identical and 0 no overlap ({source}).</source>
@@ -7566,75 +7582,75 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>All</source>
-      <translation type="unfinished" />
+      <translation>Todos</translation>
     </message>
     <message>
       <source>Within one standard error of the best</source>
-      <translation type="unfinished" />
+      <translation>A até um erro padrão do melhor</translation>
     </message>
     <message>
       <source>Validation AUC (mean ± standard error)</source>
-      <translation type="unfinished" />
+      <translation>AUC de validação (média ± erro padrão)</translation>
     </message>
     <message>
       <source>Dropped (number left)</source>
-      <translation type="unfinished" />
+      <translation>Descartado (número restante)</translation>
     </message>
     <message>
       <source>Training sites</source>
-      <translation type="unfinished" />
+      <translation>Locais de treino</translation>
     </message>
     <message>
       <source>Withheld sites</source>
-      <translation type="unfinished" />
+      <translation>Locais reservados</translation>
     </message>
     <message>
       <source>Predicted probability</source>
-      <translation type="unfinished" />
+      <translation>Probabilidade predita</translation>
     </message>
     <message>
       <source>Share of presences</source>
-      <translation type="unfinished" />
+      <translation>Proporção de presenças</translation>
     </message>
     <message>
       <source>Calibration</source>
-      <translation type="unfinished" />
+      <translation>Calibração das probabilidades</translation>
     </message>
     <message>
       <source>Sites are grouped by tenths of predicted probability, and larger marks hold more sites. On the dotted line, the probabilities are right.</source>
-      <translation type="unfinished" />
+      <translation>Os locais são agrupados por décimos de probabilidade predita, e as marcas maiores contêm mais locais. Sobre a linha pontilhada, as probabilidades estão corretas.</translation>
     </message>
     <message>
       <source>The test's distances and the map's</source>
-      <translation type="unfinished" />
+      <translation>As distâncias do teste e as do mapa</translation>
     </message>
     <message>
       <source>Where the test's curve lies left of the other, the test is the easier task.</source>
-      <translation type="unfinished" />
+      <translation>Onde a curva do teste fica à esquerda da outra, o teste é a tarefa mais fácil.</translation>
     </message>
     <message>
       <source>Dots mark the medians.</source>
-      <translation type="unfinished" />
+      <translation>Os pontos marcam as medianas.</translation>
     </message>
     <message>
       <source>The map: cells to the nearest record</source>
-      <translation type="unfinished" />
+      <translation>Mapa: das células ao registro mais próximo</translation>
     </message>
     <message>
       <source>Background to the nearest record</source>
-      <translation type="unfinished" />
+      <translation>Do fundo ao registro mais próximo</translation>
     </message>
     <message>
       <source>The test: withheld to the nearest training record</source>
-      <translation type="unfinished" />
+      <translation>Teste: do reservado ao de treino mais próximo</translation>
     </message>
     <message>
       <source>Distance (km)</source>
-      <translation type="unfinished" />
+      <translation>Distância (km)</translation>
     </message>
     <message>
       <source>Within this distance (%)</source>
-      <translation type="unfinished" />
+      <translation>Até esta distância (%)</translation>
     </message>
     <message>
       <source>the lowest AICc</source>
@@ -7674,15 +7690,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>USE_ABSENCES needs a column that tells presences from absences, and {table} has none. Name it in PRESENCE_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>USE_ABSENCES exige uma coluna que distinga presenças de ausências, e {table} não tem nenhuma. Indique-a em PRESENCE_FIELD.</translation>
     </message>
     <message>
       <source>Too few absences: {count}, and a model needs at least {least}. Add some, or omit USE_ABSENCES.</source>
-      <translation type="unfinished" />
+      <translation>Poucas ausências: {count}, e um modelo exige pelo menos {least}. Adicione mais ou omita USE_ABSENCES.</translation>
     </message>
     <message>
       <source>Absences, in place of background: {count:,}.</source>
-      <translation type="unfinished" />
+      <translation>Ausências, em vez de fundo: {count:,}.</translation>
     </message>
     <message>
       <source>The number of background points must be at least 1.</source>
@@ -7714,7 +7730,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{table}, row {row}, column {column}: “{text}” is not a weight. Write a number from 0 up, or remove the column.</source>
-      <translation type="unfinished" />
+      <translation>{table}, linha {row}, coluna {column}: “{text}” não é um peso. Escreva um número igual ou maior que 0, ou remova a coluna.</translation>
     </message>
     <message>
       <source>{count} points of {table} are not on the globe: they span {points}, and {crs} spans {globe}.</source>
@@ -7798,7 +7814,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The column {name} seems to be in other units in the records ({ours}) than in the background ({theirs}). Convert one of them.</source>
-      <translation type="unfinished" />
+      <translation>A coluna {name} parece estar em unidades diferentes nos registros ({ours}) e no fundo ({theirs}). Converta uma das duas.</translation>
     </message>
     <message>
       <source>The records spread over half the globe, so they have no hull. Set SHAPE to buffered points or box.</source>
@@ -7846,7 +7862,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The rasters' valid cells end at one distance from the records, so a map's outline would give them away. With HIDE_RECORDS, give rasters of a wider region, and the buffers as STUDY_AREA.</source>
-      <translation type="unfinished" />
+      <translation>As células válidas dos rasters terminam a uma mesma distância dos registros, por isso o contorno de um mapa os revelaria. Com HIDE_RECORDS, forneça rasters de uma região mais ampla, e os buffers como STUDY_AREA.</translation>
     </message>
     <message>
       <source>Too few records: a model needs at least {least} ({tally}). Add records, or use finer or wider rasters.</source>
@@ -7882,7 +7898,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>“{name}” is identical to “{other}”: their shared features are fitted once, and the repeats dropped.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” é idêntico a “{other}”: as suas feições comuns são ajustadas uma vez, e as repetições, descartadas.</translation>
     </message>
     <message>
       <source>Every predictor is constant over the samples. Give predictors that vary.</source>
@@ -7906,7 +7922,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The box around the records holds only {share:.2%} of the rasters' valid cells, and a background this large inflates AUC. Give a STUDY_AREA, which nichetune:studyarea makes, or set WHOLE_RASTER to accept the whole raster.</source>
-      <translation type="unfinished" />
+      <translation>O retângulo em torno dos registros contém só {share:.2%} das células válidas dos rasters, e um fundo tão amplo inflaciona a AUC. Forneça uma STUDY_AREA, que nichetune:studyarea cria, ou ative WHOLE_RASTER para aceitar o raster inteiro.</translation>
     </message>
     <message>
       <source>Predictors from fields need BACKGROUND: a table with the same columns.</source>
@@ -7966,11 +7982,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>with a weight of 0</source>
-      <translation type="unfinished" />
+      <translation>com peso 0</translation>
     </message>
     <message>
       <source>marked as neither present nor absent</source>
-      <translation type="unfinished" />
+      <translation>sem marca de presença nem de ausência</translation>
     </message>
     <message>
       <source>{count} moved to the nearest valid cell</source>
@@ -8098,7 +8114,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>A lambdas file</source>
-      <translation type="unfinished" />
+      <translation>Um arquivo lambdas</translation>
     </message>
     <message>
       <source>A lambdas file can only hold a model of the built-in Maxent, and this one's method is {method}. Tune again with METHOD=0.</source>
@@ -8218,11 +8234,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Suitability is the probability of presence at a surveyed site.</source>
-      <translation type="unfinished" />
+      <translation>A adequabilidade é a probabilidade de presença em um local amostrado.</translation>
     </message>
     <message>
       <source>{purpose} needs a model of presences and background, and this one was fitted to absences. Tune again without USE_ABSENCES.</source>
-      <translation type="unfinished" />
+      <translation>{purpose} exige um modelo de presenças e fundo, e este foi ajustado com ausências. Calibre de novo sem USE_ABSENCES.</translation>
     </message>
     <message>
       <source>The candidate {name} has {reason}. Choose another.</source>
@@ -8238,7 +8254,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>To compare the niches of separate regions, use nichetune:compareniches.</source>
-      <translation type="unfinished" />
+      <translation>Para comparar os nichos de regiões separadas, use nichetune:compareniches.</translation>
     </message>
     <message>
       <source>A temporary raster has no name of its own, so it is stored as {names}. Models find predictors by name: first save it to a file named for what it holds.</source>
@@ -8246,31 +8262,31 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The bootstrap</source>
-      <translation type="unfinished" />
+      <translation>O bootstrap</translation>
     </message>
     <message>
       <source>Over 5% of the replicates could not be fitted ({why}), so the rest would understate the uncertainty. Select a simpler candidate.</source>
-      <translation type="unfinished" />
+      <translation>Mais de 5% das réplicas não puderam ser ajustadas ({why}), por isso as restantes subestimariam a incerteza. Selecione um candidato mais simples.</translation>
     </message>
     <message>
       <source>Replicates of {name}: {count:,}.</source>
-      <translation type="unfinished" />
+      <translation>Réplicas de {name}: {count:,}.</translation>
     </message>
     <message>
       <source>Replicates left out because their fit failed: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Réplicas excluídas porque o seu ajuste falhou: {count}.</translation>
     </message>
     <message>
       <source>A 95% interval needs at least {least} replicates. With fewer, its limits are just the lowest and the highest. Raise ITERATIONS.</source>
-      <translation type="unfinished" />
+      <translation>Um intervalo de 95% exige pelo menos {least} réplicas. Com menos, os seus limites são apenas o mínimo e o máximo. Aumente ITERATIONS.</translation>
     </message>
     <message>
       <source>The bootstrap needs at least {count} iterations.</source>
-      <translation type="unfinished" />
+      <translation>O bootstrap exige pelo menos {count} iterações.</translation>
     </message>
     <message>
       <source>replicates of this model</source>
-      <translation type="unfinished" />
+      <translation>réplicas deste modelo</translation>
     </message>
     <message>
       <source>Comparing criteria</source>
@@ -8294,35 +8310,35 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>There is no second niche. Give SECOND_OCCURRENCES or SECOND_SPECIES or, for two ranges in one table, SECOND_STUDY_AREA or SECOND_PREDICTORS.</source>
-      <translation type="unfinished" />
+      <translation>Não há um segundo nicho. Forneça SECOND_OCCURRENCES ou SECOND_SPECIES ou, para duas distribuições na mesma tabela, SECOND_STUDY_AREA ou SECOND_PREDICTORS.</translation>
     </message>
     <message>
       <source>First niche</source>
-      <translation type="unfinished" />
+      <translation>Primeiro nicho</translation>
     </message>
     <message>
       <source>Second niche</source>
-      <translation type="unfinished" />
+      <translation>Segundo nicho</translation>
     </message>
     <message>
-      <source>Second niche (the first rasters count as the model's)</source>
+      <source>Second niche (“training” means the first rasters)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{count} records of the second niche lie outside the first one's study area. Give a SECOND_STUDY_AREA: its own or, to leave them out, the same one.</source>
-      <translation type="unfinished" />
+      <translation>{count} registros do segundo nicho ficam fora da área de estudo do primeiro. Forneça uma SECOND_STUDY_AREA: a sua própria ou, para excluí-los, a mesma.</translation>
     </message>
     <message>
       <source>Some rows of the table are in both niches. Give SPECIES and another SECOND_SPECIES, or a STUDY_AREA and a SECOND_STUDY_AREA that do not overlap.</source>
-      <translation type="unfinished" />
+      <translation>Algumas linhas da tabela estão nos dois nichos. Forneça SPECIES e outra SECOND_SPECIES, ou uma STUDY_AREA e uma SECOND_STUDY_AREA que não se sobreponham.</translation>
     </message>
     <message>
       <source>Only one region has a CRS, so the two count as equal in area.</source>
-      <translation type="unfinished" />
+      <translation>Só uma região tem SRC, por isso considera-se que as duas têm a mesma área.</translation>
     </message>
     <message>
       <source>Left out, since classes have no place on principal components: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Excluídos, pois classes não têm lugar em componentes principais: {names}.</translation>
     </message>
     <message>
       <source>This model is already fitted. Call tune to fit another.</source>
@@ -8334,7 +8350,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>By their values, the columns or bands given as {expected} hold {found}. Put them in the order {names}, or match them by name with a data frame or nichetune:predict.</source>
-      <translation type="unfinished" />
+      <translation>Pelos seus valores, as colunas ou bandas fornecidas como {expected} contêm {found}. Ponha-as na ordem {names}, ou associe-as pelo nome com um data frame ou com nichetune:predict.</translation>
     </message>
     <message>
       <source>Some rows lack a predictor's value. Drop them first.</source>
@@ -8370,7 +8386,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The jackknife is left out. {why}</source>
-      <translation type="unfinished" />
+      <translation>O jackknife é omitido. {why}</translation>
     </message>
     <message>
       <source>Permutation importance in {name}: {shares}.</source>
@@ -8438,7 +8454,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Another {count:,} cells have new combinations of familiar values (ExDet above 1).</source>
-      <translation type="unfinished" />
+      <translation>Outras {count:,} células têm combinações novas de valores conhecidos (ExDet acima de 1).</translation>
     </message>
     <message>
       <source>A null test</source>
@@ -8470,11 +8486,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>UNCERTAINTY is the members' spread. Give “ensemble” as CANDIDATE.</source>
-      <translation type="unfinished" />
+      <translation>UNCERTAINTY é a dispersão dos membros. Forneça “ensemble” como CANDIDATE.</translation>
     </message>
     <message>
       <source>UNCERTAINTY is the spread of the candidates about their mean, or of the selected one's replicates. Choose a mean in AVERAGE, or run nichetune:bootstrap.</source>
-      <translation type="unfinished" />
+      <translation>UNCERTAINTY é a dispersão dos candidatos em torno da sua média, ou a das réplicas do selecionado. Escolha uma média em AVERAGE ou execute nichetune:bootstrap.</translation>
     </message>
     <message>
       <source>Candidates in the mean: {count}.</source>
@@ -8498,11 +8514,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Conditions are novel in {share:.1f}% of the two ranges.</source>
-      <translation type="unfinished" />
+      <translation>As condições são novas em {share:.1f}% das duas distribuições.</translation>
     </message>
     <message>
       <source>To see how much of this change is extrapolation, give NOVELTY.</source>
-      <translation type="unfinished" />
+      <translation>Para ver quanto desta mudança é extrapolação, forneça NOVELTY.</translation>
     </message>
     <message>
       <source>Left out for having a value in one map only: {left_out}, with {left_out_in_range} in that map's range.</source>
@@ -8510,7 +8526,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{path} is not a MESS map of the model that made the range. Make one with nichetune:novelty.</source>
-      <translation type="unfinished" />
+      <translation>{path} não é um mapa MESS do modelo que gerou a distribuição. Gere um com nichetune:novelty.</translation>
     </message>
     <message>
       <source>The maps differ in their model, candidate, scale or threshold, so some of the change comes from that, and not from the environment.</source>
@@ -8518,27 +8534,27 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Give either INPUT or INPUT_FOLDER.</source>
-      <translation type="unfinished" />
+      <translation>Forneça INPUT ou INPUT_FOLDER, mas não ambos.</translation>
     </message>
     <message>
       <source>MODEL and SPECIES are for one map. Leave them out for a folder.</source>
-      <translation type="unfinished" />
+      <translation>MODEL e SPECIES são para um só mapa. Omita-os com uma pasta.</translation>
     </message>
     <message>
       <source>ZONE_FIELD needs ZONES. Give those, or leave it out.</source>
-      <translation type="unfinished" />
+      <translation>ZONE_FIELD exige ZONES. Forneça-as ou omita-o.</translation>
     </message>
     <message>
       <source>OCCURRENCES are used only with OCCUPIED_PATCHES. Set that too.</source>
-      <translation type="unfinished" />
+      <translation>OCCURRENCES só é usado com OCCUPIED_PATCHES. Ative também essa opção.</translation>
     </message>
     <message>
       <source>Areas cannot be measured on a map without a CRS. Give it its CRS.</source>
-      <translation type="unfinished" />
+      <translation>Não é possível medir áreas em um mapa sem SRC. Defina o seu SRC.</translation>
     </message>
     <message>
       <source>Each projection is counted on the cells of today's map of its species.</source>
-      <translation type="unfinished" />
+      <translation>Cada projeção é contada nas células do mapa atual da sua espécie.</translation>
     </message>
     <message>
       <source>Absent from every cell: {species}.</source>
@@ -8546,11 +8562,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>No convex hull, as the range spans half the globe: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Sem polígono convexo, pois a distribuição abrange metade do globo: {names}.</translation>
     </message>
     <message>
       <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.</source>
-      <translation type="unfinished" />
+      <translation>{folder} não contém nenhuma espécie concluída. Forneça a OUTPUT_FOLDER de nichetune:tunespecies.</translation>
     </message>
     <message>
       <source>These species have no {file}: {species}. Run nichetune:tunespecies with the rasters for it, or set PROJECTION to one that they have ({others}).</source>
@@ -8562,7 +8578,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The run in {folder} has not finished, so species would be missing. Run nichetune:tunespecies again to finish it, or give the maps instead of the folder.</source>
-      <translation type="unfinished" />
+      <translation>A execução em {folder} não terminou, por isso faltariam espécies. Execute nichetune:tunespecies de novo para concluí-la, ou forneça os mapas em vez da pasta.</translation>
     </message>
     <message>
       <source>The run in {folder} has not finished, so only {count:,} species are counted. Run nichetune:tunespecies again to finish it.</source>
@@ -8570,7 +8586,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>{first} and {second} both hold {species}. Move one of them out.</source>
-      <translation type="unfinished" />
+      <translation>Tanto {first} quanto {second} contêm {species}. Mova um dos dois para outro lugar.</translation>
     </message>
     <message>
       <source>Maps summed: {count:,}.</source>
@@ -8578,7 +8594,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Species in the sum: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Espécies na soma: {names}.</translation>
     </message>
     <message>
       <source>Counted more than once: {species}.</source>
@@ -8602,59 +8618,59 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>STUDY_AREA was drawn around records, so the maps' outline would give away what this model hides. Give a wider region, or none.</source>
-      <translation type="unfinished" />
+      <translation>STUDY_AREA foi traçada em torno de registros, por isso o contorno dos mapas revelaria o que este modelo oculta. Forneça uma região mais ampla, ou nenhuma.</translation>
     </message>
     <message>
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>Presente</translation>
     </message>
     <message>
       <source>{path} holds the results of nichetune:tunespecies. Choose another OUTPUT_FOLDER.</source>
-      <translation type="unfinished" />
+      <translation>{path} contém os resultados de nichetune:tunespecies. Escolha outra OUTPUT_FOLDER.</translation>
     </message>
     <message>
       <source>Scenarios kept from an earlier run: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Cenários mantidos de uma execução anterior: {count}.</translation>
     </message>
     <message>
       <source>Before sharing {path}, delete these, which were made without hiding the records: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Antes de compartilhar {path}, apague estes, que foram criados sem ocultar os registros: {names}.</translation>
     </message>
     <message>
       <source>Earlier scenarios are set aside in {path}.</source>
-      <translation type="unfinished" />
+      <translation>Os cenários anteriores são postos de lado em {path}.</translation>
     </message>
     <message>
       <source>No cell outside today's range is within {distance:,.0f} metres of it, so limited dispersal equals none.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma célula fora da distribuição atual fica a até {distance:,.0f} metros dela, por isso a dispersão limitada equivale à nula.</translation>
     </message>
     <message>
       <source>“{name}” comes from today only in {names}. The other scenarios supply their own.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” vem do presente só em {names}. Os outros cenários trazem o seu próprio.</translation>
     </message>
     <message>
       <source>{scenario}: these bands are not used, while {carried} come from today: {names}. If they are the same predictors, say so in PREDICTOR_NAMES.</source>
-      <translation type="unfinished" />
+      <translation>{scenario}: estas bandas não são usadas, enquanto do presente se reaproveita {carried}: {names}. Se são os mesmos preditores, indique isso em PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>These climate predictors keep today's values, since they are in STATIC_PREDICTORS: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estes preditores climáticos mantêm os valores atuais, pois estão em STATIC_PREDICTORS: {names}.</translation>
     </message>
     <message>
       <source>These scenarios are copies of one file: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estes cenários são cópias de um mesmo arquivo: {names}.</translation>
     </message>
     <message>
       <source>Give today's rasters in PREDICTORS.</source>
-      <translation type="unfinished" />
+      <translation>Forneça os rasters atuais em PREDICTORS.</translation>
     </message>
     <message>
       <source>FIGURES are those of the report. Name REPORT too.</source>
-      <translation type="unfinished" />
+      <translation>As FIGURES são as do relatório. Indique também REPORT.</translation>
     </message>
     <message>
       <source>The run in {folder} has not finished. Species so far: {count:,}.</source>
-      <translation type="unfinished" />
+      <translation>A execução em {folder} não terminou. Espécies até agora: {count:,}.</translation>
     </message>
     <message>
       <source>MAX_CORRELATION must be above 0 and at most 1, and MAX_VIF must be above 1.</source>
@@ -8670,31 +8686,31 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Its bootstrap replicates are dropped. Run nichetune:bootstrap on the new model.</source>
-      <translation type="unfinished" />
+      <translation>As suas réplicas bootstrap são descartadas. Execute nichetune:bootstrap com o novo modelo.</translation>
     </message>
     <message>
       <source>The nested validation was of the earlier rule, and is dropped.</source>
-      <translation type="unfinished" />
+      <translation>A validação aninhada era da regra anterior, e é descartada.</translation>
     </message>
     <message>
       <source>OUTPUT needs predictor rasters. Leave it out, or give PREDICTORS.</source>
-      <translation type="unfinished" />
+      <translation>OUTPUT exige rasters de preditores. Omita-o ou forneça PREDICTORS.</translation>
     </message>
     <message>
       <source>There is nothing to choose: give at least two predictors, not all named in KEEP.</source>
-      <translation type="unfinished" />
+      <translation>Não há o que escolher: forneça pelo menos dois preditores, sem que todos constem de KEEP.</translation>
     </message>
     <message>
       <source>Predictors are compared with {name}.</source>
-      <translation type="unfinished" />
+      <translation>Os preditores são comparados com {name}.</translation>
     </message>
     <message>
       <source>Selected {count} of {total} predictors: {names}. Their validation AUC is {auc:.3f}, against {whole:.3f} with all, and {best:.3f} (standard error {error:.3f}) at best.</source>
-      <translation type="unfinished" />
+      <translation>Preditores selecionados, {count} de {total}: {names}. A AUC de validação é {auc:.3f}, contra {whole:.3f} com todos e {best:.3f} (erro padrão {error:.3f}) no melhor caso.</translation>
     </message>
     <message>
       <source>These folds made the choice, so its score is optimistic. NESTED gives a fair one.</source>
-      <translation type="unfinished" />
+      <translation>A escolha foi feita com estas dobras, por isso a sua métrica é otimista. NESTED dá uma justa.</translation>
     </message>
     <message>
       <source>The number of records must be at least 1.</source>
@@ -8774,31 +8790,31 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Joint Maxent cannot be fitted to absences. Leave it out, or omit USE_ABSENCES.</source>
-      <translation type="unfinished" />
+      <translation>O Maxent conjunto não pode ser ajustado com ausências. Exclua-o ou omita USE_ABSENCES.</translation>
     </message>
     <message>
       <source>Joint Maxent needs folds that all species share, so it cannot use jackknife folds. Choose another PARTITION and leave JACKKNIFE_BELOW at 0, or use a METHOD or MEMBERS without joint Maxent.</source>
-      <translation type="unfinished" />
+      <translation>O Maxent conjunto exige dobras comuns a todas as espécies, por isso não pode usar dobras jackknife. Escolha outra PARTITION e deixe JACKKNIFE_BELOW em 0, ou use um METHOD ou MEMBERS sem o Maxent conjunto.</translation>
     </message>
     <message>
       <source>Joint Maxent always adds the records to the background. Leave ADD_SAMPLES on.</source>
-      <translation type="unfinished" />
+      <translation>O Maxent conjunto sempre adiciona os registros ao fundo. Deixe ADD_SAMPLES ativado.</translation>
     </message>
     <message>
       <source>Joint Maxent learns from {records} records of {species} species.</source>
-      <translation type="unfinished" />
+      <translation>O Maxent conjunto aprende com {records} registros de {species} espécies.</translation>
     </message>
     <message>
       <source>With fewer than {count} records in all, joint Maxent has little to learn from. Maxent alone is likely to do better.</source>
-      <translation type="unfinished" />
+      <translation>Com menos de {count} registros no total, o Maxent conjunto tem pouco com que aprender. É provável que o Maxent sozinho se saia melhor.</translation>
     </message>
     <message>
       <source>In the ensemble, joint Maxent learns from the sites of all groups.</source>
-      <translation type="unfinished" />
+      <translation>No ensemble, o Maxent conjunto aprende com os locais de todos os grupos.</translation>
     </message>
     <message>
       <source>Joint Maxent holds every species' background. Lower N_BACKGROUND.</source>
-      <translation type="unfinished" />
+      <translation>O Maxent conjunto contém o fundo de todas as espécies. Reduza N_BACKGROUND.</translation>
     </message>
     <message>
       <source>Cannot draw the study area.</source>
@@ -8806,11 +8822,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The reason is in the run's log, since it may tell of the records.</source>
-      <translation type="unfinished" />
+      <translation>O motivo está no log da execução, pois pode revelar algo dos registros.</translation>
     </message>
     <message>
       <source>Warnings that only the run's log shows: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Avisos que só aparecem no log da execução: {count}.</translation>
     </message>
     <message>
       <source>The scenario “{name}” in PROJECTIONS cannot be used.</source>
@@ -8818,7 +8834,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Records in the folds that all species share: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>Registros nas dobras comuns a todas as espécies: {counts}.</translation>
     </message>
     <message>
       <source>BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.</source>
@@ -8826,7 +8842,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Target group ({group}): {count} points.</source>
-      <translation type="unfinished" />
+      <translation>Grupo-alvo ({group}): {count} pontos.</translation>
     </message>
     <message>
       <source>These records have no species name.</source>
@@ -8834,7 +8850,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>It is alone in its group, so its background would be its own records. Put it in a larger group.</source>
-      <translation type="unfinished" />
+      <translation>Está sozinha no seu grupo, por isso o seu fundo seriam os próprios registros. Inclua-a em um grupo maior.</translation>
     </message>
     <message>
       <source>Most or all records lie off the valid cells. Check their coordinates.</source>
@@ -8854,11 +8870,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>USE_ABSENCES takes each species' absences. Leave out POOL_BACKGROUND and BACKGROUND_DISTANCE.</source>
-      <translation type="unfinished" />
+      <translation>USE_ABSENCES usa as ausências de cada espécie. Omita POOL_BACKGROUND e BACKGROUND_DISTANCE.</translation>
     </message>
     <message>
       <source>{folder} holds earlier results that show the records. Do not share it until this run has ended without an error.</source>
-      <translation type="unfinished" />
+      <translation>{folder} contém resultados anteriores que mostram os registros. Não a compartilhe até esta execução terminar sem erros.</translation>
     </message>
     <message>
       <source>To be redone, since their data, settings or files changed: {names}.</source>
@@ -8878,7 +8894,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>GROUP_FIELD and KEEP_REPEATS need POOL_BACKGROUND. Set it, or leave them out.</source>
-      <translation type="unfinished" />
+      <translation>GROUP_FIELD e KEEP_REPEATS exigem POOL_BACKGROUND. Ative-o ou omita-os.</translation>
     </message>
     <message>
       <source>BIAS weights background that is drawn. Omit it with BACKGROUND or POOL_BACKGROUND.</source>
@@ -8906,7 +8922,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The results in {folder} are still the earlier run's.</source>
-      <translation type="unfinished" />
+      <translation>Os resultados em {folder} ainda são os da execução anterior.</translation>
     </message>
     <message>
       <source>No species could be tuned. The first failure, {species}: {reason}</source>
@@ -8918,11 +8934,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Earlier results that nothing replaced are in {folder}, and return with their records and settings: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Os resultados anteriores que não foram substituídos estão em {folder}, e voltam quando voltarem os seus registros e a sua configuração: {names}.</translation>
     </message>
     <message>
       <source>{folder} is not safe to share: these were not replaced, and may show the records: {names}. Move them out or delete them, and run again; finished species are kept.</source>
-      <translation type="unfinished" />
+      <translation>Não é seguro compartilhar {folder}: estes não foram substituídos e podem mostrar os registros: {names}. Mova-os para outro lugar ou apague-os, e execute de novo; as espécies concluídas são mantidas.</translation>
     </message>
     <message>
       <source>no delta_aicc: it is not in the grid</source>
@@ -8938,11 +8954,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>GROUP_FIELD must give each species one group, but {species} has {count} in the column {column} ({groups}). Correct its rows.</source>
-      <translation type="unfinished" />
+      <translation>GROUP_FIELD deve dar a cada espécie um só grupo, mas {species} tem {count} na coluna {column} ({groups}). Corrija as suas linhas.</translation>
     </message>
     <message>
       <source>empty</source>
-      <translation type="unfinished" />
+      <translation>vazia</translation>
     </message>
     <message>
       <source>Give the predictors in one way: as rasters (PREDICTORS), or as fields of the points (PREDICTOR_FIELDS, with BACKGROUND).</source>
@@ -8962,7 +8978,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>These rasters do not cover the model's region, so its study area is not used and they count whole. Give STUDY_AREA to limit them.</source>
-      <translation type="unfinished" />
+      <translation>Estes rasters não cobrem a região do modelo, por isso a sua área de estudo não é usada e eles contam inteiros. Indique STUDY_AREA para limitá-los.</translation>
     </message>
     <message>
       <source>Any study area was hidden with the records, so the rasters count whole. If the model had one, give it as STUDY_AREA.</source>
@@ -8998,15 +9014,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>This METHOD, or one of its MEMBERS, cannot be fitted to absences. Choose another, or omit USE_ABSENCES.</source>
-      <translation type="unfinished" />
+      <translation>Este METHOD, ou um dos seus MEMBERS, não pode ser ajustado com ausências. Escolha outro ou omita USE_ABSENCES.</translation>
     </message>
     <message>
       <source>USE_ABSENCES takes the absences in OCCURRENCES. Leave out BACKGROUND and BIAS.</source>
-      <translation type="unfinished" />
+      <translation>USE_ABSENCES usa as ausências de OCCURRENCES. Omita BACKGROUND e BIAS.</translation>
     </message>
     <message>
       <source>Use fewer folds, predictors or candidates, or omit NESTED.</source>
-      <translation type="unfinished" />
+      <translation>Use menos dobras, preditores ou candidatos, ou omita NESTED.</translation>
     </message>
     <message>
       <source>A map needs the predictor rasters that the model was tuned on.</source>
