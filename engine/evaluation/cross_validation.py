@@ -68,7 +68,8 @@ class CrossValidation:
         def work(split: Split | None) -> dict[Candidate, Any]:
             if split is None:
                 training = self.rows.training(add_samples)
-                return {candidate: self._full(candidate, fit) for candidate, fit in fits(training)}
+                trial = Trial(self.method, self.rows, self.rows.records)
+                return {each: _full_outcome(each, trial, fit) for each, fit in fits(training)}
             trial = self.trial(split)
             training = self.rows.training(add_samples, trial.training, split.training_background)
             found = fits(training, split.label)
@@ -88,13 +89,6 @@ class CrossValidation:
             own = (split.training_background, split.withheld_background)
         training, withheld = records[split.training_records], records[split.withheld]
         return Trial(self.method, self.rows, training, withheld, own, self.folds.is_jackknife)
-
-    def _full(self, candidate: Candidate, fit: Fit | Failure) -> Outcome:
-        if isinstance(fit, Failure):
-            return Outcome(candidate, None, {}, notes=(tr("no model: {why}", why=fit.reason),))
-        scores, notes = Trial(self.method, self.rows, self.rows.records).score(fit)
-        own = defined({"ncoef": fit.ncoef, "kkt_violation": fit.violation})
-        return Outcome(candidate, fit.model, own | scores, notes=tuple(notes))
 
 
 def fit_megabytes(
@@ -130,6 +124,14 @@ def threads_that_fit(method: Method[Any], candidates: Sequence[Candidate], sampl
         tr("Use fewer background points, predictors or feature classes."),
     )
     return max(1, min(thread_count(), _MEGABYTES_FOR_THREADS // megabytes))
+
+
+def _full_outcome(candidate: Candidate, trial: Trial, fit: Fit | Failure) -> Outcome:
+    if isinstance(fit, Failure):
+        return Outcome(candidate, None, {}, notes=(tr("no model: {why}", why=fit.reason),))
+    scores, notes = trial.score(fit)
+    own = defined({"ncoef": fit.ncoef, "kkt_violation": fit.violation})
+    return Outcome(candidate, fit.model, own | scores, notes=tuple(notes))
 
 
 def fold_outcome(split: Split, trial: Trial, fit: Fit | Failure) -> FoldOutcome:

@@ -1,5 +1,6 @@
 """Measures of how well scores tell records from background. docs/methods.md defines them."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,7 +16,7 @@ _BOYCE_EDGES = np.linspace([0.0, _BOYCE_WIDTH], [1.0 - _BOYCE_WIDTH, 1.0], _BOYC
 def auc(records: Floats, background: Ranked) -> float:
     """The chance that a record outscores a background point; ties count half."""
     beaten = (background.below(records) + background.at_most(records)) / background.total
-    return float(beaten.mean() / 2)
+    return float(beaten.sum() / len(records) / 2)
 
 
 def best_separation(sorted_records: Floats, background: Ranked) -> float:
@@ -55,13 +56,14 @@ def boyce(sorted_records: Floats, background: Ranked, scale: UnitScale) -> float
     starts[0], ends[-1] = lowest, highest
     observed = sorted_records.searchsorted(ends, "right") - sorted_records.searchsorted(starts)
     expected = background.at_most(ends) - background.below(starts)
-    ratios = observed[expected > 0] / expected[expected > 0]
-    ratios = ratios[np.diff(ratios, append=-1.0) != 0]
+    occupied = expected > 0
+    ratios = observed[occupied] / expected[occupied]
+    ratios = np.concatenate([ratios[:-1][ratios[:-1] != ratios[1:]], ratios[-1:]])
     if len(ratios) < 2:
         return np.nan
     ranks = midranks(ratios) - (len(ratios) + 1) / 2
     places = np.arange(len(ratios)) - (len(ratios) - 1) / 2
-    return float(ranks @ places / np.sqrt((ranks @ ranks) * (places @ places)))
+    return float(ranks.dot(places) / math.sqrt(ranks.dot(ranks) * places.dot(places)))
 
 
 def midranks(values: Floats) -> Floats:

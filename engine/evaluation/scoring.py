@@ -30,12 +30,18 @@ def ranked_scores(log_raw: Floats, weights: Floats | None = None) -> Ranked:
 
     Ranks are taken on this scale because cloglog saturates at 1 and would tie the best sites.
     """
-    return Ranked.of(np.rint(log_raw * (1 / TIE)) * TIE, weights)
+    return Ranked.of(_with_ties(log_raw), weights)
 
 
 def sorted_scores(log_raw: Floats) -> Floats:
     """The same for points without weights."""
-    return ranked_scores(log_raw).scores
+    scores = _with_ties(log_raw)
+    scores.sort()
+    return scores
+
+
+def _with_ties(log_raw: Floats) -> Floats:
+    return np.rint(log_raw * (1 / TIE)) * TIE
 
 
 @dataclass(frozen=True, eq=False)

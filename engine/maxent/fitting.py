@@ -1,5 +1,6 @@
 """Maxent fits of one set of training rows, over feature classes and multipliers."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -69,6 +70,8 @@ class _Design:
         self._high = np.where(categorical, np.inf, catalogue.high)
         withheld = np.compress(~self._used, training.rows.columns, axis=1)
         self._withheld = withheld.clip(self._low[:, None], self._high[:, None])
+        # Where each row lies when those that are used come first.
+        self._place = (~self._used).argsort(kind="stable").argsort()
 
         presences = training.presences[self._used]
         self._background = training.background[self._used]
@@ -86,10 +89,11 @@ class _Design:
         n_presences = int(self._training.presences.sum())
         penalty = penalties(catalogue.features, self._spread, n_presences, letters)
         kept = one_of_each(catalogue.of_classes(letters), self._groups, penalty, catalogue.knot)
+        working = WorkingSet(catalogue.features.take(kept), self._columns)
         solver = Solver(
             self._loss,
             lambda weights: catalogue.project(weights, letters)[kept],
-            WorkingSet(catalogue.features.take(kept), self._columns),
+            working,
             catalogue.family[kept],
             penalty[kept],
         )
@@ -110,28 +114,28 @@ class _Design:
             self._solved[multiplier] = _Start(
                 kept[used], solution.coefficients[used], solution.intercept, solution.loss.link
             )
-            yield multiplier, self._finish(solution, kept)
+            yield multiplier, self._finish(solution, kept, working)
 
-    def _finish(self, solution: Solution, kept: Ints) -> MaxentFit:
+    def _finish(self, solution: Solution, kept: Ints, working: WorkingSet) -> MaxentFit:
         active = np.abs(solution.coefficients) > _RESIDUE
         features = self._catalogue.features.take(kept[active])
         coefficients = solution.coefficients[active]
         has_absences = self._training.rows.has_absences
 
-        log_raw: Floats = np.empty(len(self._used))
-        log_raw[self._used] = solution.loss.link
-        log_raw[~self._used] = (
-            coefficients @ features.evaluate(self._withheld, True) + solution.intercept
-        )
+        withheld = coefficients.dot(features.evaluate(self._withheld, True)) + solution.intercept
+        log_raw = np.concatenate([solution.loss.link, withheld])
+        raw = solution.loss.odds
         if has_absences:
             log_raw = log_probability(log_raw)
-        mass = self._background * np.exp(log_raw[self._used])
-        log_total = float(np.log(mass.sum()))
+            raw = np.exp(log_raw[: len(raw)])
+        mass = self._background * raw
+        total = float(mass.sum())
+        log_total = math.log(total)
         offset = solution.intercept - (0.0 if has_absences else log_total)
-        entropy = log_total - float(mass @ log_raw[self._used] / mass.sum())
+        entropy = log_total - float(mass.dot(log_raw[: len(raw)])) / total
         log_raw -= log_total
         ncoef = len(coefficients)
-        if self._training.is_full:
+        if self._training.is_full and not working.are_independent(active):
             ncoef = independent_count(features, self._columns)
 
         # The rows hold the predictors in order of name; a model numbers them as the user does.
@@ -146,6 +150,6 @@ class _Design:
             self._high[back],
             ncoef,
             solution.violation,
-            total=float(mass.sum()) if has_absences else None,
+            total=total if has_absences else None,
         )
-        return MaxentFit(model, log_raw)
+        return MaxentFit(model, log_raw.take(self._place))

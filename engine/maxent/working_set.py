@@ -10,6 +10,7 @@ from nichetune.engine.maxent.features import Features
 _FIRST_CAPACITY = 256  # rows that are never written take no memory
 # Keeps the step finite along exactly collinear hinges. It damps the step, not the solution.
 _RIDGE = 1e-11
+_CLEAR_OF_RIDGE = 1000 * _RIDGE
 
 
 class WorkingSet:
@@ -97,6 +98,15 @@ class WorkingSet:
 
         self._curvature = curvature
         self._damp(sum_over_blocks(of_block, values.shape, progress), 0)
+
+    def are_independent(self, chosen: Mask) -> bool:
+        """Whether the Hessian proves that no chosen feature is a combination of the others."""
+        rows = chosen[self.members].nonzero()[0] + 1
+        if len(rows) < chosen.sum():
+            return False
+        rows = np.append(0, rows)
+        least = np.linalg.eigvalsh(self.hessian.take(rows, 0).take(rows, 1))[0]
+        return bool(least > _CLEAR_OF_RIDGE * self.hessian[0, 0])
 
     def _damp(self, hessian: Floats, known: int) -> None:
         """Keep this Hessian, with a ridge on the part that is new."""
