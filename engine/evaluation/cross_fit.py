@@ -44,7 +44,7 @@ def cross_fitted(
     if not close:
         return {}
     columns, count = sites(rows), len(rows.records)
-    values = rows.values[columns]
+    values, fitted = rows.values[columns], [*close.values()]
     if originals is None:  # by value, so that the order of the user's rows has no bearing
         originals = np.lexsort((columns, np.arange(len(columns)) >= count)).argsort()
     parts = np.append(_dealt(originals[:count], seed), _dealt(originals[count:], seed))
@@ -54,12 +54,14 @@ def cross_fitted(
         background = kept[count:] if rows.has_absences else EVERY
         training = rows.training(add_samples, rows.records[kept[:count]], background)
         if not (training.presences.any() and training.background.any()):
-            return method.suitability([*close.values()], values[~kept])  # a lone site must stay
+            return method.suitability(fitted, values[~kept])  # a lone site must stay
         return method.refitted_suitability(training, close, values[~kept], progress)
 
     numbers, scores = np.unique(parts).tolist(), np.empty((len(close), len(columns)))
     for part, found in zip(numbers, mapped(score, numbers, progress), strict=True):
         scores[:, parts == part] = found
+    # Where many cells share a score, one refit's slightly higher value would cut them all off.
+    scores[:, :count] = scores[:, :count].clip(max=method.suitability(fitted, values[:count]))
     return {
         candidate: method.scale(model).inverse(own)
         for (candidate, model), own in zip(close.items(), scores, strict=True)

@@ -55,6 +55,12 @@ def test_the_tenth_percentile_omits_a_tenth_of_new_records(method, tmp_path):
         assert np.mean(rates) == pytest.approx(0.1, abs=0.04)
 
 
+def test_no_record_scores_above_its_own_score_in_the_full_fit():
+    model = tuned("boosted", points(40, 1).round(), points(100, 2, 1).round())
+    own = log_raw(model, model.selected.model, model.samples.records.values)
+    assert (model.selected.cross_fitted <= own + 1e-12).all()
+
+
 def test_absences_are_withheld_too_and_the_order_of_rows_has_no_bearing():
     model = tuned("ensemble", points(20, 1), points(60, 2, 1))
     samples, forest = model.samples, model.outcome("forest")
