@@ -98,6 +98,7 @@ def compare_samples(
     progress: Progress,
 ) -> NicheComparison:
     """Compare two samples whose columns are the predictors with these names."""
+    _require_overlapping_ranges(names, samples)
     background = np.vstack([sample.background for sample in samples])
     weights = np.concatenate([s.weights * (s.area / s.weights.sum()) for s in samples])
     varies = np.ptp(background, axis=0) > 0
@@ -141,6 +142,18 @@ def compare_samples(
             nulls[test][index] = next(measures)
     observed = regions.compare(first, second)
     return NicheComparison(samples, space, bounds, regions, (first, second), observed, nulls, seed)
+
+
+def _require_overlapping_ranges(names: Sequence[str], samples: Sequence[NicheSample]) -> None:
+    """Two axes can miss the one predictor that keeps the regions wholly apart."""
+    lows = np.max([sample.background.min(axis=0) for sample in samples], axis=0)
+    highs = np.min([sample.background.max(axis=0) for sample in samples], axis=0)
+    if apart := [name for name, low, high in zip(names, lows, highs, strict=True) if low > high]:
+        raise user_error(
+            "The two regions have no conditions in common, since their ranges do not overlap in: "
+            "{names}. Check the units, widen the study areas, or leave these predictors out.",
+            names=listing(apart),
+        )
 
 
 def _require_available(name: str, region: Region, records: Floats, progress: Progress) -> None:

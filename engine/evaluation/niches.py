@@ -156,5 +156,5 @@ class Regions:
             p, q = p / p.sum(), q / q.sum()
             expansion = float(second[first == 0].sum() / second.sum())
             unfilling = float(first[second == 0].sum() / first.sum())
-        d, i = float(np.minimum(p, q).sum()), float(np.sqrt(p * q).sum())
+        d, i = np.minimum([np.minimum(p, q).sum(), np.sqrt(p * q).sum()], 1.0).tolist()
         return Measures(d, i, expansion, 1 - expansion, unfilling)

@@ -118,7 +118,7 @@ def require_enough_records(records: Points, most: int | None = None) -> None:
     if len(records) < limits.MIN_RECORDS:
         raise TooFewRecordsError(
             tr(
-                "Too few records: a model needs at least {least} ({tally}). Add records, or use "
+                "Too few records: at least {least} are needed ({tally}). Add records, or use "
                 "finer or wider rasters.",
                 least=limits.MIN_RECORDS,
                 tally=records.tally,

@@ -88,6 +88,16 @@ def test_regions_with_nothing_in_common_are_refused():
         compare([band(0, 1), band(3, 4, SQUARE + 3 * EAST)])
 
 
+def test_one_predictor_off_the_two_axes_can_keep_the_regions_apart():
+    chance, samples = np.random.default_rng(1), []
+    for shift in (0, 20):
+        values = chance.normal(size=(300, 2)).repeat(3, axis=1) + chance.normal(size=(300, 6)) / 9
+        values = np.column_stack([values, chance.normal(size=300) + shift])
+        samples.append(NicheSample("one", values[:30], values, np.ones(300), 1.0))
+    with pytest.raises(NicheTuneError, match=r"no conditions in common.*in: g\."):
+        compare_samples("abcdefg", samples, True, 2, 1, Log())
+
+
 def test_a_niche_outside_the_shared_conditions_has_no_expansion(tmp_path):
     found = compare([band(0.6, 0.8), band(1.3, 1.5, SQUARE + 0.5 * EAST)], iterations=2)
     row = found.row("identity", "expansion")
