@@ -22,6 +22,7 @@ from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 
 _SMALL_FOLD = 5
+_MANY_ADDED = 0.2  # in simulation, this share flattened a narrow niche's log odds by a quarter
 _SMALL_BACKGROUND = 1000
 _CORRELATED = 0.7
 _ON_WITHHELD = (Rule.AUC_VAL, Rule.AUC_DIFF, Rule.OMISSION_THEN_AUC, Rule.OMISSION_THEN_BOYCE)
@@ -145,6 +146,14 @@ def _folds(model: TunedModel) -> Iterator[Caution]:
         )
 
 
+def _added_share(model: TunedModel) -> float:
+    """The weight that the records add to the background. A target group holds them already."""
+    if not (model.settings.tuning.add_samples and len(model.samples.records)):
+        return 0.0
+    rows = model.samples.distinct_rows()
+    return float(rows.training(True).background.sum() / rows.training(False).background.sum()) - 1
+
+
 def _samples(model: TunedModel) -> Iterator[Caution]:
     tally, background = history.whole_tally(model), model.samples.background
     if model.design.n_records < limits.FEW_RECORDS:
@@ -176,6 +185,12 @@ def _samples(model: TunedModel) -> Iterator[Caution]:
             "The background is small.",
             "{count} points may miss some of the conditions available; 10,000 are usual.",
             count=model.design.n_background,
+        )
+    if _added_share(model) > _MANY_ADDED:
+        yield caution(
+            "The background is small for so many records.",
+            "Records are added to the background, as Maxent does, and this many lower the map's "
+            "contrast. Use twenty times as much background as records, or set ADD_SAMPLES=false.",
         )
     if background.by_bias and not model.design.is_weighted:
         yield caution(

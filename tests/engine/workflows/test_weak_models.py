@@ -7,6 +7,7 @@ import subprocess
 from urllib.parse import unquote
 
 import numpy as np
+import pandas as pd
 import pytest
 from osgeo import gdal
 
@@ -145,3 +146,22 @@ def test_a_model_that_was_never_validated_does_not_pass(atlas_study, tmp_path):
     assert {row["weak"] for row in rows.values()} == {None}
     with pytest.raises(nt.NicheTuneError, match=r"\(not validated\)"):
         nt.richness(nt.species_maps(tmp_path / "atlas"), tmp_path / "sum.tif", min_auc=0.5)
+
+
+def test_many_added_records_flatten_the_map_and_raise_a_caution():
+    values = np.random.default_rng(1).normal(size=(2, 1000))
+
+    def tuned(records, add_samples=True):
+        tables = ({"species": ["one"] * len(x), "a": x} for x in (records, values[0]))
+        occurrences, background = map(pd.DataFrame, tables)
+        study = nt.Study(occurrences, background=background, predictor_fields=["a"])
+        tuning = nt.Tuning("maxent", ("LQ",), (0.1,), add_samples=add_samples)
+        model = nt.tune(study, tuning, nt.Partitioning(nt.Scheme.NONE))
+        peak, flank = model.batch_predictor([model.selected])(np.array([[0.0], [1.0]]))[0]
+        return peak - flank, "The background is small for so many records." in dict(cautions(model))
+
+    (added, warns), (apart, still_warns) = tuned(values[1] * 0.4), tuned(values[1] * 0.4, False)
+    assert added < 0.7 * apart
+    assert warns
+    assert not still_warns
+    assert not tuned(values[0, :500])[1]  # as in a target group, they are background already
