@@ -10,6 +10,7 @@ import numpy as np
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.lists import split_list
+from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.roles import label_key
@@ -75,7 +76,7 @@ def spelt_as(typed: Sequence[str], names: Sequence[str], parameter: str) -> list
         raise user_error(
             "{parameter} names predictors that are not given: {unknown}. The predictors are: "
             "{names}.",
-            parameter=parameter,
+            parameter=renamed(parameter),
             unknown=listing(unknown),
             names=listing(names, most=200),
         )

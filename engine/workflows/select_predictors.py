@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, Staging
+from nichetune.engine.core.parameter_names import own_arguments
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import DEFAULT_SEED, Partitioning, Sampling, Tuning
 from nichetune.engine.core.text import listing, tr
@@ -66,6 +67,7 @@ class SelectedPredictors:
         save_elimination_figure(self.species, self.elimination, self.nested, path)
 
 
+@own_arguments(KEEP="keep")
 def select_predictors(
     study: Study,
     output: PathLike | None = None,

@@ -6,6 +6,7 @@ import pytest
 
 import nichetune as nt
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.parameter_names import PYTHON, use_names
 
 NAMES = list("abcdef")
 GRID = nt.Tuning(feature_classes=("L", "LQ"), multipliers=(1, 3), nested=True)
@@ -127,3 +128,8 @@ def test_what_cannot_be_chosen_is_refused(samples):
         nt.select_predictors(study(*samples), partitioning=nt.Partitioning(nt.Scheme.NONE))
     with pytest.raises(NicheTuneError, match="Too few records"):
         select(points(1, 2), samples[1])
+
+
+def test_python_callers_are_told_of_their_own_argument():
+    with use_names(PYTHON), pytest.raises(NicheTuneError, match="`keep` names predictors"):
+        select(points(1, 40), points(2, 100), keep=["z"])
