@@ -86,13 +86,20 @@ def fold_regions(n_folds: int, with_background: bool, outlined: bool) -> Style:
         labels.fieldName = " || '\\n' || ".join(
             f"format({QgsExpression.quotedString(text)}, {name})" for name, text in lines.items()
         )
+        shapes = (feature.geometry() for feature in layer.getFeatures() if feature.hasGeometry())
+        ragged = outlined and any(shape.constGet().partCount() > 1 for shape in shapes)
         # Placing a label among thousands of squares would take longer than drawing them.
         labels.geometryGeneratorEnabled = True
-        labels.geometryGenerator = "point_on_surface(geometry_n($geometry, 1))"
+        parts = "order_parts($geometry, 'area($geometry)', false)" if ragged else "$geometry"
+        labels.geometryGenerator = f"point_on_surface(geometry_n({parts}, 1))"
         labels.geometryGeneratorType = Qgis.GeometryType.Point
         labels.placement = Qgis.LabelPlacement.OverPoint
         if n_folds > _MOST_IN_LEGEND:  # a buffer's label would hide its record
             labels.quadOffset, labels.yOffset = Qgis.LabelQuadrantPosition.Above, -1.5
+        elif ragged:  # neighbours' labels step aside, and none is left out
+            labels.placement = Qgis.LabelPlacement.AroundPoint
+            overlap = Qgis.LabelOverlapHandling.AllowOverlapIfRequired
+            labels.placementSettings().setOverlapHandling(overlap)
         labels.multilineAlign = Qgis.LabelMultiLineAlignment.Center
         labels.obstacleSettings().setIsObstacle(False)
         look = QgsTextFormat()

@@ -6,11 +6,14 @@ import pytest
 from qgis.core import (
     QgsExpression,
     QgsExpressionContext,
+    QgsMapRendererSequentialJob,
+    QgsMapSettings,
     QgsProcessingException,
     QgsProject,
     QgsRenderContext,
     QgsVectorLayer,
 )
+from qgis.PyQt.QtCore import QSize
 
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.data.tables import Table
@@ -181,6 +184,20 @@ def test_clusters_label_background_alike_by_column_and_by_preview(process, tuned
     by_preview = tuned(**data, FOLD_REGIONS=made["PREVIEW"])
     assert by_preview == tuned(**data | {"BACKGROUND": made["OUTPUT_BACKGROUND"]})
     assert set(by_preview[0][1]) == {1, 2, 3}
+
+
+def test_every_environmental_cluster_gets_its_label(process, tmp_path):
+    data = make_data(tmp_path, "plain")
+    made = partitioned(process, "partitionenvironment", tmp_path, "gpkg", **data)
+    layer, view = QgsVectorLayer(made["PREVIEW"]), QgsMapSettings()
+    view.setLayers([layer])
+    view.setExtent(layer.extent().buffered(3))
+    view.setOutputSize(QSize(400, 400))
+    job = QgsMapRendererSequentialJob(view)
+    job.start()
+    job.waitForFinished()
+    results = job.takeLabelingResults()
+    assert len(results.allLabels()) == layer.featureCount() == 5
 
 
 @pytest.mark.parametrize("suffix", ["gpkg", "shp"])
