@@ -99,7 +99,7 @@ class Review:
             own = None if pairs is None else pairs[:, :, index]
             trained = (seen[0], seen[1])
             both = Comparison(predictor.name, trained, (low, high), found.count, own, tenths)
-            if both.has_other_units():
+            if both.has_other_units() or both.has_anomalies():
                 suspects.append(ranges)
             elif low > seen[1] or high < seen[0]:
                 beyond.append(ranges)
@@ -107,7 +107,8 @@ class Review:
             self._object(
                 tr(
                     "These predictors seem to be in other units than in training, such as tenths "
-                    "of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.",
+                    "of a degree, kelvins or anomalies (changes from today): {ranges}. Convert "
+                    "them, adding today's values to anomalies, or correct PREDICTOR_NAMES.",
                     ranges="; ".join(suspects),
                 )
             )

@@ -19,6 +19,7 @@ _ZERO_CELSIUS = 273.15
 _CELSIUS = (-90.0, 80.0)  # the annual range in Siberia passes 70
 _KELVIN = (180.0, 340.0)
 _TOO_NARROW_FOR_TENTHS = (-50.0, 50.0)
+_MOST_ANOMALY = 20.0  # degrees: the Arctic winter under the highest emissions
 _FACTORS = (10, 100, 1000, 0.1, 0.01, 0.001)
 _SUSPECT_RATIO = 6.0  # ten, less what a changing climate can take from it
 _LEAST_VALUES = 30
@@ -62,6 +63,24 @@ class Comparison:
         # Another continent may well have ten times the rain or the height.
         is_elsewhere = self.pairs is not None and self.pairs.shape[1] < LEAST_PAIRS
         return not is_elsewhere and self._conversion_explains_range()
+
+    def has_anomalies(self) -> bool:
+        """Whether a temperature holds changes from today: small values without its pattern."""
+        in_tenths = self.beside_tenths or has_tenths([(self.name, self.trained)])
+        most = _MOST_ANOMALY * (10 if in_tenths else 1)
+        if not (_is_temperature(self.name) and _within(self.given, (-most, most))):
+            return False
+        is_outside = bool(_agreement(self.trained, self.given) < 0)
+        if self.pairs is None:  # a small area spans little too, but within the training range
+            span, trained = np.ptp(self.given), np.ptp(self.trained)
+            is_flat = _SUSPECT_RATIO * span < trained
+            return bool(self.count >= _LEAST_VALUES and is_flat and (is_outside or not span))
+        if self.pairs.shape[1] < LEAST_PAIRS:
+            return False
+        # An ice age, or a coarse climate model, shows one of these signs.
+        old, new = self.pairs
+        is_flat = bool(2 * new.std() < old.std())
+        return is_outside + is_flat + (not _rise_together(self.pairs)) >= 2
 
     def _differs_in_place(self, old: Floats, new: Floats) -> bool:
         ratio, shift = new.std() / old.std(), new.mean() - old.mean()

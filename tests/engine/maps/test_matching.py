@@ -225,6 +225,29 @@ def test_ranges_alone(name, trained, given, differs):
     assert Comparison(name, trained, given, 1000).has_other_units() is differs
 
 
+@pytest.mark.parametrize(
+    ("name", "trained", "slope", "shift", "noise", "located", "expected"),
+    [
+        ("bio1", (10, 26), 0, 2.5, 0, False, True),
+        ("bio1", (10, 26), 0, 2.5, 0.3, False, True),
+        ("bio1", (-5, 10), 0, 2.5, 0.3, True, True),
+        ("bio1", (-5, 10), 0, 2.5, 0.3, False, False),  # a small part of the region
+        ("bio1", (20, 24), 0, 2.5, 1, True, True),
+        ("bio1", (18, 26), 0.3, -4, 0.1, True, True),  # the warmest places warm most
+        ("bio1", (100, 260), 0, 60, 5, True, True),
+        ("bio1", (10, 20), 1.2, -25, 1, True, False),  # an ice age
+        ("bio1", (2, 12), 0.4, 6, 0.5, True, False),  # a coarse model of mountains
+        ("bio14", (10, 26), 0, 0, 0, True, False),
+    ],
+)
+def test_anomalies(name, trained, slope, shift, noise, located, expected):
+    old = np.linspace(*trained, 200)
+    new = slope * old + np.random.default_rng(0).normal(shift, noise, len(old))
+    pairs = np.array([old, new]) if located else None
+    found = Comparison(name, trained, (new.min(), new.max()), len(new), pairs)
+    assert found.has_anomalies() is expected
+
+
 def test_an_empty_predictor_stops(run, save, future, example):
     future[2] = np.nan
     rasters = [save("scenario", future, NAMES), example.soil]

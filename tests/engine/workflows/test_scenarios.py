@@ -311,6 +311,18 @@ def test_a_bad_scenario_stops_the_run_and_loses_nothing(
     assert stamps(out) == before
 
 
+@pytest.mark.parametrize("spread", [0, 0.4])
+def test_anomalies_stop_the_run_unless_accepted(model, today, late, tmp_path, spread):
+    bad = translated(late[0], tmp_path / "anomalies.tif")
+    with gdal.Open(str(bad), gdal.GA_Update) as dataset:
+        band = dataset.GetRasterBand(1)
+        band.WriteArray(np.random.default_rng(1).normal(2.5, spread, (band.YSize, band.XSize)))
+    with pytest.raises(NicheTuneError, match=r"anomalies\.tif.*anomalies.*“bio1” spans"):
+        scenarios(model, today, bad, tmp_path / "out")
+    run = scenarios(model, today, bad, tmp_path / "out", matching=nt.Matching(accept_units=True))
+    assert (only(run.maps) / "suitability.tif").is_file()
+
+
 def test_only_static_predictors_carry_over(example, tmp_path):
     other = translated(example.climate, tmp_path / "ndvi.tif", bandList=[3])
     with gdal.Open(str(other), gdal.GA_Update) as dataset:
