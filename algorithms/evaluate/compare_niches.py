@@ -105,11 +105,10 @@ class CompareNiches(Algorithm):
                 "A row for each test and measure, with its alternative and p-value.",
                 optional=False,
             ),
-            p.file_output(
+            p.page_output(
                 "REPORT",
                 "Report",
                 "A page with the niche plot, the null distributions and a methods paragraph.",
-                vocabulary.html_filter(),
             ),
             QgsProcessingOutputNumber("D", "D"),
             QgsProcessingOutputNumber("I", "I"),

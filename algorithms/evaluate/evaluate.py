@@ -77,7 +77,7 @@ class Evaluate(Algorithm):
             evidence,
             candidate=inputs.text("CANDIDATE"),
             clamp=inputs.flag("CLAMP"),
-            threshold=inputs.number("THRESHOLD") if inputs.is_set("THRESHOLD") else None,
+            threshold=inputs.optional_number("THRESHOLD"),
             roc_omission=inputs.number("ROC_OMISSION"),
             sampling=inputs.sampling(),
             matching=projection.read_matching(inputs),

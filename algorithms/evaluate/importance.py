@@ -4,7 +4,7 @@ from typing import Any
 
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared import projection, reporting, vocabulary
+from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.text import tr
 
@@ -53,19 +53,19 @@ class Importance(Algorithm):
                 "The points of every curve, clamped and not, to plot in your own way.",
                 ticked=False,
             ),
-            p.file_output(
+            p.page_output(
                 "REPORT",
                 "Report",
                 "A page with the figures of importance and the response curves.",
-                vocabulary.html_filter(),
             ),
-            reporting.figures(),
+            vocabulary.figures(),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.engine.workflows.importance import draw_importance, importance
 
-        page, folder = outputs.file("REPORT"), reporting.figure_folder(outputs)
+        page = outputs.file("REPORT")
+        folder = outputs.folder("FIGURES") if outputs.wants("FIGURES") else None
         draws = bool(page or folder)
         found = importance(
             inputs.text("MODEL"),

@@ -4,7 +4,7 @@ from typing import Any
 
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
-from nichetune.algorithms.shared import projection, reporting, vocabulary
+from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.parameter_names import renamed
@@ -59,14 +59,13 @@ class Report(Algorithm):
                 ),
                 vocabulary.threads(),
             ),
-            p.file_output(
+            p.page_output(
                 "OUTPUT",
                 "Report",
                 "The page, with its figures inside it.",
-                vocabulary.html_filter(),
                 optional=False,
             ),
-            reporting.figures(),
+            vocabulary.figures(),
             p.file_output(
                 "ODMAP",
                 "ODMAP fields",
@@ -85,7 +84,7 @@ class Report(Algorithm):
             inputs.text("MODEL"),
             path,
             projection.read_predictors(inputs),
-            reporting.figure_folder(outputs),
+            outputs.folder("FIGURES") if outputs.wants("FIGURES") else None,
             outputs.file("ODMAP"),
             inputs.flag("HIDE_RECORDS"),
             projection.read_matching(inputs),

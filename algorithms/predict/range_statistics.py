@@ -3,7 +3,6 @@
 from typing import Any
 
 from nichetune.algorithms import Inputs, Outputs, Progress
-from nichetune.algorithms.predict import common
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -42,8 +41,8 @@ class RangeStatistics(Algorithm):
                 vocabulary.model_filter(),
                 optional=True,
             ),
-            common.species_folder(),
-            common.rule(
+            projection.species_folder(),
+            projection.threshold_rule(
                 tr("How a suitability map becomes a range. A rule takes each species' own model.")
             ),
             projection.threshold_value(),
@@ -103,7 +102,7 @@ class RangeStatistics(Algorithm):
             folder=inputs.text("INPUT_FOLDER") or None,
             projection=inputs.text("PROJECTION"),
             rule=inputs.choice("RULE", ThresholdRule),
-            value=projection.read_value(inputs),
+            value=inputs.optional_number("VALUE"),
             zones=inputs.optional_table("ZONES"),
             zone_field=inputs.text("ZONE_FIELD"),
             occupied_patches=inputs.flag("OCCUPIED_PATCHES"),

@@ -5,7 +5,6 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms import Inputs, Outputs, Progress
-from nichetune.algorithms.predict import common
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -37,7 +36,7 @@ class Richness(Algorithm):
                 "Suitability or binary maps on one grid. Every band is a species.",
                 optional=True,
             ),
-            common.species_folder(),
+            projection.species_folder(),
             p.text(
                 "PROJECTION",
                 "Projection",
@@ -95,8 +94,8 @@ class Richness(Algorithm):
             projection.main_raster(outputs, tr("Species richness"), style),
             rarity=outputs.raster("RARITY", tr("Range-weighted rarity"), map_styles.amount()),
             rule=[None, *ThresholdRule][inputs.integer("SUM_OF")],
-            value=projection.read_value(inputs),
-            min_auc=inputs.number("MIN_AUC") if inputs.is_set("MIN_AUC") else None,
+            value=inputs.optional_number("VALUE"),
+            min_auc=inputs.optional_number("MIN_AUC"),
             progress=progress,
         )
         outputs.table("SUMMARY", summary, tr("Maps summed"))

@@ -12,7 +12,6 @@ from qgis.core import (
 from qgis.core import QgsProcessingParameterFeatureSource as FeatureSource
 
 from nichetune.algorithms import Inputs, Outputs, Progress
-from nichetune.algorithms.predict import common
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -75,7 +74,7 @@ class Scenarios(Algorithm):
         one = tr("For a chain, which has one scenario.")
         return [
             p.file("MODEL", "Model file", model_tip, vocabulary.model_filter(), True),
-            common.species_folder(),
+            projection.species_folder(),
             today,
             p.rasters(
                 "SCENARIOS",
@@ -83,10 +82,10 @@ class Scenarios(Algorithm):
                 "Each stack is a scenario, and so are the single layers of one folder.",
                 optional=True,
             ),
-            common.folder(
+            p.folder(
                 "SCENARIO_FOLDER",
-                tr("Folder of scenarios"),
-                tr("Every raster in this folder and its subfolders is taken as if it were listed."),
+                "Folder of scenarios",
+                "Every raster in this folder and its subfolders is taken as if it were listed.",
             ),
             p.number(
                 "DISPERSAL_DISTANCE",
@@ -96,7 +95,7 @@ class Scenarios(Algorithm):
                 0.0,
             ),
             area,
-            common.rule(
+            projection.threshold_rule(
                 tr("One threshold, from the training samples, serves today and every scenario.")
             ),
             *p.advanced(projection.threshold_value(), p.described(table, table_tip), *matching),
@@ -106,11 +105,10 @@ class Scenarios(Algorithm):
             p.table_output(
                 "SUMMARY", "Summary", "A row for each species, scenario and dispersal assumption."
             ),
-            p.file_output(
+            p.page_output(
                 "REPORT",
                 "Report",
                 "A page with the maps of agreement, the changes and their novel shares.",
-                vocabulary.html_filter(),
             ),
             p.folder_output("FIGURES", "Folder for figures", "The report's, as SVG and PNG.", True),
             *_for_chains(
@@ -156,7 +154,7 @@ class Scenarios(Algorithm):
             dispersal_distance=inputs.number("DISPERSAL_DISTANCE"),
             study_area=inputs.optional_table("STUDY_AREA"),
             rule=inputs.choice("RULE", ThresholdRule),
-            value=projection.read_value(inputs),
+            value=inputs.optional_number("VALUE"),
             candidate=inputs.text("CANDIDATE"),
             average=inputs.choice("AVERAGE", Average),
             scale=scale,

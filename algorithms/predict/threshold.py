@@ -5,7 +5,6 @@ from typing import Any
 from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms import Inputs, Outputs, Progress
-from nichetune.algorithms.predict import common
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
@@ -38,7 +37,7 @@ class Threshold(Algorithm):
                 vocabulary.model_filter(),
                 optional=True,
             ),
-            common.rule(
+            projection.threshold_rule(
                 tr(
                     "The minimum keeps every training record in the range, and the 10th "
                     "percentile nine tenths of them. The third best separates records from "
@@ -85,7 +84,7 @@ class Threshold(Algorithm):
             projection.main_raster(outputs, title, styles.classes(range_names(), map_styles.RANGE)),
             inputs.text("MODEL") or None,
             rule=rule,
-            value=projection.read_value(inputs),
+            value=inputs.optional_number("VALUE"),
             with_polygons=outputs.wants("POLYGONS"),
             predictors=projection.read_predictors(inputs),
             matching=projection.read_matching(inputs),

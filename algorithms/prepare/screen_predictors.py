@@ -80,11 +80,10 @@ class ScreenPredictors(Algorithm):
                 "A row for each pair of predictors, the most correlated first.",
                 ticked=False,
             ),
-            p.file_output(
+            p.page_output(
                 "REPORT",
                 "Heat map",
                 "A page with the correlations as a heat map, and the results.",
-                vocabulary.html_filter(),
             ),
             QgsProcessingOutputString("SELECTED", tr("Selected predictors")),
         ]

@@ -51,7 +51,7 @@ class ThinOccurrences(Algorithm):
 
         records = thin_occurrences(
             inputs.table("OCCURRENCES"),
-            inputs.number("DISTANCE") if inputs.is_set("DISTANCE") else None,
+            inputs.optional_number("DISTANCE"),
             inputs.rasters("PREDICTORS"),
             inputs.text("SPECIES_FIELD"),
             inputs.number("SNAP_DISTANCE"),

@@ -87,6 +87,10 @@ class Inputs:
         except (TypeError, ValueError):
             raise user_error("{name} must be a number.", name=renamed(name)) from None
 
+    def optional_number(self, name: str) -> float | None:
+        """A real number, if one is set."""
+        return self.number(name) if self.is_set(name) else None
+
     def flag(self, name: str) -> bool:
         """A tick box. QGIS itself would read "no" as true."""
         word = str(self._value(name) or False).strip().lower()

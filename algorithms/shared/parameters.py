@@ -10,7 +10,7 @@ from qgis.core import Qgis, QgsProcessingContext
 
 from nichetune.engine.core.labels import labels
 from nichetune.engine.core.settings import TABLE_SUFFIXES
-from nichetune.engine.core.text import translated
+from nichetune.engine.core.text import tr, translated
 
 Parameter: TypeAlias = core.QgsProcessingParameterDefinition
 SourceType = Qgis.ProcessingSourceType
@@ -113,6 +113,12 @@ def file(name: str, label: str, tip: str, file_filter: str, optional: bool = Fal
         name, label, optional=optional, fileFilter=file_filter
     )
     return described(parameter, tip)
+
+
+def folder(name: str, label: str, tip: str) -> Parameter:
+    """An optional folder to read."""
+    kind = Qgis.ProcessingFileParameterBehavior.Folder
+    return described(core.QgsProcessingParameterFile(name, label, kind, optional=True), tip)
 
 
 def field(
@@ -219,6 +225,11 @@ def file_output(
         name, label, file_filter, None, optional, ticked
     )
     return described(parameter, tip)
+
+
+def page_output(name: str, label: str, tip: str, optional: bool = True) -> Parameter:
+    """An HTML page to write."""
+    return file_output(name, label, tip, tr("HTML files") + " (*.html)", optional)
 
 
 def folder_output(name: str, label: str, tip: str, optional: bool = False) -> Parameter:

@@ -8,7 +8,7 @@ from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.lists import split_list
-from nichetune.engine.core.map_settings import Average
+from nichetune.engine.core.map_settings import Average, ThresholdRule
 from nichetune.engine.core.parameter_names import renamed
 
 if TYPE_CHECKING:
@@ -85,6 +85,21 @@ def average() -> Parameter:
     )
 
 
+def species_folder() -> Parameter:
+    """INPUT_FOLDER."""
+    return p.folder(
+        "INPUT_FOLDER",
+        "Folder of tuned species",
+        "The output folder of tuning many species. Every finished species is used.",
+    )
+
+
+def threshold_rule(tip: str) -> Parameter:
+    """RULE."""
+    usual = list(ThresholdRule).index(ThresholdRule.TENTH_PERCENTILE)
+    return p.option("RULE", "Threshold rule", tip, (each.words for each in ThresholdRule), usual)
+
+
 def threshold_value() -> Parameter:
     """VALUE."""
     return p.number(
@@ -94,11 +109,6 @@ def threshold_value() -> Parameter:
         None,
         least=-1e15,
     )
-
-
-def read_value(inputs: "Inputs") -> float | None:
-    """VALUE, if it is set."""
-    return inputs.number("VALUE") if inputs.is_set("VALUE") else None
 
 
 def read_predictors(inputs: "Inputs") -> list["RasterSource"]:

@@ -330,12 +330,17 @@ def lambdas_filter() -> str:
     return tr("Maxent lambdas files") + " (*.lambdas)"
 
 
-def html_filter() -> str:
-    """The file filter of reports."""
-    return tr("HTML files") + " (*.html)"
-
-
 def model() -> Parameter:
     """MODEL, as an input."""
     tip = tr("A .nichetune file from an earlier run. The dialog offers the one that was made last.")
     return p.file("MODEL", "Model file", tip, model_filter())
+
+
+def figures() -> Parameter:
+    """FIGURES."""
+    return p.folder_output(
+        "FIGURES",
+        "Folder for the figures",
+        "Every figure as SVG, with editable text, and as PNG at 300 dots an inch.",
+        optional=True,
+    )

@@ -77,11 +77,10 @@ class CompareCriteria(Algorithm):
                 "Every fit",
                 "A row for each candidate of each trial, with its scores and niche breadth.",
             ),
-            p.file_output(
+            p.page_output(
                 "REPORT",
                 "Report",
                 "The paper's figures and tests, for this species.",
-                vocabulary.html_filter(),
             ),
         ]
 

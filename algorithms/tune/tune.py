@@ -61,11 +61,10 @@ class Tune(Algorithm):
                 "Every candidate, its scores and the training samples, for later steps.",
                 vocabulary.model_filter(),
             ),
-            p.file_output(
+            p.page_output(
                 "REPORT",
                 "Report",
                 "A page on what was selected and why, with figures and a methods paragraph.",
-                vocabulary.html_filter(),
             ),
             *tuning.nested_outputs(),
             QgsProcessingOutputString("SELECTED", tr("Selected candidate")),
