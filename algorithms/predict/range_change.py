@@ -56,15 +56,16 @@ class RangeChange(Algorithm):
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
-        from nichetune.algorithms.shared import map_styles, styles
+        from nichetune.algorithms.shared import styles
         from nichetune.engine.maps.mosaic import Map
+        from nichetune.engine.maps.qml import CLASS_COLOURS
         from nichetune.engine.maps.ranges import change_names
         from nichetune.engine.workflows.range_change import range_change
 
         before, after = (projection.read_map(inputs, name) for name in ("BEFORE", "AFTER"))
         outputs.are_of(Map.only_in(before).species)
         title = tr("Range change")
-        style = styles.classes(change_names(), map_styles.CHANGE)
+        style = styles.classes(change_names(), CLASS_COLOURS["change"])
         path = projection.main_raster(outputs, title, style)
         change = range_change(before, after, path, progress, novelty=inputs.raster("NOVELTY"))
         outputs.table("SUMMARY", change.summary, tr("Areas of range change"))

@@ -71,17 +71,19 @@ class Threshold(Algorithm):
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
-        from nichetune.algorithms.shared import map_styles, styles
+        from nichetune.algorithms.shared import styles
         from nichetune.engine.maps.mosaic import Map
+        from nichetune.engine.maps.qml import CLASS_COLOURS
         from nichetune.engine.maps.ranges import range_names
         from nichetune.engine.workflows.threshold import threshold
 
         source, rule = projection.read_map(inputs, "INPUT"), inputs.choice("RULE", ThresholdRule)
         outputs.are_of(Map.only_in(source).species)
         title = tr("Range of {map}: {rule}", map=outputs.name_of(source.path), rule=rule.words)
+        style = styles.classes(range_names(), CLASS_COLOURS["range"])
         found = threshold(
             source,
-            projection.main_raster(outputs, title, styles.classes(range_names(), map_styles.RANGE)),
+            projection.main_raster(outputs, title, style),
             inputs.text("MODEL") or None,
             rule=rule,
             value=inputs.optional_number("VALUE"),
@@ -91,9 +93,8 @@ class Threshold(Algorithm):
             progress=progress,
         )
         if found.polygons is not None:
-            outputs.table(
-                "POLYGONS", found.polygons, tr("Range as polygons"), map_styles.range_polygons
-            )
+            style = styles.tinted("0,158,115,90", "#00513b", "0.2")
+            outputs.table("POLYGONS", found.polygons, tr("Range as polygons"), style)
         outputs.value("THRESHOLD", found.threshold)
         outputs.value("AREA_KM2", found.area_km2)
         lower, upper = found.area_interval or (None, None)

@@ -6,14 +6,9 @@ from collections.abc import Mapping
 from qgis.core import (
     Qgis,
     QgsColorRampShader,
-    QgsFillSymbol,
     QgsGraduatedSymbolRenderer,
-    QgsMarkerSymbol,
     QgsRasterLayer,
-    QgsRasterShader,
     QgsRendererRange,
-    QgsSingleBandPseudoColorRenderer,
-    QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtGui import QColor
@@ -22,16 +17,12 @@ from nichetune.algorithms.shared import styles
 from nichetune.algorithms.shared.outputs import Style
 from nichetune.engine.core.colours import DISTINCT, SUITABILITY
 from nichetune.engine.core.text import tr
-
-_BLUE, _, _GREEN, _, _, _VERMILION, _YELLOW, _ = DISTINCT
-_GREY = "#e0e0e0"
-RANGE = (_GREY, _GREEN)
-CHANGE = (_GREY, _VERMILION, _BLUE, _YELLOW)
+from nichetune.engine.maps.qml import AMOUNT
 
 
 def amount() -> Style:
     """From pale at 0 to dark at the map's largest value."""
-    return styles.ramp(("#f2f0f0", "#fdcc8a", "#fc8d59", "#d7301f", "#7f0000"), 0.0)
+    return styles.ramp(AMOUNT, 0.0)
 
 
 def many_classes(labels: Mapping[float, str]) -> Style:
@@ -85,15 +76,7 @@ def _steps(layer: QgsRasterLayer, *steps: tuple[float, str, str]) -> None:
     function.setColorRampItemList(
         [QgsColorRampShader.ColorRampItem(top, QColor(shade), text) for top, shade, text in steps]
     )
-    shader = QgsRasterShader()
-    shader.setRasterShaderFunction(function)
-    layer.setRenderer(QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader))
-
-
-def range_polygons(layer: QgsVectorLayer) -> None:
-    """A see-through fill, so that the map beneath shows."""
-    look = {"color": "0,158,115,90", "outline_color": "#00513b", "outline_width": "0.2"}
-    layer.setRenderer(QgsSingleSymbolRenderer(QgsFillSymbol.createSimple(look)))
+    layer.setRenderer(styles.shaded(layer, function))
 
 
 def suitability_points(highest: float) -> Style:
@@ -103,8 +86,7 @@ def suitability_points(highest: float) -> Style:
         ranges = []
         for index, colour in enumerate(SUITABILITY):
             low, high = (highest * (step / len(SUITABILITY)) for step in (index, index + 1))
-            look = {"color": colour, "outline_color": "white", "size": "2.2"}
-            symbol = QgsMarkerSymbol.createSimple(look)
+            symbol = styles.dot(colour)
             ranges.append(QgsRendererRange(low, high, symbol, f"{low:.3g} – {high:.3g}"))
         # A shapefile cuts the column's name short.
         names = [name for name in layer.fields().names() if name.startswith("suitabilit")]
