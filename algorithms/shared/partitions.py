@@ -115,7 +115,7 @@ def _deliver(result: "Partition", outputs: "Outputs", progress: "Progress") -> N
             style = fold_points(count if folds.background.any() else 0, are_records=False)
             outputs.table("OUTPUT_BACKGROUND", background, tr("Background by fold"), style)
         elif not outputs.is_temporary("OUTPUT_BACKGROUND"):
-            progress.warn(tr("OUTPUT_BACKGROUND is not written, since no BACKGROUND is given."))
+            progress.alert("OUTPUT_BACKGROUND is not written, since no BACKGROUND is given.")
     if outputs.wants("PREVIEW") and (preview := result.preview(progress)) is not None:
         # Outlines would drown a whole checkerboard, but make lone squares visible from afar.
         rule = Rule.parse(preview.columns[RULE][0])

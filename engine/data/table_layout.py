@@ -70,8 +70,8 @@ def assemble(
         words = (name_key(cells[last]) for cells in columns)
         if next(filter(None, words), "").rstrip(":") in _SUMMARIES:
             skipped.add(last)  # its sums of coordinates would pass for a record
-            progress.warn(
-                tr("{table}, row {row} holds totals, and is skipped.", table=name, row=lines[last])
+            progress.alert(
+                "{table}, row {row} holds totals, and is skipped.", table=name, row=lines[last]
             )
     if skipped:
         lines = [line for row, line in enumerate(lines) if row not in skipped]

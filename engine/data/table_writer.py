@@ -16,7 +16,6 @@ from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.gdal_errors import cannot_write, driver_for, gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import SHEET_SUFFIXES
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.features import POINT_HEAD
 from nichetune.engine.data.formulas import guarded
 from nichetune.engine.data.history_files import write_history
@@ -212,13 +211,11 @@ def _check_shapefile(table: Table, path: Path, progress: Progress) -> None:
         elif any(
             len(str(cell).encode()) > _SHAPEFILE_TEXT_BYTES for cell in set(_in_one_type(cells))
         ):
-            progress.warn(
-                tr(
-                    "{name} keeps only the first 254 bytes of the texts in the column {column}. "
-                    "A .gpkg or .csv file keeps them whole.",
-                    column=name,
-                    name=path.name,
-                )
+            progress.alert(
+                "{name} keeps only the first 254 bytes of the texts in the column {column}. "
+                "A .gpkg or .csv file keeps them whole.",
+                column=name,
+                name=path.name,
             )
 
 

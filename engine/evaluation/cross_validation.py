@@ -47,12 +47,10 @@ class CrossValidation:
         limits.require_at_most(n_fits, limits.MAX_FITS, tr("fits (candidates times folds)"), remedy)
         limits.require_at_most(len(self.folds.labels), limits.MAX_FOLDS, tr("folds"), remedy)
         if starved := [split.label for split in self.folds.splits() if not split.can_train]:
-            progress.warn(
-                tr(
-                    "Skipped for leaving too few records or no background to train on: fold "
-                    "{labels}. Choose another partition, or smaller checkerboard squares.",
-                    labels=listing(starved),
-                )
+            progress.alert(
+                "Skipped for leaving too few records or no background to train on: fold "
+                "{labels}. Choose another partition, or smaller checkerboard squares.",
+                labels=listing(starved),
             )
         done, add_samples = count(1), self.tuning.add_samples
 

@@ -98,7 +98,7 @@ def training_threshold(
     ensemble = Ensemble.named(model, label.candidate)
     stored = model.summary.thresholds if model.summary else {}
     if stored:
-        progress.info(tr("The records are hidden, so the threshold is an approximate one."))
+        progress.tell("The records are hidden, so the threshold is an approximate one.")
     if mean := stored.get(f"{ensemble.name} {label.scale.value}"):
         threshold = mean[rule]
     elif raw := stored.get(ensemble.name):

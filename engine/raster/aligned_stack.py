@@ -73,22 +73,20 @@ def write_aligned(
             "the rasters' CRSs and NoData values, and the study area.",
             counts=each,
         )
-    progress.info(tr("Valid cells: {count}.", count=n_valid))
+    progress.tell("Valid cells: {count}.", count=n_valid)
     if max(own) > n_valid:
-        progress.info(tr("Cells with values: {counts}.", counts=each))
+        progress.tell("Cells with values: {counts}.", counts=each)
     return int(n_valid)
 
 
 def _log_plan(grid: Grid, resamplers: Iterable[Resampler], progress: Progress) -> None:
-    progress.info(
-        tr(
-            "Grid: {width} by {height} cells of {cell_width:.8g} by {cell_height:.8g} ({crs}).",
-            width=grid.width,
-            height=grid.height,
-            cell_width=grid.cell_width,
-            cell_height=grid.cell_height,
-            crs=crs_name(grid.crs),
-        )
+    progress.tell(
+        "Grid: {width} by {height} cells of {cell_width:.8g} by {cell_height:.8g} ({crs}).",
+        width=grid.width,
+        height=grid.height,
+        cell_width=grid.cell_width,
+        cell_height=grid.cell_height,
+        crs=crs_name(grid.crs),
     )
     for resampler in resamplers:
         names = listing((band.predictor.name for band in resampler.bands), limits.MAX_PREDICTORS)

@@ -37,15 +37,13 @@ def common_grid(bands: Sequence[Band], progress: Progress) -> tuple[Grid, list[t
             extents=listing(extents.values(), most=4),
         )
     if not reference.grid.crs:
-        progress.info(
-            tr(
-                "The rasters have no CRS: coordinates are used as they are, and cells count as "
-                "equal in area."
-            )
+        progress.tell(
+            "The rasters have no CRS: coordinates are used as they are, and cells count as "
+            "equal in area."
         )
     _log_assumed_crs(bands, reference.grid.crs, progress)
     if any(window != common for window in placed.values()):
-        progress.info(tr("The rasters' extents differ; the part that they all cover is used."))
+        progress.tell("The rasters' extents differ; the part that they all cover is used.")
     windows = [placed[band.grid] for band in bands]
     starts = [(common.row - window.row, common.column - window.column) for window in windows]
     return reference.grid.crop(common), starts
@@ -53,12 +51,10 @@ def common_grid(bands: Sequence[Band], progress: Progress) -> tuple[Grid, list[t
 
 def _log_assumed_crs(bands: Sequence[Band], crs: str, progress: Progress) -> None:
     if crs and (names := {band.predictor.name: 1 for band in bands if not band.grid.crs}):
-        progress.info(
-            tr(
-                "Taken to be in {crs} like the other rasters, for lack of a CRS: {names}.",
-                crs=crs_name(crs),
-                names=listing(names),
-            )
+        progress.tell(
+            "Taken to be in {crs} like the other rasters, for lack of a CRS: {names}.",
+            crs=crs_name(crs),
+            names=listing(names),
         )
 
 
