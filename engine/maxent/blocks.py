@@ -1,8 +1,4 @@
-"""Work on a fit's arrays in parts, on threads if it is large. Sizes alone decide the parts.
-
-The solver writes a long product with a small result as `a.dot(b)`: unlike `a @ b`, that lets go
-of Python's lock while it runs.
-"""
+"""Work on a fit's arrays in parts, on threads if it is large. Sizes alone decide the parts."""
 
 from collections.abc import Callable
 from functools import reduce

@@ -6,6 +6,7 @@ from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.maxent.blocks import in_shares, sum_over_blocks
 from nichetune.engine.maxent.features import Features, Kind
 from nichetune.engine.maxent.pieces import Pieces
+from nichetune.engine.maxent.products import product
 
 _LETTERS = {"L": Kind.LINEAR, "Q": Kind.QUADRATIC, "P": Kind.PRODUCT}
 _LETTERS |= {"H": Kind.HINGE, "T": Kind.THRESHOLD}
@@ -46,15 +47,15 @@ class Polynomials:
         if "P" in letters:
 
             def of_block(rows: slice) -> Floats:
-                return (values[:, rows] * weights[rows]).dot(factors[:, rows].T)
+                return product(values[:, rows] * weights[rows], factors[:, rows].T)
 
             moments = sum_over_blocks(of_block, factors.shape)
         else:
             moments = np.zeros((len(values), len(factors)))
             if "L" in letters:
-                moments[:, -1] = values.dot(weights)
+                moments[:, -1] = product(values, weights)
             if "Q" in letters:
-                np.fill_diagonal(moments, np.square(values).dot(weights))
+                np.fill_diagonal(moments, product(np.square(values), weights))
         low, high = self.features.low, self.features.high
         return (moments[self._cells] - low * total) / (high - low)
 

@@ -6,6 +6,7 @@ from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.maxent.blocks import sum_over_blocks
 from nichetune.engine.maxent.catalogue import Catalogue
 from nichetune.engine.maxent.features import Features
+from nichetune.engine.maxent.products import gram
 
 _SAME_FINGERPRINT = 1e-10
 _SAME_PENALTY = 1e-9
@@ -49,7 +50,7 @@ def independent_count(features: Features, columns: Floats) -> int:
     def of_block(rows: slice) -> Floats:
         values = features.evaluate(columns[:, rows], False)
         values -= centre[:, None]
-        return np.vstack([values.dot(values.T), values.sum(axis=1)])
+        return np.vstack([gram(values), values.sum(axis=1)])
 
     sums = sum_over_blocks(of_block, (count, n_rows))
     products = sums[:-1] - np.outer(sums[-1], sums[-1]) / n_rows

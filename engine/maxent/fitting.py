@@ -13,6 +13,7 @@ from nichetune.engine.maxent.duplicates import duplicate_groups, independent_cou
 from nichetune.engine.maxent.loss import Loss
 from nichetune.engine.maxent.model import MaxentModel, log_probability
 from nichetune.engine.maxent.penalties import penalties, presence_spread
+from nichetune.engine.maxent.products import product
 from nichetune.engine.maxent.solver import Solution, Solver
 from nichetune.engine.maxent.working_set import WorkingSet
 from nichetune.engine.samples.training import TrainingSet
@@ -122,7 +123,9 @@ class _Design:
         coefficients = solution.coefficients[active]
         has_absences = self._training.rows.has_absences
 
-        withheld = coefficients.dot(features.evaluate(self._withheld, True)) + solution.intercept
+        withheld = (
+            product(coefficients, features.evaluate(self._withheld, True)) + solution.intercept
+        )
         log_raw = np.concatenate([solution.loss.link, withheld])
         raw = solution.loss.odds
         if has_absences:

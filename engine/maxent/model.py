@@ -7,6 +7,7 @@ import numpy as np
 
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.maxent.features import Features
+from nichetune.engine.maxent.products import product
 
 _VALUES_IN_CACHE = 200_000
 
@@ -62,6 +63,8 @@ class MaxentPredictor:
                 columns.clip(self._low, self._high, out=columns)
             features = self._features.evaluate(columns, self._clamp)
             np.add(
-                self._coefficients @ features, self._offsets, out=result[:, start : start + step]
+                product(self._coefficients, features),
+                self._offsets,
+                out=result[:, start : start + step],
             )
         return log_probability(result) - self._log_totals if len(self._log_totals) else result

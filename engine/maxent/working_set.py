@@ -6,6 +6,7 @@ from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.maxent.blocks import in_shares, sum_over_blocks
 from nichetune.engine.maxent.features import Features
+from nichetune.engine.maxent.products import gram, product
 
 _FIRST_CAPACITY = 256  # rows that are never written take no memory
 # Keeps the step finite along exactly collinear hinges. It damps the step, not the solution.
@@ -36,12 +37,12 @@ class WorkingSet:
     def project(self, weights: Floats) -> Floats:
         """The sums of `values` against each training row's weight."""
         values = self.values
-        return np.concatenate(in_shares(lambda part: values[part].dot(weights), *values.shape))
+        return np.concatenate(in_shares(lambda part: product(values[part], weights), *values.shape))
 
     def combine(self, coefficients: Floats) -> Floats:
         """The sum of `values` times their coefficients, on each training row."""
         values = self.values
-        parts = in_shares(lambda rows: coefficients @ values[:, rows], *values.shape[::-1])
+        parts = in_shares(lambda rows: product(coefficients, values[:, rows]), *values.shape[::-1])
         return np.concatenate(parts)
 
     def keep(self, wanted: Mask) -> None:
@@ -78,7 +79,7 @@ class WorkingSet:
         hessian[:known, :known] = self.hessian
 
         def of_block(rows: slice) -> Floats:
-            return (values[known:, rows] * self._curvature[rows]).dot(values[:, rows].T)
+            return product(values[known:, rows] * self._curvature[rows], values[:, rows].T)
 
         hessian[known:] = sum_over_blocks(of_block, values.shape)
         hessian[:, known:] = hessian[known:].T
@@ -87,17 +88,11 @@ class WorkingSet:
     def measure(self, curvature: Floats, progress: Progress) -> None:
         """Compute the whole Hessian from each row's curvature."""
         values, root = self.values, np.sqrt(curvature)
-        count = len(values)
-
-        def of_block(rows: slice) -> Floats:
-            # Rows of zeros up to a multiple of four suit BLAS's kernels.
-            block = np.empty((count + -count % 4, rows.stop - rows.start))
-            np.multiply(values[:, rows], root[rows], out=block[:count])
-            block[count:] = 0.0
-            return block.dot(block.T)[:count, :count]
-
+        hessian = sum_over_blocks(
+            lambda rows: gram(values[:, rows], root[rows]), values.shape, progress
+        )
         self._curvature = curvature
-        self._damp(sum_over_blocks(of_block, values.shape, progress), 0)
+        self._damp(hessian, 0)
 
     def are_independent(self, chosen: Mask) -> bool:
         """Whether the Hessian proves that no chosen feature is a combination of the others."""
