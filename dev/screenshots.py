@@ -64,7 +64,7 @@ def tutorial(desktop: Desktop) -> Steps:
     yield from desktop.screenshot(desktop.folder / "results.png", table)
     table.close()
     yield from use("report", FIGURES=figures)
-
+    _only_layers_panel(desktop)
     yield from _panel(desktop)
     for step in ("predict", "novelty", "threshold", "threshold", "rangechange"):
         yield from use(step)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _DECIMALS = {"Precision": 3, "Min": -1e300, "Max": 1e300, "AllowNull": True, "Style": "SpinBox"}
 _LEAST_ROUNDED = 0.01
+_NAME_WIDTH = 160
 _MARKS = ("selected", "is_default")
 
 
@@ -61,6 +62,7 @@ def _arrange(layer: QgsVectorLayer, first: Sequence[str], sort_by: str) -> None:
     config.update(layer.fields())
     place = {name: number for number, name in enumerate(first)}
     config.setColumns(sorted(config.columns(), key=lambda c: place.get(c.name, len(first))))
+    config.setColumnWidth(0, _NAME_WIDTH)
     config.setSortExpression(sort_by)
     layer.setAttributeTableConfig(config)
 
