@@ -7,6 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
+import numpy as np
+
+from benchmarks.baseline import COMMIT, export_baseline
 from benchmarks.peers import categorical_columns, elapid_seconds, fits_of
 from benchmarks.timing import (
     BRADYPUS,
@@ -38,9 +41,36 @@ print(time.perf_counter() - start, flush=True)
 import os; os._exit(0)
 """
 
+_TUNE = """
+import sys, time
+from nichetune.engine.workflows.study import Study
+from nichetune.engine.workflows.tune import tune
+study = Study(*sys.argv[1:])
+tune(study)  # loads the libraries
+for _ in range(3):
+    wall, cpu = time.perf_counter(), time.process_time()
+    tune(study)
+    print(time.perf_counter() - wall, time.process_time() - cpu)
+"""
+
+
+def beside_baseline(folder: Path) -> Iterator[Row]:
+    """Time the engine of this checkout and of release 0.1.0, in turn."""
+    command = [sys.executable, "-P", "-c", _TUNE, *map(str, BRADYPUS.values())]
+    commands = command, [*export_baseline(folder), *command]
+    runs = [
+        [np.loadtxt(subprocess.check_output(each).splitlines()) for each in commands]
+        for _ in range(3)
+    ]
+    ours, before = np.median(runs, axis=(0, 2))
+    for clock, now, then in zip(("wall clock", "CPU time"), ours, before, strict=True):
+        work, peer = f"Bradypus, 240 fits, Python API, {clock}", f"commit {COMMIT}: {Timing(then)}"
+        yield Row(work, Timing(now), peer, f"{then / now:.2f}× faster", "2×", bool(then >= 2 * now))
+
 
 def measure(folder: Path) -> Iterator[Row]:
-    """Time the engine and the whole call beside elapid, and what the plugin adds to start-up."""
+    """Time the engine beside 0.1.0 and elapid, the whole call, and the plugin's start-up."""
+    yield from beside_baseline(folder)
     study = Study(*BRADYPUS.values())
     model = tune(study)
     engine = timed(lambda: tune(study), repeats=5)
