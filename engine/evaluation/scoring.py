@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -59,7 +59,7 @@ class Trial:
 
     @cached_property
     def _metrics(self) -> dict[str, "Metric"]:
-        names = training_metrics() if self.withheld is None else ["auc_train", *fold_metrics()]
+        names = training_metrics() if self.withheld is None else ("auc_train", *fold_metrics())
         declared = metrics()
         return {
             n: declared[n] for n in names if self.rows.has_absences or not declared[n].of_absences
@@ -236,14 +236,16 @@ def metric(column: str) -> Metric:
     return metrics()[column.removesuffix("_avg")]
 
 
-def training_metrics() -> list[str]:
+@cache
+def training_metrics() -> tuple[str, ...]:
     """Those that are measured on the records that trained a full model."""
-    return [name for name, each in metrics().items() if each.function and not each.on_folds]
+    return tuple(name for name, each in metrics().items() if each.function and not each.on_folds)
 
 
-def fold_metrics() -> list[str]:
+@cache
+def fold_metrics() -> tuple[str, ...]:
     """Those that are measured on withheld records."""
-    return [name for name, each in metrics().items() if each.on_folds]
+    return tuple(name for name, each in metrics().items() if each.on_folds)
 
 
 def mean_columns(names: Iterable[str]) -> list[str]:
