@@ -12,7 +12,7 @@ from nichetune.engine.evaluation.curves import Curve
 from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.report.candidates import Row, candidates
 from nichetune.engine.report.explanation import curves_of
-from nichetune.engine.report.previews import Previews
+from nichetune.engine.report.thumbnails import Previews
 from nichetune.engine.store.model_file import read_model
 from nichetune.engine.workflows.species.manifest import MANIFEST
 from nichetune.panel.rasters import tuned_on

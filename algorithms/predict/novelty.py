@@ -96,7 +96,7 @@ class Novelty(Algorithm):
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
-        from nichetune.algorithms.shared import map_styles
+        from nichetune.algorithms.shared import styles
         from nichetune.engine.maps.novelty import predictor_codes
         from nichetune.engine.store.model_file import read_model
         from nichetune.engine.workflows.novelty import novelty
@@ -105,16 +105,16 @@ class Novelty(Algorithm):
         outputs.are_of(model.species)
         rasters = projection.read_predictors(inputs)
         title = f"MESS: {outputs.name_of(rasters[0].path)}" if rasters else "MESS"
-        path = projection.main_raster(outputs, title, map_styles.mess)
+        path = projection.main_raster(outputs, title, styles.mess)
         title = tr("Most dissimilar predictor")
-        style = map_styles.many_classes(predictor_codes(model.samples.predictors))
+        style = styles.many_classes(predictor_codes(model.samples.predictors))
         most_dissimilar = outputs.raster("MOST_DISSIMILAR", title, style)
         title = tr("Effect of clamping")
-        clamping = outputs.raster("CLAMPING", title, map_styles.amount())
+        clamping = outputs.raster("CLAMPING", title, styles.amount())
         title = tr("Extrapolation (ExDet)")
-        exdet = outputs.raster("EXDET", title, map_styles.exdet)
+        exdet = outputs.raster("EXDET", title, styles.exdet)
         title = tr("Distance to the training points (MOP)")
-        mop = outputs.raster("MOP", title, map_styles.amount())
+        mop = outputs.raster("MOP", title, styles.amount())
         title = tr("Predictors out of range (MOP)")
         found = novelty(
             model,
@@ -124,7 +124,7 @@ class Novelty(Algorithm):
             clamping=clamping,
             exdet=exdet,
             mop=mop,
-            mop_count=outputs.raster("MOP_COUNT", title, map_styles.out_of_range),
+            mop_count=outputs.raster("MOP_COUNT", title, styles.out_of_range),
             reference=inputs.choice("COMPARE_WITH", Reference),
             candidate=inputs.text("CANDIDATE"),
             average=inputs.choice("AVERAGE", Average),

@@ -66,7 +66,7 @@ class Predict(Algorithm):
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
-        from nichetune.algorithms.shared import map_styles, styles
+        from nichetune.algorithms.shared import styles
         from nichetune.engine.maps.ensemble import Ensemble
         from nichetune.engine.store.model_file import read_model
         from nichetune.engine.workflows.predict import predict, predict_points
@@ -103,13 +103,13 @@ class Predict(Algorithm):
             highest = max(filter(None, table.columns["suitability"]), default=1.0)
             top = {Scale.RAW: highest, Scale.CUMULATIVE: 100.0}.get(scale, 1.0)
             title = f"{tr('Points with suitability')} ({settings})"
-            outputs.table("OUTPUT_POINTS", table, title, map_styles.suitability_points(top))
+            outputs.table("OUTPUT_POINTS", table, title, styles.suitability_points(top))
         if wants_map:
             where = outputs.name_of(rasters[0].path)
             title = f"{where}: {tr('Suitability')} ({settings})"
             path = outputs.raster("OUTPUT", title, styles.suitability(scale))
             title = f"{tr('Standard deviation')} ({where}, {settings})"
-            spread = outputs.raster("UNCERTAINTY", title, map_styles.amount())
+            spread = outputs.raster("UNCERTAINTY", title, styles.amount())
             for name, title in (
                 ("LOWER", f"{tr('Lower 95% limit')} ({where}, {settings})"),
                 ("UPPER", f"{tr('Upper 95% limit')} ({where}, {settings})"),

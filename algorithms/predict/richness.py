@@ -76,7 +76,7 @@ class Richness(Algorithm):
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
-        from nichetune.algorithms.shared import map_styles, styles
+        from nichetune.algorithms.shared import styles
         from nichetune.engine.core.colours import SUITABILITY
         from nichetune.engine.raster.input_files import require_apart
         from nichetune.engine.workflows.richness import richness, species_maps
@@ -92,7 +92,7 @@ class Richness(Algorithm):
         summary = richness(
             [*found, *inputs.rasters("INPUTS")],
             projection.main_raster(outputs, tr("Species richness"), style),
-            rarity=outputs.raster("RARITY", tr("Range-weighted rarity"), map_styles.amount()),
+            rarity=outputs.raster("RARITY", tr("Range-weighted rarity"), styles.amount()),
             rule=[None, *ThresholdRule][inputs.integer("SUM_OF")],
             value=inputs.optional_number("VALUE"),
             min_auc=inputs.optional_number("MIN_AUC"),

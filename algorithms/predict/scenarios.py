@@ -172,7 +172,7 @@ class Scenarios(Algorithm):
 
 
 def _single_maps(run: "Run", outputs: Outputs, scale: Scale, progress: Progress) -> None:
-    from nichetune.algorithms.shared import map_styles, styles
+    from nichetune.algorithms.shared import styles
     from nichetune.engine.maps.projection import NOVELTY, RANGE, SUITABILITY
     from nichetune.engine.maps.suitability import read_metadata
     from nichetune.engine.raster.stack import Stack
@@ -191,7 +191,7 @@ def _single_maps(run: "Run", outputs: Outputs, scale: Scale, progress: Progress)
             tr("Future suitability"),
             styles.suitability(scale),
         ),
-        ("FUTURE_NOVELTY", then / NOVELTY, tr("Novelty (MESS)"), map_styles.mess),
+        ("FUTURE_NOVELTY", then / NOVELTY, tr("Novelty (MESS)"), styles.mess),
     ):
         if (target := outputs.raster(name, title, style)) and len(run.maps) > 1:
             raise user_error("{name} needs one model and one scenario.", name=renamed(name))
@@ -204,14 +204,14 @@ def _single_maps(run: "Run", outputs: Outputs, scale: Scale, progress: Progress)
 
 def _load_consensus(run: "Run", outputs: Outputs, scale: Scale, progress: Progress) -> None:
     """Load the consensus maps, the agreement first, as far as they do not swamp the project."""
-    from nichetune.algorithms.shared import map_styles, styles
+    from nichetune.algorithms.shared import styles
     from nichetune.engine.maps.consensus import AGREEMENT, MEAN, SPREAD, agreement_names
     from nichetune.engine.maps.qml import CLASS_COLOURS
 
     kinds = [
         (AGREEMENT, tr("Agreement"), styles.classes(agreement_names(), CLASS_COLOURS["agreement"])),
         (MEAN, tr("Mean suitability"), styles.suitability(scale)),
-        (SPREAD, tr("Standard deviation"), map_styles.amount()),
+        (SPREAD, tr("Standard deviation"), styles.amount()),
     ]
     if len(run.maps) == len(run.consensus):  # no consensus has a second climate model
         kinds.pop()

@@ -63,8 +63,8 @@ class ExampleData(Algorithm):
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
         from nichetune.algorithms.shared import styles
         from nichetune.engine.core.colours import RELIEF, WARMTH
+        from nichetune.engine.simulation.example import SPECIES
         from nichetune.engine.simulation.landscape import SOIL
-        from nichetune.engine.simulation.species import SPECIES
         from nichetune.engine.workflows.example_data import example_data
 
         folder = outputs.folder("OUTPUT_FOLDER")

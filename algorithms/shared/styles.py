@@ -1,20 +1,24 @@
 """How layers look when they arrive. A style is a function that changes a layer."""
 
+import math
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import Any
 
 from qgis.core import (
+    Qgis,
     QgsCategorizedSymbolRenderer,
     QgsColorRampShader,
     QgsFillSymbol,
     QgsGradientColorRamp,
     QgsGradientStop,
+    QgsGraduatedSymbolRenderer,
     QgsMarkerSymbol,
     QgsPalettedRasterRenderer,
     QgsRasterLayer,
     QgsRasterShader,
     QgsRendererCategory,
+    QgsRendererRange,
     QgsSingleBandPseudoColorRenderer,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
@@ -25,6 +29,7 @@ from nichetune.algorithms.shared.outputs import Style
 from nichetune.engine.core.colours import DISTINCT, SUITABILITY, WARMTH
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
+from nichetune.engine.maps.qml import AMOUNT
 from nichetune.engine.raster.bands import RasterSource, open_bands
 
 _CELLS_SAMPLED = 1_000_000
@@ -53,7 +58,7 @@ def ramp(colours: Sequence[str], low: float | None = None, high: float | None = 
                 for value, shade in zip(values, shades, strict=True)
             ]
         )
-        renderer = shaded(layer, function)
+        renderer = _shaded(layer, function)
         renderer.setClassificationMin(start)
         renderer.setClassificationMax(end)
         layer.setRenderer(renderer)
@@ -61,7 +66,9 @@ def ramp(colours: Sequence[str], low: float | None = None, high: float | None = 
     return apply
 
 
-def shaded(layer: QgsRasterLayer, function: QgsColorRampShader) -> QgsSingleBandPseudoColorRenderer:
+def _shaded(
+    layer: QgsRasterLayer, function: QgsColorRampShader
+) -> QgsSingleBandPseudoColorRenderer:
     """A renderer that colours the first band with a function."""
     shader = QgsRasterShader()
     shader.setRasterShaderFunction(function)
@@ -140,5 +147,81 @@ def observed_and_predicted(with_absences: bool) -> Style:
                 categories.append(QgsRendererCategory(observed * steps + step, symbol, text))
         key = f'to_int("observed" * {steps} + min(floor("predicted" * {steps}), {steps - 1}))'
         layer.setRenderer(QgsCategorizedSymbolRenderer(key, categories))
+
+    return apply
+
+
+def amount() -> Style:
+    """From pale at 0 to dark at the map's largest value."""
+    return ramp(AMOUNT, 0.0)
+
+
+def many_classes(labels: Mapping[float, str]) -> Style:
+    """A colour of its own for each class, however many: 19 bioclim variables are usual."""
+    further = range(len(labels) - len(DISTINCT))
+    hues = [QColor.fromHsv(n * 137 % 360, 110 + n % 2 * 120, 240 - n % 3 * 50) for n in further]
+    return classes(labels, [*DISTINCT, *(hue.name() for hue in hues)])
+
+
+def mess(layer: QgsRasterLayer) -> None:
+    """Reds for novel conditions and blues for familiar ones, with a sharp step at 0."""
+    _steps(
+        layer,
+        (-50, "#67001f", tr("Novel: below -50")),
+        (-10, "#d6604d", tr("Novel: -50 to -10")),
+        (-1e-30, "#f4a582", tr("Novel: -10 to 0")),
+        (10, "#d1e5f0", tr("Familiar: 0 to 10")),
+        (50, "#92c5de", tr("Familiar: 10 to 50")),
+        (100, "#2166ac", tr("Familiar: 50 to 100")),
+    )
+
+
+def exdet(layer: QgsRasterLayer) -> None:
+    """Reds beyond the ranges, blue for familiar conditions and purples for new combinations."""
+    _steps(
+        layer,
+        (-0.5, "#67001f", tr("Out of range: below -0.5")),
+        (-0.1, "#d6604d", tr("Out of range: -0.5 to -0.1")),
+        (-1e-30, "#f4a582", tr("Out of range: -0.1 to 0")),
+        (1, "#d1e5f0", tr("Familiar: 0 to 1")),
+        (2, "#9970ab", tr("New combination: 1 to 2")),
+        (math.inf, "#40004b", tr("New combination: above 2")),
+    )
+
+
+def out_of_range(layer: QgsRasterLayer) -> None:
+    """Blue where no predictor is out of range, and darker reds for more."""
+    _steps(
+        layer,
+        (0, "#d1e5f0", "0"),
+        (1, "#f4a582", "1"),
+        (2, "#d6604d", "2"),
+        (3, "#b2182b", "3"),
+        (math.inf, "#67001f", tr("4 or more")),
+    )
+
+
+def _steps(layer: QgsRasterLayer, *steps: tuple[float, str, str]) -> None:
+    """Classes, each given by its highest value, its colour and its label."""
+    function = QgsColorRampShader(-100, 100, None, Qgis.ShaderInterpolationMethod.Discrete)
+    function.setColorRampItemList(
+        [QgsColorRampShader.ColorRampItem(top, QColor(shade), text) for top, shade, text in steps]
+    )
+    layer.setRenderer(_shaded(layer, function))
+
+
+def suitability_points(highest: float) -> Style:
+    """Points in the colours of the suitability map, from 0 to `highest`."""
+
+    def apply(layer: QgsVectorLayer) -> None:
+        ranges = []
+        for index, colour in enumerate(SUITABILITY):
+            low, high = (highest * (step / len(SUITABILITY)) for step in (index, index + 1))
+            symbol = dot(colour)
+            ranges.append(QgsRendererRange(low, high, symbol, f"{low:.3g} – {high:.3g}"))
+        # A shapefile cuts the column's name short.
+        names = [name for name in layer.fields().names() if name.startswith("suitabilit")]
+        if layer.isSpatial() and names:
+            layer.setRenderer(QgsGraduatedSymbolRenderer(names[-1], ranges))
 
     return apply

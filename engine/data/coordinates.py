@@ -1,14 +1,16 @@
-"""Where a table's rows are: its geometry, or its coordinate columns."""
+"""Where a table's rows are: its geometry or, in formats without any, its columns."""
 
 import re
 from dataclasses import dataclass, replace
 
 import numpy as np
+from osgeo import ogr
 
 from nichetune.engine.core import column_names as usual
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.column_names import named
 from nichetune.engine.core.errors import NicheTuneError, user_error
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.data.roles import NONE
@@ -30,6 +32,7 @@ _NEGATIVE_HEADINGS = [
     for words in ("w|west|oeste", "s|south|sur|sul")
 ]
 """Under “Longitude (°W)”, 47.5 is -47.5."""
+_SHAPE, _CRS = "WKT", "WKT_crs"
 
 
 @dataclass(frozen=True)
@@ -191,3 +194,37 @@ def coordinates(table: Table, crs: str) -> tuple[Floats, Floats]:
     """A located table's x and y in a CRS; NaN for a table without coordinates."""
     points = np.full((len(table), 2), np.nan) if table.points is None else table.points
     return transform(points[:, 0], points[:, 1], table.crs, crs)
+
+
+def without_geometry(table: Table) -> Table:
+    """The table with columns from which `located` or `with_polygons` gets its geometry back."""
+    if table.shapes is not None:
+        texts = [wkb and ogr.CreateGeometryFromWkb(wkb).ExportToWkt() for wkb in table.shapes]
+        crs = table.crs and crs_code(table.crs)
+        table = table.with_columns({_CRS: [crs] * len(table), _SHAPE: texts})
+    return replace(with_coordinate_columns(table), points=None, shapes=None)
+
+
+def with_polygons(table: Table) -> Table:
+    """The table with the polygons and CRS in its columns, if it is a table of polygons."""
+    column, crs_column = table.find(_SHAPE), table.find(_CRS)
+    if table.points is not None or table.crs:
+        return table
+    crs = next(filter(None, table.texts(crs_column)), "") if crs_column else ""
+    if table.shapes is not None:  # QGIS reads the polygons itself, but not their CRS
+        return replace(table, crs=crs) if crs else table
+    # Records may carry their footprints, and are points all the same.
+    if column is None or (not crs_column and coordinate_columns(table.columns, TableFormat())):
+        return table
+    texts = table.texts(column)
+    if "POLYGON" not in next(filter(None, texts), "").upper():
+        return table
+    with gdal_errors(tr("Cannot read the polygons of {name}.", name=table.name)):
+        shapes = [
+            bytes(ogr.CreateGeometryFromWkt(text).ExportToIsoWkb()) if text else None
+            for text in texts
+        ]
+    others = {
+        name: cells for name, cells in table.columns.items() if name not in (column, crs_column)
+    }
+    return replace(table, columns=others, shapes=shapes, crs=crs)

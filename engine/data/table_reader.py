@@ -17,12 +17,11 @@ from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import SHEET_SUFFIXES, TEXT_SUFFIXES
 from nichetune.engine.core.text import listing, tr
-from nichetune.engine.data.coordinates import TableFormat, coordinate_columns
+from nichetune.engine.data.coordinates import TableFormat, coordinate_columns, with_polygons
 from nichetune.engine.data.darwin_core import read_archive
 from nichetune.engine.data.delimited import read_delimited
 from nichetune.engine.data.features import table_of_layer, with_geometry
 from nichetune.engine.data.history_files import read_history
-from nichetune.engine.data.polygon_columns import with_polygons
 from nichetune.engine.data.table_layout import (
     ROWS_BEFORE_HEADER,
     assemble,

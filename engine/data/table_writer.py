@@ -16,10 +16,10 @@ from nichetune.engine.core.files import PathLike, atomic
 from nichetune.engine.core.gdal_errors import cannot_write, driver_for, gdal_errors
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import SHEET_SUFFIXES
+from nichetune.engine.data.coordinates import without_geometry
 from nichetune.engine.data.features import POINT_HEAD
 from nichetune.engine.data.formulas import guarded
 from nichetune.engine.data.history_files import write_history
-from nichetune.engine.data.polygon_columns import without_geometry
 from nichetune.engine.data.tables import Integers, Table
 from nichetune.engine.geo.crs import spatial_reference
 

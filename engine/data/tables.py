@@ -90,7 +90,7 @@ class Table:
         """A pandas data frame, with any geometry in columns as in a CSV file."""
         import pandas as pd
 
-        from nichetune.engine.data.polygon_columns import without_geometry
+        from nichetune.engine.data.coordinates import without_geometry
 
         return pd.DataFrame(without_geometry(self).columns)
 

@@ -1,18 +1,31 @@
 """Suitability maps at the size of a screen, whatever the size of the rasters."""
 
-from collections.abc import Callable, Sequence
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
 from nichetune.engine.core.arrays import Floats, Ints
+from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.geo.grid import Grid
-from nichetune.engine.raster.stack import Block, Stack
+from nichetune.engine.maps.matching import stack_for
+from nichetune.engine.maps.suitability import CONTENT_KEY, require_uncut
+from nichetune.engine.raster.bands import MISSING
+from nichetune.engine.raster.stack import Block, Rasters, Stack
+from nichetune.engine.raster.writer import RasterLayout, write_raster
 from nichetune.engine.store.tuned_model import TunedModel
 
 LONGEST_SIDE = 800
+_MOST_VALUES = 16_000_000
+_CELLS_AT_ONCE = 20_000
+_CELLS_TIMED = 2_000
+_SECONDS_TO_FIRST_MAP = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,3 +86,63 @@ def at_pixels(
 
 def _middles(start: int, size: int, step: int) -> Ints:
     return start + np.minimum(np.arange(0, size, step) + step // 2, size - 1)
+
+
+class Previews:
+    """Any candidate's map in a moment, from the predictors' values in the cells on a screen.
+
+    The rasters are read once, and no file stays open.
+
+    Attributes:
+        step: A pixel shows the middle cell of a square that is this many cells wide.
+    """
+
+    def __init__(self, model: TunedModel, rasters: Rasters, progress: Progress) -> None:
+        stack = stack_for(model, rasters, None, progress)
+        if model.records_hidden:
+            require_uncut(stack.bands)
+        elif model.samples.study_area is not None and stack.grid == model.samples.grid:
+            stack = stack_for(model, rasters, model.samples.study_area, progress.muted())
+        count = len(stack.bands)
+        side = min(LONGEST_SIDE, math.isqrt(_MOST_VALUES // count))
+        pixels = at_pixels(stack, np.transpose, count, progress, side, "float64")
+        self._values, self._grid, self.step = pixels.images, pixels.grid, pixels.step
+
+    def write(
+        self, model: TunedModel, outcome: Outcome, stem: Path, progress: Progress
+    ) -> Iterator[Path]:
+        """Yield a map of clamped cloglog suitability, after a coarser one if that is slow."""
+        predict = model.suitability([outcome])
+        known = np.flatnonzero(~np.isnan(self._values[0]))
+        trial = self._values.reshape(len(self._values), -1)[:, known[:_CELLS_TIMED]].T
+        with single_threaded_blas():
+            start = time.perf_counter()
+            predict(trial)
+            seconds = (time.perf_counter() - start) * len(known) / _CELLS_TIMED
+        coarsest = min(
+            math.ceil(math.sqrt(seconds / _SECONDS_TO_FIRST_MAP)), *self._values.shape[1:]
+        )
+        for stride in dict.fromkeys((max(coarsest, 1), 1)):
+            values = self._values[:, stride // 2 :: stride, stride // 2 :: stride]
+            rows, columns = np.nonzero(~np.isnan(values[0]))
+            image = np.full((1, *values.shape[1:]), MISSING, dtype=np.float32)
+            with single_threaded_blas():
+                for part in progress.slices(len(rows), _CELLS_AT_ONCE):
+                    down, across = rows[part], columns[part]
+                    image[:, down, across] = predict(values[:, down, across].T)
+            grid = self._coarser(stride, *values.shape[1:])
+            label = {CONTENT_KEY: "preview"}
+            layout = RasterLayout(grid, grid.whole, [Predictor("suitability")], metadata=label)
+            path = stem.with_name(f"{stem.name}_{stride}.tif")
+            write_raster(path, layout, [(grid.whole, image)], progress)
+            yield path
+
+    def _coarser(self, stride: int, height: int, width: int) -> Grid:
+        grid = self._grid
+        return replace(
+            grid,
+            cell_width=grid.cell_width * stride,
+            cell_height=grid.cell_height * stride,
+            width=width,
+            height=height,
+        )

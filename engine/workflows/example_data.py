@@ -11,6 +11,7 @@ from nichetune.engine.core.text import listing
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.data.tables import Table
 from nichetune.engine.simulation.example import (
+    SPECIES,
     ExampleFiles,
     gbif_download,
     virtual_records,
@@ -19,7 +20,6 @@ from nichetune.engine.simulation.example import (
     write_landscape,
 )
 from nichetune.engine.simulation.landscape import FUTURES, Island, island_grid, protected_areas
-from nichetune.engine.simulation.species import SPECIES
 
 
 def example_data(

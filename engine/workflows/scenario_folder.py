@@ -18,7 +18,6 @@ from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.maps import qml
-from nichetune.engine.maps.area_intervals import change_intervals
 from nichetune.engine.maps.carry_over import (
     Matched,
     is_climate,
@@ -29,7 +28,7 @@ from nichetune.engine.maps.carry_over import (
 from nichetune.engine.maps.consensus import write_consensus
 from nichetune.engine.maps.dispersal import write_reach
 from nichetune.engine.maps.ensemble import Ensemble
-from nichetune.engine.maps.intervals import ReplicateMaps, has_replicates
+from nichetune.engine.maps.intervals import ReplicateMaps, change_intervals, has_replicates
 from nichetune.engine.maps.matching import Matching
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.projection import RANGE, REACH, SUITABILITY, Baseline, write_projection

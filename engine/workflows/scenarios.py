@@ -1,34 +1,43 @@
 """Project models to many futures or pasts, and measure what becomes of each range."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nichetune.engine.core.errors import user_error
+from nichetune.engine.core.errors import errors_about, user_error
 from nichetune.engine.core.files import PathLike, Staging
 from nichetune.engine.core.map_settings import Average, ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import tr
+from nichetune.engine.core.threads import thread_count
+from nichetune.engine.core.workers import in_order
 from nichetune.engine.data.table_reader import TableSource
 from nichetune.engine.data.tables import Table
-from nichetune.engine.maps.area_intervals import INTERVAL_COLUMNS
+from nichetune.engine.maps.ensemble import Ensemble
+from nichetune.engine.maps.intervals import INTERVAL_COLUMNS
 from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.scenario_files import find_scenarios
 from nichetune.engine.maps.thresholds import require_value_with_its_rule
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Rasters, raster_sources
+from nichetune.engine.raster.worker_setup import MEGABYTES_FOR_MAPS, reading_as_here
 from nichetune.engine.report.scenario_results import COLUMNS, Projected
 from nichetune.engine.report.species_index import INDEX
 from nichetune.engine.samples.history import with_result_steps
+from nichetune.engine.store.model_file import read_model
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.richness import species_folders
-from nichetune.engine.workflows.scenario_folder import Plan
-from nichetune.engine.workflows.scenario_species import ScenarioRun
+from nichetune.engine.workflows.scenario_folder import Plan, SpeciesScenarios
+from nichetune.engine.workflows.species.files import safe_name
+from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.study import read_area
+
+_Found = tuple[Projected, list[str], list[str]]
+"""A species' results, its log, and the warnings in that."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +122,7 @@ def scenarios(
     with Staging(files_behind(*given)) as staging:
         page = staging.path_for(report) if report else None
         results: list[Projected] = []
-        run = ScenarioRun(models, candidate, average, plan, Path(output_folder), is_folder)
+        run = _Run(models, candidate, average, plan, Path(output_folder), is_folder)
         with closing(run.results(progress.part(0, 0.95))) as projected:
             for result in projected:
                 results.append(result)
@@ -168,3 +177,54 @@ def _settings(result: Projected, plan: Plan) -> dict[str, Any]:
         "dispersal_distance": plan.distance,
         "area": result.area,
     }
+
+
+@dataclass(frozen=True, eq=False)
+class _Run:
+    """Models or their files, and how to project each into a folder of its own in `output`."""
+
+    models: Sequence[TunedModel | PathLike]
+    candidate: str
+    average: Average
+    plan: Plan
+    output: Path
+    names_species: bool
+    """Whether an error says which species it is about."""
+
+    def results(self, progress: Progress) -> Generator[Projected, None, None]:
+        """Each species' results, in order."""
+        count = len(self.models)
+        with closing(self._from_workers(progress)) as shared_out:
+            for place, (model, found) in enumerate(zip(self.models, shared_out, strict=True)):
+                if found is None:
+                    step = progress.part(place / count, (place + 1) / count)
+                    yield self._project(read_model(model), place, step)
+                    continue
+                result, lines, warnings = found
+                for line in lines:
+                    (progress.warn if line in warnings else progress.info)(line)
+                yield result
+
+    def _from_workers(self, progress: Progress) -> Generator[_Found | None, None, None]:
+        count, plan = len(self.models), self.plan
+        if not 1 < thread_count() <= count:  # a few species make better use of threads
+            return (None for _ in self.models)
+        rasters = [*plan.today, *raster_sources(plan.matching.static)]
+        rasters += [raster for scenario in plan.scenarios for raster in scenario.rasters]
+        prepare = reading_as_here(rasters)
+        return in_order(self._if_new, range(count), progress, MEGABYTES_FOR_MAPS, prepare=prepare)
+
+    def _if_new(self, place: int, progress: Progress) -> _Found | None:
+        """Only the run's own thread can close the layers of earlier results, so leave it those."""
+        model, log = read_model(self.models[place]), SpeciesLog(progress.is_cancelled)
+        if (self.output / safe_name(model.species)).exists():
+            return None
+        return self._project(model, place, log), log.lines, log.warnings
+
+    def _project(self, model: TunedModel, place: int, progress: Progress) -> Projected:
+        with errors_about(model.species if self.names_species else ""):
+            ensemble = Ensemble.of(model, self.candidate, self.average)
+            species = SpeciesScenarios(ensemble, self.plan, progress)
+            if not place:
+                species.log_pairs(progress)
+            return species.write(self.output / safe_name(model.species), progress)

@@ -9,7 +9,7 @@ from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
 from nichetune.engine.data.tables import Table
 from nichetune.engine.maps import thresholds
-from nichetune.engine.maps.area_intervals import area_interval
+from nichetune.engine.maps.intervals import area_interval
 from nichetune.engine.maps.matching import BY_NAME, Matching
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.ranges import outline, write_range

@@ -11,7 +11,7 @@ from nichetune.engine.core.map_settings import Average, ThresholdRule
 from nichetune.engine.core.settings import Sampling, Scale, Tuning
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.evaluation.metrics import Ranked, best_separation
-from nichetune.engine.simulation.species import SPECIES
+from nichetune.engine.simulation.example import SPECIES
 from nichetune.engine.store.model_file import write_model
 from nichetune.engine.workflows.predict import predict
 from nichetune.engine.workflows.range_change import range_change

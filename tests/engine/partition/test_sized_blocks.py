@@ -2,12 +2,14 @@ from itertools import product
 
 import numpy as np
 import pytest
+from scipy.signal import fftconvolve
 
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
+from nichetune.engine.geo.crs import geocentric
 from nichetune.engine.partition.registry import declarations
 from nichetune.engine.partition.schemes import lay_out
-from nichetune.engine.partition.sized_blocks import Squares, deal
+from nichetune.engine.partition.sized_blocks import Squares, autocorrelation_ranges, deal
 from tests.engine.partition.places import GEOD, clumps, geodesics, samples_at
 
 
@@ -51,3 +53,23 @@ def test_a_range_too_long_for_the_records_shrinks_and_the_sentence_says_so():
     assert folds.record_counts.min() >= 6
     sentence = declarations()[Scheme.SIZED_BLOCKS].finding(folds.found)
     assert all(f"was {metres / 1000:g} km" in sentence for metres in folds.found.values())
+
+
+def test_known_ranges_come_back_and_noise_has_none():
+    """Noise averaged over a disc is uncorrelated beyond the disc's diameter."""
+    chance, diameters = np.random.default_rng(0), np.array([12, 30, 60]).repeat(3)
+    rows, columns = chance.integers(0, 400, (2, 1_500))
+    values = []
+    for across in (*diameters, 1):
+        disc = np.hypot(*np.mgrid[:across, :across] - (across - 1) / 2) <= across / 2
+        field = fftconvolve(chance.normal(size=(400 + across,) * 2), disc, "valid")
+        values.append(field[rows, columns])
+    places = geocentric(300_000 + 1000.0 * columns, 6_000_000 + 1000.0 * rows, "EPSG:32633")
+    *ranges, noise = autocorrelation_ranges(places, np.transpose(values), Progress())
+    assert np.median(np.reshape(ranges, (3, 3)), axis=1) == pytest.approx([12e3, 30e3, 60e3], 0.2)
+    assert noise < 5_000
+
+
+def test_few_places_give_no_range():
+    places = geocentric(np.arange(6.0), np.zeros(6), "EPSG:4326")
+    assert not len(autocorrelation_ranges(places, places, Progress()))

@@ -11,7 +11,7 @@ import nichetune as nt
 from nichetune.engine.core import limits
 from nichetune.engine.core.progress import LOGGED
 from nichetune.engine.evaluation.bootstrap import resampled
-from nichetune.engine.maps.area_intervals import INTERVAL_COLUMNS
+from nichetune.engine.maps.intervals import INTERVAL_COLUMNS
 from nichetune.engine.methods.base import Failure
 from nichetune.engine.methods.maxent import Maxent
 from nichetune.engine.partition.schemes import make_folds

@@ -4,7 +4,7 @@ from osgeo import ogr
 
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.data.table_reader import read_table
-from nichetune.engine.simulation.species import SPECIES
+from nichetune.engine.simulation.example import SPECIES
 from nichetune.engine.workflows.example_data import example_data
 from tests.helpers import column, read_csv, read_tif
 
