@@ -37,13 +37,13 @@ class Novelty(Algorithm):
             *projection.predictor_parameters(),
             vocabulary.study_area(),
             *p.advanced(
-                p.option(
+                p.choice(
                     "COMPARE_WITH",
                     "Compare with",
                     "Records and background together span the ranges that clamping uses. A "
                     "hidden model from 0.1.0 needs the background, and an imported one "
                     "the training ranges.",
-                    (choice.words for choice in Reference),
+                    Reference.SAMPLES,
                 ),
                 projection.candidate(),
                 projection.average(),

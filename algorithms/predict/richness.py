@@ -9,6 +9,7 @@ from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
 from nichetune.engine.core.errors import user_error
+from nichetune.engine.core.labels import label
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.text import tr
 
@@ -48,7 +49,7 @@ class Richness(Algorithm):
                 "The maps' values, or ranges. A rule takes each species' own model.",
                 [
                     tr("The maps as they are"),
-                    *(tr("Ranges: {rule}", rule=rule.words) for rule in ThresholdRule),
+                    *(tr("Ranges: {rule}", rule=label(rule)) for rule in ThresholdRule),
                 ],
             ),
             projection.threshold_value(),

@@ -8,6 +8,7 @@ from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
 from nichetune.algorithms.shared.base import Algorithm, Group
+from nichetune.engine.core.labels import label
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.text import tr
 
@@ -79,7 +80,7 @@ class Threshold(Algorithm):
 
         source, rule = projection.read_map(inputs, "INPUT"), inputs.choice("RULE", ThresholdRule)
         outputs.are_of(Map.only_in(source).species)
-        title = tr("Range of {map}: {rule}", map=outputs.name_of(source.path), rule=rule.words)
+        title = tr("Range of {map}: {rule}", map=outputs.name_of(source.path), rule=label(rule))
         style = styles.classes(range_names(), CLASS_COLOURS["range"])
         found = threshold(
             source,

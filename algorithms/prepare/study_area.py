@@ -27,19 +27,13 @@ class StudyArea(Algorithm):
     )
 
     def definitions(self) -> list[Any]:
-        shapes = {
-            AreaShape.POINTS: tr("Buffered points"),
-            AreaShape.HULL: tr("Buffered convex hull"),
-            AreaShape.BOX: tr("Buffered box"),
-            AreaShape.REGIONS: tr("Regions that hold records"),
-        }
         return [
             vocabulary.occurrences(),
-            p.option(
+            p.choice(
                 "SHAPE",
                 "Shape",
                 "Buffered points leave out wide gaps between records; a hull or box fills them.",
-                (shapes[shape] for shape in AreaShape),
+                AreaShape.POINTS,
             ),
             p.number(
                 "BUFFER",

@@ -76,12 +76,12 @@ def candidate() -> Parameter:
 
 def average() -> Parameter:
     """AVERAGE."""
-    return p.option(
+    return p.choice(
         "AVERAGE",
         "One candidate, or their mean",
         "The mean is taken on the output scale, over the candidates in the results table. "
         "Akaike weights leave out those without an AICc.",
-        (choice.words for choice in Average),
+        Average.NONE,
     )
 
 
@@ -96,8 +96,7 @@ def species_folder() -> Parameter:
 
 def threshold_rule(tip: str) -> Parameter:
     """RULE."""
-    usual = list(ThresholdRule).index(ThresholdRule.TENTH_PERCENTILE)
-    return p.option("RULE", "Threshold rule", tip, (each.words for each in ThresholdRule), usual)
+    return p.choice("RULE", "Threshold rule", tip, ThresholdRule.TENTH_PERCENTILE)
 
 
 def threshold_value() -> Parameter:

@@ -2,12 +2,14 @@
 
 from enum import Enum
 
+from nichetune.engine.core.map_settings import Average, Reference, ThresholdRule
+from nichetune.engine.core.preparation import AreaShape
 from nichetune.engine.core.settings import Likelihood, Orientation, Rule, Scale
 from nichetune.engine.core.text import tr
 
 
 def label(choice: Enum) -> str:
-    """What to call an orientation, rule or scale."""
+    """What to call a member of one of the settings' enums."""
     return labels()[choice]
 
 
@@ -32,4 +34,19 @@ def labels() -> dict[Enum, str]:
         Scale.LOGISTIC: tr("Logistic"),
         Scale.RAW: tr("Raw"),
         Scale.CUMULATIVE: tr("Cumulative"),
+        Average.NONE: tr("One candidate"),
+        Average.EQUAL: tr("Mean of the candidates, equal weights"),
+        Average.AKAIKE: tr("Mean of the candidates, Akaike weights"),
+        Reference.SAMPLES: tr("Records and background"),
+        Reference.RECORDS: tr("Records"),
+        Reference.BACKGROUND: tr("Background"),
+        Reference.RANGES: tr("Training ranges alone"),
+        ThresholdRule.MINIMUM_PRESENCE: tr("Minimum training presence"),
+        ThresholdRule.TENTH_PERCENTILE: tr("10th percentile training presence"),
+        ThresholdRule.MAX_SENSITIVITY_SPECIFICITY: tr("Maximum sensitivity plus specificity"),
+        ThresholdRule.VALUE: tr("A given value"),
+        AreaShape.POINTS: tr("Buffered points"),
+        AreaShape.HULL: tr("Buffered convex hull"),
+        AreaShape.BOX: tr("Buffered box"),
+        AreaShape.REGIONS: tr("Regions that hold records"),
     }

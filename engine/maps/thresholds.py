@@ -8,6 +8,7 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import user_error
+from nichetune.engine.core.labels import labels
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.scales import Ranked
@@ -33,7 +34,7 @@ def require_value_with_its_rule(rule: ThresholdRule | None, value: float | None)
     if rule is not ThresholdRule.VALUE and value is not None:
         raise user_error(
             "VALUE is used only with the option “{option}”. Choose that, or leave VALUE empty.",
-            option=ThresholdRule.VALUE.words,
+            option=labels()[ThresholdRule.VALUE],
         )
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from nichetune.engine.core import citations as cite
 from nichetune.engine.core.errors import user_error
+from nichetune.engine.core.labels import label
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.prose import prose, series
 from nichetune.engine.core.text import listing, tr
@@ -199,7 +200,7 @@ def threshold(scenarios: Result | None) -> str:
     rule = scenarios.settings.get("threshold") if scenarios else None
     if rule is None:
         return ""
-    words = f"“{ThresholdRule(rule).words}”" if isinstance(rule, str) else f"{rule:g}"
+    words = f"“{label(ThresholdRule(rule))}”" if isinstance(rule, str) else f"{rule:g}"
     return tr("One threshold, {rule}, gave today's range and each scenario's.", rule=words)
 
 

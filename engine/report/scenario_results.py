@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from nichetune.engine.core.labels import label
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import listing, numeral, tr
@@ -70,7 +71,7 @@ class Projected:
         size = tr("{count:,} cells", count=self.today["n_cells"])
         if self.today["area_km2"] is not None:
             size = tr("{area:,.0f} km²", area=self.today["area_km2"]) + f", {size}"
-        value, rule = self.today["threshold"], self.rule.words
+        value, rule = self.today["threshold"], label(self.rule)
         name, scale = self.label.candidate, self.label.scale
         found = [
             tr("The model is {candidate}, and gives the probability of presence.", candidate=name)

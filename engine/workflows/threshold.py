@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import PathLike, atomic
+from nichetune.engine.core.labels import label
 from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import LOGGED, Progress
 from nichetune.engine.core.text import tr
@@ -99,7 +100,7 @@ def threshold(
     progress.tell(
         "Threshold: {value:.6g} ({rule}). In the range: {count:,} of {total:,} cells.",
         value=value,
-        rule=rule.words,
+        rule=label(rule),
         count=inside.n_cells,
         total=inside.n_cells + outside.n_cells,
     )
