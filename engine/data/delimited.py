@@ -92,12 +92,11 @@ def _opened(name: str, file: IO[bytes], encoding: str, progress: Progress) -> It
             text.n_lines, text.has_quotes = _survey(file, progress)
             yield text
     except (LookupError, UnicodeError):
-        message = tr(
+        raise user_error(
             "Cannot read {table} with the ENCODING “{name}”. Try utf-8, cp1252 or utf-16.",
             table=name,
             name=encoding,
-        )
-        raise NicheTuneError(message) from None
+        ) from None
 
 
 def _survey(file: IO[bytes], progress: Progress) -> tuple[int, bool]:

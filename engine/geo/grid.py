@@ -138,6 +138,11 @@ class Grid:
             height=window.height,
         )
 
+    def coarser(self, step: int, height: int, width: int) -> "Grid":
+        """A grid of this size from the same corner, with cells `step` times as wide and high."""
+        across, down = self.cell_width * step, self.cell_height * step
+        return Grid(self.west, self.north, across, down, width, height, self.crs)
+
     def wrap(self, x: Floats) -> Floats:
         """Shift by 360° those longitudes that then land on the grid."""
         if not is_geographic(self.crs):

@@ -149,12 +149,8 @@ def scenario_stack(
     progress.tell("Predictors are paired as: {pairs}.", pairs=matched.pairs)
     if matched.carried:
         tell = progress.warn if any(map(is_climate, matched.carried)) else progress.info
-        tell(
-            tr(
-                "Carried over from today: {names}.",
-                names=listing(matched.carried, len(matched.carried)),
-            )
-        )
+        names = listing(matched.carried, len(matched.carried))
+        tell(tr("Carried over from today: {names}.", names=names))
     if today is None or not matched.is_off(today.grid):
         return matched.stack(None, None, progress)
     try:

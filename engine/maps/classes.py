@@ -52,14 +52,13 @@ def band_as(
     band = replace(band, predictor=predictor)
     if not predictor.categorical:
         return band, predictor
+    is_invented = _has_invented_codes(model, predictor)
     if pairs is not None:
         band = replace(band, codes=_as_answered(model, index, own, pairs))
-        return _NamedBand(**vars(band)) if _has_invented_codes(
-            model, predictor
-        ) else band, predictor
+        return (_NamedBand(**vars(band)) if is_invented else band), predictor
     ours, theirs = _keys(predictor.labels), _keys(own)
     shared = set(ours.values()) & set(theirs.values())
-    if not shared and _has_invented_codes(model, predictor):
+    if not shared and is_invented:
         raise user_error(
             "The model knows the classes of “{name}” only by their names ({classes}), and "
             "{path} has none of these. Give the raster these category names, or pair its "
@@ -73,7 +72,7 @@ def band_as(
     else:
         _require_not_renamed(predictor, own, band)
     clash = any(ours.get(c) != key and (key in shared or c in ours) for c, key in theirs.items())
-    if not (shared and clash) and not _has_invented_codes(model, predictor):
+    if not (shared and clash) and not is_invented:
         return band, replace(predictor, labels={**predictor.labels, **own})
     codes = _codes(model, index, own.values())
     progress.tell("The classes of “{name}” are matched by their names.", name=predictor.name)
@@ -118,7 +117,7 @@ def _require_same_codes(
         is_other = 2 * sum(known) < counts.total() and not all(known)
         reason = tr("most of its cells have codes that the model has not seen") if is_other else ""
     if reason:
-        raise NicheTuneError(_question(band, reason))
+        raise _question(band, reason)
 
 
 def _changes(predictor: Predictor, old: Floats, new: Floats) -> str:
@@ -149,11 +148,11 @@ def _require_not_renamed(predictor: Predictor, own: Mapping[float, str], band: B
     added = [name for name in own.values() if label_key(name) not in ours]
     if min(len(gone), len(added)) > 1:
         reason = tr("it lacks {gone}, and has {added}", gone=listing(gone), added=listing(added))
-        raise NicheTuneError(_question(band, reason))
+        raise _question(band, reason)
 
 
-def _question(band: Band, reason: str) -> str:
-    return tr(
+def _question(band: Band, reason: str) -> NicheTuneError:
+    return user_error(
         "The classes of “{name}” in {path} may not be the model's: {reason}. Pair the model's "
         "classes with the raster's in CLASS_CODES, as in {name}:1=10, {name}:2=20. If the codes "
         "mean the same as in training, set CLASS_CODES={name}.",

@@ -110,20 +110,15 @@ def require_confirmed(
     ]
     if doubts:
         lacks_area = model.summary and model.summary.design.has_area and study_area is None
-        raise NicheTuneError(
-            tr(
-                "Only a band's position suggests these pairs, and the values do not confirm them: "
-                "{pairs}. Say which is which in PREDICTOR_NAMES, as in {name}=file.tif:2 for a "
-                "file's second band.",
-                pairs="; ".join(doubts),
-                name=predictors[0].name,
-            )
-            + (
-                " " + tr("Or give the STUDY_AREA of tuning, to compare there.")
-                if lacks_area
-                else ""
-            )
+        question = tr(
+            "Only a band's position suggests these pairs, and the values do not confirm them: "
+            "{pairs}. Say which is which in PREDICTOR_NAMES, as in {name}=file.tif:2 for a "
+            "file's second band.",
+            pairs="; ".join(doubts),
+            name=predictors[0].name,
         )
+        advice = tr("Or give the STUDY_AREA of tuning, to compare there.")
+        raise NicheTuneError(f"{question} {advice}" if lacks_area else question)
 
 
 def is_renamed(model: TunedModel, index: int, band: Band, progress: Progress) -> bool:

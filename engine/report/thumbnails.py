@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -73,15 +73,7 @@ def at_pixels(
     images = np.full((n_images, len(rows), len(columns)), np.nan, dtype=dtype)
     for down, across, values in stack.scan(visit, progress):
         images[:, down, across] = values
-    cells = stack.grid.crop(extent)
-    grid = replace(
-        cells,
-        cell_width=cells.cell_width * step,
-        cell_height=cells.cell_height * step,
-        width=len(columns),
-        height=len(rows),
-    )
-    return Thumbnails(images, grid, step)
+    return Thumbnails(images, stack.grid.crop(extent).coarser(step, len(rows), len(columns)), step)
 
 
 def _middles(start: int, size: int, step: int) -> Ints:
@@ -130,19 +122,9 @@ class Previews:
                 for part in progress.slices(len(rows), _CELLS_AT_ONCE):
                     down, across = rows[part], columns[part]
                     image[:, down, across] = predict(values[:, down, across].T)
-            grid = self._coarser(stride, *values.shape[1:])
+            grid = self._grid.coarser(stride, *values.shape[1:])
             label = {CONTENT_KEY: "preview"}
             layout = RasterLayout(grid, grid.whole, [Predictor("suitability")], metadata=label)
             path = stem.with_name(f"{stem.name}_{stride}.tif")
             write_raster(path, layout, [(grid.whole, image)], progress)
             yield path
-
-    def _coarser(self, stride: int, height: int, width: int) -> Grid:
-        grid = self._grid
-        return replace(
-            grid,
-            cell_width=grid.cell_width * stride,
-            cell_height=grid.cell_height * stride,
-            width=width,
-            height=height,
-        )

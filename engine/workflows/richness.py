@@ -49,12 +49,7 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
         >>> nt.species_maps("atlas")[0].name
         'suitability.tif'
     """
-    folders = species_folders(Path(folder), progress)
-    if not folders:
-        raise user_error(
-            "{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.",
-            folder=folder,
-        )
+    folders = species_folders(folder, progress)
     name = projection_file(projection) if projection else TODAYS_MAP
     maps = [path / name for path in folders]
     if lacking := [path.parent for path in maps if not path.is_file()]:
@@ -84,10 +79,10 @@ def species_maps(folder: PathLike, projection: str = "", progress: Progress = LO
     return maps
 
 
-def species_folders(folder: Path, progress: Progress) -> list[Path]:
+def species_folders(given: PathLike, progress: Progress) -> list[Path]:
     """One folder a species. In a run's folder, one under another name is a copy, perhaps stale."""
     found: dict[str, Path] = {}
-    copies = []
+    folder, copies = Path(given), []
     for path in sorted(model.parent for model in folder.glob(f"[!.]*/{MODEL_FILE}")):
         manifest = read_manifest(path)
         species = manifest.species if manifest else read_model(path / MODEL_FILE).species
@@ -104,6 +99,11 @@ def species_folders(folder: Path, progress: Progress) -> list[Path]:
             )
     if copies:
         progress.alert("Copies, which are not counted: {names}.", names=listing(copies))
+    if not found:
+        raise user_error(
+            "{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.",
+            folder=given,
+        )
     return list(found.values())
 
 

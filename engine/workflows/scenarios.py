@@ -147,12 +147,7 @@ def scenarios(
 
 
 def _models_in(folder: PathLike, progress: Progress) -> list[TunedModel | PathLike]:
-    found = species_folders(Path(folder), progress)
-    if not found:
-        raise user_error(
-            "{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.",
-            folder=folder,
-        )
+    found = species_folders(folder, progress)
     if not Path(folder, INDEX).is_file():
         progress.alert(
             "The run in {folder} has not finished. Species so far: {count:,}.",
