@@ -1,7 +1,5 @@
 """nichetune:bootstrap."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
@@ -26,7 +24,7 @@ class Bootstrap(Algorithm):
         "settings, so the truth lies outside them more often than one time in twenty."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.model(),
             p.integer(

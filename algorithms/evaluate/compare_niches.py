@@ -1,7 +1,6 @@
 """nichetune:compareniches."""
 
 from math import isnan
-from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber
 
@@ -30,7 +29,7 @@ class CompareNiches(Algorithm):
         "similarity test means that they are more alike than by chance. Both can be true."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         only, *kinds = vocabulary.band_parameters()
         return [
             vocabulary.occurrences(),

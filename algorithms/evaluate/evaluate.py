@@ -1,7 +1,5 @@
 """nichetune:evaluate."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -26,7 +24,7 @@ class Evaluate(Algorithm):
         "a training record lies are left out, since they would inflate the scores."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.model(),
             p.described(

@@ -1,7 +1,5 @@
 """nichetune:importance."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -26,7 +24,7 @@ class Importance(Algorithm):
         "predictor alone and left out."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.model(),
             p.flag(

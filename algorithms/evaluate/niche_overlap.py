@@ -1,7 +1,5 @@
 """nichetune:nicheoverlap."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -26,7 +24,7 @@ class NicheOverlap(Algorithm):
         "on raw output, and rasters as they are."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             p.rasters(
                 "INPUTS",

@@ -1,7 +1,5 @@
 """nichetune:nullmodels."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -30,7 +28,7 @@ class NullModels(Algorithm):
         "validation scores has a head start that the test does not allow for."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.model(),
             p.integer(

@@ -1,7 +1,5 @@
 """nichetune:report."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -27,7 +25,7 @@ class Report(Algorithm):
         "and the results of a test, null models or scenarios to add those."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.model(),
             *projection.predictor_parameters(),

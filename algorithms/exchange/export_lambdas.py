@@ -1,7 +1,5 @@
 """nichetune:exportlambdas."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -22,7 +20,7 @@ class ExportLambdas(Algorithm):
         "The file holds no records. It cannot give cumulative output."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.model(),
             projection.candidate(),

@@ -1,7 +1,5 @@
 """nichetune:importlambdas."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
@@ -23,7 +21,7 @@ class ImportLambdas(Algorithm):
         "cumulative output, thresholds from training records, null models and importance."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             p.file(
                 "INPUT",

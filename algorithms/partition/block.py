@@ -1,9 +1,8 @@
 """nichetune:partitionblock."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs
 from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.engine.core.settings import Orientation, Partitioning, Scheme
 
@@ -21,7 +20,7 @@ class PartitionBlock(PartitionAlgorithm):
         "predicted from the other three. The log says how much extrapolation that demands."
     )
 
-    def options(self) -> list[Any]:
+    def options(self) -> list[Parameter]:
         return [vocabulary.orientation()]
 
     def partitioning(self, inputs: Inputs) -> Partitioning:

@@ -1,9 +1,8 @@
 """nichetune:partitioncheckerboard."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs
 from nichetune.algorithms.shared import vocabulary
+from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.engine.core.settings import Partitioning, Scheme
 
@@ -22,7 +21,7 @@ class PartitionCheckerboard(PartitionAlgorithm):
         "second level and makes four."
     )
 
-    def options(self) -> list[Any]:
+    def options(self) -> list[Parameter]:
         return [vocabulary.fine_factor(), vocabulary.coarse_factor(default=None)]
 
     def partitioning(self, inputs: Inputs) -> Partitioning:

@@ -1,7 +1,5 @@
 """nichetune:partitionclusters."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
@@ -30,7 +28,7 @@ class PartitionClusters(PartitionAlgorithm):
             "background with folds. Tune reads the buffer from the occurrences."
         )
 
-    def options(self) -> list[Any]:
+    def options(self) -> list[p.Parameter]:
         return [
             p.option(
                 "SCHEME",

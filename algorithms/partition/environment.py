@@ -1,8 +1,7 @@
 """nichetune:partitionenvironment."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs
+from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.algorithms.shared.vocabulary import n_folds
 from nichetune.engine.core.settings import Partitioning, Scheme
@@ -23,7 +22,7 @@ class PartitionEnvironment(PartitionAlgorithm):
         "climate. The folds can differ much in size."
     )
 
-    def options(self) -> list[Any]:
+    def options(self) -> list[Parameter]:
         return [n_folds()]
 
     def partitioning(self, inputs: Inputs) -> Partitioning:

@@ -1,8 +1,7 @@
 """nichetune:partitionrandom."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs
+from nichetune.algorithms.shared.parameters import Parameter
 from nichetune.algorithms.shared.partitions import PartitionAlgorithm
 from nichetune.algorithms.shared.vocabulary import n_folds
 from nichetune.engine.core.settings import Partitioning, Scheme
@@ -22,7 +21,7 @@ class PartitionRandom(PartitionAlgorithm):
         "prefer blocks or a checkerboard."
     )
 
-    def options(self) -> list[Any]:
+    def options(self) -> list[Parameter]:
         return [n_folds()]
 
     def partitioning(self, inputs: Inputs) -> Partitioning:

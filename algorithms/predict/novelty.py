@@ -1,7 +1,5 @@
 """nichetune:novelty."""
 
-from typing import Any
-
 from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms import Inputs, Outputs, Progress
@@ -31,7 +29,7 @@ class Novelty(Algorithm):
         "changes the prediction."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.model(),
             *projection.predictor_parameters(),

@@ -33,7 +33,7 @@ class Predict(Algorithm):
         "is guessing."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         of_replicates = tr("It needs a model file with bootstrap replicates.")
         return [
             vocabulary.model(),

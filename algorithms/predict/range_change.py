@@ -1,7 +1,5 @@
 """nichetune:rangechange."""
 
-from typing import Any
-
 from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms import Inputs, Outputs, Progress
@@ -25,7 +23,7 @@ class RangeChange(Algorithm):
         "reported. Gained cells are suitable, but the species may never reach them."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             p.raster("BEFORE", "Range before", "A map of 0 and 1, such as today's range."),
             p.raster("AFTER", "Range after", "A map of 0 and 1 on the same grid."),

@@ -1,7 +1,5 @@
 """nichetune:rangestatistics."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -26,7 +24,7 @@ class RangeStatistics(Algorithm):
         "some of that out, keep only the patches that hold records."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             p.raster(
                 "INPUT",

@@ -1,7 +1,5 @@
 """nichetune:richness."""
 
-from typing import Any
-
 from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms import Inputs, Outputs, Progress
@@ -29,7 +27,7 @@ class Richness(Algorithm):
         "to count too many."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             p.rasters(
                 "INPUTS",

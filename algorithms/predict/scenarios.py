@@ -52,7 +52,7 @@ class Scenarios(Algorithm):
         "Run it again on the same folder to go on after a cancel, or to add scenarios."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         today, *matching = projection.predictor_parameters()
         today.setDescription(tr("Today's predictor rasters"))
         today.setFlags(today.flags() & ~Qgis.ProcessingParameterFlag.Optional)

@@ -1,7 +1,5 @@
 """nichetune:threshold."""
 
-from typing import Any
-
 from qgis.core import QgsProcessingOutputNumber
 
 from nichetune.algorithms import Inputs, Outputs, Progress
@@ -28,7 +26,7 @@ class Threshold(Algorithm):
         "is refused. A given value works on any raster, and needs no model."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             p.raster("INPUT", "Suitability map", "A map from tuning or from predicting."),
             p.file(

@@ -1,7 +1,5 @@
 """nichetune:alignpredictors."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -29,7 +27,7 @@ class AlignPredictors(Algorithm):
         "predictors, whole."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.predictors(),
             vocabulary.categorical_predictors(),

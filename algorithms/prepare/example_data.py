@@ -1,7 +1,5 @@
 """nichetune:exampledata."""
 
-from typing import Any
-
 from qgis.core import (
     QgsProcessingOutputFile,
     QgsProcessingOutputFolder,
@@ -35,7 +33,7 @@ class ExampleData(Algorithm):
         "Virtualis montana."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         least, usual, most = EXAMPLE_SIZES
         size = p.integer(
             "SIZE",

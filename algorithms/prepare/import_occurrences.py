@@ -1,7 +1,6 @@
 """nichetune:importoccurrences."""
 
 from pathlib import PurePath
-from typing import Any
 
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
@@ -28,7 +27,7 @@ class ImportOccurrences(Algorithm):
         "A second layer holds each dropped row with its reason."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         patterns = " ".join(f"*{suffix}" for suffix in TABLE_SUFFIXES)
         # A file has no fields for the dialog to list, so their names are typed.
         table_format = [

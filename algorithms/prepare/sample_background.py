@@ -1,7 +1,5 @@
 """nichetune:samplebackground."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
@@ -27,7 +25,7 @@ class SampleBackground(Algorithm):
         "from which cells are drawn."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.predictors(optional=False),
             vocabulary.categorical_predictors(),

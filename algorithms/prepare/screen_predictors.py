@@ -1,7 +1,5 @@
 """nichetune:screenpredictors."""
 
-from typing import Any
-
 from qgis.core import QgsProcessingOutputString
 
 from nichetune.algorithms import Inputs, Outputs, Progress
@@ -31,7 +29,7 @@ class ScreenPredictors(Algorithm):
         "niche model”."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.predictors(optional=False),
             vocabulary.categorical_predictors(),

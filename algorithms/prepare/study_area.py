@@ -1,7 +1,5 @@
 """nichetune:studyarea."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import record_layers, vocabulary
@@ -26,7 +24,7 @@ class StudyArea(Algorithm):
         "Or give a layer of regions, such as ecoregions, to keep those that hold records."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.occurrences(),
             p.choice(

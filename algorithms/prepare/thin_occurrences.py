@@ -1,7 +1,5 @@
 """nichetune:thinoccurrences."""
 
-from typing import Any
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import record_layers, vocabulary
@@ -26,7 +24,7 @@ class ThinOccurrences(Algorithm):
         "seed keeps the same records."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.occurrences(),
             p.number(

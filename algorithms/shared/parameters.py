@@ -13,6 +13,8 @@ from nichetune.engine.core.settings import TABLE_SUFFIXES
 from nichetune.engine.core.text import tr, translated
 
 Parameter: TypeAlias = core.QgsProcessingParameterDefinition
+Definition: TypeAlias = Parameter | core.QgsProcessingOutputDefinition
+"""A parameter, or a result that is no parameter's."""
 SourceType = Qgis.ProcessingSourceType
 
 _LARGE = 1000  # a dialog would show 100000.000000, whose zeros nobody can count

@@ -1,6 +1,6 @@
 """The parameters and outputs of the algorithms that prepare records."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingOutputNumber
 
@@ -18,7 +18,7 @@ def species() -> p.Parameter:
     return p.text("SPECIES", "Species", "The name of one species to use. By default, all.")
 
 
-def cleaned_outputs(label: str, show_dropped: bool) -> list[Any]:
+def cleaned_outputs(label: str, show_dropped: bool) -> list[p.Definition]:
     """OUTPUT, DROPPED, and the count of each."""
     kind = p.SourceType.VectorPoint
     return [

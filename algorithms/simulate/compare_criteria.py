@@ -1,7 +1,6 @@
 """nichetune:comparecriteria."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
@@ -33,7 +32,7 @@ class CompareCriteria(Algorithm):
         "rely on small differences."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.model(),
             *projection.predictor_parameters(),

@@ -1,7 +1,5 @@
 """nichetune:simulateoccurrences."""
 
-from typing import Any
-
 from qgis.core import QgsProcessingParameterBand
 
 from nichetune.algorithms import Inputs, Outputs, Progress
@@ -29,7 +27,7 @@ class SimulateOccurrences(Algorithm):
         "background”."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             p.raster(
                 "INPUT",

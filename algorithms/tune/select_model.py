@@ -1,7 +1,5 @@
 """nichetune:selectmodel."""
 
-from typing import Any
-
 from qgis.core import QgsProcessingOutputString
 
 from nichetune.algorithms import Inputs, Outputs, Progress
@@ -27,7 +25,7 @@ class SelectModel(Algorithm):
         "Choose the rule before you look at test data, or their scores will be optimistic."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             vocabulary.model(),
             vocabulary.selection(),

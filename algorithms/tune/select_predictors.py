@@ -1,7 +1,5 @@
 """nichetune:selectpredictors."""
 
-from typing import Any
-
 from qgis.core import QgsProcessingOutputString
 
 from nichetune.algorithms import Inputs, Outputs, Progress
@@ -28,7 +26,7 @@ class SelectPredictors(Algorithm):
         "validation”."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             *tuning.data_parameters(),
             *vocabulary.species_choice(),

@@ -1,7 +1,5 @@
 """nichetune:tune."""
 
-from typing import Any
-
 from qgis.core import QgsProcessingOutputString
 
 from nichetune.algorithms import Inputs, Outputs, Progress
@@ -33,7 +31,7 @@ class Tune(Algorithm):
         "Keep the model file: it holds every candidate, and later steps start from it."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         return [
             *tuning.data_parameters(),
             *vocabulary.species_choice(),

@@ -44,7 +44,7 @@ class TuneSpecies(Algorithm):
         "Species run on every core or, given a scheduler's address, on a Dask cluster."
     )
 
-    def definitions(self) -> list[Any]:
+    def definitions(self) -> list[p.Definition]:
         occurrences, *data = tuning.data_parameters()
         folder = p.folder_output(
             "OUTPUT_FOLDER",
