@@ -36,6 +36,13 @@ def schemes_in(table: Table | None, rows: Ints) -> set[str]:
     return {texts[row].casefold() for row in rows.tolist()} - {""}
 
 
+def made_by(table: Table, rows: Ints) -> dict[str, float]:
+    """For `Folds.found`: the one partition that some rows name, if they name one."""
+    names = {name.removesuffix(_BUFFERED) for name in schemes_in(table, rows)}
+    known = {scheme.value for scheme, declared in declarations().items() if declared.function}
+    return dict.fromkeys(names, 1.0) if len(names) == 1 and names <= known else {}
+
+
 def any_spatial(schemes: set[str]) -> bool:
     """Whether any of these schemes divides the background too."""
     # Stems, so that a user's own “checkerboard” or “cluster” counts too.

@@ -57,6 +57,16 @@ def _block_side(found: Mapping[str, float]) -> str:
     )
 
 
+def origin_of(found: Mapping[str, float]) -> Declaration | None:
+    """The partition that made the user's own folds, if their records named it."""
+    return next((it for scheme, it in declarations().items() if scheme.value in found), None)
+
+
+def _origin(found: Mapping[str, float]) -> str:
+    origin = origin_of(found)
+    return tr("They came from the partition “{name}”.", name=origin.title) if origin else ""
+
+
 def declarations() -> dict[Scheme, Declaration]:
     """Every partition. The order is that of PARTITION: add at the end."""
     return {
@@ -120,6 +130,7 @@ def declarations() -> dict[Scheme, Declaration]:
                 "For cross-validation we used {count} predefined folds.", count=count
             ),
             spatial=None,
+            finding=_origin,
         ),
         Scheme.NONE: Declaration(
             tr("None"),

@@ -14,7 +14,7 @@ from nichetune.engine.data.polygons import Polygon, hits, polygons_in
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.crs import is_geographic, transform
 from nichetune.engine.partition.checkerboard import SOME_SQUARES
-from nichetune.engine.partition.columns import FOLD, any_spatial, schemes_in
+from nichetune.engine.partition.columns import FOLD, any_spatial, made_by, schemes_in
 from nichetune.engine.partition.folds import NO_FOLD, Folds, require_coordinates
 from nichetune.engine.partition.layout import around
 from nichetune.engine.partition.preview import (
@@ -183,7 +183,9 @@ def user_folds(
     def numbered(texts: Labels) -> Ints:
         return np.array([numbers.get(text, NO_FOLD) for text in texts], dtype=np.intp)
 
-    return Folds(Scheme.USER.value, tuple(labels), numbered(records), numbered(background))
+    origin = made_by(occurrences, samples.records.rows) if column == FOLD else {}
+    ours, theirs = numbered(records), numbered(background)
+    return Folds(Scheme.USER.value, tuple(labels), ours, theirs, found=origin)
 
 
 def _own_labels(points: Points, table: Table | None, column: str) -> Labels:

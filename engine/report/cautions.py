@@ -12,7 +12,7 @@ from nichetune.engine.core.text import caution, listing, tr
 from nichetune.engine.evaluation.scoring import metrics
 from nichetune.engine.methods.base import Caution
 from nichetune.engine.partition.difficulty import Difficulty
-from nichetune.engine.partition.registry import declarations
+from nichetune.engine.partition.registry import declarations, origin_of
 from nichetune.engine.report import history_text as history
 from nichetune.engine.report.choice import ranking_rule
 from nichetune.engine.report.methods_text import takes_every_cell
@@ -138,7 +138,10 @@ def _folds(model: TunedModel) -> Iterator[Caution]:
             "Withheld records lie nearer to training records than most of the map does. "
             "Distance-matched folds (PARTITION=7) give a fairer estimate.",
         )
-    if declarations()[options.scheme].spatial is False and not model.folds.buffer:
+    declared = declarations()[options.scheme]
+    if declared.spatial is None:
+        declared = origin_of(model.folds.found) or declared
+    if declared.spatial is False and not model.folds.buffer:
         yield caution(
             "The folds are not spatial.",
             "Withheld records can lie beside training records, which tends to inflate the "
