@@ -208,12 +208,10 @@ class _Pool(Progress, Generic[Item, Result]):
                     continue
                 return self._feed(worker)
         if number == 1:
-            self.info(
-                tr(
-                    "Worker processes cannot be used ({reason}). Threads do the work instead, "
-                    "with the same results but more slowly.",
-                    reason=reason,
-                )
+            self.tell(
+                "Worker processes cannot be used ({reason}). Threads do the work instead, "
+                "with the same results but more slowly.",
+                reason=reason,
             )
         return self._work_here() if may_work_here else None
 

@@ -67,7 +67,7 @@ class Cluster:
 
     def _await_workers(self, progress: Progress) -> None:
         if not self._count_workers():
-            progress.warn(tr("The scheduler has no workers. The run waits for some."))
+            progress.alert("The scheduler has no workers. The run waits for some.")
         while not (count := self._count_workers()):
             progress.check()
             time.sleep(_SECONDS_BETWEEN_CHECKS)
@@ -78,7 +78,7 @@ class Cluster:
             pass  # a worker that is just leaving; Dask gives its tasks to the others
         except Exception as error:
             raise self._unfit(error) from error
-        progress.info(tr("Workers at {address}: {count}.", address=self.address, count=count))
+        progress.tell("Workers at {address}: {count}.", address=self.address, count=count)
 
     def _count_workers(self) -> int:
         self._require_connection()

@@ -59,25 +59,21 @@ def train_together(
     wider = [cast(Points, recipe.shared.background)] if ignores_groups else []
     community = _community(list(members.values()), wider)
     folds = _common_folds(recipe, community.samples, members, progress)
-    progress.info(
-        tr(
-            "Joint Maxent learns from {records} records of {species} species.",
-            records=len(community.species),
-            species=len(members),
-        )
+    progress.tell(
+        "Joint Maxent learns from {records} records of {species} species.",
+        records=len(community.species),
+        species=len(members),
     )
     if len(community.species) < _FEW_RECORDS:
-        progress.warn(
-            tr(
-                "With fewer than {count} records in all, joint Maxent has little to learn from. "
-                "Maxent alone is likely to do better.",
-                count=_FEW_RECORDS,
-            )
+        progress.alert(
+            "With fewer than {count} records in all, joint Maxent has little to learn from. "
+            "Maxent alone is likely to do better.",
+            count=_FEW_RECORDS,
         )
     log_balance(folds, progress)
     taught = community
     if wider:
-        progress.info(tr("In the ensemble, joint Maxent learns from the sites of all groups."))
+        progress.tell("In the ensemble, joint Maxent learns from the sites of all groups.")
         taught = replace(community, background_of=np.full(len(members), community.backgrounds[-1]))
     networks = train_networks(taught, folds, recipe.settings.seed, progress.part(0.2, 1))
     records, backgrounds = _places(community.species), _places(community.backgrounds)

@@ -85,12 +85,12 @@ def _counts_only(model: TunedModel, full: SpeciesLog) -> SpeciesLog:
     """The log of a species whose records are hidden."""
     log, samples = SpeciesLog(full.is_cancelled), model.samples
     tally = samples.records.tally
-    log.info(tr("Records of {species}: {tally}.", species=model.species, tally=tally))
-    log.info(tr("Background: {tally}.", tally=samples.background.tally))
+    log.tell("Records of {species}: {tally}.", species=model.species, tally=tally)
+    log.tell("Background: {tally}.", tally=samples.background.tally)
     log_optimality(model, log)
     log_selection(model, log)
     if count := len(full.warnings) - len(log.warnings):
-        log.warn(tr("Warnings that only the run's log shows: {count}.", count=count))
+        log.alert("Warnings that only the run's log shows: {count}.", count=count)
     return log
 
 
@@ -151,7 +151,7 @@ def _background(recipe: Recipe, job: Job, stack: Stack | None, progress: Progres
         if stack is None or stack is recipe.shared.stack
         else points_within(stack, shared, progress)
     )
-    progress.info(tr("Background: {tally}.", tally=own.tally))
+    progress.tell("Background: {tally}.", tally=own.tally)
     return own
 
 
@@ -159,7 +159,7 @@ def samples_of(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress
     """A species' records and its background on these rasters."""
     shared, species = recipe.shared, job.species
     require_enough_records(job.records)
-    progress.info(tr("Records of {species}: {tally}.", species=species, tally=job.records.tally))
+    progress.tell("Records of {species}: {tally}.", species=species, tally=job.records.tally)
     for warning in job.warnings:
         progress.warn(warning)
     background = _background(recipe, job, stack, progress)
@@ -189,7 +189,7 @@ def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> 
         log_balance(folds, progress)
     elif folds.labels:
         counts = listing(folds.record_counts.tolist())
-        progress.info(tr("Records in the folds that all species share: {counts}.", counts=counts))
+        progress.tell("Records in the folds that all species share: {counts}.", counts=counts)
         # The common folds' distances are between all species' records, and not this one's.
         shared_folds = replace(folds, distances=None)
         folds = with_distances(shared_folds, samples, stack, settings.seed, progress)

@@ -92,9 +92,7 @@ def read_study(
         of_group = group_backgrounds(background, rows, groups, grid, batch.keep_repeats)
         background = background if batch.keep_repeats else each_site_once(background, grid)
         for group, points in (of_group or {tr("all species"): background}).items():
-            progress.info(
-                tr("Target group ({group}): {count} points.", group=group, count=len(points))
-            )
+            progress.tell("Target group ({group}): {count} points.", group=group, count=len(points))
     sizes = Counter(groups.values())
     names = species_names(tables.occurrences, roles)
     history = RecordHistory(tables.occurrences, names, tables.format)
@@ -231,7 +229,7 @@ def _from_rasters(
     if tables.background is not None:
         background = background_on(known, tables.background, tables.format, progress.part(0.5, 0.6))
         require_background_size(len(background))
-        progress.info(tr("Background: {tally}.", tally=background.tally))
+        progress.tell("Background: {tally}.", tally=background.tally)
     if not batch.background_distance:
         background = local_background(
             stack, pooled.x, pooled.y, background, settings.sampling, progress.part(0.6, 1)

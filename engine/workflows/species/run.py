@@ -110,12 +110,10 @@ def tune_species(
         cluster = held.enter_context(connect(scheduler)) if scheduler else None
         folder = held.enter_context(open_folder(output_folder))
         if products.hide_records and folder.unhidden():
-            progress.warn(
-                tr(
-                    "{folder} holds earlier results that show the records. Do not share it until "
-                    "this run has ended without an error.",
-                    folder=folder.path,
-                )
+            progress.alert(
+                "{folder} holds earlier results that show the records. Do not share it until "
+                "this run has ended without an error.",
+                folder=folder.path,
             )
         reading = read_study(study, settings, batch, products.hide_records, progress.part(0, 0.03))
         if products.hide_records and reading.shared.stack is not None:
@@ -131,18 +129,14 @@ def tune_species(
         try_scenarios(recipe, _largest_first(reading.jobs), checking)
         current = folder.find_current(wanted, progress)
         if changed := [species for species in folder.outdated.values() if species in wanted]:
-            progress.info(
-                tr(
-                    "To be redone, since their data, settings or files changed: {names}.",
-                    names=listing(changed),
-                )
+            progress.tell(
+                "To be redone, since their data, settings or files changed: {names}.",
+                names=listing(changed),
             )
-        progress.info(
-            tr(
-                "Species already finished: {kept}. To do: {left}.",
-                kept=len(current),
-                left=len(wanted) - len(current),
-            )
+        progress.tell(
+            "Species already finished: {kept}. To do: {left}.",
+            kept=len(current),
+            left=len(wanted) - len(current),
         )
         every, start = reading.jobs, 0.05
         if is_joint and len(current) < len(wanted):
@@ -230,14 +224,14 @@ def _publish(result: Result, folder: OutputFolder) -> Result:
 def _log(result: Result, progress: Progress) -> None:
     row = result.row
     if row["status"] == Status.DONE:
-        progress.info(tr("{species}: selected {settings}.", **row))
+        progress.tell("{species}: selected {settings}.", **row)
         if result.private:
             progress.warn(f"{row['species']}: {result.private}")
     elif row["status"] == Status.SKIPPED:
-        progress.info(tr("{species} was skipped. {reason}", **row))
+        progress.tell("{species} was skipped. {reason}", **row)
     else:
         reason = result.private or row["reason"]
-        progress.warn(tr("{species} failed. {reason}", species=row["species"], reason=reason))
+        progress.alert("{species} failed. {reason}", species=row["species"], reason=reason)
 
 
 def _finish(
@@ -268,20 +262,16 @@ def _finish(
         )
         raise NicheTuneError(f"{finding} {tally}")
     if folder.kept:
-        progress.warn(
-            tr(
-                "Renamed to make way, since NicheTune did not write them as they are: {names}.",
-                names=listing(sorted(folder.kept)),
-            )
+        progress.alert(
+            "Renamed to make way, since NicheTune did not write them as they are: {names}.",
+            names=listing(sorted(folder.kept)),
         )
     if left_out := folder.left_out():
-        progress.warn(
-            tr(
-                "Earlier results that nothing replaced are in {folder}, and return with their "
-                "records and settings: {names}.",
-                folder=folder.path / LEFT_OUT,
-                names=listing(left_out),
-            )
+        progress.alert(
+            "Earlier results that nothing replaced are in {folder}, and return with their "
+            "records and settings: {names}.",
+            folder=folder.path / LEFT_OUT,
+            names=listing(left_out),
         )
     (progress.info if len(done) == len(summary) else progress.warn)(tally)
     if recipe.products.hide_records and (unhidden := folder.unhidden()):
