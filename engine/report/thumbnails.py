@@ -1,4 +1,7 @@
-"""Suitability maps at the size of a screen, whatever the size of the rasters."""
+"""Suitability maps at the size of a screen, whatever the size of the rasters.
+
+None needs matplotlib, which workers may lack.
+"""
 
 import math
 import time
@@ -7,14 +10,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from osgeo import gdal, gdal_array
 
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.blas import single_threaded_blas
+from nichetune.engine.core.colours import SUITABILITY
+from nichetune.engine.core.gdal_errors import cannot_write, gdal_errors
 from nichetune.engine.core.progress import Progress
+from nichetune.engine.core.settings import Scale
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.evaluation.outcomes import Outcome
+from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.geo.grid import Grid
 from nichetune.engine.maps.matching import stack_for
+from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.suitability import CONTENT_KEY, require_uncut
 from nichetune.engine.raster.bands import MISSING
 from nichetune.engine.raster.stack import Block, Rasters, Stack
@@ -26,6 +35,8 @@ _MOST_VALUES = 16_000_000
 _CELLS_AT_ONCE = 20_000
 _CELLS_TIMED = 2_000
 _SECONDS_TO_FIRST_MAP = 0.3
+THUMBNAIL = "thumbnail.png"
+_PNG_SIDE = 240
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,3 +139,21 @@ class Previews:
             path = stem.with_name(f"{stem.name}_{stride}.tif")
             write_raster(path, layout, [(grid.whole, image)], progress)
             yield path
+
+
+def write_thumbnail(item: Map, path: Path) -> None:
+    """Save one of NicheTune's maps as a PNG in its layer's colours, clear where it has no value."""
+    grid = item.band.grid
+    width, height = grid.width * grid.cell_width, grid.height * grid.cell_height
+    if is_geographic(grid.crs):
+        width *= math.cos(math.radians(grid.north - height / 2))
+    columns, rows = (math.ceil(_PNG_SIDE * (n / max(width, height))) for n in (width, height))
+    with gdal_errors(cannot_write(str(path))), gdal.Open(item.path) as dataset:
+        values = dataset.ReadAsArray(buf_xsize=columns, buf_ysize=rows)
+        scale = item.label.scale if item.label else Scale.RAW
+        top = {Scale.RAW: max(values.max(), 0), Scale.CUMULATIVE: 100}.get(scale, 1)
+        steps = np.linspace(0, top, len(SUITABILITY))
+        channels = np.array([list(bytes.fromhex(colour[1:])) for colour in SUITABILITY]).T
+        layers = [np.interp(values, steps, channel) for channel in channels]
+        image = np.rint([*layers, 255 * (values != np.float32(MISSING))]).astype(np.uint8)
+        gdal.GetDriverByName("PNG").CreateCopy(str(path), gdal_array.OpenArray(image)).Close()

@@ -14,14 +14,13 @@ from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.samples import Points
 from nichetune.engine.samples.tally import Reason
-from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.species.target_groups import kept
 from nichetune.engine.workflows.study_area import study_area
 
 
 def stack_near(stack: Stack, records: Points, distance: float, progress: Progress) -> Stack:
     """The part of a stack that lies within some metres of the records."""
-    crs, quiet = stack.grid.crs, SpeciesLog(progress.is_cancelled)
+    crs, quiet = stack.grid.crs, progress.muted()
     points = Table("records", {}, np.column_stack([records.x, records.y]), crs=crs)
     area = study_area(points, buffer=distance, progress=quiet)
     if stack.study_area is not None:

@@ -13,7 +13,7 @@ from nichetune.engine.geo.grid import Window
 from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
 from nichetune.engine.maps.thresholds import training_threshold
 from nichetune.engine.report.cautions import cautions
-from nichetune.engine.report.species_thumbnail import THUMBNAIL, write_thumbnail
+from nichetune.engine.report.thumbnails import THUMBNAIL, write_thumbnail
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.species.files import safe_name
 from nichetune.engine.workflows.species.plan import Row
