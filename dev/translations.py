@@ -11,6 +11,8 @@ import xml.etree.ElementTree as ET
 from collections.abc import Sequence
 from pathlib import Path
 
+from nichetune.engine.core.text import singulars
+
 ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ("es", "pt")
 CONTEXT = "NicheTune"
@@ -19,7 +21,7 @@ CONTEXT = "NicheTune"
 def source_texts(
     packages: Sequence[str] = ("provider", "panel", "algorithms", "engine"),
 ) -> list[str]:
-    """Every text for users, once each, in the order of the source."""
+    """Every text for users, once each, in the order of the source and with its singulars."""
     texts = {}
     for package in packages:
         for path in sorted((ROOT / package).rglob("*.py")):
@@ -27,7 +29,7 @@ def source_texts(
             found = (text for node in nodes for text in _texts_in(node))
             for text in sorted(found, key=lambda text: (text.lineno, text.col_offset)):
                 if isinstance(text, ast.Constant):
-                    texts[text.value] = None
+                    texts |= dict.fromkeys([text.value, *singulars().get(text.value, ())])
                 elif path.name not in ("errors.py", "progress.py", "text.py"):
                     raise ValueError(f"{path}:{text.lineno}: only a literal text can be translated")
     return list(texts)
@@ -42,8 +44,8 @@ def _texts_in(node: ast.AST) -> list[ast.expr]:
             return [headline, text]
         case ast.Call(func=ast.Attribute(attr="tell" | "alert"), args=[text, *_]):
             return [text]
-        case ast.Call(func=ast.Attribute(ast.Name("p")), args=[_, label, tip, *_]):
-            return [text for text in (label, tip) if isinstance(text, ast.Constant)]
+        case ast.Call(func=ast.Attribute(ast.Name("p")), args=[_, *rest]):
+            return [text for text in rest[:2] if isinstance(text, ast.Constant)]
         case ast.Assign(targets=[ast.Name("TITLE" | "KEYWORDS" | "HELP")], value=text):
             return [text]
     return []

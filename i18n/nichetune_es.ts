@@ -383,12 +383,8 @@ Sin rásteres de predictores, los valores se toman de los campos de los propios 
       <translation>Los sitios utilizados, con lo observado y la predicción cloglog.</translation>
     </message>
     <message>
-      <source>{species} test sites</source>
-      <translation>{species}: sitios de prueba</translation>
-    </message>
-    <message>
-      <source>{species} evaluation</source>
-      <translation>{species}: evaluación</translation>
+      <source>Test sites</source>
+      <translation>Sitios de prueba</translation>
     </message>
     <message>
       <source>Keep sites where a training record lies</source>
@@ -465,14 +461,6 @@ La importancia por permutación es la caída del AUC de entrenamiento al permuta
     <message>
       <source>A page with the figures of importance and the response curves.</source>
       <translation>Una página con las figuras de importancia y las curvas de respuesta.</translation>
-    </message>
-    <message>
-      <source>{species} importance</source>
-      <translation>{species}: importancia</translation>
-    </message>
-    <message>
-      <source>{species} response curves</source>
-      <translation>{species}: curvas de respuesta</translation>
     </message>
     <message>
       <source>Measure niche overlap</source>
@@ -589,14 +577,6 @@ Presente p_value, y z como tamaño del efecto. Un candidato seleccionado por sus
     <message>
       <source>Each metric's null distribution, with the real model marked.</source>
       <translation>La distribución nula de cada métrica, con el modelo real señalado.</translation>
-    </message>
-    <message>
-      <source>{species} null test</source>
-      <translation>{species}: prueba de modelos nulos</translation>
-    </message>
-    <message>
-      <source>{species} null distribution</source>
-      <translation>{species}: distribución nula</translation>
     </message>
     <message>
       <source>Report on a model</source>
@@ -977,34 +957,6 @@ Otros mapas muestran qué predictor es el más disímil y cuánto cambia la pred
       <translation>Celdas con combinaciones nuevas</translation>
     </message>
     <message>
-      <source>{species} similarity (MESS)</source>
-      <translation>{species}: similitud (MESS)</translation>
-    </message>
-    <message>
-      <source>{species} most dissimilar predictor</source>
-      <translation>{species}: predictor más disímil</translation>
-    </message>
-    <message>
-      <source>{species} effect of clamping</source>
-      <translation>{species}: efecto del clamping</translation>
-    </message>
-    <message>
-      <source>{species} extrapolation (ExDet)</source>
-      <translation>{species}: extrapolación (ExDet)</translation>
-    </message>
-    <message>
-      <source>{species} distance to the training points (MOP)</source>
-      <translation>{species}: distancia a los puntos de entrenamiento (MOP)</translation>
-    </message>
-    <message>
-      <source>{species} predictors out of range (MOP)</source>
-      <translation>{species}: predictores fuera de rango (MOP)</translation>
-    </message>
-    <message>
-      <source>{species} novelty by predictor</source>
-      <translation>{species}: novedad por predictor</translation>
-    </message>
-    <message>
       <source>Predict suitability</source>
       <translation>Predecir la idoneidad</translation>
     </message>
@@ -1069,26 +1021,6 @@ Para una región o época nuevas, cartografíe también las condiciones novedosa
     <message>
       <source>INPUT is given. Name OUTPUT_POINTS for its predictions.</source>
       <translation>Se indicó INPUT. Indique OUTPUT_POINTS para sus predicciones.</translation>
-    </message>
-    <message>
-      <source>{species} prediction at points ({settings})</source>
-      <translation>{species}: predicción en puntos ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} in {rasters} ({settings})</source>
-      <translation>{species} en {rasters} ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} standard deviation ({settings})</source>
-      <translation>{species}: desviación estándar ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} lower 95% limit ({settings})</source>
-      <translation>{species}: límite inferior del 95% ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} upper 95% limit ({settings})</source>
-      <translation>{species}: límite superior del 95% ({settings})</translation>
     </message>
     <message>
       <source>{output} needs {input}. Give that, or leave it out.</source>
@@ -1165,14 +1097,6 @@ Solo se comparan las celdas con valor en ambos mapas, y se informa del área exc
     <message>
       <source>Novel conditions (%)</source>
       <translation>Condiciones novedosas (%)</translation>
-    </message>
-    <message>
-      <source>{species} range change</source>
-      <translation>{species}: cambio de distribución</translation>
-    </message>
-    <message>
-      <source>{species} range change areas</source>
-      <translation>{species}: áreas del cambio de distribución</translation>
     </message>
     <message>
       <source>Measure ranges</source>
@@ -1571,10 +1495,6 @@ El umbral se obtiene de las muestras de entrenamiento del modelo, para el candid
     <message>
       <source>Range of {map}: {rule}</source>
       <translation>Distribución de {map}: {rule}</translation>
-    </message>
-    <message>
-      <source>{species} range as polygons</source>
-      <translation>{species}: distribución como polígonos</translation>
     </message>
     <message>
       <source>Align predictors</source>
@@ -2065,6 +1985,10 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Intercambio</translation>
     </message>
     <message>
+      <source>This dialog started from your last steps.</source>
+      <translation>Este diálogo partió de sus últimos pasos.</translation>
+    </message>
+    <message>
       <source>Fold {n}</source>
       <translation>Pliegue {n}</translation>
     </message>
@@ -2213,12 +2137,12 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Todas las filas del fondo, si se indicó, con su partición y su pliegue.</translation>
     </message>
     <message>
-      <source>{species} folds ({scheme})</source>
-      <translation>{species}: pliegues ({scheme})</translation>
+      <source>Folds ({scheme})</source>
+      <translation>Pliegues ({scheme})</translation>
     </message>
     <message>
-      <source>{species} records by fold</source>
-      <translation>{species}: registros por pliegue</translation>
+      <source>Records by fold ({scheme})</source>
+      <translation>Registros por pliegue ({scheme})</translation>
     </message>
     <message>
       <source>Background by fold</source>
@@ -2282,7 +2206,7 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     </message>
     <message>
       <source>Cannot use “{text}” in PREDICTOR_NAMES. Name each predictor that is needed once at most, as in temperature=tas, rain=pr.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar “{text}” en PREDICTOR_NAMES. Nombre cada predictor necesario una vez como máximo, como en temperature=tas, rain=pr.</translation>
     </message>
     <message>
       <source>Cannot use “{text}” in CLASS_CODES. Name each of the model's classes once at most, after its predictor, as in soil:1=10, soil:Sand=20.</source>
@@ -2331,6 +2255,14 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     <message>
       <source>Absent</source>
       <translation>Ausente</translation>
+    </message>
+    <message>
+      <source>Default settings</source>
+      <translation>Configuración predeterminada</translation>
+    </message>
+    <message>
+      <source>Selected candidate</source>
+      <translation>Candidato seleccionado</translation>
     </message>
     <message>
       <source>Predictor fields (instead of rasters)</source>
@@ -2791,12 +2723,8 @@ Los valores predeterminados hacen diez ensayos por tamaño de muestra. Aumente l
       <translation>Las figuras y pruebas del artículo, para esta especie.</translation>
     </message>
     <message>
-      <source>{species} criteria</source>
-      <translation>{species}: criterios</translation>
-    </message>
-    <message>
-      <source>{species} simulated fits</source>
-      <translation>{species}: ajustes simulados</translation>
+      <source>Simulated fits</source>
+      <translation>Ajustes simulados</translation>
     </message>
     <message>
       <source>Class sets with commas between them, such as LQ,LQH. By default, Maxent's own for the number of records.</source>
@@ -2929,10 +2857,6 @@ Los registros se sitúan en el centro de las celdas. Al calibrar con ellos, desa
       <translation>Un punto por registro, en el orden de extracción.</translation>
     </message>
     <message>
-      <source>{species} occurrences</source>
-      <translation>{species}: ocurrencias</translation>
-    </message>
-    <message>
       <source>Select another candidate</source>
       <translation>Seleccionar otro candidato</translation>
     </message>
@@ -2963,14 +2887,6 @@ Elija la regla antes de mirar los datos de prueba, o sus puntuaciones serán opt
     <message>
       <source>A row a candidate, with the new selection marked.</source>
       <translation>Una fila por candidato, con la nueva selección marcada.</translation>
-    </message>
-    <message>
-      <source>Selected candidate</source>
-      <translation>Candidato seleccionado</translation>
-    </message>
-    <message>
-      <source>{species} results</source>
-      <translation>{species}: resultados</translation>
     </message>
     <message>
       <source>Select predictors by validation</source>
@@ -3053,14 +2969,6 @@ Conserve el archivo de modelo: contiene todos los candidatos, y los pasos poster
     <message>
       <source>SUITABILITY needs predictor rasters. Leave it out, or give PREDICTORS.</source>
       <translation>SUITABILITY necesita rásteres de predictores. Omítalo o indique PREDICTORS.</translation>
-    </message>
-    <message>
-      <source>{species} suitability ({settings})</source>
-      <translation>{species}: idoneidad ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} results by fold</source>
-      <translation>{species}: resultados por pliegue</translation>
     </message>
     <message>
       <source>Tune many species</source>
@@ -3211,10 +3119,6 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Block omission, Boyce</source>
       <translation>Omisión en bloques, Boyce</translation>
-    </message>
-    <message>
-      <source>Default settings</source>
-      <translation>Configuración predeterminada</translation>
     </message>
     <message>
       <source>{path} is a folder. Give the output a file name.</source>
@@ -3414,11 +3318,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>QGIS brings its own Python.</source>
-      <translation type="unfinished" />
+      <translation>QGIS trae su propio Python.</translation>
     </message>
     <message>
       <source>QGIS is built on it, so do not change it with pip. If you added a numpy with pip, uninstall that. Otherwise you need another QGIS.</source>
-      <translation type="unfinished" />
+      <translation>QGIS depende de él, así que no lo cambie con pip. Si añadió un numpy con pip, desinstálelo. Si no, necesita otro QGIS.</translation>
     </message>
     <message>
       <source>The Python package {name} is not installed.</source>
@@ -3454,19 +3358,19 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Install the latest QGIS from qgis.org: the installer of 3.40 is too old.</source>
-      <translation type="unfinished" />
+      <translation>Instale el QGIS más reciente desde qgis.org: el instalador de la versión 3.40 es demasiado antiguo.</translation>
     </message>
     <message>
       <source>Install the latest QGIS from qgis.org.</source>
-      <translation type="unfinished" />
+      <translation>Instale el QGIS más reciente desde qgis.org.</translation>
     </message>
     <message>
       <source>Upgrade the system, or take QGIS from conda-forge.</source>
-      <translation type="unfinished" />
+      <translation>Actualice el sistema, o instale QGIS desde conda-forge.</translation>
     </message>
     <message>
       <source>NicheTune cannot run.</source>
-      <translation type="unfinished" />
+      <translation>NicheTune no puede ejecutarse.</translation>
     </message>
     <message>
       <source>{items} and {count} more</source>
@@ -3490,7 +3394,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>A worker process ended unexpectedly, perhaps for lack of memory. Run again on fewer cores: THREADS sets how many.</source>
-      <translation type="unfinished" />
+      <translation>Un proceso de trabajo terminó de forma inesperada, quizá por falta de memoria. Ejecute de nuevo con menos núcleos: THREADS fija cuántos.</translation>
     </message>
     <message>
       <source>{name} is not a point layer. Give points.</source>
@@ -3595,6 +3499,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>{table}, row {row} has {count} cells, but the header has {width}. Put quotes around text or decimals that hold the separator.</source>
       <translation>{table}: la fila {row} tiene {count} celdas, pero el encabezado tiene {width}. Ponga entre comillas los textos o decimales que contengan el separador.</translation>
+    </message>
+    <message>
+      <source>{table}, row {row} has 1 cell, but the header has {width}. Put quotes around text or decimals that hold the separator.</source>
+      <translation>{table}: la fila {row} tiene 1 celda, pero el encabezado tiene {width}. Ponga entre comillas los textos o decimales que contengan el separador.</translation>
     </message>
     <message>
       <source>{table}, row {row}: a quotation mark is not closed. Close it or remove it.</source>
@@ -3761,10 +3669,6 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Se omite por dejar muy pocos registros o ningún fondo para entrenar: pliegue {labels}. Elija otra partición o casillas de tablero más pequeñas.</translation>
     </message>
     <message>
-      <source>no model: {why}</source>
-      <translation>sin modelo: {why}</translation>
-    </message>
-    <message>
       <source>Use fewer feature classes or multipliers.</source>
       <translation>Use menos clases de funciones o multiplicadores.</translation>
     </message>
@@ -3779,6 +3683,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Use fewer background points, predictors or feature classes.</source>
       <translation>Use menos puntos de fondo, predictores o clases de funciones.</translation>
+    </message>
+    <message>
+      <source>no model: {why}</source>
+      <translation>sin modelo: {why}</translation>
     </message>
     <message>
       <source>no validation: {why}</source>
@@ -3845,6 +3753,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>NESTED necesita al menos {least} pliegues con registros, y hay {count}. Elija otra PARTITION.</translation>
     </message>
     <message>
+      <source>NESTED needs at least {least} folds that hold records, and there is 1. Choose another PARTITION.</source>
+      <translation>NESTED necesita al menos {least} pliegues con registros, y hay 1. Elija otra PARTITION.</translation>
+    </message>
+    <message>
       <source>NESTED failed without fold {label}: {why}</source>
       <translation>NESTED falló sin el pliegue {label}: {why}</translation>
     </message>
@@ -3857,8 +3769,16 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Las dos regiones no tienen condiciones en común, así que una diferencia entre los nichos no se puede distinguir de la diferencia entre las regiones. Compruebe las unidades de los predictores, amplíe las áreas de estudio u omita los predictores que solo distinguen las regiones.</translation>
     </message>
     <message>
+      <source>The two regions have no conditions in common, since their ranges do not overlap in: {names}. Check the units, widen the study areas, or leave these predictors out.</source>
+      <translation>Las dos regiones no tienen condiciones en común, pues sus rangos no se superponen en: {names}. Compruebe las unidades, amplíe las áreas de estudio u omita estos predictores.</translation>
+    </message>
+    <message>
       <source>{count} of the {total} records of {name} lie in conditions too rare for the background to show. Raise N_BACKGROUND, or give a smaller study area.</source>
       <translation>{count} de los {total} registros de {name} están en condiciones demasiado raras para aparecer en el fondo. Aumente N_BACKGROUND o indique un área de estudio menor.</translation>
+    </message>
+    <message>
+      <source>1 of the {total} records of {name} lies in conditions too rare for the background to show. Raise N_BACKGROUND, or give a smaller study area.</source>
+      <translation>1 de los {total} registros de {name} está en condiciones demasiado raras para aparecer en el fondo. Aumente N_BACKGROUND o indique un área de estudio menor.</translation>
     </message>
     <message>
       <source>The predictors ({names}) are perfectly correlated, so they give one axis, and niches are compared on two. Add another predictor.</source>
@@ -3903,6 +3823,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>{count} null models are flat or failed in a fold</source>
       <translation>{count} modelos nulos son planos o fallaron en un pliegue</translation>
+    </message>
+    <message>
+      <source>1 null model is flat or failed in a fold</source>
+      <translation>1 modelo nulo es plano o falló en un pliegue</translation>
     </message>
     <message>
       <source>no null_sd, z or p_normal: the null models all score alike</source>
@@ -4090,7 +4014,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Predictors are paired as: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>Los predictores se emparejan así: {pairs}.</translation>
     </message>
     <message>
       <source>Carried over from today: {names}.</source>
@@ -4222,7 +4146,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>None of these is one of the predictors needed ({names}), so the static rasters would supply them all: {given}. Say which is which in PREDICTOR_NAMES.</source>
-      <translation type="unfinished" />
+      <translation>Ninguno de estos es uno de los predictores necesarios ({names}), así que los rásteres que se mantienen los aportarían todos: {given}. Indique la correspondencia en PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>Carried over from the static rasters: {names}.</source>
@@ -4258,15 +4182,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Some predictors are needed but not given: {missing}. Those given are: {given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in {example}=name.</source>
-      <translation type="unfinished" />
+      <translation>Se necesitan predictores que no se indicaron: {missing}. Los indicados son: {given}. Añada los que faltan, o indique la correspondencia en PREDICTOR_NAMES, como en {example}=nombre.</translation>
     </message>
     <message>
       <source>{layer} matches several of the predictors needed: {names}. Give each its own, and say which is which in PREDICTOR_NAMES.</source>
-      <translation type="unfinished" />
+      <translation>{layer} coincide con varios de los predictores necesarios: {names}. Dé a cada uno el suyo, e indique la correspondencia en PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>PREDICTOR_NAMES has “{name}”, which is not one of the predictors needed: {names}. Put the needed name first, as in needed=given.</source>
-      <translation type="unfinished" />
+      <translation>PREDICTOR_NAMES contiene “{name}”, que no es uno de los predictores necesarios: {names}. Ponga primero el nombre necesario, como en necesario=indicado.</translation>
     </message>
     <message>
       <source>PREDICTOR_NAMES has “{name}”, which is not among the predictors given: {given}.</source>
@@ -4470,7 +4394,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>These predictors seem to be in other units than in training, such as tenths of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.</source>
-      <translation type="unfinished" />
+      <translation>Estos predictores parecen estar en otras unidades que en el entrenamiento, como décimas de grado o kelvins: {ranges}. Conviértalos o corrija PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>Wholly outside the training range: {ranges}.</source>
@@ -4479,6 +4403,14 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>“{name}” has classes that are new to the model in {count:,} of {total:,} places: {classes}. No class's effect is applied there.</source>
       <translation>“{name}” tiene clases nuevas para el modelo en {count:,} de {total:,} lugares: {classes}. Allí no se aplica el efecto de ninguna clase.</translation>
+    </message>
+    <message>
+      <source>“{name}” has a class that is new to the model in 1 of {total:,} places: {classes}. No class's effect is applied there.</source>
+      <translation>“{name}” tiene una clase nueva para el modelo en 1 de {total:,} lugares: {classes}. Allí no se aplica el efecto de ninguna clase.</translation>
+    </message>
+    <message>
+      <source>“{name}” has a class that is new to the model in the only place: {classes}. No class's effect is applied there.</source>
+      <translation>“{name}” tiene una clase nueva para el modelo en el único lugar: {classes}. Allí no se aplica el efecto de ninguna clase.</translation>
     </message>
     <message>
       <source>To go on regardless, set ACCEPT_UNITS.</source>
@@ -4549,12 +4481,20 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{count} sitios de prueba son también sitios de entrenamiento.</translation>
     </message>
     <message>
+      <source>1 test site is also a training site.</source>
+      <translation>1 sitio de prueba es también un sitio de entrenamiento.</translation>
+    </message>
+    <message>
       <source>Every presence lies where a training record does, so none is independent. Give other records, or set KEEP_TRAINING_SITES to use these all the same.</source>
       <translation>Todas las presencias coinciden con un registro de entrenamiento, así que ninguna es independiente. Indique otros registros, o active KEEP_TRAINING_SITES para usar estos de todos modos.</translation>
     </message>
     <message>
       <source>{count} test sites are left out for lying where a training record does. KEEP_TRAINING_SITES keeps them.</source>
       <translation>Se excluyen {count} sitios de prueba por coincidir con un registro de entrenamiento. KEEP_TRAINING_SITES los conserva.</translation>
+    </message>
+    <message>
+      <source>1 test site is left out for lying where a training record does. KEEP_TRAINING_SITES keeps it.</source>
+      <translation>Se excluye 1 sitio de prueba por coincidir con un registro de entrenamiento. KEEP_TRAINING_SITES lo conserva.</translation>
     </message>
     <message>
       <source>Background: {tally}.</source>
@@ -4602,7 +4542,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The threshold is from the records' scores in trees that did not see them.</source>
-      <translation type="unfinished" />
+      <translation>El umbral procede de las puntuaciones de los registros en árboles que no los vieron.</translation>
     </message>
     <message>
       <source>{path} does not say which model, candidate and scale made it. Make the map with nichetune:predict, or give the threshold as a value.</source>
@@ -4913,6 +4853,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Cuatro bloques necesitan cuatro registros, pero hay {count}. Añada registros.</translation>
     </message>
     <message>
+      <source>Four blocks need four records, but there is 1. Add records.</source>
+      <translation>Cuatro bloques necesitan cuatro registros, pero hay 1. Añada registros.</translation>
+    </message>
+    <message>
       <source>FOLD_BUFFER needs folds. Choose a partition, or leave it at 0.</source>
       <translation>FOLD_BUFFER necesita pliegues. Elija una partición o déjelo en 0.</translation>
     </message>
@@ -5061,8 +5005,24 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>pliegue {label}: {n} registros y {m} puntos de fondo</translation>
     </message>
     <message>
+      <source>fold {label}: 1 record and {m} background</source>
+      <translation>pliegue {label}: 1 registro y {m} puntos de fondo</translation>
+    </message>
+    <message>
+      <source>fold {label}: {n} records and 1 background</source>
+      <translation>pliegue {label}: {n} registros y 1 punto de fondo</translation>
+    </message>
+    <message>
+      <source>fold {label}: 1 record and 1 background</source>
+      <translation>pliegue {label}: 1 registro y 1 punto de fondo</translation>
+    </message>
+    <message>
       <source>fold {label}: {n} records</source>
       <translation>pliegue {label}: {n} registros</translation>
+    </message>
+    <message>
+      <source>fold {label}: 1 record</source>
+      <translation>pliegue {label}: 1 registro</translation>
     </message>
     <message>
       <source>Folds ({scheme}): {sizes}.</source>
@@ -5075,6 +5035,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>{count} background points are in no fold, and are never withheld.</source>
       <translation>{count} puntos de fondo no están en ningún pliegue y nunca se reservan.</translation>
+    </message>
+    <message>
+      <source>1 background point is in no fold, and is never withheld.</source>
+      <translation>1 punto de fondo no está en ningún pliegue y nunca se reserva.</translation>
     </message>
     <message>
       <source>The buffer of {metres:.10g} m takes a further {records:.1f} records (at most {most}) and {background:.1f} background points out of a fold's training, on average.</source>
@@ -5197,6 +5161,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Para la validación cruzada usamos {count} pliegues predefinidos.</translation>
     </message>
     <message>
+      <source>For cross-validation we used 1 predefined fold.</source>
+      <translation>Para la validación cruzada usamos 1 pliegue predefinido.</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>Ninguna</translation>
     </message>
@@ -5269,6 +5237,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Los cuadrados de {side} no pueden dividir los registros en {k} pliegues: {count} contienen registros, y uno contiene {most}. Reduzca BLOCK_SIZE o K, o filtre los registros.</translation>
     </message>
     <message>
+      <source>Squares of {side} cannot divide the records into {k} folds: one square holds all {most}. Set a smaller BLOCK_SIZE or K, or thin the records.</source>
+      <translation>Los cuadrados de {side} no pueden dividir los registros en {k} pliegues: un solo cuadrado contiene los {most}. Reduzca BLOCK_SIZE o K, o filtre los registros.</translation>
+    </message>
+    <message>
       <source>The squares' size is estimated from continuous predictors, and none is given that varies. Add one to PREDICTORS, or set BLOCK_SIZE in metres.</source>
       <translation>El tamaño de los cuadrados se estima a partir de predictores continuos, y no se indicó ninguno que varíe. Añada uno a PREDICTORS o establezca BLOCK_SIZE en metros.</translation>
     </message>
@@ -5301,8 +5273,16 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{count} puntos caen en un pliegue de {regions} distinto del suyo (filas {rows} de {table}). Indique las salidas de una misma partición, hecha con los mismos predictores que aquí, o puntos sin columna de pliegues.</translation>
     </message>
     <message>
+      <source>1 point lies in another fold of {regions} than its own (row {rows} of {table}). Give the outputs of one partition, made with the same predictors as here, or points without a fold column.</source>
+      <translation>1 punto cae en un pliegue de {regions} distinto del suyo (fila {rows} de {table}). Indique las salidas de una misma partición, hecha con los mismos predictores que aquí, o puntos sin columna de pliegues.</translation>
+    </message>
+    <message>
       <source>{count} points have no fold (rows {rows} of {table}). Label every one, or give the partition the same predictors, study area and species as here.</source>
       <translation>{count} puntos no tienen pliegue (filas {rows} de {table}). Etiquételos todos, o use en la partición los mismos predictores, área de estudio y especie que aquí.</translation>
+    </message>
+    <message>
+      <source>1 point has no fold (row {rows} of {table}). Label every one, or give the partition the same predictors, study area and species as here.</source>
+      <translation>1 punto no tiene pliegue (fila {rows} de {table}). Etiquételos todos, o use en la partición los mismos predictores, área de estudio y especie que aquí.</translation>
     </message>
     <message>
       <source>No background point lies in FOLD_REGIONS. Give regions that cover the study area.</source>
@@ -5457,6 +5437,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>La cuadrícula ASCII {path} contiene {count} valores ({per_row:.6g} por fila), pero su encabezado indica {expected} (ncols {width}, nrows {height}). Corrija el encabezado o vuelva a exportar la cuadrícula.</translation>
     </message>
     <message>
+      <source>The ASCII grid {path} holds 1 value ({per_row:.6g} a row), but its header says {expected} (ncols {width}, nrows {height}). Correct the header, or export the grid again.</source>
+      <translation>La cuadrícula ASCII {path} contiene 1 valor ({per_row:.6g} por fila), pero su encabezado indica {expected} (ncols {width}, nrows {height}). Corrija el encabezado o vuelva a exportar la cuadrícula.</translation>
+    </message>
+    <message>
       <source>The class names in {path} are damaged. Make the raster again.</source>
       <translation>Los nombres de clases de {path} están dañados. Vuelva a crear el ráster.</translation>
     </message>
@@ -5521,12 +5505,20 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>No se sabe cómo escribir {path} con sus valores y su NoData intactos. Use para el nombre de un ráster una de estas terminaciones: {endings}.</translation>
     </message>
     <message>
+      <source>This GDAL has no {driver} driver, so it cannot write {path}. End the name in .tif.</source>
+      <translation>Este GDAL no tiene el controlador {driver}, así que no puede escribir {path}. Termine el nombre en .tif.</translation>
+    </message>
+    <message>
       <source>{path} would lose which bands are categorical. End the name in .tif.</source>
       <translation>{path} perdería la información de qué bandas son categóricas. Termine el nombre en .tif.</translation>
     </message>
     <message>
       <source>The format of {path} cannot hold {count} band(s) of {type}. End the name in .tif.</source>
       <translation>El formato de {path} no admite {count} banda(s) de {type}. Termine el nombre en .tif.</translation>
+    </message>
+    <message>
+      <source>The format of {path} cannot hold a band of {type}. End the name in .tif.</source>
+      <translation>El formato de {path} no admite una banda de {type}. Termine el nombre en .tif.</translation>
     </message>
     <message>
       <source>The predictors were selected, probably on these records.</source>
@@ -5577,12 +5569,20 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Fallaron {count} de {total}; las notas de la tabla de resultados indican por qué.</translation>
     </message>
     <message>
+      <source>1 of {total} failed; the notes in the results table say why.</source>
+      <translation>Falló 1 de {total}; las notas de la tabla de resultados indican por qué.</translation>
+    </message>
+    <message>
       <source>AICc could not rank every candidate.</source>
       <translation>El AICc no pudo ordenar todos los candidatos.</translation>
     </message>
     <message>
       <source>{count} of {total} had too many coefficients for {records} records.</source>
       <translation>{count} de {total} tenían demasiados coeficientes para {records} registros.</translation>
+    </message>
+    <message>
+      <source>1 of {total} had too many coefficients for {records} records.</source>
+      <translation>1 de {total} tenía demasiados coeficientes para {records} registros.</translation>
     </message>
     <message>
       <source>Nothing was cross-validated.</source>
@@ -5622,7 +5622,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Withheld records can lie beside training records, which tends to inflate the validation scores. Blocks or a FOLD_BUFFER are a sterner test.</source>
-      <translation type="unfinished" />
+      <translation>Los registros reservados pueden estar junto a los de entrenamiento, lo que tiende a inflar las puntuaciones de validación. Los bloques o un FOLD_BUFFER son una prueba más exigente.</translation>
     </message>
     <message>
       <source>There are few records.</source>
@@ -5653,6 +5653,14 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{count} puntos pueden no recoger algunas de las condiciones disponibles; lo habitual son 10 000.</translation>
     </message>
     <message>
+      <source>The background is small for so many records.</source>
+      <translation>El fondo es pequeño para tantos registros.</translation>
+    </message>
+    <message>
+      <source>Records are added to the background, as Maxent does, and this many lower the map's contrast. Use twenty times as much background as records, or set ADD_SAMPLES=false.</source>
+      <translation>Los registros se añaden al fondo, como hace Maxent, y al ser tantos reducen el contraste del mapa. Use veinte veces más puntos de fondo que registros, o establezca ADD_SAMPLES=false.</translation>
+    </message>
+    <message>
       <source>The bias raster did not weight the background.</source>
       <translation>El ráster de sesgo no ponderó el fondo.</translation>
     </message>
@@ -5666,7 +5674,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>A background far wider than the species' range inflates AUC.</source>
-      <translation type="unfinished" />
+      <translation>Un fondo mucho más amplio que la distribución de la especie infla el AUC.</translation>
     </message>
     <message>
       <source>Some predictors are strongly correlated.</source>
@@ -6073,6 +6081,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Los registros situados en celdas sin valores se desplazaron a la celda válida más próxima dentro de un radio de {distance:,.10g} m ({count:,} en total).</translation>
     </message>
     <message>
+      <source>A record on a cell without values was moved to the nearest valid cell within {distance:,.10g} m.</source>
+      <translation>Un registro situado en una celda sin valores se desplazó a la celda válida más próxima dentro de un radio de {distance:,.10g} m.</translation>
+    </message>
+    <message>
       <source>On import we removed {reasons}.</source>
       <translation>Al importar eliminamos {reasons}.</translation>
     </message>
@@ -6101,16 +6113,36 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>el conjunto de las regiones, {n_regions:,} en total, que contenían alguno de los {n_records:,} registros</translation>
     </message>
     <message>
+      <source>the one region that held any of {n_records:,} records</source>
+      <translation>la única región que contenía alguno de los {n_records:,} registros</translation>
+    </message>
+    <message>
+      <source>the region that held 1 record</source>
+      <translation>la región que contenía 1 registro</translation>
+    </message>
+    <message>
       <source>everywhere within {buffer:,.10g} m of any of {n_records:,} records</source>
       <translation>todo lugar a no más de {buffer:,.10g} m de alguno de los {n_records:,} registros</translation>
+    </message>
+    <message>
+      <source>everywhere within {buffer:,.10g} m of 1 record</source>
+      <translation>todo lugar a no más de {buffer:,.10g} m de 1 registro</translation>
     </message>
     <message>
       <source>the convex hull of {n_records:,} records, buffered by {buffer:,.10g} m</source>
       <translation>la envolvente convexa de {n_records:,} registros, con un buffer de {buffer:,.10g} m</translation>
     </message>
     <message>
+      <source>the convex hull of 1 record, buffered by {buffer:,.10g} m</source>
+      <translation>la envolvente convexa de 1 registro, con un buffer de {buffer:,.10g} m</translation>
+    </message>
+    <message>
       <source>the box around {n_records:,} records, buffered by {buffer:,.10g} m</source>
       <translation>el rectángulo que rodea {n_records:,} registros, con un buffer de {buffer:,.10g} m</translation>
+    </message>
+    <message>
+      <source>the box around 1 record, buffered by {buffer:,.10g} m</source>
+      <translation>el rectángulo que rodea 1 registro, con un buffer de {buffer:,.10g} m</translation>
     </message>
     <message>
       <source>the rasters</source>
@@ -6183,6 +6215,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>We screened {n_compared} continuous predictors for collinearity on {n_cells:,} cells, and dropped {n_dropped} so that {limits}.</source>
       <translation>Examinamos la colinealidad de {n_compared} predictores continuos en {n_cells:,} celdas, y descartamos {n_dropped} para que {limits}.</translation>
+    </message>
+    <message>
+      <source>We screened 1 continuous predictor for collinearity on {n_cells:,} cells, and dropped {n_dropped} so that {limits}.</source>
+      <translation>Examinamos la colinealidad de 1 predictor continuo en {n_cells:,} celdas, y descartamos {n_dropped} para que {limits}.</translation>
     </message>
     <message>
       <source>Predictors that we kept regardless of these limits: {n_forced}.</source>
@@ -6497,6 +6533,14 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>la densidad de {n_records:,} registros de un grupo objetivo (un núcleo gaussiano con una DE de {smoothing:,.10g} m)</translation>
     </message>
     <message>
+      <source>the density of 1 record of a target group (a Gaussian kernel with an SD of {smoothing:,.10g} m)</source>
+      <translation>la densidad de 1 registro de un grupo objetivo (un núcleo gaussiano con una DE de {smoothing:,.10g} m)</translation>
+    </message>
+    <message>
+      <source>The background was all {count:,} records of a target group within {region}.</source>
+      <translation>El fondo consistió en la totalidad de los {count:,} registros de un grupo objetivo en {region}.</translation>
+    </message>
+    <message>
       <source>The background was {count:,} of the {n_records:,} records of a target group within {region}.</source>
       <translation>El fondo consistió en {count:,} de los {n_records:,} registros de un grupo objetivo en {region}.</translation>
     </message>
@@ -6506,7 +6550,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Thresholds for ranges came from the records' scores in trees that were refitted without them, in {count} random parts.</source>
-      <translation type="unfinished" />
+      <translation>Los umbrales de las distribuciones se obtuvieron de las puntuaciones de los registros en árboles reajustados sin ellos, en {count} partes aleatorias.</translation>
     </message>
     <message>
       <source>We tried a single candidate: {name}.</source>
@@ -6531,6 +6575,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Only {tested} of the {count} folds could be tested; the rest held no records or left too little to train on.</source>
       <translation>Solo se pudieron probar {tested} de los {count} pliegues; los demás no contenían registros o dejaban muy pocos datos para el entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Only 1 of the {count} folds could be tested; the rest held no records or left too little to train on.</source>
+      <translation>Solo se pudo probar 1 de los {count} pliegues; los demás no contenían registros o dejaban muy pocos datos para el entrenamiento.</translation>
     </message>
     <message>
       <source>the AUC against the fold's own background</source>
@@ -6591,6 +6639,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Of the candidates, {count} could be ranked.</source>
       <translation>De los candidatos, se pudieron ordenar {count}.</translation>
+    </message>
+    <message>
+      <source>Of the candidates, 1 could be ranked.</source>
+      <translation>De los candidatos, se pudo ordenar 1.</translation>
     </message>
     <message>
       <source>We selected the candidate with {criterion}: {name}.</source>
@@ -6905,6 +6957,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Las pruebas de similitud desplazaron cada nicho, por turno, a condiciones aleatorias de su propio fondo, y contrastaron si la superposición era mayor que la así obtenida. Cada prueba fue unilateral, con {count:,} iteraciones (semilla {seed}).</translation>
     </message>
     <message>
+      <source>The similarity tests moved each niche in turn to random conditions of its own background, and tested for more overlap than that gave. Each test was one-sided, with 1 iteration (seed {seed}).</source>
+      <translation>Las pruebas de similitud desplazaron cada nicho, por turno, a condiciones aleatorias de su propio fondo, y contrastaron si la superposición era mayor que la así obtenida. Cada prueba fue unilateral, con 1 iteración (semilla {seed}).</translation>
+    </message>
+    <message>
       <source>Continuous habitat suitability index</source>
       <translation>Índice continuo de idoneidad del hábitat</translation>
     </message>
@@ -6973,12 +7029,24 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{n_present:,.0f} presencias</translation>
     </message>
     <message>
+      <source>1 presence</source>
+      <translation>1 presencia</translation>
+    </message>
+    <message>
       <source>{n_absent:,.0f} absences</source>
       <translation>{n_absent:,.0f} ausencias</translation>
     </message>
     <message>
+      <source>1 absence</source>
+      <translation>1 ausencia</translation>
+    </message>
+    <message>
       <source>{n_backgr:,.0f} background points</source>
       <translation>{n_backgr:,.0f} puntos de fondo</translation>
+    </message>
+    <message>
+      <source>1 background point</source>
+      <translation>1 punto de fondo</translation>
     </message>
     <message>
       <source>Whether any test site was also a training site is unknown.</source>
@@ -6987,6 +7055,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Of the test sites, {count:,} were also training sites.</source>
       <translation>De los sitios de prueba, {count:,} fueron también de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Of the test sites, 1 was also a training site.</source>
+      <translation>De los sitios de prueba, 1 fue también de entrenamiento.</translation>
     </message>
     <message>
       <source>No test site was a training site.</source>
@@ -7261,12 +7333,16 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{count:,} celdas</translation>
     </message>
     <message>
+      <source>1 cell</source>
+      <translation>1 celda</translation>
+    </message>
+    <message>
       <source>{area:,.0f} km²</source>
       <translation>{area:,.0f} km²</translation>
     </message>
     <message>
       <source>The model is {candidate}, and gives the probability of presence.</source>
-      <translation type="unfinished" />
+      <translation>El modelo es {candidate}, y da la probabilidad de presencia.</translation>
     </message>
     <message>
       <source>The model is {candidate}, on the {scale} scale.</source>
@@ -7339,6 +7415,14 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>{count} of {total} predictors are selected: {names}.</source>
       <translation>Se seleccionaron {count} de {total} predictores: {names}.</translation>
+    </message>
+    <message>
+      <source>1 of {total} predictors is selected: {names}.</source>
+      <translation>Se seleccionó 1 de {total} predictores: {names}.</translation>
+    </message>
+    <message>
+      <source>The only predictor is selected: {names}.</source>
+      <translation>Se seleccionó el único predictor: {names}.</translation>
     </message>
     <message>
       <source>{coefficient} correlations on {cells:,} cells. Predictors were dropped one at a time while a correlation exceeded {r:g} in size or a variance inflation factor (VIF) exceeded {vif:g}.</source>
@@ -7445,8 +7529,16 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{count} ajustes resueltos hasta la optimalidad; la mayor violación de las condiciones KKT es {error:.1e}.</translation>
     </message>
     <message>
+      <source>1 fit solved to optimality; the largest KKT violation is {error:.1e}.</source>
+      <translation>1 ajuste resuelto hasta la optimalidad; la mayor violación de las condiciones KKT es {error:.1e}.</translation>
+    </message>
+    <message>
       <source>{count} fits failed; the notes in the results say why.</source>
       <translation>Fallaron {count} ajustes; las notas de los resultados indican por qué.</translation>
+    </message>
+    <message>
+      <source>1 fit failed; the notes in the results say why.</source>
+      <translation>Falló 1 ajuste; las notas de los resultados indican por qué.</translation>
     </message>
     <message>
       <source>Note: {fallback}.</source>
@@ -7709,6 +7801,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Fondo: se extrajeron {count} celdas válidas.</translation>
     </message>
     <message>
+      <source>Background: 1 valid cell drawn.</source>
+      <translation>Fondo: se extrajo 1 celda válida.</translation>
+    </message>
+    <message>
       <source>The bias raster has several bands. Give one with a single band.</source>
       <translation>El ráster de sesgo tiene varias bandas. Indique uno de una sola banda.</translation>
     </message>
@@ -7735,6 +7831,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>{count} points of {table} are not on the globe: they span {points}, and {crs} spans {globe}.</source>
       <translation>{count} puntos de {table} no están sobre el globo: abarcan {points}, y {crs} abarca {globe}.</translation>
+    </message>
+    <message>
+      <source>1 point of {table} is not on the globe: it spans {points}, and {crs} spans {globe}.</source>
+      <translation>1 punto de {table} no está sobre el globo: abarca {points}, y {crs} abarca {globe}.</translation>
     </message>
     <message>
       <source>They would fit with x and y swapped: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
@@ -7785,6 +7885,18 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{count} celdas son muy pocas para comparar {predictors} predictores. Aumente el área de estudio o N_BACKGROUND.</translation>
     </message>
     <message>
+      <source>1 cell is too few to compare {predictors} predictors. Give a larger study area or N_BACKGROUND.</source>
+      <translation>1 celda no basta para comparar {predictors} predictores. Aumente el área de estudio o N_BACKGROUND.</translation>
+    </message>
+    <message>
+      <source>{count} cells are too few to screen 1 predictor. Give a larger study area or N_BACKGROUND.</source>
+      <translation>{count} celdas son muy pocas para examinar 1 predictor. Aumente el área de estudio o N_BACKGROUND.</translation>
+    </message>
+    <message>
+      <source>1 cell is too few to screen 1 predictor. Give a larger study area or N_BACKGROUND.</source>
+      <translation>1 celda no basta para examinar 1 predictor. Aumente el área de estudio o N_BACKGROUND.</translation>
+    </message>
+    <message>
       <source>No predictor varies from cell to cell. Give others, or a larger study area.</source>
       <translation>Ningún predictor varía de una celda a otra. Indique otros o un área de estudio mayor.</translation>
     </message>
@@ -7799,6 +7911,14 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Selected {count} of {total} predictors, compared on {cells} cells: {names}.</source>
       <translation>Se seleccionaron {count} de {total} predictores, comparados en {cells} celdas: {names}.</translation>
+    </message>
+    <message>
+      <source>Selected 1 of {total} predictors, compared on {cells} cells: {names}.</source>
+      <translation>Se seleccionó 1 de {total} predictores, comparados en {cells} celdas: {names}.</translation>
+    </message>
+    <message>
+      <source>Selected the only predictor, screened on {cells} cells: {names}.</source>
+      <translation>Se seleccionó el único predictor, examinado en {cells} celdas: {names}.</translation>
     </message>
     <message>
       <source>Kept as asked, though collinear past the limits: {names}.</source>
@@ -7837,6 +7957,14 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{count} de {total} regiones contienen registros.</translation>
     </message>
     <message>
+      <source>1 of {total} regions holds records.</source>
+      <translation>1 de {total} regiones contiene registros.</translation>
+    </message>
+    <message>
+      <source>The only region holds records.</source>
+      <translation>La única región contiene registros.</translation>
+    </message>
+    <message>
       <source>Records in no region, and so outside the area: {count}.</source>
       <translation>Registros que no caen en ninguna región y, por tanto, quedan fuera del área: {count}.</translation>
     </message>
@@ -7853,8 +7981,20 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Solo {count} de los {total} puntos de {table} caen en celdas válidas de los rásteres. Los puntos abarcan {points} ({points_crs}); los rásteres abarcan {rasters} ({rasters_crs}).</translation>
     </message>
     <message>
+      <source>Only 1 of the {total} points of {table} lies on a valid cell of the rasters. The points span {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).</source>
+      <translation>Solo 1 de los {total} puntos de {table} cae en una celda válida de los rásteres. Los puntos abarcan {points} ({points_crs}); los rásteres abarcan {rasters} ({rasters_crs}).</translation>
+    </message>
+    <message>
+      <source>{table} has 1 point, and {count} on valid cells of the rasters. The point spans {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).</source>
+      <translation>{table} tiene 1 punto, y {count} en celdas válidas de los rásteres. El punto abarca {points} ({points_crs}); los rásteres abarcan {rasters} ({rasters_crs}).</translation>
+    </message>
+    <message>
       <source>With x and y swapped, {count} would: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
       <translation>Al intercambiar x e y, caerían {count}: la longitud y la latitud parecen estar intercambiadas. Corrija las columnas o establezca X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>With x and y swapped, 1 would: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
+      <translation>Al intercambiar x e y, caería 1: la longitud y la latitud parecen estar intercambiadas. Corrija las columnas o establezca X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
       <source>Swapping x and y would not help ({tally}). Check the points' CRS (POINTS_CRS), and that the rasters and the study area cover them.</source>
@@ -7865,8 +8005,8 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Las celdas válidas de los rásteres terminan a una misma distancia de los registros, así que el contorno de un mapa los revelaría. Con HIDE_RECORDS, indique rásteres de una región más amplia, y los buffers como STUDY_AREA.</translation>
     </message>
     <message>
-      <source>Too few records: a model needs at least {least} ({tally}). Add records, or use finer or wider rasters.</source>
-      <translation>Muy pocos registros: un modelo necesita al menos {least} ({tally}). Añada registros o use rásteres más finos o más extensos.</translation>
+      <source>Too few records: at least {least} are needed ({tally}). Add records, or use finer or wider rasters.</source>
+      <translation>Muy pocos registros: se necesitan al menos {least} ({tally}). Añada registros, o use rásteres más finos o más amplios.</translation>
     </message>
     <message>
       <source>Thin them with nichetune:thinoccurrences.</source>
@@ -7933,11 +8073,11 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>de otras especies</translation>
     </message>
     <message>
-      <source>marked as absences</source>
+      <source>marked as absent</source>
       <translation>con marca de ausencia</translation>
     </message>
     <message>
-      <source>marked as fossils</source>
+      <source>marked as fossil</source>
       <translation>con marca de fósil</translation>
     </message>
     <message>
@@ -7993,12 +8133,24 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>{count} desplazados a la celda válida más próxima</translation>
     </message>
     <message>
+      <source>1 moved to the nearest valid cell</source>
+      <translation>1 desplazado a la celda válida más próxima</translation>
+    </message>
+    <message>
       <source>{count} read</source>
       <translation>{count} leídos</translation>
     </message>
     <message>
+      <source>1 read</source>
+      <translation>1 leído</translation>
+    </message>
+    <message>
       <source>{count} kept</source>
       <translation>{count} conservados</translation>
+    </message>
+    <message>
+      <source>1 kept</source>
+      <translation>1 conservado</translation>
     </message>
     <message>
       <source>No record can be drawn: no valid cell has any suitability and sampling effort. Check that the rasters, the study area and the bias raster overlap.</source>
@@ -8007,6 +8159,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Cannot draw {count:,} records without replacement: only {cells:,} cells can hold one. Ask for fewer, or draw with replacement.</source>
       <translation>No se pueden extraer {count:,} registros sin reemplazo: solo {cells:,} celdas pueden contener uno. Pida menos o extraiga con reemplazo.</translation>
+    </message>
+    <message>
+      <source>Cannot draw {count:,} records without replacement: only 1 cell can hold one. Ask for fewer, or draw with replacement.</source>
+      <translation>No se pueden extraer {count:,} registros sin reemplazo: solo 1 celda puede contener uno. Pida menos o extraiga con reemplazo.</translation>
     </message>
     <message>
       <source>{path} is on the scale “{scale}”, but records arise in proportion to raw output. Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.</source>
@@ -8035,6 +8191,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Withholding {percent:g}% of {size} records must leave at least {least} for training and 1 for testing. Change SAMPLE_SIZES or TEST_PERCENT.</source>
       <translation>Al reservar el {percent:g}% de {size} registros deben quedar al menos {least} para el entrenamiento y 1 para la prueba. Cambie SAMPLE_SIZES o TEST_PERCENT.</translation>
+    </message>
+    <message>
+      <source>Withholding {percent:g}% of 1 record must leave at least {least} for training and 1 for testing. Change SAMPLE_SIZES or TEST_PERCENT.</source>
+      <translation>Reservar el {percent:g}% de 1 registro debe dejar al menos {least} para el entrenamiento y 1 para la prueba. Cambie SAMPLE_SIZES o TEST_PERCENT.</translation>
     </message>
     <message>
       <source>N_CELLS and N_BACKGROUND must be at least {least}.</source>
@@ -8067,10 +8227,6 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>No candidate in any trial has a coefficient, so there is nothing to choose. Use larger SAMPLE_SIZES or lower MULTIPLIERS.</source>
       <translation>Ningún candidato de ningún ensayo tiene coeficientes, así que no hay nada que elegir. Use SAMPLE_SIZES mayores o MULTIPLIERS más bajos.</translation>
-    </message>
-    <message>
-      <source>Simulated fits</source>
-      <translation>Ajustes simulados</translation>
     </message>
     <message>
       <source>The truth {name} has no model: {why}. Use higher TRUTH_MULTIPLIERS.</source>
@@ -8302,7 +8458,7 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>The narrowest truth fills only about {count:.0f} of the sampled cells, too few to stand for its range. Raise N_CELLS, or give a smaller STUDY_AREA.</source>
-      <translation>El modelo verdadero más restringido ocupa solo unas {count:.0f} de las celdas muestreadas, muy pocas para representar su distribución. Aumente N_CELLS o indique un STUDY_AREA menor.</translation>
+      <translation>El modelo verdadero más restringido ocupa solo cerca de {count:.0f} de las celdas muestreadas, muy pocas para representar su distribución. Aumente N_CELLS o indique un STUDY_AREA menor.</translation>
     </message>
     <message>
       <source>The experiment needs at least {least} valid cells, and the rasters have {count}. Use a wider study area or finer rasters.</source>
@@ -8322,11 +8478,15 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     </message>
     <message>
       <source>Second niche (“training” means the first rasters)</source>
-      <translation type="unfinished" />
+      <translation>Segundo nicho (“entrenamiento” se refiere a los primeros rásteres)</translation>
     </message>
     <message>
       <source>{count} records of the second niche lie outside the first one's study area. Give a SECOND_STUDY_AREA: its own or, to leave them out, the same one.</source>
       <translation>{count} registros del segundo nicho quedan fuera del área de estudio del primero. Indique un SECOND_STUDY_AREA: la suya propia o, para excluirlos, la misma.</translation>
+    </message>
+    <message>
+      <source>1 record of the second niche lies outside the first one's study area. Give a SECOND_STUDY_AREA: its own or, to leave the record out, the same one.</source>
+      <translation>1 registro del segundo nicho queda fuera del área de estudio del primero. Indique un SECOND_STUDY_AREA: la suya propia o, para excluirlo, la misma.</translation>
     </message>
     <message>
       <source>Some rows of the table are in both niches. Give SPECIES and another SECOND_SPECIES, or a STUDY_AREA and a SECOND_STUDY_AREA that do not overlap.</source>
@@ -8405,6 +8565,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Se importó {species}: {count} coeficientes y los predictores {names}.</translation>
     </message>
     <message>
+      <source>Imported {species}: 1 coefficient, and the predictors {names}.</source>
+      <translation>Se importó {species}: 1 coeficiente y los predictores {names}.</translation>
+    </message>
+    <message>
       <source>Categorical: {names}. Maxent does not list every training class, so maps may report as new a class that only has no coefficient.</source>
       <translation>Categóricos: {names}. Maxent no enumera todas las clases de entrenamiento, así que los mapas pueden señalar como nueva una clase que simplemente no tiene coeficiente.</translation>
     </message>
@@ -8453,8 +8617,16 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Las condiciones son novedosas (MESS menor que 0) en {count:,} de {total:,} celdas.</translation>
     </message>
     <message>
+      <source>Conditions are novel (MESS below 0) in {count:,} of 1 cell.</source>
+      <translation>Las condiciones son novedosas (MESS menor que 0) en {count:,} de 1 celda.</translation>
+    </message>
+    <message>
       <source>Another {count:,} cells have new combinations of familiar values (ExDet above 1).</source>
       <translation>Otras {count:,} celdas tienen combinaciones nuevas de valores conocidos (ExDet mayor que 1).</translation>
+    </message>
+    <message>
+      <source>Another cell has a new combination of familiar values (ExDet above 1).</source>
+      <translation>Otra celda tiene una combinación nueva de valores conocidos (ExDet mayor que 1).</translation>
     </message>
     <message>
       <source>A null test</source>
@@ -8503,6 +8675,14 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>{count:,} of the {total:,} points lack a predictor's value, and are left empty.</source>
       <translation>A {count:,} de los {total:,} puntos les falta el valor de un predictor, y se dejan vacíos.</translation>
+    </message>
+    <message>
+      <source>1 of the {total:,} points lacks a predictor's value, and is left empty.</source>
+      <translation>A 1 de los {total:,} puntos le falta el valor de un predictor, y se deja vacío.</translation>
+    </message>
+    <message>
+      <source>The only point lacks a predictor's value, and is left empty.</source>
+      <translation>Al único punto le falta el valor de un predictor, y se deja vacío.</translation>
     </message>
     <message>
       <source>Points: {tally}.</source>
@@ -8585,6 +8765,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>La ejecución en {folder} no ha terminado, así que solo se cuentan {count:,} especies. Ejecute nichetune:tunespecies de nuevo para terminarla.</translation>
     </message>
     <message>
+      <source>The run in {folder} has not finished, so only 1 species is counted. Run nichetune:tunespecies again to finish it.</source>
+      <translation>La ejecución en {folder} no ha terminado, así que solo se cuenta 1 especie. Ejecute nichetune:tunespecies de nuevo para terminarla.</translation>
+    </message>
+    <message>
       <source>{first} and {second} both hold {species}. Move one of them out.</source>
       <translation>Tanto {first} como {second} contienen {species}. Mueva uno de los dos a otro lugar.</translation>
     </message>
@@ -8617,6 +8801,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Se toman {count} de ellos al azar (N_BACKGROUND).</translation>
     </message>
     <message>
+      <source>1 of them is taken at random (N_BACKGROUND).</source>
+      <translation>Se toma 1 de ellos al azar (N_BACKGROUND).</translation>
+    </message>
+    <message>
       <source>STUDY_AREA was drawn around records, so the maps' outline would give away what this model hides. Give a wider region, or none.</source>
       <translation>STUDY_AREA se trazó alrededor de registros, así que el contorno de los mapas revelaría lo que este modelo oculta. Indique una región más amplia, o ninguna.</translation>
     </message>
@@ -8643,6 +8831,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>No cell outside today's range is within {distance:,.0f} metres of it, so limited dispersal equals none.</source>
       <translation>Ninguna celda fuera de la distribución actual está a {distance:,.0f} metros o menos de ella, así que la dispersión limitada equivale a la nula.</translation>
+    </message>
+    <message>
+      <source>No cell outside today's range is within 1 metre of it, so limited dispersal equals none.</source>
+      <translation>Ninguna celda fuera de la distribución actual está a 1 metro o menos de ella, así que la dispersión limitada equivale a la nula.</translation>
     </message>
     <message>
       <source>“{name}” comes from today only in {names}. The other scenarios supply their own.</source>
@@ -8709,6 +8901,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Predictores seleccionados, {count} de {total}: {names}. El AUC de validación es {auc:.3f}, frente a {whole:.3f} con todos y {best:.3f} (error estándar {error:.3f}) en el mejor caso.</translation>
     </message>
     <message>
+      <source>Selected 1 of {total} predictors: {names}. Its validation AUC is {auc:.3f}, against {whole:.3f} with all, and {best:.3f} (standard error {error:.3f}) at best.</source>
+      <translation>Se seleccionó 1 de {total} predictores: {names}. Su AUC de validación es {auc:.3f}, frente a {whole:.3f} con todos y {best:.3f} (error estándar {error:.3f}) en el mejor caso.</translation>
+    </message>
+    <message>
       <source>These folds made the choice, so its score is optimistic. NESTED gives a fair one.</source>
       <translation>La elección se hizo con estos pliegues, así que su puntuación es optimista. NESTED da una justa.</translation>
     </message>
@@ -8727,6 +8923,14 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Drew {count} records in {cells} cells.</source>
       <translation>Se extrajeron {count} registros en {cells} celdas.</translation>
+    </message>
+    <message>
+      <source>Drew {count} records in 1 cell.</source>
+      <translation>Se extrajeron {count} registros en 1 celda.</translation>
+    </message>
+    <message>
+      <source>Drew 1 record in 1 cell.</source>
+      <translation>Se extrajo 1 registro en 1 celda.</translation>
     </message>
     <message>
       <source>{species} (simulated)</source>
@@ -8805,6 +9009,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Maxent conjunto aprende de {records} registros de {species} especies.</translation>
     </message>
     <message>
+      <source>Joint Maxent learns from {records} records of 1 species.</source>
+      <translation>Maxent conjunto aprende de {records} registros de 1 especie.</translation>
+    </message>
+    <message>
       <source>With fewer than {count} records in all, joint Maxent has little to learn from. Maxent alone is likely to do better.</source>
       <translation>Con menos de {count} registros en total, Maxent conjunto tiene poco de lo que aprender. Es probable que Maxent por sí solo rinda mejor.</translation>
     </message>
@@ -8843,6 +9051,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Target group ({group}): {count} points.</source>
       <translation>Grupo objetivo ({group}): {count} puntos.</translation>
+    </message>
+    <message>
+      <source>Target group ({group}): 1 point.</source>
+      <translation>Grupo objetivo ({group}): 1 punto.</translation>
     </message>
     <message>
       <source>These records have no species name.</source>
@@ -9003,6 +9215,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Threshold: {value:.6g} ({rule}). In the range: {count:,} of {total:,} cells.</source>
       <translation>Umbral: {value:.6g} ({rule}). Dentro de la distribución: {count:,} de {total:,} celdas.</translation>
+    </message>
+    <message>
+      <source>Threshold: {value:.6g} ({rule}). In the range: {count:,} of 1 cell.</source>
+      <translation>Umbral: {value:.6g} ({rule}). En la distribución: {count:,} de 1 celda.</translation>
     </message>
     <message>
       <source>Area of the range: {area:,.2f} km².</source>

@@ -383,12 +383,8 @@ Sem rasters de preditores, os valores vêm dos campos dos próprios pontos. Os l
       <translation>Os locais usados, com o que foi observado e a predição cloglog.</translation>
     </message>
     <message>
-      <source>{species} test sites</source>
-      <translation>{species}: locais de teste</translation>
-    </message>
-    <message>
-      <source>{species} evaluation</source>
-      <translation>{species}: avaliação</translation>
+      <source>Test sites</source>
+      <translation>Locais de teste</translation>
     </message>
     <message>
       <source>Keep sites where a training record lies</source>
@@ -465,14 +461,6 @@ A importância por permutação é a queda da AUC de treino quando um preditor �
     <message>
       <source>A page with the figures of importance and the response curves.</source>
       <translation>Uma página com as figuras de importância e as curvas de resposta.</translation>
-    </message>
-    <message>
-      <source>{species} importance</source>
-      <translation>{species}: importância</translation>
-    </message>
-    <message>
-      <source>{species} response curves</source>
-      <translation>{species}: curvas de resposta</translation>
     </message>
     <message>
       <source>Measure niche overlap</source>
@@ -589,14 +577,6 @@ Relate p_value, e z como tamanho do efeito. Um candidato selecionado pelas suas 
     <message>
       <source>Each metric's null distribution, with the real model marked.</source>
       <translation>A distribuição nula de cada métrica, com o modelo real assinalado.</translation>
-    </message>
-    <message>
-      <source>{species} null test</source>
-      <translation>{species}: teste de modelos nulos</translation>
-    </message>
-    <message>
-      <source>{species} null distribution</source>
-      <translation>{species}: distribuição nula</translation>
     </message>
     <message>
       <source>Report on a model</source>
@@ -977,34 +957,6 @@ Outros mapas mostram qual preditor é o mais dissimilar e quanto o clamping alte
       <translation>Células com combinações novas</translation>
     </message>
     <message>
-      <source>{species} similarity (MESS)</source>
-      <translation>{species}: similaridade (MESS)</translation>
-    </message>
-    <message>
-      <source>{species} most dissimilar predictor</source>
-      <translation>{species}: preditor mais dissimilar</translation>
-    </message>
-    <message>
-      <source>{species} effect of clamping</source>
-      <translation>{species}: efeito do clamping</translation>
-    </message>
-    <message>
-      <source>{species} extrapolation (ExDet)</source>
-      <translation>{species}: extrapolação (ExDet)</translation>
-    </message>
-    <message>
-      <source>{species} distance to the training points (MOP)</source>
-      <translation>{species}: distância aos pontos de treino (MOP)</translation>
-    </message>
-    <message>
-      <source>{species} predictors out of range (MOP)</source>
-      <translation>{species}: preditores fora do intervalo (MOP)</translation>
-    </message>
-    <message>
-      <source>{species} novelty by predictor</source>
-      <translation>{species}: novidade por preditor</translation>
-    </message>
-    <message>
       <source>Predict suitability</source>
       <translation>Predizer a adequabilidade</translation>
     </message>
@@ -1069,26 +1021,6 @@ Para uma nova região ou época, mapeie também as condições novas, que mostra
     <message>
       <source>INPUT is given. Name OUTPUT_POINTS for its predictions.</source>
       <translation>INPUT foi fornecido. Indique OUTPUT_POINTS para as suas predições.</translation>
-    </message>
-    <message>
-      <source>{species} prediction at points ({settings})</source>
-      <translation>{species}: predição em pontos ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} in {rasters} ({settings})</source>
-      <translation>{species} em {rasters} ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} standard deviation ({settings})</source>
-      <translation>{species}: desvio padrão ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} lower 95% limit ({settings})</source>
-      <translation>{species}: limite inferior de 95% ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} upper 95% limit ({settings})</source>
-      <translation>{species}: limite superior de 95% ({settings})</translation>
     </message>
     <message>
       <source>{output} needs {input}. Give that, or leave it out.</source>
@@ -1165,14 +1097,6 @@ Só são comparadas as células com valor nos dois mapas, e a área excluída é
     <message>
       <source>Novel conditions (%)</source>
       <translation>Condições novas (%)</translation>
-    </message>
-    <message>
-      <source>{species} range change</source>
-      <translation>{species}: mudança de distribuição</translation>
-    </message>
-    <message>
-      <source>{species} range change areas</source>
-      <translation>{species}: áreas da mudança de distribuição</translation>
     </message>
     <message>
       <source>Measure ranges</source>
@@ -1571,10 +1495,6 @@ O limiar vem das amostras de treino do modelo, para o candidato e a escala indic
     <message>
       <source>Range of {map}: {rule}</source>
       <translation>Distribuição de {map}: {rule}</translation>
-    </message>
-    <message>
-      <source>{species} range as polygons</source>
-      <translation>{species}: distribuição em polígonos</translation>
     </message>
     <message>
       <source>Align predictors</source>
@@ -2065,6 +1985,10 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Intercâmbio</translation>
     </message>
     <message>
+      <source>This dialog started from your last steps.</source>
+      <translation>Este diálogo partiu das suas últimas etapas.</translation>
+    </message>
+    <message>
       <source>Fold {n}</source>
       <translation>Dobra {n}</translation>
     </message>
@@ -2213,12 +2137,12 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Todas as linhas do fundo, se for fornecido, com a partição e a dobra.</translation>
     </message>
     <message>
-      <source>{species} folds ({scheme})</source>
-      <translation>{species}: dobras ({scheme})</translation>
+      <source>Folds ({scheme})</source>
+      <translation>Dobras ({scheme})</translation>
     </message>
     <message>
-      <source>{species} records by fold</source>
-      <translation>{species}: registros por dobra</translation>
+      <source>Records by fold ({scheme})</source>
+      <translation>Registros por dobra ({scheme})</translation>
     </message>
     <message>
       <source>Background by fold</source>
@@ -2282,7 +2206,7 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     </message>
     <message>
       <source>Cannot use “{text}” in PREDICTOR_NAMES. Name each predictor that is needed once at most, as in temperature=tas, rain=pr.</source>
-      <translation type="unfinished" />
+      <translation>Não é possível usar “{text}” em PREDICTOR_NAMES. Indique cada preditor necessário no máximo uma vez, como em temperature=tas, rain=pr.</translation>
     </message>
     <message>
       <source>Cannot use “{text}” in CLASS_CODES. Name each of the model's classes once at most, after its predictor, as in soil:1=10, soil:Sand=20.</source>
@@ -2331,6 +2255,14 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     <message>
       <source>Absent</source>
       <translation>Ausente</translation>
+    </message>
+    <message>
+      <source>Default settings</source>
+      <translation>Configuração padrão</translation>
+    </message>
+    <message>
+      <source>Selected candidate</source>
+      <translation>Candidato selecionado</translation>
     </message>
     <message>
       <source>Predictor fields (instead of rasters)</source>
@@ -2791,12 +2723,8 @@ Os valores padrão fazem dez ensaios por tamanho amostral. Aumente as réplicas 
       <translation>As figuras e os testes do artigo, para esta espécie.</translation>
     </message>
     <message>
-      <source>{species} criteria</source>
-      <translation>{species}: critérios</translation>
-    </message>
-    <message>
-      <source>{species} simulated fits</source>
-      <translation>{species}: ajustes simulados</translation>
+      <source>Simulated fits</source>
+      <translation>Ajustes simulados</translation>
     </message>
     <message>
       <source>Class sets with commas between them, such as LQ,LQH. By default, Maxent's own for the number of records.</source>
@@ -2929,10 +2857,6 @@ Os registros ficam nos centros das células. Ao calibrar com eles, desative “A
       <translation>Um ponto por registro, na ordem do sorteio.</translation>
     </message>
     <message>
-      <source>{species} occurrences</source>
-      <translation>{species}: ocorrências</translation>
-    </message>
-    <message>
       <source>Select another candidate</source>
       <translation>Selecionar outro candidato</translation>
     </message>
@@ -2963,14 +2887,6 @@ Escolha a regra antes de olhar os dados de teste; caso contrário, as métricas 
     <message>
       <source>A row a candidate, with the new selection marked.</source>
       <translation>Uma linha por candidato, com a nova seleção assinalada.</translation>
-    </message>
-    <message>
-      <source>Selected candidate</source>
-      <translation>Candidato selecionado</translation>
-    </message>
-    <message>
-      <source>{species} results</source>
-      <translation>{species}: resultados</translation>
     </message>
     <message>
       <source>Select predictors by validation</source>
@@ -3053,14 +2969,6 @@ Guarde o arquivo do modelo: ele contém todos os candidatos, e as etapas seguint
     <message>
       <source>SUITABILITY needs predictor rasters. Leave it out, or give PREDICTORS.</source>
       <translation>SUITABILITY exige rasters de preditores. Omita essa saída ou forneça PREDICTORS.</translation>
-    </message>
-    <message>
-      <source>{species} suitability ({settings})</source>
-      <translation>{species}: adequabilidade ({settings})</translation>
-    </message>
-    <message>
-      <source>{species} results by fold</source>
-      <translation>{species}: resultados por dobra</translation>
     </message>
     <message>
       <source>Tune many species</source>
@@ -3211,10 +3119,6 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Block omission, Boyce</source>
       <translation>Omissão em blocos, Boyce</translation>
-    </message>
-    <message>
-      <source>Default settings</source>
-      <translation>Configuração padrão</translation>
     </message>
     <message>
       <source>{path} is a folder. Give the output a file name.</source>
@@ -3414,11 +3318,11 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>QGIS brings its own Python.</source>
-      <translation type="unfinished" />
+      <translation>O QGIS traz o seu próprio Python.</translation>
     </message>
     <message>
       <source>QGIS is built on it, so do not change it with pip. If you added a numpy with pip, uninstall that. Otherwise you need another QGIS.</source>
-      <translation type="unfinished" />
+      <translation>O QGIS depende dele, por isso não o altere com o pip. Se adicionou um numpy com o pip, desinstale-o. Caso contrário, é preciso outro QGIS.</translation>
     </message>
     <message>
       <source>The Python package {name} is not installed.</source>
@@ -3454,19 +3358,19 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Install the latest QGIS from qgis.org: the installer of 3.40 is too old.</source>
-      <translation type="unfinished" />
+      <translation>Instale o QGIS mais recente de qgis.org: o instalador da versão 3.40 é antigo demais.</translation>
     </message>
     <message>
       <source>Install the latest QGIS from qgis.org.</source>
-      <translation type="unfinished" />
+      <translation>Instale o QGIS mais recente de qgis.org.</translation>
     </message>
     <message>
       <source>Upgrade the system, or take QGIS from conda-forge.</source>
-      <translation type="unfinished" />
+      <translation>Atualize o sistema, ou instale o QGIS do conda-forge.</translation>
     </message>
     <message>
       <source>NicheTune cannot run.</source>
-      <translation type="unfinished" />
+      <translation>O NicheTune não pode ser executado.</translation>
     </message>
     <message>
       <source>{items} and {count} more</source>
@@ -3490,7 +3394,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>A worker process ended unexpectedly, perhaps for lack of memory. Run again on fewer cores: THREADS sets how many.</source>
-      <translation type="unfinished" />
+      <translation>Um processo de trabalho terminou de forma inesperada, talvez por falta de memória. Execute de novo com menos núcleos: THREADS define quantos.</translation>
     </message>
     <message>
       <source>{name} is not a point layer. Give points.</source>
@@ -3595,6 +3499,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>{table}, row {row} has {count} cells, but the header has {width}. Put quotes around text or decimals that hold the separator.</source>
       <translation>{table}, linha {row}: tem {count} células, mas o cabeçalho tem {width}. Ponha entre aspas os textos ou decimais que contenham o separador.</translation>
+    </message>
+    <message>
+      <source>{table}, row {row} has 1 cell, but the header has {width}. Put quotes around text or decimals that hold the separator.</source>
+      <translation>{table}, linha {row}: tem 1 célula, mas o cabeçalho tem {width}. Ponha entre aspas os textos ou decimais que contenham o separador.</translation>
     </message>
     <message>
       <source>{table}, row {row}: a quotation mark is not closed. Close it or remove it.</source>
@@ -3761,10 +3669,6 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Ignorada por deixar registros insuficientes ou nenhum fundo para o treino: dobra {labels}. Escolha outra partição ou quadrados menores no xadrez.</translation>
     </message>
     <message>
-      <source>no model: {why}</source>
-      <translation>sem modelo: {why}</translation>
-    </message>
-    <message>
       <source>Use fewer feature classes or multipliers.</source>
       <translation>Use menos classes de feições ou multiplicadores.</translation>
     </message>
@@ -3779,6 +3683,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Use fewer background points, predictors or feature classes.</source>
       <translation>Use menos pontos de fundo, preditores ou classes de feições.</translation>
+    </message>
+    <message>
+      <source>no model: {why}</source>
+      <translation>sem modelo: {why}</translation>
     </message>
     <message>
       <source>no validation: {why}</source>
@@ -3845,6 +3753,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>NESTED exige pelo menos {least} dobras com registros, e há {count}. Escolha outra PARTITION.</translation>
     </message>
     <message>
+      <source>NESTED needs at least {least} folds that hold records, and there is 1. Choose another PARTITION.</source>
+      <translation>NESTED exige pelo menos {least} dobras com registros, e há 1. Escolha outra PARTITION.</translation>
+    </message>
+    <message>
       <source>NESTED failed without fold {label}: {why}</source>
       <translation>NESTED falhou sem a dobra {label}: {why}</translation>
     </message>
@@ -3857,8 +3769,16 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>As duas regiões não têm condições em comum, por isso uma diferença entre os nichos não se distingue da diferença entre as regiões. Verifique as unidades dos preditores, amplie as áreas de estudo ou omita os preditores que só distinguem as regiões.</translation>
     </message>
     <message>
+      <source>The two regions have no conditions in common, since their ranges do not overlap in: {names}. Check the units, widen the study areas, or leave these predictors out.</source>
+      <translation>As duas regiões não têm condições em comum, pois os seus intervalos não se sobrepõem em: {names}. Verifique as unidades, amplie as áreas de estudo ou omita estes preditores.</translation>
+    </message>
+    <message>
       <source>{count} of the {total} records of {name} lie in conditions too rare for the background to show. Raise N_BACKGROUND, or give a smaller study area.</source>
       <translation>{count} dos {total} registros de {name} estão em condições raras demais para aparecer no fundo. Aumente N_BACKGROUND ou forneça uma área de estudo menor.</translation>
+    </message>
+    <message>
+      <source>1 of the {total} records of {name} lies in conditions too rare for the background to show. Raise N_BACKGROUND, or give a smaller study area.</source>
+      <translation>1 dos {total} registros de {name} está em condições raras demais para aparecer no fundo. Aumente N_BACKGROUND ou forneça uma área de estudo menor.</translation>
     </message>
     <message>
       <source>The predictors ({names}) are perfectly correlated, so they give one axis, and niches are compared on two. Add another predictor.</source>
@@ -3903,6 +3823,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>{count} null models are flat or failed in a fold</source>
       <translation>{count} modelos nulos são constantes ou falharam em uma dobra</translation>
+    </message>
+    <message>
+      <source>1 null model is flat or failed in a fold</source>
+      <translation>1 modelo nulo é constante ou falhou em uma dobra</translation>
     </message>
     <message>
       <source>no null_sd, z or p_normal: the null models all score alike</source>
@@ -4090,7 +4014,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Predictors are paired as: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>Os preditores são associados assim: {pairs}.</translation>
     </message>
     <message>
       <source>Carried over from today: {names}.</source>
@@ -4222,7 +4146,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>None of these is one of the predictors needed ({names}), so the static rasters would supply them all: {given}. Say which is which in PREDICTOR_NAMES.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum destes é um dos preditores necessários ({names}), por isso os rasters a reaproveitar forneceriam todos: {given}. Indique a correspondência em PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>Carried over from the static rasters: {names}.</source>
@@ -4258,15 +4182,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Some predictors are needed but not given: {missing}. Those given are: {given}. Add the missing ones, or say which is which in PREDICTOR_NAMES, as in {example}=name.</source>
-      <translation type="unfinished" />
+      <translation>Há preditores necessários que não foram fornecidos: {missing}. Os fornecidos são: {given}. Adicione os que faltam, ou indique a correspondência em PREDICTOR_NAMES, como em {example}=nome.</translation>
     </message>
     <message>
       <source>{layer} matches several of the predictors needed: {names}. Give each its own, and say which is which in PREDICTOR_NAMES.</source>
-      <translation type="unfinished" />
+      <translation>{layer} corresponde a vários dos preditores necessários: {names}. Dê a cada um o seu, e indique a correspondência em PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>PREDICTOR_NAMES has “{name}”, which is not one of the predictors needed: {names}. Put the needed name first, as in needed=given.</source>
-      <translation type="unfinished" />
+      <translation>PREDICTOR_NAMES contém “{name}”, que não é um dos preditores necessários: {names}. Ponha primeiro o nome necessário, como em necessário=fornecido.</translation>
     </message>
     <message>
       <source>PREDICTOR_NAMES has “{name}”, which is not among the predictors given: {given}.</source>
@@ -4470,7 +4394,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>These predictors seem to be in other units than in training, such as tenths of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.</source>
-      <translation type="unfinished" />
+      <translation>Estes preditores parecem estar em unidades diferentes das do treino, como décimos de grau ou kelvins: {ranges}. Converta-os ou corrija PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>Wholly outside the training range: {ranges}.</source>
@@ -4479,6 +4403,14 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>“{name}” has classes that are new to the model in {count:,} of {total:,} places: {classes}. No class's effect is applied there.</source>
       <translation>“{name}” tem classes novas para o modelo em {count:,} de {total:,} locais: {classes}. Ali não se aplica o efeito de nenhuma classe.</translation>
+    </message>
+    <message>
+      <source>“{name}” has a class that is new to the model in 1 of {total:,} places: {classes}. No class's effect is applied there.</source>
+      <translation>“{name}” tem uma classe nova para o modelo em 1 de {total:,} locais: {classes}. Ali não se aplica o efeito de nenhuma classe.</translation>
+    </message>
+    <message>
+      <source>“{name}” has a class that is new to the model in the only place: {classes}. No class's effect is applied there.</source>
+      <translation>“{name}” tem uma classe nova para o modelo no único local: {classes}. Ali não se aplica o efeito de nenhuma classe.</translation>
     </message>
     <message>
       <source>To go on regardless, set ACCEPT_UNITS.</source>
@@ -4549,12 +4481,20 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{count} locais de teste também são locais de treino.</translation>
     </message>
     <message>
+      <source>1 test site is also a training site.</source>
+      <translation>1 local de teste também é um local de treino.</translation>
+    </message>
+    <message>
       <source>Every presence lies where a training record does, so none is independent. Give other records, or set KEEP_TRAINING_SITES to use these all the same.</source>
       <translation>Todas as presenças ficam onde há um registro de treino, por isso nenhuma é independente. Forneça outros registros, ou ative KEEP_TRAINING_SITES para usar estes mesmo assim.</translation>
     </message>
     <message>
       <source>{count} test sites are left out for lying where a training record does. KEEP_TRAINING_SITES keeps them.</source>
       <translation>{count} locais de teste são excluídos por ficarem onde há um registro de treino. KEEP_TRAINING_SITES permite mantê-los.</translation>
+    </message>
+    <message>
+      <source>1 test site is left out for lying where a training record does. KEEP_TRAINING_SITES keeps it.</source>
+      <translation>1 local de teste é excluído por ficar onde há um registro de treino. KEEP_TRAINING_SITES permite mantê-lo.</translation>
     </message>
     <message>
       <source>Background: {tally}.</source>
@@ -4602,7 +4542,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>The threshold is from the records' scores in trees that did not see them.</source>
-      <translation type="unfinished" />
+      <translation>O limiar vem dos valores dos registros em árvores que não os viram.</translation>
     </message>
     <message>
       <source>{path} does not say which model, candidate and scale made it. Make the map with nichetune:predict, or give the threshold as a value.</source>
@@ -4913,6 +4853,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Quatro blocos exigem quatro registros, mas há {count}. Adicione registros.</translation>
     </message>
     <message>
+      <source>Four blocks need four records, but there is 1. Add records.</source>
+      <translation>Quatro blocos exigem quatro registros, mas há 1. Adicione registros.</translation>
+    </message>
+    <message>
       <source>FOLD_BUFFER needs folds. Choose a partition, or leave it at 0.</source>
       <translation>FOLD_BUFFER exige dobras. Escolha uma partição ou deixe-o em 0.</translation>
     </message>
@@ -5061,8 +5005,24 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>dobra {label}: {n} registros e {m} pontos de fundo</translation>
     </message>
     <message>
+      <source>fold {label}: 1 record and {m} background</source>
+      <translation>dobra {label}: 1 registro e {m} pontos de fundo</translation>
+    </message>
+    <message>
+      <source>fold {label}: {n} records and 1 background</source>
+      <translation>dobra {label}: {n} registros e 1 ponto de fundo</translation>
+    </message>
+    <message>
+      <source>fold {label}: 1 record and 1 background</source>
+      <translation>dobra {label}: 1 registro e 1 ponto de fundo</translation>
+    </message>
+    <message>
       <source>fold {label}: {n} records</source>
       <translation>dobra {label}: {n} registros</translation>
+    </message>
+    <message>
+      <source>fold {label}: 1 record</source>
+      <translation>dobra {label}: 1 registro</translation>
     </message>
     <message>
       <source>Folds ({scheme}): {sizes}.</source>
@@ -5075,6 +5035,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>{count} background points are in no fold, and are never withheld.</source>
       <translation>{count} pontos de fundo não estão em nenhuma dobra e nunca são reservados.</translation>
+    </message>
+    <message>
+      <source>1 background point is in no fold, and is never withheld.</source>
+      <translation>1 ponto de fundo não está em nenhuma dobra e nunca é reservado.</translation>
     </message>
     <message>
       <source>The buffer of {metres:.10g} m takes a further {records:.1f} records (at most {most}) and {background:.1f} background points out of a fold's training, on average.</source>
@@ -5197,6 +5161,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Para a validação cruzada, usamos {count} dobras predefinidas.</translation>
     </message>
     <message>
+      <source>For cross-validation we used 1 predefined fold.</source>
+      <translation>Para a validação cruzada, usamos 1 dobra predefinida.</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>Nenhuma</translation>
     </message>
@@ -5269,6 +5237,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Quadrados de {side} não conseguem dividir os registros em {k} dobras: {count} contêm registros, e um contém {most}. Reduza BLOCK_SIZE ou K, ou faça a rarefação dos registros.</translation>
     </message>
     <message>
+      <source>Squares of {side} cannot divide the records into {k} folds: one square holds all {most}. Set a smaller BLOCK_SIZE or K, or thin the records.</source>
+      <translation>Quadrados de {side} não conseguem dividir os registros em {k} dobras: um só quadrado contém todos os {most}. Reduza BLOCK_SIZE ou K, ou faça a rarefação dos registros.</translation>
+    </message>
+    <message>
       <source>The squares' size is estimated from continuous predictors, and none is given that varies. Add one to PREDICTORS, or set BLOCK_SIZE in metres.</source>
       <translation>O tamanho dos quadrados é estimado a partir de preditores contínuos, e não foi fornecido nenhum que varie. Adicione um a PREDICTORS ou defina BLOCK_SIZE em metros.</translation>
     </message>
@@ -5301,8 +5273,16 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{count} pontos ficam em uma dobra de {regions} diferente da sua (linhas {rows} de {table}). Forneça as saídas de uma só partição, feita com os mesmos preditores usados aqui, ou pontos sem coluna de dobras.</translation>
     </message>
     <message>
+      <source>1 point lies in another fold of {regions} than its own (row {rows} of {table}). Give the outputs of one partition, made with the same predictors as here, or points without a fold column.</source>
+      <translation>1 ponto fica em uma dobra de {regions} diferente da sua (linha {rows} de {table}). Forneça as saídas de uma só partição, feita com os mesmos preditores usados aqui, ou pontos sem coluna de dobras.</translation>
+    </message>
+    <message>
       <source>{count} points have no fold (rows {rows} of {table}). Label every one, or give the partition the same predictors, study area and species as here.</source>
       <translation>{count} pontos não têm dobra (linhas {rows} de {table}). Rotule todos, ou forneça à partição os mesmos preditores, área de estudo e espécie usados aqui.</translation>
+    </message>
+    <message>
+      <source>1 point has no fold (row {rows} of {table}). Label every one, or give the partition the same predictors, study area and species as here.</source>
+      <translation>1 ponto não tem dobra (linha {rows} de {table}). Rotule todos, ou forneça à partição os mesmos preditores, área de estudo e espécie usados aqui.</translation>
     </message>
     <message>
       <source>No background point lies in FOLD_REGIONS. Give regions that cover the study area.</source>
@@ -5457,6 +5437,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>A grade ASCII {path} contém {count} valores ({per_row:.6g} por linha), mas o cabeçalho indica {expected} (ncols {width}, nrows {height}). Corrija o cabeçalho ou exporte a grade de novo.</translation>
     </message>
     <message>
+      <source>The ASCII grid {path} holds 1 value ({per_row:.6g} a row), but its header says {expected} (ncols {width}, nrows {height}). Correct the header, or export the grid again.</source>
+      <translation>A grade ASCII {path} contém 1 valor ({per_row:.6g} por linha), mas o cabeçalho indica {expected} (ncols {width}, nrows {height}). Corrija o cabeçalho ou exporte a grade de novo.</translation>
+    </message>
+    <message>
       <source>The class names in {path} are damaged. Make the raster again.</source>
       <translation>Os nomes das classes em {path} estão danificados. Gere o raster de novo.</translation>
     </message>
@@ -5521,12 +5505,20 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Não foi possível determinar como gravar {path} preservando os valores e o NoData. Termine o nome de um raster em uma destas extensões: {endings}.</translation>
     </message>
     <message>
+      <source>This GDAL has no {driver} driver, so it cannot write {path}. End the name in .tif.</source>
+      <translation>Este GDAL não tem o driver {driver}, por isso não pode gravar {path}. Termine o nome em .tif.</translation>
+    </message>
+    <message>
       <source>{path} would lose which bands are categorical. End the name in .tif.</source>
       <translation>{path} perderia a indicação de quais bandas são categóricas. Termine o nome em .tif.</translation>
     </message>
     <message>
       <source>The format of {path} cannot hold {count} band(s) of {type}. End the name in .tif.</source>
       <translation>O formato de {path} não comporta {count} banda(s) de {type}. Termine o nome em .tif.</translation>
+    </message>
+    <message>
+      <source>The format of {path} cannot hold a band of {type}. End the name in .tif.</source>
+      <translation>O formato de {path} não comporta uma banda de {type}. Termine o nome em .tif.</translation>
     </message>
     <message>
       <source>The predictors were selected, probably on these records.</source>
@@ -5577,12 +5569,20 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Falhas: {count} de {total}; as notas da tabela de resultados indicam o motivo.</translation>
     </message>
     <message>
+      <source>1 of {total} failed; the notes in the results table say why.</source>
+      <translation>Falhou 1 de {total}; as notas da tabela de resultados indicam o motivo.</translation>
+    </message>
+    <message>
       <source>AICc could not rank every candidate.</source>
       <translation>O AICc não pôde ordenar todos os candidatos.</translation>
     </message>
     <message>
       <source>{count} of {total} had too many coefficients for {records} records.</source>
       <translation>Com coeficientes em excesso para {records} registros: {count} de {total}.</translation>
+    </message>
+    <message>
+      <source>1 of {total} had too many coefficients for {records} records.</source>
+      <translation>1 de {total} tinha coeficientes em excesso para {records} registros.</translation>
     </message>
     <message>
       <source>Nothing was cross-validated.</source>
@@ -5622,7 +5622,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Withheld records can lie beside training records, which tends to inflate the validation scores. Blocks or a FOLD_BUFFER are a sterner test.</source>
-      <translation type="unfinished" />
+      <translation>Os registros reservados podem ficar ao lado dos de treino, o que tende a inflacionar as métricas de validação. Blocos ou um FOLD_BUFFER são um teste mais rigoroso.</translation>
     </message>
     <message>
       <source>There are few records.</source>
@@ -5653,6 +5653,14 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{count} pontos podem não captar todas as condições disponíveis; o usual é 10 000.</translation>
     </message>
     <message>
+      <source>The background is small for so many records.</source>
+      <translation>O fundo é pequeno para tantos registros.</translation>
+    </message>
+    <message>
+      <source>Records are added to the background, as Maxent does, and this many lower the map's contrast. Use twenty times as much background as records, or set ADD_SAMPLES=false.</source>
+      <translation>Os registros são adicionados ao fundo, como faz o Maxent, e, sendo tantos, reduzem o contraste do mapa. Use vinte vezes mais pontos de fundo do que registros, ou defina ADD_SAMPLES=false.</translation>
+    </message>
+    <message>
       <source>The bias raster did not weight the background.</source>
       <translation>O raster de viés não ponderou o fundo.</translation>
     </message>
@@ -5666,7 +5674,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>A background far wider than the species' range inflates AUC.</source>
-      <translation type="unfinished" />
+      <translation>Um fundo muito mais amplo do que a distribuição da espécie inflaciona a AUC.</translation>
     </message>
     <message>
       <source>Some predictors are strongly correlated.</source>
@@ -6073,6 +6081,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Os registros em células sem valores foram movidos para a célula válida mais próxima em um raio de {distance:,.10g} m ({count:,} no total).</translation>
     </message>
     <message>
+      <source>A record on a cell without values was moved to the nearest valid cell within {distance:,.10g} m.</source>
+      <translation>Um registro em uma célula sem valores foi movido para a célula válida mais próxima em um raio de {distance:,.10g} m.</translation>
+    </message>
+    <message>
       <source>On import we removed {reasons}.</source>
       <translation>Na importação, removemos {reasons}.</translation>
     </message>
@@ -6101,16 +6113,36 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>o conjunto das regiões, {n_regions:,} no total, que continham algum dos {n_records:,} registros</translation>
     </message>
     <message>
+      <source>the one region that held any of {n_records:,} records</source>
+      <translation>a única região que continha algum dos {n_records:,} registros</translation>
+    </message>
+    <message>
+      <source>the region that held 1 record</source>
+      <translation>a região que continha 1 registro</translation>
+    </message>
+    <message>
       <source>everywhere within {buffer:,.10g} m of any of {n_records:,} records</source>
       <translation>todo local a até {buffer:,.10g} m de algum dos {n_records:,} registros</translation>
+    </message>
+    <message>
+      <source>everywhere within {buffer:,.10g} m of 1 record</source>
+      <translation>todo local a até {buffer:,.10g} m de 1 registro</translation>
     </message>
     <message>
       <source>the convex hull of {n_records:,} records, buffered by {buffer:,.10g} m</source>
       <translation>o polígono convexo de {n_records:,} registros, com um buffer de {buffer:,.10g} m</translation>
     </message>
     <message>
+      <source>the convex hull of 1 record, buffered by {buffer:,.10g} m</source>
+      <translation>o polígono convexo de 1 registro, com um buffer de {buffer:,.10g} m</translation>
+    </message>
+    <message>
       <source>the box around {n_records:,} records, buffered by {buffer:,.10g} m</source>
       <translation>o retângulo em torno de {n_records:,} registros, com um buffer de {buffer:,.10g} m</translation>
+    </message>
+    <message>
+      <source>the box around 1 record, buffered by {buffer:,.10g} m</source>
+      <translation>o retângulo em torno de 1 registro, com um buffer de {buffer:,.10g} m</translation>
     </message>
     <message>
       <source>the rasters</source>
@@ -6183,6 +6215,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>We screened {n_compared} continuous predictors for collinearity on {n_cells:,} cells, and dropped {n_dropped} so that {limits}.</source>
       <translation>Examinamos a colinearidade de {n_compared} preditores contínuos em {n_cells:,} células e descartamos {n_dropped} para que {limits}.</translation>
+    </message>
+    <message>
+      <source>We screened 1 continuous predictor for collinearity on {n_cells:,} cells, and dropped {n_dropped} so that {limits}.</source>
+      <translation>Examinamos a colinearidade de 1 preditor contínuo em {n_cells:,} células e descartamos {n_dropped} para que {limits}.</translation>
     </message>
     <message>
       <source>Predictors that we kept regardless of these limits: {n_forced}.</source>
@@ -6497,6 +6533,14 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>a densidade de {n_records:,} registros de um grupo-alvo (um kernel gaussiano com DP de {smoothing:,.10g} m)</translation>
     </message>
     <message>
+      <source>the density of 1 record of a target group (a Gaussian kernel with an SD of {smoothing:,.10g} m)</source>
+      <translation>a densidade de 1 registro de um grupo-alvo (um kernel gaussiano com DP de {smoothing:,.10g} m)</translation>
+    </message>
+    <message>
+      <source>The background was all {count:,} records of a target group within {region}.</source>
+      <translation>O fundo consistiu em todos os {count:,} registros de um grupo-alvo dentro {region}.</translation>
+    </message>
+    <message>
       <source>The background was {count:,} of the {n_records:,} records of a target group within {region}.</source>
       <translation>O fundo consistiu em {count:,} dos {n_records:,} registros de um grupo-alvo dentro {region}.</translation>
     </message>
@@ -6506,7 +6550,7 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Thresholds for ranges came from the records' scores in trees that were refitted without them, in {count} random parts.</source>
-      <translation type="unfinished" />
+      <translation>Os limiares das distribuições vieram dos valores dos registros em árvores reajustadas sem eles, em {count} partes aleatórias.</translation>
     </message>
     <message>
       <source>We tried a single candidate: {name}.</source>
@@ -6531,6 +6575,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Only {tested} of the {count} folds could be tested; the rest held no records or left too little to train on.</source>
       <translation>Só foi possível testar {tested} das {count} dobras; as demais não tinham registros ou deixavam dados insuficientes para o treino.</translation>
+    </message>
+    <message>
+      <source>Only 1 of the {count} folds could be tested; the rest held no records or left too little to train on.</source>
+      <translation>Só foi possível testar 1 das {count} dobras; as demais não tinham registros ou deixavam dados insuficientes para o treino.</translation>
     </message>
     <message>
       <source>the AUC against the fold's own background</source>
@@ -6591,6 +6639,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Of the candidates, {count} could be ranked.</source>
       <translation>Dos candidatos, foi possível ordenar {count}.</translation>
+    </message>
+    <message>
+      <source>Of the candidates, 1 could be ranked.</source>
+      <translation>Dos candidatos, foi possível ordenar 1.</translation>
     </message>
     <message>
       <source>We selected the candidate with {criterion}: {name}.</source>
@@ -6905,6 +6957,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Os testes de similaridade deslocaram cada nicho, um de cada vez, para condições aleatórias do seu próprio fundo e verificaram se a sobreposição era maior do que a assim obtida. Cada teste foi unilateral, com {count:,} iterações (semente {seed}).</translation>
     </message>
     <message>
+      <source>The similarity tests moved each niche in turn to random conditions of its own background, and tested for more overlap than that gave. Each test was one-sided, with 1 iteration (seed {seed}).</source>
+      <translation>Os testes de similaridade deslocaram cada nicho, um de cada vez, para condições aleatórias do seu próprio fundo e verificaram se a sobreposição era maior do que a assim obtida. Cada teste foi unilateral, com 1 iteração (semente {seed}).</translation>
+    </message>
+    <message>
       <source>Continuous habitat suitability index</source>
       <translation>Índice contínuo de adequabilidade de habitat</translation>
     </message>
@@ -6973,12 +7029,24 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{n_present:,.0f} presenças</translation>
     </message>
     <message>
+      <source>1 presence</source>
+      <translation>1 presença</translation>
+    </message>
+    <message>
       <source>{n_absent:,.0f} absences</source>
       <translation>{n_absent:,.0f} ausências</translation>
     </message>
     <message>
+      <source>1 absence</source>
+      <translation>1 ausência</translation>
+    </message>
+    <message>
       <source>{n_backgr:,.0f} background points</source>
       <translation>{n_backgr:,.0f} pontos de fundo</translation>
+    </message>
+    <message>
+      <source>1 background point</source>
+      <translation>1 ponto de fundo</translation>
     </message>
     <message>
       <source>Whether any test site was also a training site is unknown.</source>
@@ -6987,6 +7055,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Of the test sites, {count:,} were also training sites.</source>
       <translation>Dos locais de teste, {count:,} foram também de treino.</translation>
+    </message>
+    <message>
+      <source>Of the test sites, 1 was also a training site.</source>
+      <translation>Dos locais de teste, 1 foi também de treino.</translation>
     </message>
     <message>
       <source>No test site was a training site.</source>
@@ -7261,12 +7333,16 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{count:,} células</translation>
     </message>
     <message>
+      <source>1 cell</source>
+      <translation>1 célula</translation>
+    </message>
+    <message>
       <source>{area:,.0f} km²</source>
       <translation>{area:,.0f} km²</translation>
     </message>
     <message>
       <source>The model is {candidate}, and gives the probability of presence.</source>
-      <translation type="unfinished" />
+      <translation>O modelo é {candidate}, e dá a probabilidade de presença.</translation>
     </message>
     <message>
       <source>The model is {candidate}, on the {scale} scale.</source>
@@ -7339,6 +7415,14 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>{count} of {total} predictors are selected: {names}.</source>
       <translation>Preditores selecionados, {count} de {total}: {names}.</translation>
+    </message>
+    <message>
+      <source>1 of {total} predictors is selected: {names}.</source>
+      <translation>Preditor selecionado, 1 de {total}: {names}.</translation>
+    </message>
+    <message>
+      <source>The only predictor is selected: {names}.</source>
+      <translation>O único preditor foi selecionado: {names}.</translation>
     </message>
     <message>
       <source>{coefficient} correlations on {cells:,} cells. Predictors were dropped one at a time while a correlation exceeded {r:g} in size or a variance inflation factor (VIF) exceeded {vif:g}.</source>
@@ -7445,8 +7529,16 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{count} ajustes resolvidos até a otimalidade; a maior violação de KKT é {error:.1e}.</translation>
     </message>
     <message>
+      <source>1 fit solved to optimality; the largest KKT violation is {error:.1e}.</source>
+      <translation>1 ajuste resolvido até a otimalidade; a maior violação de KKT é {error:.1e}.</translation>
+    </message>
+    <message>
       <source>{count} fits failed; the notes in the results say why.</source>
       <translation>Ajustes com falha: {count}; as notas dos resultados indicam o motivo.</translation>
+    </message>
+    <message>
+      <source>1 fit failed; the notes in the results say why.</source>
+      <translation>1 ajuste falhou; as notas dos resultados indicam o motivo.</translation>
     </message>
     <message>
       <source>Note: {fallback}.</source>
@@ -7709,6 +7801,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Fundo: {count} células válidas sorteadas.</translation>
     </message>
     <message>
+      <source>Background: 1 valid cell drawn.</source>
+      <translation>Fundo: 1 célula válida sorteada.</translation>
+    </message>
+    <message>
       <source>The bias raster has several bands. Give one with a single band.</source>
       <translation>O raster de viés tem várias bandas. Forneça um com uma só banda.</translation>
     </message>
@@ -7735,6 +7831,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>{count} points of {table} are not on the globe: they span {points}, and {crs} spans {globe}.</source>
       <translation>{count} pontos de {table} não estão no globo: abrangem {points}, e {crs} abrange {globe}.</translation>
+    </message>
+    <message>
+      <source>1 point of {table} is not on the globe: it spans {points}, and {crs} spans {globe}.</source>
+      <translation>1 ponto de {table} não está no globo: abrange {points}, e {crs} abrange {globe}.</translation>
     </message>
     <message>
       <source>They would fit with x and y swapped: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
@@ -7785,6 +7885,18 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{count} células são insuficientes para comparar {predictors} preditores. Aumente a área de estudo ou N_BACKGROUND.</translation>
     </message>
     <message>
+      <source>1 cell is too few to compare {predictors} predictors. Give a larger study area or N_BACKGROUND.</source>
+      <translation>1 célula é insuficiente para comparar {predictors} preditores. Aumente a área de estudo ou N_BACKGROUND.</translation>
+    </message>
+    <message>
+      <source>{count} cells are too few to screen 1 predictor. Give a larger study area or N_BACKGROUND.</source>
+      <translation>{count} células são insuficientes para examinar 1 preditor. Aumente a área de estudo ou N_BACKGROUND.</translation>
+    </message>
+    <message>
+      <source>1 cell is too few to screen 1 predictor. Give a larger study area or N_BACKGROUND.</source>
+      <translation>1 célula é insuficiente para examinar 1 preditor. Aumente a área de estudo ou N_BACKGROUND.</translation>
+    </message>
+    <message>
       <source>No predictor varies from cell to cell. Give others, or a larger study area.</source>
       <translation>Nenhum preditor varia entre as células. Forneça outros, ou uma área de estudo maior.</translation>
     </message>
@@ -7799,6 +7911,14 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Selected {count} of {total} predictors, compared on {cells} cells: {names}.</source>
       <translation>Preditores selecionados, {count} de {total}, comparados em {cells} células: {names}.</translation>
+    </message>
+    <message>
+      <source>Selected 1 of {total} predictors, compared on {cells} cells: {names}.</source>
+      <translation>Preditor selecionado, 1 de {total}, comparados em {cells} células: {names}.</translation>
+    </message>
+    <message>
+      <source>Selected the only predictor, screened on {cells} cells: {names}.</source>
+      <translation>Selecionado o único preditor, examinado em {cells} células: {names}.</translation>
     </message>
     <message>
       <source>Kept as asked, though collinear past the limits: {names}.</source>
@@ -7837,6 +7957,14 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Regiões que contêm registros: {count} de {total}.</translation>
     </message>
     <message>
+      <source>1 of {total} regions holds records.</source>
+      <translation>1 de {total} regiões contém registros.</translation>
+    </message>
+    <message>
+      <source>The only region holds records.</source>
+      <translation>A única região contém registros.</translation>
+    </message>
+    <message>
       <source>Records in no region, and so outside the area: {count}.</source>
       <translation>Registros fora de todas as regiões e, portanto, fora da área: {count}.</translation>
     </message>
@@ -7853,8 +7981,20 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Só {count} dos {total} pontos de {table} ficam em células válidas dos rasters. Os pontos abrangem {points} ({points_crs}); os rasters abrangem {rasters} ({rasters_crs}).</translation>
     </message>
     <message>
+      <source>Only 1 of the {total} points of {table} lies on a valid cell of the rasters. The points span {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).</source>
+      <translation>Só 1 dos {total} pontos de {table} fica em uma célula válida dos rasters. Os pontos abrangem {points} ({points_crs}); os rasters abrangem {rasters} ({rasters_crs}).</translation>
+    </message>
+    <message>
+      <source>{table} has 1 point, and {count} on valid cells of the rasters. The point spans {points} ({points_crs}); the rasters span {rasters} ({rasters_crs}).</source>
+      <translation>{table} tem 1 ponto, e {count} em células válidas dos rasters. O ponto abrange {points} ({points_crs}); os rasters abrangem {rasters} ({rasters_crs}).</translation>
+    </message>
+    <message>
       <source>With x and y swapped, {count} would: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
       <translation>Trocando x e y, seriam {count}: longitude e latitude parecem estar trocadas. Corrija as colunas ou defina X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>With x and y swapped, 1 would: longitude and latitude seem to be swapped. Correct the columns, or set X_FIELD and Y_FIELD.</source>
+      <translation>Trocando x e y, seria 1: longitude e latitude parecem estar trocadas. Corrija as colunas ou defina X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
       <source>Swapping x and y would not help ({tally}). Check the points' CRS (POINTS_CRS), and that the rasters and the study area cover them.</source>
@@ -7865,8 +8005,8 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>As células válidas dos rasters terminam a uma mesma distância dos registros, por isso o contorno de um mapa os revelaria. Com HIDE_RECORDS, forneça rasters de uma região mais ampla, e os buffers como STUDY_AREA.</translation>
     </message>
     <message>
-      <source>Too few records: a model needs at least {least} ({tally}). Add records, or use finer or wider rasters.</source>
-      <translation>Registros insuficientes: um modelo precisa de pelo menos {least} ({tally}). Adicione registros, ou use rasters de maior resolução ou extensão.</translation>
+      <source>Too few records: at least {least} are needed ({tally}). Add records, or use finer or wider rasters.</source>
+      <translation>Poucos registros: são necessários pelo menos {least} ({tally}). Adicione registros, ou use rasters mais finos ou mais amplos.</translation>
     </message>
     <message>
       <source>Thin them with nichetune:thinoccurrences.</source>
@@ -7933,16 +8073,16 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>de outras espécies</translation>
     </message>
     <message>
-      <source>marked as absences</source>
-      <translation>marcados como ausências</translation>
+      <source>marked as absent</source>
+      <translation>com marca de ausência</translation>
     </message>
     <message>
-      <source>marked as fossils</source>
-      <translation>marcados como fósseis</translation>
+      <source>marked as fossil</source>
+      <translation>com marca de fóssil</translation>
     </message>
     <message>
       <source>marked as captive or cultivated</source>
-      <translation>marcados como de cativeiro ou de cultivo</translation>
+      <translation>com marca de cativeiro ou cultivo</translation>
     </message>
     <message>
       <source>without coordinates</source>
@@ -7993,12 +8133,24 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{count} movidos para a célula válida mais próxima</translation>
     </message>
     <message>
+      <source>1 moved to the nearest valid cell</source>
+      <translation>1 movido para a célula válida mais próxima</translation>
+    </message>
+    <message>
       <source>{count} read</source>
       <translation>{count} lidos</translation>
     </message>
     <message>
+      <source>1 read</source>
+      <translation>1 lido</translation>
+    </message>
+    <message>
       <source>{count} kept</source>
       <translation>{count} mantidos</translation>
+    </message>
+    <message>
+      <source>1 kept</source>
+      <translation>1 mantido</translation>
     </message>
     <message>
       <source>No record can be drawn: no valid cell has any suitability and sampling effort. Check that the rasters, the study area and the bias raster overlap.</source>
@@ -8007,6 +8159,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Cannot draw {count:,} records without replacement: only {cells:,} cells can hold one. Ask for fewer, or draw with replacement.</source>
       <translation>Não é possível sortear {count:,} registros sem reposição: só {cells:,} células podem receber um. Peça menos, ou sorteie com reposição.</translation>
+    </message>
+    <message>
+      <source>Cannot draw {count:,} records without replacement: only 1 cell can hold one. Ask for fewer, or draw with replacement.</source>
+      <translation>Não é possível sortear {count:,} registros sem reposição: só 1 célula pode receber um. Peça menos, ou sorteie com reposição.</translation>
     </message>
     <message>
       <source>{path} is on the scale “{scale}”, but records arise in proportion to raw output. Map it again with SCALE=2 (raw), or give MODEL and PREDICTORS instead.</source>
@@ -8035,6 +8191,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Withholding {percent:g}% of {size} records must leave at least {least} for training and 1 for testing. Change SAMPLE_SIZES or TEST_PERCENT.</source>
       <translation>Reservar {percent:g}% de {size} registros deve deixar pelo menos {least} para treino e 1 para teste. Altere SAMPLE_SIZES ou TEST_PERCENT.</translation>
+    </message>
+    <message>
+      <source>Withholding {percent:g}% of 1 record must leave at least {least} for training and 1 for testing. Change SAMPLE_SIZES or TEST_PERCENT.</source>
+      <translation>Reservar {percent:g}% de 1 registro deve deixar pelo menos {least} para treino e 1 para teste. Altere SAMPLE_SIZES ou TEST_PERCENT.</translation>
     </message>
     <message>
       <source>N_CELLS and N_BACKGROUND must be at least {least}.</source>
@@ -8067,10 +8227,6 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>No candidate in any trial has a coefficient, so there is nothing to choose. Use larger SAMPLE_SIZES or lower MULTIPLIERS.</source>
       <translation>Nenhum candidato de nenhum ensaio tem coeficientes, por isso não há o que escolher. Use SAMPLE_SIZES maiores ou MULTIPLIERS mais baixos.</translation>
-    </message>
-    <message>
-      <source>Simulated fits</source>
-      <translation>Ajustes simulados</translation>
     </message>
     <message>
       <source>The truth {name} has no model: {why}. Use higher TRUTH_MULTIPLIERS.</source>
@@ -8322,11 +8478,15 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     </message>
     <message>
       <source>Second niche (“training” means the first rasters)</source>
-      <translation type="unfinished" />
+      <translation>Segundo nicho (“treino” refere-se aos primeiros rasters)</translation>
     </message>
     <message>
       <source>{count} records of the second niche lie outside the first one's study area. Give a SECOND_STUDY_AREA: its own or, to leave them out, the same one.</source>
       <translation>{count} registros do segundo nicho ficam fora da área de estudo do primeiro. Forneça uma SECOND_STUDY_AREA: a sua própria ou, para excluí-los, a mesma.</translation>
+    </message>
+    <message>
+      <source>1 record of the second niche lies outside the first one's study area. Give a SECOND_STUDY_AREA: its own or, to leave the record out, the same one.</source>
+      <translation>1 registro do segundo nicho fica fora da área de estudo do primeiro. Forneça uma SECOND_STUDY_AREA: a sua própria ou, para excluí-lo, a mesma.</translation>
     </message>
     <message>
       <source>Some rows of the table are in both niches. Give SPECIES and another SECOND_SPECIES, or a STUDY_AREA and a SECOND_STUDY_AREA that do not overlap.</source>
@@ -8405,6 +8565,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Modelo de {species} importado: {count} coeficientes e os preditores {names}.</translation>
     </message>
     <message>
+      <source>Imported {species}: 1 coefficient, and the predictors {names}.</source>
+      <translation>Modelo de {species} importado: 1 coeficiente e os preditores {names}.</translation>
+    </message>
+    <message>
       <source>Categorical: {names}. Maxent does not list every training class, so maps may report as new a class that only has no coefficient.</source>
       <translation>Categóricos: {names}. O Maxent não lista todas as classes de treino, por isso os mapas podem indicar como nova uma classe que apenas não tem coeficiente.</translation>
     </message>
@@ -8453,8 +8617,16 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>As condições são novas (MESS abaixo de 0) em {count:,} de {total:,} células.</translation>
     </message>
     <message>
+      <source>Conditions are novel (MESS below 0) in {count:,} of 1 cell.</source>
+      <translation>As condições são novas (MESS abaixo de 0) em {count:,} de 1 célula.</translation>
+    </message>
+    <message>
       <source>Another {count:,} cells have new combinations of familiar values (ExDet above 1).</source>
       <translation>Outras {count:,} células têm combinações novas de valores conhecidos (ExDet acima de 1).</translation>
+    </message>
+    <message>
+      <source>Another cell has a new combination of familiar values (ExDet above 1).</source>
+      <translation>Outra célula tem uma combinação nova de valores conhecidos (ExDet acima de 1).</translation>
     </message>
     <message>
       <source>A null test</source>
@@ -8503,6 +8675,14 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>{count:,} of the {total:,} points lack a predictor's value, and are left empty.</source>
       <translation>Em {count:,} dos {total:,} pontos falta o valor de um preditor, e o resultado fica vazio.</translation>
+    </message>
+    <message>
+      <source>1 of the {total:,} points lacks a predictor's value, and is left empty.</source>
+      <translation>Em 1 dos {total:,} pontos falta o valor de um preditor, e o resultado fica vazio.</translation>
+    </message>
+    <message>
+      <source>The only point lacks a predictor's value, and is left empty.</source>
+      <translation>No único ponto falta o valor de um preditor, e o resultado fica vazio.</translation>
     </message>
     <message>
       <source>Points: {tally}.</source>
@@ -8585,6 +8765,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>A execução em {folder} não terminou, por isso só {count:,} espécies são contadas. Execute nichetune:tunespecies de novo para concluí-la.</translation>
     </message>
     <message>
+      <source>The run in {folder} has not finished, so only 1 species is counted. Run nichetune:tunespecies again to finish it.</source>
+      <translation>A execução em {folder} não terminou, por isso só 1 espécie é contada. Execute nichetune:tunespecies de novo para concluí-la.</translation>
+    </message>
+    <message>
       <source>{first} and {second} both hold {species}. Move one of them out.</source>
       <translation>Tanto {first} quanto {second} contêm {species}. Mova um dos dois para outro lugar.</translation>
     </message>
@@ -8617,6 +8801,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>{count} deles são escolhidos ao acaso (N_BACKGROUND).</translation>
     </message>
     <message>
+      <source>1 of them is taken at random (N_BACKGROUND).</source>
+      <translation>1 deles é escolhido ao acaso (N_BACKGROUND).</translation>
+    </message>
+    <message>
       <source>STUDY_AREA was drawn around records, so the maps' outline would give away what this model hides. Give a wider region, or none.</source>
       <translation>STUDY_AREA foi traçada em torno de registros, por isso o contorno dos mapas revelaria o que este modelo oculta. Forneça uma região mais ampla, ou nenhuma.</translation>
     </message>
@@ -8643,6 +8831,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>No cell outside today's range is within {distance:,.0f} metres of it, so limited dispersal equals none.</source>
       <translation>Nenhuma célula fora da distribuição atual fica a até {distance:,.0f} metros dela, por isso a dispersão limitada equivale à nula.</translation>
+    </message>
+    <message>
+      <source>No cell outside today's range is within 1 metre of it, so limited dispersal equals none.</source>
+      <translation>Nenhuma célula fora da distribuição atual fica a até 1 metro dela, por isso a dispersão limitada equivale à nula.</translation>
     </message>
     <message>
       <source>“{name}” comes from today only in {names}. The other scenarios supply their own.</source>
@@ -8709,6 +8901,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Preditores selecionados, {count} de {total}: {names}. A AUC de validação é {auc:.3f}, contra {whole:.3f} com todos e {best:.3f} (erro padrão {error:.3f}) no melhor caso.</translation>
     </message>
     <message>
+      <source>Selected 1 of {total} predictors: {names}. Its validation AUC is {auc:.3f}, against {whole:.3f} with all, and {best:.3f} (standard error {error:.3f}) at best.</source>
+      <translation>Foi selecionado 1 de {total} preditores: {names}. A sua AUC de validação é {auc:.3f}, contra {whole:.3f} com todos e {best:.3f} (erro padrão {error:.3f}) no melhor caso.</translation>
+    </message>
+    <message>
       <source>These folds made the choice, so its score is optimistic. NESTED gives a fair one.</source>
       <translation>A escolha foi feita com estas dobras, por isso a sua métrica é otimista. NESTED dá uma justa.</translation>
     </message>
@@ -8727,6 +8923,14 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Drew {count} records in {cells} cells.</source>
       <translation>Foram sorteados {count} registros em {cells} células.</translation>
+    </message>
+    <message>
+      <source>Drew {count} records in 1 cell.</source>
+      <translation>Foram sorteados {count} registros em 1 célula.</translation>
+    </message>
+    <message>
+      <source>Drew 1 record in 1 cell.</source>
+      <translation>Foi sorteado 1 registro em 1 célula.</translation>
     </message>
     <message>
       <source>{species} (simulated)</source>
@@ -8805,6 +9009,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>O Maxent conjunto aprende com {records} registros de {species} espécies.</translation>
     </message>
     <message>
+      <source>Joint Maxent learns from {records} records of 1 species.</source>
+      <translation>O Maxent conjunto aprende com {records} registros de 1 espécie.</translation>
+    </message>
+    <message>
       <source>With fewer than {count} records in all, joint Maxent has little to learn from. Maxent alone is likely to do better.</source>
       <translation>Com menos de {count} registros no total, o Maxent conjunto tem pouco com que aprender. É provável que o Maxent sozinho se saia melhor.</translation>
     </message>
@@ -8843,6 +9051,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Target group ({group}): {count} points.</source>
       <translation>Grupo-alvo ({group}): {count} pontos.</translation>
+    </message>
+    <message>
+      <source>Target group ({group}): 1 point.</source>
+      <translation>Grupo-alvo ({group}): 1 ponto.</translation>
     </message>
     <message>
       <source>These records have no species name.</source>
@@ -9003,6 +9215,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Threshold: {value:.6g} ({rule}). In the range: {count:,} of {total:,} cells.</source>
       <translation>Limiar: {value:.6g} ({rule}). Na distribuição: {count:,} de {total:,} células.</translation>
+    </message>
+    <message>
+      <source>Threshold: {value:.6g} ({rule}). In the range: {count:,} of 1 cell.</source>
+      <translation>Limiar: {value:.6g} ({rule}). Na distribuição: {count:,} de 1 célula.</translation>
     </message>
     <message>
       <source>Area of the range: {area:,.2f} km².</source>

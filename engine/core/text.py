@@ -1,9 +1,14 @@
-"""Text for users: translation, and lists short enough to read."""
+"""Text for users: translation, singular forms, and lists short enough to read."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from numbers import Real
+from pathlib import Path
 from string import Formatter
 
 from nichetune.engine.core.parameter_names import renamed
+
+_SINGULARS = Path(__file__).parents[2] / "resources" / "singulars.toml"
 
 _translate: Callable[[str], str] = str
 
@@ -30,9 +35,36 @@ class _Filler(Formatter):
         return numeral(value, format_spec)
 
 
+@cache
+def singulars() -> dict[str, list[str]]:
+    """The forms of each text that holds counts. A form lacks the placeholders that are 1 in it."""
+    import tomllib  # not at the top, which QGIS would wait for at its start
+
+    return tomllib.loads(_SINGULARS.read_text(encoding="utf-8"))
+
+
+def placeholders(text: str) -> set[str]:
+    """The names that a text leaves to be filled in."""
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def _form(text: str, values: Mapping[str, object]) -> str:
+    """Of a text and its singular forms, the one that spells out most of the counts that are 1."""
+    ones = {name for name, value in values.items() if isinstance(value, Real) and value == 1}
+    if not ones:
+        return text
+    forms = (text, *singulars().get(text, ()))
+    others = placeholders(text) - ones
+    fitting = (form for form in forms if others <= placeholders(form))
+    return min(fitting, key=lambda form: len(placeholders(form)))
+
+
 def tr(text: str, /, **values: object) -> str:
-    """Translate a literal text, name its parameters, then fill in its `{placeholders}`."""
-    template = renamed(_translate(text))
+    """Translate a literal text, name its parameters, then fill in its `{placeholders}`.
+
+    Where a count is 1, the text's form in resources/singulars.toml takes its place.
+    """
+    template = renamed(_translate(_form(text, values)))
     return _Filler().format(template, **values) if values else template
 
 

@@ -33,8 +33,8 @@ class Reason(str, Enum):
         """The reason as it follows a count of rows."""
         return {
             Reason.OTHER_SPECIES: tr("of other species"),
-            Reason.ABSENCE: tr("marked as absences"),
-            Reason.FOSSIL: tr("marked as fossils"),
+            Reason.ABSENCE: tr("marked as absent"),
+            Reason.FOSSIL: tr("marked as fossil"),
             Reason.CAPTIVE: tr("marked as captive or cultivated"),
             Reason.NO_COORDINATES: tr("without coordinates"),
             Reason.IMPOSSIBLE_COORDINATES: tr("with impossible coordinates"),

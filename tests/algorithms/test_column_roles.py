@@ -36,6 +36,6 @@ def test_presence_and_accuracy_fields(process, tmp_path, name, records, more):
     log = process(name, **given, PRESENCE_FIELD="hit", ACCURACY_FIELD="error").log
     if name == "tunespecies":
         log += next((tmp_path / "out").glob("*/log.txt")).read_text(encoding="utf-8")
-    assert "48 read; 24 marked as absences; 4 with too uncertain coordinates; 20 kept" in log
+    assert "48 read; 24 marked as absent; 4 with too uncertain coordinates; 20 kept" in log
     assert log.count("Columns of t.csv") == 1
     assert "presence: no column" in process(name, **given, PRESENCE_FIELD="none").log

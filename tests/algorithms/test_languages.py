@@ -1,10 +1,12 @@
 import re
 from string import Formatter
 
+import numpy as np
 import pytest
 
 from dev.translations import LANGUAGES, read_catalogue, source_texts
-from nichetune.engine.core.text import tr
+from nichetune.engine.core.errors import user_error
+from nichetune.engine.core.text import placeholders, singulars, tr
 from nichetune.provider.chains import Chain, descriptions, future_predictors
 from nichetune.provider.language import use_language
 from tests.helpers import read_csv
@@ -73,3 +75,71 @@ def test_files_do_not_change_with_the_locale(cli, example, model, tmp_path):
 def test_thousands_cannot_be_read_as_decimals(speak, locale, shown):
     speak(locale)
     assert tr("{count:,}", count=10_000) == shown
+
+
+# Placeholders that hold words or measures. Any other counts things, if a plural follows it.
+NO_COUNTS = """
+    coefficient criteria crs domain file folder id index layer name names output parameter path
+    purpose regions row scale second species table what
+""".split()
+BEFORE_PLURAL = re.compile(
+    r"""
+    \{ (\w+) (?: :,?(?:\.0f)? )? \}  # a placeholder that may be a whole number
+    (?! \s k?m\b ) (?: \s [A-Za-z-]+ ){0,2}
+    \s (?! (?:as|has|is|its|this|was)\b ) (?: [a-z]+s | are | were ) \b
+    """,
+    re.VERBOSE,
+)
+
+
+def has_count(text):
+    """Whether a number in the text governs a word. In Spanish it may where English does not."""
+    names = set(BEFORE_PLURAL.findall(text)) - set(NO_COUNTS)
+    return bool(names or re.search(r"\{count[^}]*\} [a-z]", text))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("{hives:,} wild colonies", True),
+        ("{count} dropped", True),
+        ("{species} records", False),
+        ("Colonies: {count}.", False),
+    ],
+)
+def test_counts_are_told_from_other_placeholders(text, expected):
+    assert has_count(text) is expected
+
+
+def test_every_text_with_a_count_has_its_singulars():
+    texts = set(source_texts())
+    forms = {form for listed in singulars().values() for form in listed}
+    lacking = {text for text in texts - forms - set(singulars()) if has_count(text)}
+    assert not lacking, "add these to resources/singulars.toml"
+    assert not set(singulars()) - texts, "these are in resources/singulars.toml, but not in use"
+
+
+def test_each_singular_is_taken_for_its_own_counts_alone():
+    for text, forms in singulars().items():
+        for form in (text, *forms):
+            assert fixed_parts(form)[0] <= fixed_parts(text)[0]
+            assert fixed_parts(form)[1] == fixed_parts(text)[1]
+            values = dict.fromkeys(placeholders(text), 1) | dict.fromkeys(placeholders(form), 2)
+            assert tr(text, **values) == tr(form).format(**values)
+
+
+@pytest.mark.parametrize(
+    ("locale", "count", "cells", "expected"),
+    [
+        ("en", 1, 1, "Drew 1 record in 1 cell."),
+        ("en", 21, np.int64(1), "Drew 21 records in 1 cell."),
+        ("en", 0, 0, "Drew 0 records in 0 cells."),
+        ("es", 1, 1, "Se extrajo 1 registro en 1 celda."),
+        ("pt", 1, 1.0, "Foi sorteado 1 registro em 1 célula."),
+        ("pt", 2, 2, "Foram sorteados 2 registros em 2 células."),
+    ],
+)
+def test_a_count_of_one_takes_the_singular(speak, locale, count, cells, expected):
+    speak(locale)
+    error = user_error("Drew {count} records in {cells} cells.", count=count, cells=cells)
+    assert str(error) == expected

@@ -62,7 +62,7 @@ def test_filters_hold_for_a_layer_unless_import_relaxed_them(
     process("importoccurrences", INPUT=download, DROP_FOSSILS=False, OUTPUT=layer)
     with gdal.OpenEx(str(layer), gdal.OF_UPDATE) as dataset:
         dataset.ExecuteSQL("ALTER TABLE layer DROP COLUMN vetted")
-    assert "2 marked as fossils" in str(tuned(OCCURRENCES=layer).records.tally)
+    assert "2 marked as fossil" in str(tuned(OCCURRENCES=layer).records.tally)
 
 
 def test_the_steps_chain_and_the_background_is_tunes_own(

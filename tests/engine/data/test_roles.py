@@ -114,7 +114,7 @@ def test_a_survey_with_a_column_a_species(table):
     survey = table({"Aus.bus": [4, 0, ""], "Cus.dus": [0, 1]})
     found = cleaned(survey, species="Aus bus")
     assert (found.species, found.points.rows.tolist()) == ("Aus bus", THIRDS)
-    assert "4 marked as absences; 4 marked as neither" in str(found.points.tally)
+    assert "4 marked as absent; 4 marked as neither" in str(found.points.tally)
 
 
 @pytest.mark.parametrize("name", ["taxon", "sp", "Espécie", "scientific", "Name", "label"])

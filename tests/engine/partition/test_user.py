@@ -104,7 +104,7 @@ def test_a_partition_without_rasters_labels_background_beyond_its_preview(folds)
     ("records", "background", "regions", "message"),
     [
         ({}, {}, None, "no column named fold"),
-        ({"fold": ["1", "", "1", "2", "2", "2"]}, {}, None, r"1 points have no fold \(rows 2 "),
+        ({"fold": ["1", "", "1", "2", "2", "2"]}, {}, None, r"1 point has no fold \(row 2 "),
         ({"fold": "111111"}, {}, None, "in one fold"),
         (HALVES | {"scheme": ["block"] * 6}, {}, None, "PREVIEW as FOLD_REGIONS"),
         (HALVES, {"fold": "aabbb"}, None, "not the records'"),
@@ -114,7 +114,7 @@ def test_a_partition_without_rasters_labels_background_beyond_its_preview(folds)
             None,
             "not the records'",
         ),
-        (HALVES, {"fold": [1, 1, None, 2, 2], "scheme": ["block"] * 5}, None, "have no fold"),
+        (HALVES, {"fold": [1, 1, None, 2, 2], "scheme": ["block"] * 5}, None, "has no fold"),
         ({}, {}, boxes((1, 200, 203), (2, 207, 210)), "2 points have no fold"),
         ({}, {}, boxes((1, 200, 207), (2, 203, 210)), "overlap"),
         (HALVES, {}, boxes((2, 200, 205), (1, 205, 210)), "6 points lie in another fold"),

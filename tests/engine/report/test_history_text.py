@@ -40,7 +40,7 @@ def test_the_whole_study(chain, example, tmp_path):
     text, fields = methods_paragraph(model), odmap(model)
     for element, fact in (
         ("Cleaning", f"We started from {n_read} records. On import we removed"),
-        ("Cleaning", f"{imported.dropped['reason'].count('fossil')} marked as fossils"),
+        ("Cleaning", f"{imported.dropped['reason'].count('fossil')} marked as fossil"),
         (
             "Scaling",
             f"thinned {len(imported.kept)} records at random to a least distance of 12,000",

@@ -71,7 +71,7 @@ def test_a_layer_in_another_crs_is_reprojected_and_keeps_only_vetted_fossils(ras
     columns = {"basisOfRecord": ["FossilSpecimen"] * 2, "vetted": [1, None]}
     found = clean(Stack.open(raster), Table("t", columns, points, crs="EPSG:3857"), Log())
     assert found.values.tolist() == [[51]]
-    assert "1 marked as fossils" in str(found.tally)
+    assert "1 marked as fossil" in str(found.tally)
 
 
 def test_the_box_must_hold_one_per_cent_of_the_valid_cells(raster):

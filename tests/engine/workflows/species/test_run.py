@@ -175,7 +175,7 @@ def test_one_failure_does_not_stop_the_others(atlas, tmp_path):
     rows = labelled.run(tmp_path / "out", partitioning=own, progress=log)
     assert [row["status"][0] for row in rows.values()] == list("ssdsfdd")
     assert "one fold" in rows[MONTANA]["reason"]
-    assert "Only 0 of the 1 points" in rows["At sea"]["reason"]
+    assert "has 1 point, and 0 on valid cells" in rows["At sea"]["reason"]
     assert sum(row["n_read"] for row in rows.values()) == len(records)
     assert any(MONTANA in warning for warning in log.warnings)
     assert len(list((tmp_path / "out").glob("[!.]*/"))) == 3
