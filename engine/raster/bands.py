@@ -19,7 +19,7 @@ from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.geo.crs import WGS84
 from nichetune.engine.geo.grid import Grid, Window
 from nichetune.engine.raster.band_names import is_position, names_of
-from nichetune.engine.raster.fill_values import FillValues
+from nichetune.engine.raster.fill_values import FillValues, Span
 from nichetune.engine.raster.formats import check_ascii_grid, classes_of, rasters_in
 
 MISSING = -9999
@@ -94,15 +94,15 @@ class Band:
 
         def whole() -> Iterator[Floats]:
             for part in self.windows():
-                stored, declared_present = self._read_as_declared(band, part)
+                stored, declared_present, _ = self._read_as_declared(band, part)
                 band.FlushCache()
                 yield stored[declared_present]
 
-        values, present = self._read_as_declared(band, window)
+        values, present, span = self._read_as_declared(band, window)
         if self.number not in self.source.nodata_off:
             is_declared = band.GetMaskFlags() != gdal.GMF_ALL_VALID or self.source.nodata
             doubted = "" if is_declared or self.predictor.categorical else self.source.path
-            self.fills.remove(values, present, whole, doubted)
+            self.fills.remove(values, present, span, whole, doubted)
             # Programs declare a NoData value of their own, and pass on a fill value unawares.
             if not self.predictor.categorical and band.GetNoDataValue() != MISSING:
                 self.fills.require_no_stray(values, present, whole, self.source.path)
@@ -122,11 +122,12 @@ class Band:
         height *= max(1, _CELLS_AT_ONCE // width // height)
         return Window(0, 0, *self.shape).tiles(height, width)
 
-    def _read_as_declared(self, band: gdal.Band, window: Window) -> tuple[Floats, Mask]:
+    def _read_as_declared(self, band: gdal.Band, window: Window) -> tuple[Floats, Mask, Span]:
         box = (window.column, window.row, window.width, window.height)
         values = band.ReadAsArray(*box)
         nodata = None if self.number in self.source.nodata_off else band.GetNoDataValue()
-        tests = _tests_of_presence(values, nodata)
+        extremes = float(np.fmin.reduce(values, None)), float(np.fmax.reduce(values, None))
+        tests = _tests_of_presence(values, extremes, nodata)
         present = next(tests, None)
         present = np.ones(values.shape, dtype=bool) if present is None else present
         for passed in tests:
@@ -136,7 +137,7 @@ class Band:
         for span in self.source.nodata.get(self.number, ()):
             low, high = self._as_stored(span)
             present &= (values < low) | (values > high)
-        return values, present
+        return values, present, extremes
 
     def unscale(self, stored: Floats, out: Floats, where: Mask | bool = True) -> None:
         """Put the real values of stored ones into `out`: the one place where scaling is done."""
@@ -165,17 +166,16 @@ class Band:
         return min(max(low, -_HUGE), _HUGE), max(min(high, _HUGE), -_HUGE)
 
 
-def _tests_of_presence(values: Floats, nodata: float | None) -> Iterator[Mask]:
+def _tests_of_presence(values: Floats, extremes: Span, nodata: float | None) -> Iterator[Mask]:
     """Masks that are all true where a value is present.
 
-    The extremes take no memory to find and rule out most tests. With NaN they rule out none.
+    The extremes, NaN aside, take no memory to find and rule out most tests.
     """
-    low = float(values.min())
-    high = low if math.isnan(low) else float(values.max())
+    low, high = extremes
     is_float = values.dtype.kind == "f"
     if is_float:
         huge = min(_HUGE, float(np.finfo(values.dtype).max))
-        if not low > -huge:
+        if not low > -huge or math.isnan(values.min()):
             yield values > -huge
         if not high < huge:
             yield values < huge

@@ -13,6 +13,8 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats, Mask
 from nichetune.engine.core.errors import NicheTuneError, user_error
 
+Span = tuple[float, float]
+
 _LARGE: tuple[float, ...] = (
     1e10,
     1e20,
@@ -51,14 +53,19 @@ class FillValues:
     real: set[float] = field(default_factory=set)
 
     def remove(
-        self, values: Floats, present: Mask, whole: Callable[[], Iterable[Floats]], doubted: str
+        self,
+        values: Floats,
+        present: Mask,
+        span: Span,
+        whole: Callable[[], Iterable[Floats]],
+        doubted: str,
     ) -> None:
         """Take fill values out of `present`.
 
-        `whole` gives the band's values, a window at a time. `doubted` is the band's file if
-        doubtful marks are to be looked for as well.
+        No value lies outside `span`. `whole` gives the band's values, a window at a time.
+        `doubted` is the band's file if doubtful marks are to be looked for as well.
         """
-        for mark, cells in _marks_in(values, present, bool(doubted)):
+        for mark, cells in _marks_in(values, present, bool(doubted), span):
             if mark not in self.verdicts:
                 share = 1 if mark in _DOUBTFUL else _LEAST_GAP
                 self.verdicts[mark] = _lies_apart(mark, whole(), share)
@@ -108,11 +115,13 @@ def _equal(values: Floats, mark: float) -> Mask:
     return values.astype(np.float32, copy=False) == np.float32(mark)
 
 
-def _marks_in(values: Floats, present: Mask, doubts: bool) -> Iterator[tuple[float, Mask]]:
+def _marks_in(
+    values: Floats, present: Mask, doubts: bool, span: Span = (-np.inf, np.inf)
+) -> Iterator[tuple[float, Mask]]:
     marks: list[float] = []
-    if (present & (values <= max(_LOW))).any():
+    if span[0] <= max(_LOW) and (present & (values <= max(_LOW))).any():
         marks += _LOW
-    if (present & (values >= min(_HIGH))).any():
+    if span[1] >= min(_HIGH) and (present & (values >= min(_HIGH))).any():
         marks += _HIGH
     for mark in (*marks, *(_DOUBTFUL if doubts else ())):
         with np.errstate(over="ignore"):
