@@ -11,6 +11,7 @@ from nichetune.engine.geo.grid import Grid, Window
 _RADIUS_KM = 6371.0088
 _LATTICE_KM = 10.0
 """Directions that are interpolated over this distance are right to a few metres."""
+_ALL = slice(None)
 
 
 def directions(grid: Grid, window: Window, places: Ints, cell_km: float) -> list[Floats]:
@@ -18,7 +19,8 @@ def directions(grid: Grid, window: Window, places: Ints, cell_km: float) -> list
     x = grid.west + (window.column + np.arange(window.width) + 0.5) * grid.cell_width
     y = grid.north - (window.row + np.arange(window.height) + 0.5) * grid.cell_height
     if is_geographic(grid.crs):
-        return [axis.take(places) for axis in _unit_vectors(x[None], y[:, None])]
+        rows = places // window.width
+        return _unit_vectors(x, y, places - rows * window.width, rows)
     step = int(_LATTICE_KM / cell_km)
     if step > 1 and min(window.height, window.width) > 1:
         across, down = (np.linspace(v[0], v[-1], len(v) // step + 2) for v in (x, y))
@@ -32,10 +34,13 @@ def directions(grid: Grid, window: Window, places: Ints, cell_km: float) -> list
     return [np.nan_to_num(axis) for axis in found]  # the corners of a world map are nowhere
 
 
-def _unit_vectors(longitude: Floats, latitude: Floats) -> list[Floats]:
+def _unit_vectors(
+    longitude: Floats, latitude: Floats, columns: Ints | slice = _ALL, rows: Ints | slice = _ALL
+) -> list[Floats]:
+    """Points on a lat/long grid can share their `columns`' and `rows`' sines and cosines."""
     east, north = np.radians(longitude), np.radians(latitude)
-    x, y = np.cos(north) * np.cos(east), np.cos(north) * np.sin(east)
-    return [x, y, np.broadcast_to(np.sin(north), x.shape)]
+    radius = np.cos(north)[rows]
+    return [radius * np.cos(east)[columns], radius * np.sin(east)[columns], np.sin(north)[rows]]
 
 
 def _stretched(lattice: Floats, axis: int, size: int) -> Floats:

@@ -97,11 +97,10 @@ def write_projection(
         now = _looked_up(states, read_today(own).image("uint8", _NODATA))
         suitability = block.spread(predict(block.values), MISSING, "float32")
         mess = block.spread(mess_at(block.values)[None], MISSING, "float32")
-        then = np.where(block.valid, reaches(suitability, baseline.threshold), np.uint8(2))
+        then = (reaches(suitability, baseline.threshold) & block.valid) + np.uint8(2) * ~block.valid
         both = 3 * now + then
-        fates = _looked_up(_FATES, both).ravel()
-        places = np.flatnonzero((fates != _ABSENT) & (fates != _NEITHER))
-        fates, cell_areas = fates[places].astype(np.intp), areas.of(window)
+        places = np.flatnonzero((now == 2) | (then == 1))  # in the range at either time
+        fates, cell_areas = _FATES.take(both.take(places)).astype(np.intp), areas.of(window)
         weights = cell_areas.take(places)
         factors: list[Any] = [1.0, mess.take(places) < 0]
         if areas.known:
