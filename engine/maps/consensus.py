@@ -14,6 +14,7 @@ from nichetune.engine.maps.mosaic import Map, Mosaic, Patch
 from nichetune.engine.maps.projection import CHANGE, NOVELTY, SUITABILITY
 from nichetune.engine.maps.suitability import CONTENT_KEY
 from nichetune.engine.raster.bands import MISSING
+from nichetune.engine.raster.coverage import Coverage
 from nichetune.engine.raster.writer import RasterLayout, write_rasters
 
 AGREEMENT, MEAN, SPREAD, COUNTS = (f"{name}.tif" for name in ("agreement", "mean", "sd", "counts"))
@@ -27,8 +28,10 @@ def agreement_names() -> dict[float, str]:
     return dict(enumerate((*names, tr("Lost in some"), tr("Gained in some"))))
 
 
-def write_consensus(members: Sequence[Path], folder: Path, progress: Progress) -> None:
-    """Combine the maps in some scenarios' folders, over the cells that all of them compare."""
+def write_consensus(
+    members: Sequence[Path], today: Coverage, folder: Path, progress: Progress
+) -> None:
+    """Combine the maps in some scenarios' folders, over the cells that all compare with today."""
     maps = [Map.only_in(each / name) for each in members for name in (SUITABILITY, CHANGE, NOVELTY)]
     mosaic, count = Mosaic(maps), len(members)
     dtype = "uint8" if count < 255 else "uint16"
@@ -75,4 +78,4 @@ def write_consensus(members: Sequence[Path], folder: Path, progress: Progress) -
         COUNTS: (list(map(Predictor, COUNTED)), dtype, nodata),
     }
     layouts = {folder / name: layout(name, *content) for name, content in contents.items()}
-    write_rasters(layouts, mosaic.scan(combine, progress), progress)
+    write_rasters(layouts, mosaic.scan(combine, progress, today.trimmed), progress)

@@ -11,7 +11,7 @@ from nichetune.engine.maps.novelty import reference_columns, similarity
 from nichetune.engine.store.tuned_model import TunedModel
 
 _BINS = 1 << 15
-_POINTS_AT_ONCE = 16_384
+_POINTS_AT_ONCE = 32_768
 
 
 class _Bounds:

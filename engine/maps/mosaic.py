@@ -21,7 +21,7 @@ from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel, read_metada
 from nichetune.engine.raster.alignment import place_grids
 from nichetune.engine.raster.bands import Band, RasterSource, open_bands
 from nichetune.engine.raster.scanning import OpenFiles, Result, scan_windows
-from nichetune.engine.raster.stack import STRIP, TILE
+from nichetune.engine.raster.stack import STRIP, TILE, Trim
 
 CELLS_IN_WINDOW = 1 << 20
 
@@ -121,17 +121,21 @@ class Mosaic:
         ]
 
     def scan(
-        self, work: Callable[[Window, Iterator[Patch]], Result], progress: Progress
+        self,
+        work: Callable[[Window, Iterator[Patch]], Result],
+        progress: Progress,
+        trim: Trim = iter,
     ) -> Iterator[Result]:
         """Yield `work` of each window and the maps' patches in it; it runs on several threads."""
-        tiles, bands = self.grid.whole.tiles(*self._window_shape()), self._bands
+        tiles, bands = trim(self.grid.whole.tiles(*self._window_shape())), self._bands
         return scan_windows(lambda w: work(w, self._patches(w, progress)), tiles, bands, progress)
 
     def _window_shape(self) -> tuple[int, int]:
         striped = sum(band.is_striped and band.grid.width > TILE for band in self._bands)
         if 2 * striped > len(self._bands):
             return max(1, CELLS_IN_WINDOW // self.grid.width // STRIP) * STRIP, self.grid.width
-        return 2 * TILE, max(1, CELLS_IN_WINDOW // (2 * TILE) ** 2) * 2 * TILE
+        height = 2 * TILE if any(band.block_height > TILE for band in self._bands) else TILE
+        return height, max(1, CELLS_IN_WINDOW // height**2) * height
 
     def _patches(self, window: Window, progress: Progress) -> Iterator[Patch]:
         parts = {index: box.intersection(window) for index, box in enumerate(self._boxes)}

@@ -23,6 +23,7 @@ from nichetune.engine.raster.scanning import OpenFiles, Result, scan_windows
 from nichetune.engine.raster.selection import chosen_bands, with_merged_classes
 
 Rasters: TypeAlias = RasterSource | PathLike | Sequence[RasterSource | PathLike]
+Trim: TypeAlias = Callable[[Iterable[Window]], Iterable[Window]]
 
 TILE = 256
 STRIP = 16
@@ -136,6 +137,7 @@ class Stack:
     Attributes:
         grid: The cells that all bands cover. Windows and cell numbers refer to it.
         extent: The part of the grid that is read and mapped: the box around the study area.
+        trim: Leaves out of a whole scan the parts that are known to have no valid cell.
     """
 
     def __init__(
@@ -147,6 +149,7 @@ class Stack:
         self.study_area = study_area
         self._area = None if study_area is None else AreaMask(study_area, self.grid)
         self.extent = self.grid.whole if self._area is None else self._area.extent
+        self.trim: Trim = iter
 
     @classmethod
     def open(
@@ -178,7 +181,8 @@ class Stack:
     ) -> Iterator[Result]:
         """Yield `work` of each window, in reading order; it runs on several threads."""
         read = self.reader()
-        windows = self.extent.tiles(*self.window_shape) if windows is None else windows
+        if windows is None:
+            windows = self.trim(self.extent.tiles(*self.window_shape))
         return scan_windows(lambda window: work(read(window)), windows, self.bands, progress)
 
     def reader(self) -> Callable[[Window], Block]:

@@ -65,7 +65,11 @@ def write_raster(
     pieces: Iterable[tuple[Window, Floats]],
     progress: Progress = LOGGED,
 ) -> None:
-    """Write (window, array of band, row, column) pieces that cover the extent in reading order."""
+    """Write (window, array of band, row, column) pieces in reading order; gaps become NoData.
+
+    The first piece sets the blocks' height. The last must reach the bottom row, since GDAL fills
+    a short last strip with data that it cannot read back whole.
+    """
     write_rasters({path: layout}, ((window, [image]) for window, image in pieces), progress)
 
 

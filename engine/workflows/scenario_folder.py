@@ -33,10 +33,12 @@ from nichetune.engine.maps.matching import Matching
 from nichetune.engine.maps.mosaic import Map
 from nichetune.engine.maps.projection import RANGE, REACH, SUITABILITY, Baseline, write_projection
 from nichetune.engine.maps.ranges import write_range
+from nichetune.engine.maps.regridding import on_grid
 from nichetune.engine.maps.scenario_files import Scenario, contents
 from nichetune.engine.maps.suitability import MapLabel, cut_metadata, require_uncut, write_ensemble
 from nichetune.engine.maps.thresholds import training_threshold
 from nichetune.engine.raster.bands import RasterSource
+from nichetune.engine.raster.coverage import Coverage
 from nichetune.engine.raster.input_files import files_behind
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.report.scenario_results import Projected
@@ -92,6 +94,7 @@ class SpeciesScenarios:
         if plan.distance:
             require_metres(plan.distance, "DISPERSAL_DISTANCE", self._stack.grid.crs)
         self._matched: dict[str, Matched] = {}
+        self._coverages: dict[tuple[str, ...], Coverage] = {}
         for scenario in plan.scenarios:
             progress.check()
             with errors_about(scenario.where):
@@ -153,7 +156,8 @@ class SpeciesScenarios:
                 with errors_about(scenario.where):
                     make(units[scenario.name], partial(self._write_scenario, scenario, baseline))
             for unit, of in members.items():
-                make(unit, partial(_write_consensus, [folder.path / safe_name(m) for m in of]))
+                paths = [folder.path / safe_name(member) for member in of]
+                make(unit, partial(_write_consensus, paths, baseline))
             folder.outdated = stale
             folder.switch()
             folder.delete_replaced(wanted)
@@ -234,8 +238,15 @@ class SpeciesScenarios:
     def _write_scenario(
         self, scenario: Scenario, baseline: Baseline, folder: Path, progress: Progress
     ) -> Row:
-        stack = self._matched[scenario.name].stack(self._stack.grid, self._plan.area, progress)
         model, name, plan = self._ensemble.model, self._ensemble.name, self._plan
+        matched, grid = self._matched[scenario.name], self._stack.grid
+        stack = matched.stack(grid, plan.area, progress)
+        if carried := matched.carried:  # where these have no value, no scenario need be read
+            if carried not in self._coverages:
+                bands = [band for band in matched.bands if band.predictor.name in carried]
+                static = Stack(on_grid(bands, grid, progress), plan.area, progress.muted())
+                self._coverages[carried] = Coverage.of(static, progress.part(0, 0))
+            stack.trim = self._coverages[carried].trimmed
         if not has_replicates(model, name):
             return write_projection(baseline, stack, folder, progress)
         row = write_projection(baseline, stack, folder, progress.part(0, 0.1))
@@ -316,8 +327,11 @@ class SpeciesScenarios:
         return found
 
 
-def _write_consensus(members: Sequence[Path], folder: Path, progress: Progress) -> Row:
-    write_consensus(members, folder, progress)
+def _write_consensus(
+    members: Sequence[Path], baseline: Baseline, folder: Path, progress: Progress
+) -> Row:
+    today = Stack.open(baseline.folder / RANGE, None, progress.muted())
+    write_consensus(members, Coverage.of(today, progress.part(0, 0)), folder, progress)
     return {}
 
 

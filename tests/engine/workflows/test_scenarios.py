@@ -10,6 +10,7 @@ from osgeo import gdal
 import nichetune as nt
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
 from nichetune.engine.maps.suitability import read_metadata
+from nichetune.engine.raster.coverage import Coverage
 from nichetune.engine.workflows.scenarios import scenarios
 from tests.helpers import Log, read_tif, write_csv, write_tif
 from tests.raster_files import area, box
@@ -309,6 +310,23 @@ def test_a_bad_scenario_stops_the_run_and_loses_nothing(
         scenarios(model, today, [late[0], bad], out)
     assert str(bad) in str(raised.value)
     assert stamps(out) == before
+
+
+def test_leaving_out_the_sea_changes_nothing(model, today, late, tmp_path, monkeypatch):
+    wide = {"srcWin": [-450, -460, 900, 900], "creationOptions": ["TILED=YES"]}
+    today = [translated(path, tmp_path / path.name, **wide) for path in today]
+    options = {"study_area": area(box(-31, -33, -15, -14)), "dispersal_distance": 5000}
+    trimmed = scenarios(model, today, late[:2], tmp_path / "trimmed", **options)
+    monkeypatch.setattr(Coverage, "trimmed", lambda _, windows: windows)
+    whole = scenarios(model, today, late[:2], tmp_path / "whole", **options)
+
+    for name in ("area_km2", "novel_percent", "shift_km"):
+        assert trimmed.summary[name] == pytest.approx(whole.summary[name], rel=1e-9)
+    paths = stamps(tmp_path / "whole")
+    assert len(paths) == 23
+    for path in paths:
+        other = tmp_path / "trimmed" / path.relative_to(tmp_path / "whole")
+        np.testing.assert_array_equal(read_tif(other), read_tif(path))
 
 
 @pytest.mark.parametrize("spread", [0, 0.4])
