@@ -2,8 +2,6 @@
 
 from math import isnan
 
-from qgis.core import QgsProcessingOutputNumber
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -109,11 +107,10 @@ class CompareNiches(Algorithm):
                 "Report",
                 "A page with the niche plot, the null distributions and a methods paragraph.",
             ),
-            QgsProcessingOutputNumber("D", "D"),
-            QgsProcessingOutputNumber("I", "I"),
-            QgsProcessingOutputNumber("EXPANSION", tr("Expansion")),
-            QgsProcessingOutputNumber("STABILITY", tr("Stability")),
-            QgsProcessingOutputNumber("UNFILLING", tr("Unfilling")),
+            *(p.number_result(name, name) for name in ("D", "I")),
+            p.number_result("EXPANSION", "Expansion"),
+            p.number_result("STABILITY", "Stability"),
+            p.number_result("UNFILLING", "Unfilling"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:

@@ -1,7 +1,5 @@
 """nichetune:novelty."""
 
-from qgis.core import QgsProcessingOutputNumber
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -88,9 +86,9 @@ class Novelty(Algorithm):
                 "Novelty by predictor",
                 "A row a predictor, with its reference range and the cells beyond it.",
             ),
-            QgsProcessingOutputNumber("N_CELLS", tr("Valid cells")),
-            QgsProcessingOutputNumber("N_NOVEL", tr("Novel cells")),
-            QgsProcessingOutputNumber("N_NEW_COMBINATIONS", tr("Cells with new combinations")),
+            p.number_result("N_CELLS", "Valid cells"),
+            p.number_result("N_NOVEL", "Novel cells"),
+            p.number_result("N_NEW_COMBINATIONS", "Cells with new combinations"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:

@@ -1,7 +1,5 @@
 """nichetune:rangechange."""
 
-from qgis.core import QgsProcessingOutputNumber
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -45,12 +43,12 @@ class RangeChange(Algorithm):
                 "Areas",
                 "The cells and the area of each kind of change, and of what was left out.",
             ),
-            QgsProcessingOutputNumber("LOST_KM2", tr("Area lost (km²)")),
-            QgsProcessingOutputNumber("KEPT_KM2", tr("Area kept (km²)")),
-            QgsProcessingOutputNumber("GAINED_KM2", tr("Area gained (km²)")),
-            QgsProcessingOutputNumber("LEFT_OUT_KM2", tr("Area left out (km²)")),
-            QgsProcessingOutputNumber("NET_PERCENT", tr("Net change (%)")),
-            QgsProcessingOutputNumber("NOVEL_PERCENT", tr("Novel conditions (%)")),
+            p.number_result("LOST_KM2", "Area lost (km²)"),
+            p.number_result("KEPT_KM2", "Area kept (km²)"),
+            p.number_result("GAINED_KM2", "Area gained (km²)"),
+            p.number_result("LEFT_OUT_KM2", "Area left out (km²)"),
+            p.number_result("NET_PERCENT", "Net change (%)"),
+            p.number_result("NOVEL_PERCENT", "Novel conditions (%)"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:

@@ -1,7 +1,5 @@
 """nichetune:richness."""
 
-from qgis.core import QgsProcessingOutputNumber
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -70,8 +68,8 @@ class Richness(Algorithm):
                 "Maps summed",
                 "A row a map, with its threshold, size and AUC, and whether it was summed.",
             ),
-            QgsProcessingOutputNumber("N_MAPS", tr("Number of maps")),
-            QgsProcessingOutputNumber("N_LEFT_OUT", tr("Number of maps left out")),
+            p.number_result("N_MAPS", "Number of maps"),
+            p.number_result("N_LEFT_OUT", "Number of maps left out"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:

@@ -1,7 +1,5 @@
 """nichetune:threshold."""
 
-from qgis.core import QgsProcessingOutputNumber
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, vocabulary
@@ -62,11 +60,11 @@ class Threshold(Algorithm):
                 p.SourceType.VectorPolygon,
                 ticked=False,
             ),
-            QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")),
-            QgsProcessingOutputNumber("AREA_KM2", tr("Area of the range (km²)")),
-            QgsProcessingOutputNumber("AREA_LOWER_KM2", tr("Lower 95% limit of the area (km²)")),
-            QgsProcessingOutputNumber("AREA_UPPER_KM2", tr("Upper 95% limit of the area (km²)")),
-            QgsProcessingOutputNumber("N_CELLS", tr("Cells in the range")),
+            p.number_result("THRESHOLD", "Threshold"),
+            p.number_result("AREA_KM2", "Area of the range (km²)"),
+            p.number_result("AREA_LOWER_KM2", "Lower 95% limit of the area (km²)"),
+            p.number_result("AREA_UPPER_KM2", "Upper 95% limit of the area (km²)"),
+            p.number_result("N_CELLS", "Cells in the range"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:

@@ -1,7 +1,5 @@
 """nichetune:screenpredictors."""
 
-from qgis.core import QgsProcessingOutputString
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
@@ -83,7 +81,7 @@ class ScreenPredictors(Algorithm):
                 "Heat map",
                 "A page with the correlations as a heat map, and the results.",
             ),
-            QgsProcessingOutputString("SELECTED", tr("Selected predictors")),
+            p.text_result("SELECTED", "Selected predictors"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:

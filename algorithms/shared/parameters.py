@@ -240,3 +240,13 @@ def folder_output(name: str, label: str, tip: str, optional: bool = False) -> Pa
         name, label, None, optional, not optional
     )
     return described(parameter, tip)
+
+
+def number_result(name: str, label: str) -> Definition:
+    """A number that a run returns."""
+    return core.QgsProcessingOutputNumber(name, translated(label))
+
+
+def text_result(name: str, label: str) -> Definition:
+    """A text that a run returns."""
+    return core.QgsProcessingOutputString(name, translated(label))

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingOutputNumber
-
 from nichetune.algorithms.shared import parameters as p
 from nichetune.engine.core.colours import DISTINCT
 from nichetune.engine.core.text import tr
@@ -32,8 +30,8 @@ def cleaned_outputs(label: str, show_dropped: bool) -> list[p.Definition]:
             kind,
             ticked=show_dropped,
         ),
-        QgsProcessingOutputNumber("N_KEPT", tr("Number of records kept")),
-        QgsProcessingOutputNumber("N_DROPPED", tr("Number of records dropped")),
+        p.number_result("N_KEPT", "Number of records kept"),
+        p.number_result("N_DROPPED", "Number of records dropped"),
     ]
 
 

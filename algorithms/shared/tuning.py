@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingOutputNumber
-
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
 from nichetune.algorithms.shared.parameters import Parameter
@@ -181,12 +179,12 @@ def nested() -> Parameter:
     return p.flag("NESTED", "Nested validation", tip, False)
 
 
-def nested_outputs() -> list[Parameter]:
+def nested_outputs() -> list[p.Definition]:
     """NESTED_RESULTS and NESTED_AUC."""
     tip = tr("A row a fold: what was chosen without it, and the metrics on it.")
     return [
         p.table_output("NESTED_RESULTS", "Nested validation", tip, ticked=False),
-        QgsProcessingOutputNumber("NESTED_AUC", tr("Nested validation AUC")),
+        p.number_result("NESTED_AUC", "Nested validation AUC"),
     ]
 
 

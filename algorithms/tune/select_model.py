@@ -1,7 +1,5 @@
 """nichetune:selectmodel."""
 
-from qgis.core import QgsProcessingOutputString
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import vocabulary
@@ -48,7 +46,7 @@ class SelectModel(Algorithm):
                 "A row a candidate, with the new selection marked.",
                 ticked=False,
             ),
-            QgsProcessingOutputString("SELECTED", tr("Selected candidate")),
+            p.text_result("SELECTED", "Selected candidate"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:

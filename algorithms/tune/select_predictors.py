@@ -1,7 +1,5 @@
 """nichetune:selectpredictors."""
 
-from qgis.core import QgsProcessingOutputString
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import tuning, vocabulary
@@ -54,7 +52,7 @@ class SelectPredictors(Algorithm):
                 "SVG (*.svg);;PNG (*.png)",
             ),
             *tuning.nested_outputs(),
-            QgsProcessingOutputString("SELECTED", tr("Selected predictors")),
+            p.text_result("SELECTED", "Selected predictors"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:

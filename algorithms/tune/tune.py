@@ -1,7 +1,5 @@
 """nichetune:tune."""
 
-from qgis.core import QgsProcessingOutputString
-
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
 from nichetune.algorithms.shared import projection, tuning, vocabulary
@@ -65,7 +63,7 @@ class Tune(Algorithm):
                 "A page on what was selected and why, with figures and a methods paragraph.",
             ),
             *tuning.nested_outputs(),
-            QgsProcessingOutputString("SELECTED", tr("Selected candidate")),
+            p.text_result("SELECTED", "Selected candidate"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:

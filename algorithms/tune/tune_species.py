@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from qgis.core import QgsProcessingOutputHtml, QgsProcessingOutputNumber, QgsProcessingUtils
+from qgis.core import QgsProcessingOutputHtml, QgsProcessingUtils
 
 from nichetune.algorithms import Inputs, Outputs, Progress
 from nichetune.algorithms.shared import parameters as p
@@ -129,9 +129,9 @@ class TuneSpecies(Algorithm):
                 "A row a species: its status, and its selected and default candidates.",
             ),
             QgsProcessingOutputHtml("INDEX", tr("Index page")),
-            QgsProcessingOutputNumber("N_DONE", tr("Species done")),
-            QgsProcessingOutputNumber("N_SKIPPED", tr("Species skipped")),
-            QgsProcessingOutputNumber("N_FAILED", tr("Species failed")),
+            p.number_result("N_DONE", "Species done"),
+            p.number_result("N_SKIPPED", "Species skipped"),
+            p.number_result("N_FAILED", "Species failed"),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> None:
