@@ -117,14 +117,8 @@ class Tune(Algorithm):
         if path := outputs.file("MODEL"):
             write_model(model, path)
         if path := outputs.file("REPORT"):
-            from nichetune.engine.maps.matching import Matching
+            from nichetune.engine.maps.matching import as_trained
             from nichetune.engine.workflows.report import report
 
-            rasters = projection.read_predictors(inputs)
-            predictors = model.samples.predictors  # these are the very rasters that trained it
-            names = {each.name: each.name for each in predictors if each.by_position}
-            same: dict[str, dict[str | float, str | float]] = {
-                each.name: {} for each in predictors if each.categorical and not each.labels
-            }
-            own = Matching(names, accept_units=True, classes=same)
+            rasters, own = projection.read_predictors(inputs), as_trained(model)
             report(model, path, rasters, matching=own, progress=progress.part(mapped, 1))

@@ -57,14 +57,9 @@ def select(
     for used in (rule, Rule.OMISSION_THEN_AUC, Rule.DEFAULT_SETTINGS, Rule.AUC_TRAIN):
         if used is not Rule.DEFAULT_SETTINGS:
             best = next(ranking(method, used, outcomes), None)
-        elif default.model is None:
-            best = None
         else:
-            best = (
-                None
-                if not _is_informative(default) and any(map(_is_informative, outcomes))
-                else default
-            )
+            is_outdone = not _is_informative(default) and any(map(_is_informative, outcomes))
+            best = None if default.model is None or is_outdone else default
         if best is not None:
             return Selection(best.candidate.settings, rule, used)
     raise user_error(

@@ -53,6 +53,14 @@ BY_NAME = Matching()
 """The default of every `matching` argument: no overrides."""
 
 
+def as_trained(model: TunedModel) -> Matching:
+    """The answers for the very rasters that trained a model, which need no confirming."""
+    predictors = model.samples.predictors
+    names = {each.name: each.name for each in predictors if each.by_position}
+    unnamed = [each.name for each in predictors if each.categorical and not each.labels]
+    return Matching(names, accept_units=True, classes={name: {} for name in unnamed})
+
+
 def stack_for(
     model: TunedModel,
     rasters: Rasters,

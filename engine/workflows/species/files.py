@@ -9,7 +9,7 @@ from nichetune.engine.core.progress import Progress
 from nichetune.engine.data.table_writer import write_table
 from nichetune.engine.maps.carry_over import scenario_stack
 from nichetune.engine.maps.ensemble import Ensemble
-from nichetune.engine.maps.matching import Matching
+from nichetune.engine.maps.matching import as_trained
 from nichetune.engine.maps.qml import write_styles
 from nichetune.engine.maps.suitability import write_ensemble, write_suitability
 from nichetune.engine.raster.stack import Stack
@@ -65,11 +65,6 @@ def write_files(
     write_model(model, folder / "model.nichetune")
     if products.report:
         sources = [] if stack is None else [band.source for band in stack.bands]
-        predictors = model.samples.predictors  # these are the very rasters that trained it
-        names = {each.name: each.name for each in predictors if each.by_position}
-        own = Matching(
-            names,
-            accept_units=True,
-            classes={each.name: {} for each in predictors if each.categorical and not each.labels},
+        report(
+            model, folder / "report.html", sources, matching=as_trained(model), progress=progress
         )
-        report(model, folder / "report.html", sources, matching=own, progress=progress)
