@@ -1,19 +1,26 @@
 """One species, from cleaned records to a whole folder. Every kind of worker runs this."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
 
+import numpy as np
+from osgeo import ogr
+
 from nichetune.engine.core.blas import single_threaded_blas
 from nichetune.engine.core.errors import Cancelled, NicheTuneError, TooFewRecordsError
+from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Partitioning, Scheme
 from nichetune.engine.core.text import listing, tr
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.data.coordinates import TableFormat
+from nichetune.engine.data.polygons import Polygon, polygons_in
+from nichetune.engine.data.tables import Table
+from nichetune.engine.geo.crs import is_geographic
 from nichetune.engine.maps.carry_over import scenario_stack
 from nichetune.engine.partition.distances import with_distances
 from nichetune.engine.partition.folds import log_balance
@@ -24,14 +31,15 @@ from nichetune.engine.samples.absences import require_enough_sites
 from nichetune.engine.samples.background import Draw, drawn_points
 from nichetune.engine.samples.samples import Points, Samples, require_enough_records, review
 from nichetune.engine.samples.sampling import PointTables
+from nichetune.engine.samples.tally import Reason
 from nichetune.engine.store.tuned_model import TunedModel
 from nichetune.engine.workflows.species.files import write_files
 from nichetune.engine.workflows.species.log import SpeciesLog
 from nichetune.engine.workflows.species.manifest import write_manifest
-from nichetune.engine.workflows.species.nearby import points_within, stack_near
-from nichetune.engine.workflows.species.overview import write_overview
 from nichetune.engine.workflows.species.plan import Job, Recipe, Row, Status
-from nichetune.engine.workflows.species.summary import finished_row, row_of
+from nichetune.engine.workflows.species.summary import finished_row, row_of, write_overview
+from nichetune.engine.workflows.species.target_groups import kept
+from nichetune.engine.workflows.study_area import study_area
 from nichetune.engine.workflows.tune import tune_samples
 
 _OF_USER_FOLDS = ("FOLD_FIELD", "FOLD_REGIONS")
@@ -136,8 +144,8 @@ def records_and_area(recipe: Recipe, job: Job, progress: Progress) -> tuple[Poin
     require_enough_records(job.records)
     if stack is None or not recipe.batch.background_distance:
         return job.records, stack
-    stack = stack_near(stack, job.records, recipe.batch.background_distance, progress)
-    return points_within(stack, job.records, progress), stack
+    stack = _stack_near(stack, job.records, recipe.batch.background_distance, progress)
+    return _points_within(stack, job.records, progress), stack
 
 
 def _background(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> Points:
@@ -149,7 +157,7 @@ def _background(recipe: Recipe, job: Job, stack: Stack | None, progress: Progres
     own = (
         shared
         if stack is None or stack is recipe.shared.stack
-        else points_within(stack, shared, progress)
+        else _points_within(stack, shared, progress)
     )
     progress.tell("Background: {tally}.", tally=own.tally)
     return own
@@ -203,3 +211,42 @@ def _tune(recipe: Recipe, job: Job, stack: Stack | None, progress: Progress) -> 
     log_optimality(model, progress)
     log_selection(model, progress)
     return replace(model, parameters=parameters if recipe.parameters else {})
+
+
+def _stack_near(stack: Stack, records: Points, distance: float, progress: Progress) -> Stack:
+    """The part of a stack that lies within some metres of the records."""
+    crs, quiet = stack.grid.crs, progress.muted()
+    points = Table("records", {}, np.column_stack([records.x, records.y]), crs=crs)
+    area = study_area(points, buffer=distance, progress=quiet)
+    if stack.study_area is not None:
+        with gdal_errors(tr("Cannot draw the study area.")):
+            shapes = list(_overlaps(area, stack.study_area, crs, progress))
+        area = Table(area.name, {"buffer_m": [distance] * len(shapes)}, shapes=shapes, crs=crs)
+    return Stack(stack.bands, area, quiet)
+
+
+def _points_within(stack: Stack, points: Points, progress: Progress) -> Points:
+    """The points in a stack's study area, with the others counted."""
+    _, inside = stack.extract(stack.grid.cells(points.x, points.y), progress)
+    return kept(points, np.flatnonzero(inside), Reason.OUTSIDE_STUDY_AREA)
+
+
+def _overlaps(near: Table, shared: Table, crs: str, progress: Progress) -> Iterator[bytes]:
+    # The shared area's longitudes may run past 180, while a buffer is cut there.
+    turns = (-360.0, 0.0, 360.0) if is_geographic(crs) else (0.0,)
+    buffers = [part.shifted(turn) for part in polygons_in(near, crs) for turn in turns]
+    boxes = np.array([buffer.bounds for buffer in buffers])
+    for part in polygons_in(shared, crs):
+        west, south, east, north = part.bounds
+        meets = ((boxes[:, :2] <= (east, north)) & (boxes[:, 2:] >= (west, south))).all(axis=1)
+        shape = _valid(part) if meets.any() else None
+        for place in np.flatnonzero(meets):
+            progress.check()
+            both = _valid(buffers[place]).Intersection(shape)
+            if both.GetDimension() == 2 and not both.IsEmpty():
+                yield bytes(both.ExportToIsoWkb())
+
+
+def _valid(polygon: Polygon) -> ogr.Geometry:
+    """Outlines drawn by hand often cross themselves, and such cannot be intersected."""
+    return ogr.CreateGeometryFromWkb(polygon.wkb).MakeValid()
