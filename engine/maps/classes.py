@@ -162,6 +162,11 @@ def _question(band: Band, reason: str) -> NicheTuneError:
     )
 
 
+def run_starts(codes: Floats) -> Floats:
+    """The first of each run of equal codes. Cells beside each other mostly share their class."""
+    return np.append(codes[:1], codes[1:][codes[1:] != codes[:-1]])
+
+
 def require_few_new_classes(count: int, predictor: Predictor) -> None:
     """Refuse a layer that can hardly hold classes."""
     limits.require_at_most(

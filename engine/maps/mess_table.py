@@ -7,6 +7,7 @@ import numpy as np
 from nichetune.engine.core.arrays import Floats, Ints
 from nichetune.engine.core.errors import NicheTuneError
 from nichetune.engine.core.map_settings import Reference
+from nichetune.engine.maps.classes import run_starts
 from nichetune.engine.maps.novelty import reference_columns, similarity
 from nichetune.engine.store.tuned_model import TunedModel
 
@@ -29,9 +30,11 @@ class _Bounds:
         self.lowest[[0, -1]] = -np.inf
 
     def bins(self, values: Floats) -> Ints:
+        """Each value's bin, to be clipped. Either end bin will do for one that overflows."""
         places = values - self._start
-        places *= self._scale
-        return places.clip(0, _BINS + 1, out=places).astype(np.intp)
+        with np.errstate(invalid="ignore", over="ignore"):
+            places *= self._scale
+            return places.astype(np.intp)
 
 
 class MessTable:
@@ -63,11 +66,12 @@ class MessTable:
             mess, floors = result[part], []
             for (score, bounds), column in zip(self._predictors, values[part].T, strict=True):
                 if bounds is None:
-                    np.minimum(mess, score(column), out=mess)
+                    if score(run_starts(column)).min() < 100:
+                        np.minimum(mess, score(column), out=mess)
                 else:
                     bins = bounds.bins(column)
-                    np.minimum(mess, bounds.highest.take(bins), out=mess)
-                    floors.append((score, column, bounds.lowest.take(bins)))
+                    np.minimum(mess, bounds.highest.take(bins, mode="clip"), out=mess)
+                    floors.append((score, column, bounds.lowest.take(bins, mode="clip")))
             for score, column, floor in floors:
                 if len(unsure := np.flatnonzero(floor < mess)):
                     mess[unsure] = np.minimum(mess[unsure], score(column[unsure]))

@@ -13,7 +13,7 @@ from nichetune.engine.core.text import listing, numeral, tr
 from nichetune.engine.data.predictors import Predictor
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.grid import Window
-from nichetune.engine.maps.classes import require_few_new_classes
+from nichetune.engine.maps.classes import require_few_new_classes, run_starts
 from nichetune.engine.maps.units import Comparison, background_cells, has_tenths, span_text
 from nichetune.engine.raster.bands import Band
 from nichetune.engine.raster.scanning import Result
@@ -36,9 +36,9 @@ class Findings:
         """Look at complete rows of values."""
         new_classes: list[Counter[float]] = [Counter() for _ in model.seen]
         for index, predictor in enumerate(model.samples.predictors):
-            if predictor.categorical:
-                column = values[:, index]
-                new = column[np.isin(column, model.seen[index], invert=True)]
+            column, seen = values[:, index], model.seen[index]
+            if predictor.categorical and not np.isin(run_starts(column), seen).all():
+                new = column[np.isin(column, seen, invert=True)]
                 classes, counts = np.unique(new, return_counts=True)
                 require_few_new_classes(len(classes), predictor)
                 new_classes[index].update(dict(zip(classes.tolist(), counts.tolist(), strict=True)))
@@ -49,7 +49,8 @@ class Findings:
         """The findings over both sets of cells."""
         new_classes = [a + b for a, b in zip(self.new_classes, other.new_classes, strict=True)]
         for classes, predictor in zip(new_classes, predictors, strict=True):
-            require_few_new_classes(len(classes), predictor)
+            if classes:
+                require_few_new_classes(len(classes), predictor)
         low, high = np.minimum(self.low, other.low), np.maximum(self.high, other.high)
         has_values = self.has_values | other.has_values
         return Findings(self.count + other.count, has_values, low, high, new_classes)
