@@ -86,15 +86,15 @@ def write_projection(
     predict = baseline.ensemble.predictor(baseline.scale, baseline.clamp, progress)
     today = baseline.folder / (REACH if baseline.is_limited else RANGE)
     read_today = Stack.open(today, None, progress.muted()).reader()
-    states = np.full(256, 3, dtype=np.uint8)
-    states[:3] = (0, 1, 2) if baseline.is_limited else (0, 2, 3)
     tables = [t for dispersal in baseline.dispersals for t in _class_tables(dispersal)]
     areas, corner, mess_at = CellAreas(stack.grid), stack.extent, baseline.mess
 
     def paint(block: Block) -> tuple[Window, list[Floats], Floats]:
         window = block.window
         own = window._replace(row=window.row - corner.row, column=window.column - corner.column)
-        now = _looked_up(states, read_today(own).image("uint8", _NODATA))
+        now = read_today(own).image("uint8", 3)
+        if not baseline.is_limited:
+            now += now == 1
         suitability = block.spread(predict(block.values), MISSING, "float32")
         mess = block.spread(mess_at(block.values)[None], MISSING, "float32")
         then = (reaches(suitability, baseline.threshold) & block.valid) + np.uint8(2) * ~block.valid

@@ -79,7 +79,9 @@ class FillValues:
     ) -> None:
         """Stop at an extreme that fills many cells, far from a spread of other values."""
         step = values.size // _SAMPLED_IN_WINDOW | 1
-        sample = values.ravel()[::step][present.ravel()[::step]].astype(float)
+        sample = np.sort(values.ravel()[::step][present.ravel()[::step]].astype(float))
+        if len(sample) <= _MANY_VALUES or (sample[0] < sample[1] and sample[-2] < sample[-1]):
+            return
         some, counts = np.unique(sample, return_counts=True)
         if len(some) <= _MANY_VALUES:
             return

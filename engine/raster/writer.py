@@ -154,7 +154,7 @@ def _write_geotiffs(
                 for number, layer in enumerate(image, start=1):
                     dataset.GetRasterBand(number).WriteArray(layer, columns.start, rows.start)
                 dataset.FlushCache()
-            for path in layouts:
+            for path in {path.parent.parent: path for path in layouts}.values():  # once a disk
                 require_room(path.parent)
 
 
