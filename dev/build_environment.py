@@ -19,7 +19,8 @@ from pathlib import Path
 
 SOLVER = ["py-rattler>=0.22,<0.31", "pyyaml"]
 PYTHON = (Path(__file__).parents[1] / ".python-version").read_text(encoding="utf-8").strip()
-IN_PLACE_OF_QGIS = [f"python={PYTHON}", "gdal", "libgdal-netcdf"]
+# What the tests otherwise get with QGIS; poppler has pdftotext.
+IN_PLACE_OF_QGIS = [f"python={PYTHON}", "gdal", "libgdal-netcdf", "poppler"]
 LIBRARIES = ["numpy", "scipy", "pandas", "matplotlib"]
 PIP_INSTALL = ["-m", "pip", "install", "--quiet"]
 
