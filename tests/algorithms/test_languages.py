@@ -81,7 +81,7 @@ def test_thousands_cannot_be_read_as_decimals(speak, locale, shown):
 NO_COUNTS = """
     coefficient criteria crs domain file folder id index layer name names output parameter path
     purpose regions row scale second species table what
-""".split()
+"""
 BEFORE_PLURAL = re.compile(
     r"""
     \{ (\w+) (?: :,?(?:\.0f)? )? \}  # a placeholder that may be a whole number
@@ -94,7 +94,7 @@ BEFORE_PLURAL = re.compile(
 
 def has_count(text):
     """Whether a number in the text governs a word. In Spanish it may where English does not."""
-    names = set(BEFORE_PLURAL.findall(text)) - set(NO_COUNTS)
+    names = set(BEFORE_PLURAL.findall(text)) - set(NO_COUNTS.split())
     return bool(names or re.search(r"\{count[^}]*\} [a-z]", text))
 
 
