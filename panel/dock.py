@@ -224,6 +224,7 @@ class Dock(QgsDockWidget):
         algorithm = QgsApplication.processingRegistry().algorithmById("nichetune:selectmodel")
         given = {"MODEL": str(self._session.path), "CANDIDATE": self._row.settings, "OUTPUT": path}
         context, feedback = QgsProcessingContext(), _Complaints()
+        context.setProject(QgsProject.instance())  # whose dialogs are to offer the new file
         task = QgsProcessingAlgRunnerTask(algorithm, given, context, feedback)
         task.executed.connect(self._saved)
         self._saving = feedback, context, task  # the task does not keep them alive
