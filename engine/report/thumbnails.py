@@ -53,7 +53,7 @@ def thumbnails(
     model: TunedModel, outcomes: Sequence[Outcome], stack: Stack, progress: Progress
 ) -> Thumbnails:
     """Predict only the cells that a pixel shows."""
-    return at_pixels(stack, model.suitability(outcomes), len(outcomes), progress)
+    return at_pixels(stack, model.suitability(outcomes), len(outcomes), progress, LONGEST_SIDE)
 
 
 def at_pixels(
@@ -61,7 +61,7 @@ def at_pixels(
     function: Callable[[Floats], Floats],
     n_images: int,
     progress: Progress,
-    longest_side: int = LONGEST_SIDE,
+    longest_side: int,
     dtype: str = "float32",
 ) -> Thumbnails:
     """Images of a function from the predictors (one cell a row) to values (one image a row)."""
