@@ -176,15 +176,14 @@ class Solver:
         distance = float(max(move.max(), -move.min()))
 
         length = _LONGEST_STEP / max(distance, _LONGEST_STEP)
-        while True:
-            # A Newton step misjudges how fast odds grow. Much of that error is in their total.
-            shift, there = self._loss.at(here.link + length * move).rescaled()
-            if length * distance + self._drift <= _SURE_DESCENT:
-                break
+        # A Newton step misjudges how fast odds grow. Much of that error is in their total.
+        shift, there = self._loss.at(here.link + length * move).rescaled()
+        while length * distance + self._drift > _SURE_DESCENT:
             gain = here.value() - there.value() - length * weight.dot(sign * change)
             if gain >= -0.1 * length * slope.dot(change):
                 break
             length /= 2
+            shift, there = self._loss.at(here.link + length * move).rescaled()
         beta += length * change
         beta[0] += shift
         distance = length * distance + abs(shift)
