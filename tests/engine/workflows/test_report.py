@@ -145,12 +145,13 @@ def test_the_tuning_plot_shows_the_results_table(model):
 def test_thumbnails_are_cells_of_the_full_map_within_the_study_area(
     model, example, tmp_path, monkeypatch, side
 ):
+    monkeypatch.setattr(thumbnails, "LONGEST_SIDE", side)
     monkeypatch.setattr("nichetune.engine.raster.stack.VALUES_IN_WINDOW", 8000)
     shape = ogr.CreateGeometryFromWkt("POLYGON((-23.3 -22.4,-21 -22.4,-22 -24,-23.3 -22.4))")
     area = Table("area", {}, shapes=[bytes(shape.ExportToWkb())], crs="EPSG:4326")
     stack = Stack.open([example.climate, example.soil], area)
     full = mapped(model, model.selected, stack, Scale.CLOGLOG, tmp_path / "full.tif")
-    small = thumbnails.thumbnails(model, [model.selected], stack, LOGGED, longest_side=side)
+    small = thumbnails.thumbnails(model, [model.selected], stack, LOGGED)
     assert max(small.images.shape) <= side
     expected = full[small.step // 2 :: small.step, small.step // 2 :: small.step]
     height, width = expected.shape
