@@ -30,12 +30,15 @@ def agreement_names() -> dict[float, str]:
 
 def write_consensus(
     members: Sequence[Path], today: Coverage, folder: Path, progress: Progress
-) -> None:
-    """Combine the maps in some scenarios' folders, over the cells that all compare with today."""
+) -> dict[str, float]:
+    """Combine the maps in some scenarios' folders, over the cells that all compare with today.
+
+    Returns the highest value in SPREAD, and in the first band of COUNTS.
+    """
     maps = [Map.only_in(each / name) for each in members for name in (SUITABILITY, CHANGE, NOVELTY)]
     mosaic, count = Mosaic(maps), len(members)
     dtype = "uint8" if count < 255 else "uint16"
-    nodata = np.iinfo(dtype).max
+    nodata, highest = np.iinfo(dtype).max, []
 
     def combine(window: Window, patches: Iterator[Patch]) -> tuple[Window, list[Any]]:
         counts = np.zeros((len(COUNTED), window.height, window.width), dtype=dtype)
@@ -64,6 +67,7 @@ def write_consensus(
         lose, keep, gain, _ = counts
         cases = [~valid, lose == count, keep == count, gain == count, lose > 0, gain > 0]
         agreement = np.select(cases, list(map(np.uint8, (255, 1, 2, 3, 4, 5))), np.uint8(0))
+        highest.append((images[1].max(initial=0), (lose * valid).max()))
         np.copyto(counts, nodata, where=~valid, casting="unsafe")
         return window, [agreement[None], *images, counts]
 
@@ -78,4 +82,5 @@ def write_consensus(
         COUNTS: (list(map(Predictor, COUNTED)), dtype, nodata),
     }
     layouts = {folder / name: layout(name, *content) for name, content in contents.items()}
-    write_rasters(layouts, mosaic.scan(combine, progress, today.trimmed), progress)
+    write_rasters(layouts, mosaic.scan(combine, progress, today.tiles), progress)
+    return dict(zip((SPREAD, COUNTS), np.max(highest, axis=0).tolist(), strict=True))

@@ -21,7 +21,7 @@ from nichetune.engine.maps.suitability import CONTENT_KEY, MapLabel, read_metada
 from nichetune.engine.raster.alignment import place_grids
 from nichetune.engine.raster.bands import Band, RasterSource, open_bands
 from nichetune.engine.raster.scanning import OpenFiles, Result, scan_windows
-from nichetune.engine.raster.stack import STRIP, TILE, Trim
+from nichetune.engine.raster.stack import STRIP, TILE, Tiler
 
 CELLS_IN_WINDOW = 1 << 20
 
@@ -124,10 +124,10 @@ class Mosaic:
         self,
         work: Callable[[Window, Iterator[Patch]], Result],
         progress: Progress,
-        trim: Trim = iter,
+        tiler: Tiler | None = None,
     ) -> Iterator[Result]:
         """Yield `work` of each window and the maps' patches in it; it runs on several threads."""
-        tiles, bands = trim(self.grid.whole.tiles(*self._window_shape())), self._bands
+        tiles, bands = (tiler or self.grid.whole.tiles)(*self._window_shape()), self._bands
         return scan_windows(lambda w: work(w, self._patches(w, progress)), tiles, bands, progress)
 
     def _window_shape(self) -> tuple[int, int]:

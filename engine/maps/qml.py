@@ -31,8 +31,8 @@ _PAGE = """<!DOCTYPE qgis>
 """
 
 
-def write_styles(folder: Path, scale: Scale) -> None:
-    """Save a style beside each of NicheTune's maps in a folder."""
+def write_styles(folder: Path, scale: Scale, highest: dict[str, float] | None = None) -> None:
+    """Save a style beside each of NicheTune's maps in a folder; `highest` spares reading some."""
     for path in folder.glob("*.tif"):
         band = Map.each_in(path)[0].band.predictor
         if band.categorical:
@@ -45,14 +45,18 @@ def write_styles(folder: Path, scale: Scale) -> None:
             colours = SUITABILITY if band.name in ("suitability", "mean") else AMOUNT
             top = 100.0 if scale is Scale.CUMULATIVE else 1.0
             if scale is Scale.RAW or colours is AMOUNT:
-                with gdal_errors(cannot_read(str(path))), gdal.Open(str(path)) as dataset:
-                    layer = dataset.GetRasterBand(1)  # a large one is sampled, to spare memory
-                    found = layer.ComputeRasterMinMax(
-                        layer.XSize * layer.YSize > _MOST_CELLS, can_return_none=True
-                    )
-                top = (found and found[1]) or 1.0
+                known = (highest or {}).get(path.name)
+                top = (_highest_in(path) if known is None else known) or 1.0
             body = _ramp([top * n / (len(colours) - 1) for n in range(len(colours))], colours)
         path.with_suffix(".qml").write_bytes(_PAGE.format(body).encode())
+
+
+def _highest_in(path: Path) -> float:
+    with gdal_errors(cannot_read(str(path))), gdal.Open(str(path)) as dataset:
+        layer = dataset.GetRasterBand(1)  # a large one is sampled, to spare memory
+        is_large = layer.XSize * layer.YSize > _MOST_CELLS
+        found = layer.ComputeRasterMinMax(is_large, can_return_none=True)
+    return float(found[1]) if found else 0.0
 
 
 def _entry(tag: str, value: float, colour: str, label: str) -> str:

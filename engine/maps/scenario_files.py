@@ -257,14 +257,15 @@ def contents(
                 checksum.update(chunk)
         checksums[path] = checksum.hexdigest()
     # QGIS adds statistics to the .aux.xml file, so what it can declare is listed instead.
+    nodata = {path: _declared_nodata(path) for path in files}
     return [
         [checksums[path] for path in files[b.source.path] if not path.endswith(".aux.xml")]
-        + [b.number, b.grid, b.scale, b.offset, b.codes, _declared_nodata(b)]
+        + [b.number, b.grid, b.scale, b.offset, b.codes, nodata[b.source.path][b.number - 1]]
         + [b.source.nodata, sorted(b.source.nodata_off)]
         for b in bands
     ]
 
 
-def _declared_nodata(band: Band) -> float | None:
-    with gdal_errors(cannot_read(band.source.path)), gdal.Open(band.source.path) as dataset:
-        return dataset.GetRasterBand(band.number).GetNoDataValue()
+def _declared_nodata(path: str) -> list[float | None]:
+    with gdal_errors(cannot_read(path)), gdal.Open(path) as dataset:
+        return [dataset.GetRasterBand(n + 1).GetNoDataValue() for n in range(dataset.RasterCount)]

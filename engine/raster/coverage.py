@@ -1,6 +1,6 @@
 """The tiles in which a stack has values, so that later passes can leave out the sea."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -36,19 +36,23 @@ class Coverage:
             coverage._under(window)[:] |= found
         return coverage
 
-    def trimmed(self, windows: Iterable[Window]) -> Iterator[Window]:
-        """The windows without the empty tiles at either side, and without those that are empty.
+    def tiles(self, height: int, width: int) -> Iterator[Window]:
+        """Windows of at most this size, in reading order, that hold all the valid cells.
 
-        The first and the last stay, as `write_raster` needs.
+        The top and bottom rows have one each in any case, as `write_raster` needs.
         """
-        windows = list(windows)
-        for place, window in enumerate(windows):
-            tiles = np.flatnonzero(self._under(window).any(axis=0)).tolist()
-            if tiles or place in (0, len(windows) - 1):
-                first, last = (tiles[0], tiles[-1]) if tiles else (0, 0)
-                left = window.column - (window.column - self.extent.column) % TILE + first * TILE
-                kept = window._replace(column=left, width=(last - first + 1) * TILE)
-                yield window.intersection(kept)
+        rows = list(self.extent.tiles(height, self.extent.width))
+        step = max(height, TILE)  # taller windows follow larger blocks
+        for row in rows:
+            used = np.flatnonzero(self._under(row).any(axis=0)) * TILE
+            if not len(used) and row in (rows[0], rows[-1]):
+                used = np.zeros(1, dtype=int)
+            while len(used):
+                start = int(used[0]) // step * step
+                inside = used < start + width
+                span = min(int(used[inside][-1]) + TILE - start, width)
+                yield row.intersection(row._replace(column=row.column + start, width=span))
+                used = used[~inside]
 
     def _under(self, window: Window) -> Mask:
         rows, columns = (

@@ -66,7 +66,8 @@ class OpenFiles(threading.local):
         self._first_blocks[path] = first
         if path not in self._datasets:
             self._datasets[path] = open_dataset(path)
-            if "VRTWarpedDataset" in (self._datasets[path].GetMetadata("xml:VRT") or [""])[0]:
+            text = band.driver == "VRT" and self._datasets[path].GetMetadata("xml:VRT")
+            if text and "VRTWarpedDataset" in text[0]:
                 self._warped.add(path)
         return self._datasets[path]
 

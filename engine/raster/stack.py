@@ -23,7 +23,7 @@ from nichetune.engine.raster.scanning import OpenFiles, Result, scan_windows
 from nichetune.engine.raster.selection import chosen_bands, with_merged_classes
 
 Rasters: TypeAlias = RasterSource | PathLike | Sequence[RasterSource | PathLike]
-Trim: TypeAlias = Callable[[Iterable[Window]], Iterable[Window]]
+Tiler: TypeAlias = Callable[[int, int], Iterable[Window]]
 
 TILE = 256
 STRIP = 16
@@ -137,7 +137,7 @@ class Stack:
     Attributes:
         grid: The cells that all bands cover. Windows and cell numbers refer to it.
         extent: The part of the grid that is read and mapped: the box around the study area.
-        trim: Leaves out of a whole scan the parts that are known to have no valid cell.
+        tiles: Cuts the extent into windows of a height and width. A `Coverage` leaves some out.
     """
 
     def __init__(
@@ -149,7 +149,7 @@ class Stack:
         self.study_area = study_area
         self._area = None if study_area is None else AreaMask(study_area, self.grid)
         self.extent = self.grid.whole if self._area is None else self._area.extent
-        self.trim: Trim = iter
+        self.tiles: Tiler = self.extent.tiles
 
     @classmethod
     def open(
@@ -181,8 +181,7 @@ class Stack:
     ) -> Iterator[Result]:
         """Yield `work` of each window, in reading order; it runs on several threads."""
         read = self.reader()
-        if windows is None:
-            windows = self.trim(self.extent.tiles(*self.window_shape))
+        windows = self.tiles(*self.window_shape) if windows is None else windows
         return scan_windows(lambda window: work(read(window)), windows, self.bands, progress)
 
     def reader(self) -> Callable[[Window], Block]:

@@ -13,6 +13,7 @@ from nichetune.engine.core.map_settings import ThresholdRule
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.settings import Scale
 from nichetune.engine.core.text import listing, tr
+from nichetune.engine.core.threads import ordered_map
 from nichetune.engine.core.version import VERSION
 from nichetune.engine.data.tables import Table
 from nichetune.engine.evaluation.scoring import metric
@@ -201,7 +202,7 @@ class SpeciesScenarios:
         except NicheTuneError as error:  # the user knows only the folder's final name
             final = folder.path / safe_name(unit)
             raise type(error)(str(error).replace(str(staged), str(final))) from error
-        qml.write_styles(staged, self._plan.scale)
+        qml.write_styles(staged, self._plan.scale, row.get("highest"))
         write_manifest(staged, fingerprint, row, self._ensemble.model.records_hidden)
         folder.switch()
         folder.publish(unit, staged.name)
@@ -246,7 +247,7 @@ class SpeciesScenarios:
                 bands = [band for band in matched.bands if band.predictor.name in carried]
                 static = Stack(on_grid(bands, grid, progress), plan.area, progress.muted())
                 self._coverages[carried] = Coverage.of(static, progress.part(0, 0))
-            stack.trim = self._coverages[carried].trimmed
+            stack.tiles = self._coverages[carried].tiles
         if not has_replicates(model, name):
             return write_projection(baseline, stack, folder, progress)
         row = write_projection(baseline, stack, folder, progress.part(0, 0.1))
@@ -319,10 +320,16 @@ class SpeciesScenarios:
         parts = [VERSION, fitted, options, plan.matching.accept_units, area]
         shared = (self._stack, plan.checksums, progress)
         today = digest([parts, contents(self._today.bands, *shared)], progress)
-        found = {_TODAY: today}
-        for scenario in plan.scenarios:
+
+        def summed(scenario: Scenario) -> Any:
             with errors_about(scenario.where):
-                own = contents(self._matched[scenario.name].bands, *shared)
+                return contents(self._matched[scenario.name].bands, *shared)
+
+        found = {_TODAY: today}
+        for scenario, own in zip(
+            plan.scenarios, ordered_map(summed, plan.scenarios, progress), strict=True
+        ):
+            with errors_about(scenario.where):
                 found[units[scenario.name]] = digest([today, own], progress)
         return found
 
@@ -331,8 +338,8 @@ def _write_consensus(
     members: Sequence[Path], baseline: Baseline, folder: Path, progress: Progress
 ) -> Row:
     today = Stack.open(baseline.folder / RANGE, None, progress.muted())
-    write_consensus(members, Coverage.of(today, progress.part(0, 0)), folder, progress)
-    return {}
+    coverage = Coverage.of(today, progress.part(0, 0))
+    return {"highest": write_consensus(members, coverage, folder, progress)}
 
 
 def _units(kind: str, labels: dict[str, str]) -> dict[str, str]:

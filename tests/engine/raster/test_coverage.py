@@ -29,7 +29,7 @@ def test_no_valid_cell_is_left_out(tmp_path, monkeypatch, tiled, values_in_windo
     coverage = Coverage.of(stack, LOGGED)
     tiles = {(row // 256, column // 256) for row, column in zip(rows, columns, strict=True)}
     assert set(map(tuple, np.argwhere(coverage.occupied))) == tiles
-    stack.trim = coverage.trimmed
+    stack.tiles = coverage.tiles
     assert sum(stack.scan(lambda block: block.window.size, LOGGED)) < 0.7 * values.size
     write_stack(tmp_path / "copy.tif", stack, {}, LOGGED)
     np.testing.assert_array_equal(np.squeeze(read_tif(tmp_path / "copy.tif")), values)

@@ -317,7 +317,7 @@ def test_leaving_out_the_sea_changes_nothing(model, today, late, tmp_path, monke
     today = [translated(path, tmp_path / path.name, **wide) for path in today]
     options = {"study_area": area(box(-31, -33, -15, -14)), "dispersal_distance": 5000}
     trimmed = scenarios(model, today, late[:2], tmp_path / "trimmed", **options)
-    monkeypatch.setattr(Coverage, "trimmed", lambda _, windows: windows)
+    monkeypatch.setattr(Coverage, "tiles", lambda self, *shape: self.extent.tiles(*shape))
     whole = scenarios(model, today, late[:2], tmp_path / "whole", **options)
 
     for name in ("area_km2", "novel_percent", "shift_km"):
