@@ -851,18 +851,6 @@ Use it to keep folds apart by a distance that you choose, or by the distance ove
 Úselo para separar los pliegues por la distancia que elija, o por la distancia a la que los predictores están autocorrelacionados.</translation>
     </message>
     <message>
-      <source>The output folder of tuning many species. Every finished species is used.</source>
-      <translation>La carpeta de salida de la calibración de muchas especies. Se usan todas las especies terminadas.</translation>
-    </message>
-    <message>
-      <source>Folder of tuned species</source>
-      <translation>Carpeta de especies calibradas</translation>
-    </message>
-    <message>
-      <source>Threshold rule</source>
-      <translation>Regla de umbral</translation>
-    </message>
-    <message>
       <source>Map novel conditions (MESS)</source>
       <translation>Cartografiar condiciones novedosas (MESS)</translation>
     </message>
@@ -1865,22 +1853,6 @@ Buffers are metres on the ellipsoid, whatever the records' CRS, and hold across 
 Los buffers se miden en metros sobre el elipsoide, sea cual sea el SRC de los registros, y son válidos a través del antimeridiano y de los polos. Elija uno que refleje la distancia de dispersión de la especie. O indique una capa de regiones, como ecorregiones, para conservar las que contengan registros.</translation>
     </message>
     <message>
-      <source>Buffered points</source>
-      <translation>Puntos con buffer</translation>
-    </message>
-    <message>
-      <source>Buffered convex hull</source>
-      <translation>Envolvente convexa con buffer</translation>
-    </message>
-    <message>
-      <source>Buffered box</source>
-      <translation>Rectángulo con buffer</translation>
-    </message>
-    <message>
-      <source>Regions that hold records</source>
-      <translation>Regiones que contienen registros</translation>
-    </message>
-    <message>
       <source>Shape</source>
       <translation>Forma</translation>
     </message>
@@ -2041,58 +2013,6 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>El ráster “{name}” no es un archivo simple. Expórtelo primero como GeoTIFF.</translation>
     </message>
     <message>
-      <source>Novel: below -50</source>
-      <translation>Novedoso: menos de -50</translation>
-    </message>
-    <message>
-      <source>Novel: -50 to -10</source>
-      <translation>Novedoso: de -50 a -10</translation>
-    </message>
-    <message>
-      <source>Novel: -10 to 0</source>
-      <translation>Novedoso: de -10 a 0</translation>
-    </message>
-    <message>
-      <source>Familiar: 0 to 10</source>
-      <translation>Conocido: de 0 a 10</translation>
-    </message>
-    <message>
-      <source>Familiar: 10 to 50</source>
-      <translation>Conocido: de 10 a 50</translation>
-    </message>
-    <message>
-      <source>Familiar: 50 to 100</source>
-      <translation>Conocido: de 50 a 100</translation>
-    </message>
-    <message>
-      <source>Out of range: below -0.5</source>
-      <translation>Fuera de rango: menos de -0.5</translation>
-    </message>
-    <message>
-      <source>Out of range: -0.5 to -0.1</source>
-      <translation>Fuera de rango: de -0.5 a -0.1</translation>
-    </message>
-    <message>
-      <source>Out of range: -0.1 to 0</source>
-      <translation>Fuera de rango: de -0.1 a 0</translation>
-    </message>
-    <message>
-      <source>Familiar: 0 to 1</source>
-      <translation>Conocido: de 0 a 1</translation>
-    </message>
-    <message>
-      <source>New combination: 1 to 2</source>
-      <translation>Combinación nueva: de 1 a 2</translation>
-    </message>
-    <message>
-      <source>New combination: above 2</source>
-      <translation>Combinación nueva: más de 2</translation>
-    </message>
-    <message>
-      <source>4 or more</source>
-      <translation>4 o más</translation>
-    </message>
-    <message>
       <source>The layer “{name}” is being edited, so its file cannot be replaced. Stop editing it, or give the output another name.</source>
       <translation>La capa “{name}” está en edición, así que su archivo no se puede reemplazar. Termine la edición o dé otro nombre a la salida.</translation>
     </message>
@@ -2103,6 +2023,10 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     <message>
       <source>Cannot write a row of {name}: {reason}</source>
       <translation>No se puede escribir una fila de {name}: {reason}</translation>
+    </message>
+    <message>
+      <source>HTML files</source>
+      <translation>Archivos HTML</translation>
     </message>
     <message>
       <source>Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, set its partition to “From a fold field or fold regions”, and give it the occurrences with folds, and either the preview or the background with folds.</source>
@@ -2197,6 +2121,18 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>La media se calcula en la escala de salida, con los candidatos de la tabla de resultados. Los pesos de Akaike excluyen a los que no tienen AICc.</translation>
     </message>
     <message>
+      <source>Folder of tuned species</source>
+      <translation>Carpeta de especies calibradas</translation>
+    </message>
+    <message>
+      <source>The output folder of tuning many species. Every finished species is used.</source>
+      <translation>La carpeta de salida de la calibración de muchas especies. Se usan todas las especies terminadas.</translation>
+    </message>
+    <message>
+      <source>Threshold rule</source>
+      <translation>Regla de umbral</translation>
+    </message>
+    <message>
       <source>Threshold value</source>
       <translation>Valor del umbral</translation>
     </message>
@@ -2237,14 +2173,6 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Número de registros descartados</translation>
     </message>
     <message>
-      <source>Folder for the figures</source>
-      <translation>Carpeta para las figuras</translation>
-    </message>
-    <message>
-      <source>Every figure as SVG, with editable text, and as PNG at 300 dots an inch.</source>
-      <translation>Cada figura en SVG, con texto editable, y en PNG a 300 puntos por pulgada.</translation>
-    </message>
-    <message>
       <source>The computer ran out of memory. Use fewer points, predictors or threads.</source>
       <translation>El equipo se quedó sin memoria. Use menos puntos, predictores o hilos.</translation>
     </message>
@@ -2255,6 +2183,58 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
     <message>
       <source>Absent</source>
       <translation>Ausente</translation>
+    </message>
+    <message>
+      <source>Novel: below -50</source>
+      <translation>Novedoso: menos de -50</translation>
+    </message>
+    <message>
+      <source>Novel: -50 to -10</source>
+      <translation>Novedoso: de -50 a -10</translation>
+    </message>
+    <message>
+      <source>Novel: -10 to 0</source>
+      <translation>Novedoso: de -10 a 0</translation>
+    </message>
+    <message>
+      <source>Familiar: 0 to 10</source>
+      <translation>Conocido: de 0 a 10</translation>
+    </message>
+    <message>
+      <source>Familiar: 10 to 50</source>
+      <translation>Conocido: de 10 a 50</translation>
+    </message>
+    <message>
+      <source>Familiar: 50 to 100</source>
+      <translation>Conocido: de 50 a 100</translation>
+    </message>
+    <message>
+      <source>Out of range: below -0.5</source>
+      <translation>Fuera de rango: menos de -0.5</translation>
+    </message>
+    <message>
+      <source>Out of range: -0.5 to -0.1</source>
+      <translation>Fuera de rango: de -0.5 a -0.1</translation>
+    </message>
+    <message>
+      <source>Out of range: -0.1 to 0</source>
+      <translation>Fuera de rango: de -0.1 a 0</translation>
+    </message>
+    <message>
+      <source>Familiar: 0 to 1</source>
+      <translation>Conocido: de 0 a 1</translation>
+    </message>
+    <message>
+      <source>New combination: 1 to 2</source>
+      <translation>Combinación nueva: de 1 a 2</translation>
+    </message>
+    <message>
+      <source>New combination: above 2</source>
+      <translation>Combinación nueva: más de 2</translation>
+    </message>
+    <message>
+      <source>4 or more</source>
+      <translation>4 o más</translation>
     </message>
     <message>
       <source>Default settings</source>
@@ -2649,12 +2629,16 @@ Indique una distancia, rásteres de predictores o ambos. Con rásteres, primero 
       <translation>Archivos lambdas de Maxent</translation>
     </message>
     <message>
-      <source>HTML files</source>
-      <translation>Archivos HTML</translation>
-    </message>
-    <message>
       <source>A .nichetune file from an earlier run. The dialog offers the one that was made last.</source>
       <translation>Un archivo .nichetune de una ejecución anterior. El diálogo ofrece el último que se creó.</translation>
+    </message>
+    <message>
+      <source>Folder for the figures</source>
+      <translation>Carpeta para las figuras</translation>
+    </message>
+    <message>
+      <source>Every figure as SVG, with editable text, and as PNG at 300 dots an inch.</source>
+      <translation>Cada figura en SVG, con texto editable, y en PNG a 300 puntos por pulgada.</translation>
     </message>
     <message>
       <source>Compare selection criteria</source>
@@ -3225,42 +3209,6 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Acumulativa</translation>
     </message>
     <message>
-      <source>Too many {what}: {count:,}, and the limit is {limit:,}. {remedy}</source>
-      <translation>Exceso de {what}: {count:,}, y el límite es {limit:,}. {remedy}</translation>
-    </message>
-    <message>
-      <source>Unknown feature class set “{name}”. Spell each set with the letters L, Q, H, P and T, once each, and put commas between sets: L,LQ,LQH.</source>
-      <translation>Conjunto de clases de funciones desconocido: “{name}”. Escriba cada conjunto con las letras L, Q, H, P y T, sin repetirlas, y separe los conjuntos con comas: L,LQ,LQH.</translation>
-    </message>
-    <message>
-      <source>No feature classes are given. Give at least one set, such as LQ.</source>
-      <translation>No se indicaron clases de funciones. Indique al menos un conjunto, como LQ.</translation>
-    </message>
-    <message>
-      <source>No {what} are given. Give at least one number.</source>
-      <translation>No se indicaron {what}. Indique al menos un número.</translation>
-    </message>
-    <message>
-      <source>Give fewer of them.</source>
-      <translation>Indique menos.</translation>
-    </message>
-    <message>
-      <source>Cannot read “{text}” as one of the {what}. Write numbers like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
-      <translation>No se puede leer “{text}” como uno de los {what}. Escriba los números como 0.5,1,2 o, con coma decimal, como 0,5; 1; 2.</translation>
-    </message>
-    <message>
-      <source>multipliers</source>
-      <translation>multiplicadores</translation>
-    </message>
-    <message>
-      <source>A multiplier of {value:g} cannot be used: each must be above 0, from {low:g} to {high:g}. Write them like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
-      <translation>No se puede usar un multiplicador de {value:g}: cada uno debe ser mayor que 0, de {low:g} a {high:g}. Escríbalos como 0.5,1,2 o, con coma decimal, como 0,5; 1; 2.</translation>
-    </message>
-    <message>
-      <source>Another run is using {path}. Wait for it to end, or choose another folder.</source>
-      <translation>Otra ejecución está usando {path}. Espere a que termine o elija otra carpeta.</translation>
-    </message>
-    <message>
       <source>One candidate</source>
       <translation>Un candidato</translation>
     </message>
@@ -3303,6 +3251,58 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>A given value</source>
       <translation>Un valor dado</translation>
+    </message>
+    <message>
+      <source>Buffered points</source>
+      <translation>Puntos con buffer</translation>
+    </message>
+    <message>
+      <source>Buffered convex hull</source>
+      <translation>Envolvente convexa con buffer</translation>
+    </message>
+    <message>
+      <source>Buffered box</source>
+      <translation>Rectángulo con buffer</translation>
+    </message>
+    <message>
+      <source>Regions that hold records</source>
+      <translation>Regiones que contienen registros</translation>
+    </message>
+    <message>
+      <source>Too many {what}: {count:,}, and the limit is {limit:,}. {remedy}</source>
+      <translation>Exceso de {what}: {count:,}, y el límite es {limit:,}. {remedy}</translation>
+    </message>
+    <message>
+      <source>Unknown feature class set “{name}”. Spell each set with the letters L, Q, H, P and T, once each, and put commas between sets: L,LQ,LQH.</source>
+      <translation>Conjunto de clases de funciones desconocido: “{name}”. Escriba cada conjunto con las letras L, Q, H, P y T, sin repetirlas, y separe los conjuntos con comas: L,LQ,LQH.</translation>
+    </message>
+    <message>
+      <source>No feature classes are given. Give at least one set, such as LQ.</source>
+      <translation>No se indicaron clases de funciones. Indique al menos un conjunto, como LQ.</translation>
+    </message>
+    <message>
+      <source>No {what} are given. Give at least one number.</source>
+      <translation>No se indicaron {what}. Indique al menos un número.</translation>
+    </message>
+    <message>
+      <source>Give fewer of them.</source>
+      <translation>Indique menos.</translation>
+    </message>
+    <message>
+      <source>Cannot read “{text}” as one of the {what}. Write numbers like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
+      <translation>No se puede leer “{text}” como uno de los {what}. Escriba los números como 0.5,1,2 o, con coma decimal, como 0,5; 1; 2.</translation>
+    </message>
+    <message>
+      <source>multipliers</source>
+      <translation>multiplicadores</translation>
+    </message>
+    <message>
+      <source>A multiplier of {value:g} cannot be used: each must be above 0, from {low:g} to {high:g}. Write them like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
+      <translation>No se puede usar un multiplicador de {value:g}: cada uno debe ser mayor que 0, de {low:g} a {high:g}. Escríbalos como 0.5,1,2 o, con coma decimal, como 0,5; 1; 2.</translation>
+    </message>
+    <message>
+      <source>Another run is using {path}. Wait for it to end, or choose another folder.</source>
+      <translation>Otra ejecución está usando {path}. Espere a que termine o elija otra carpeta.</translation>
     </message>
     <message>
       <source>{purpose} needs {package}. {fault} {remedy} Everything else in NicheTune works without it.</source>
@@ -3421,6 +3421,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Una coordenada de -9999 se leería del CSV como valor faltante. Escriba un archivo .gpkg.</translation>
     </message>
     <message>
+      <source>Cannot read the polygons of {name}.</source>
+      <translation>No se pueden leer los polígonos de {name}.</translation>
+    </message>
+    <message>
       <source>Check that the file is a table.</source>
       <translation>Compruebe que el archivo es una tabla.</translation>
     </message>
@@ -3511,10 +3515,6 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Cannot read the geometry of {name}.</source>
       <translation>No se puede leer la geometría de {name}.</translation>
-    </message>
-    <message>
-      <source>Cannot read the polygons of {name}.</source>
-      <translation>No se pueden leer los polígonos de {name}.</translation>
     </message>
     <message>
       <source>{name} holds no polygons. Give a polygon layer.</source>
@@ -3997,18 +3997,6 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>No todos los rásteres indican en qué escala están. Compruebe que todos comparten la misma.</translation>
     </message>
     <message>
-      <source>For the area's bootstrap interval, give the map's PREDICTORS.</source>
-      <translation>Para el intervalo bootstrap del área, indique los PREDICTORS del mapa.</translation>
-    </message>
-    <message>
-      <source>The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and the PREDICTORS that it was made from. Give those, or leave PREDICTORS out.</source>
-      <translation>El intervalo del área necesita {path} tal como lo escribió nichetune:predict, con el MODEL y los PREDICTORS con que se hizo. Indíquelos, u omita PREDICTORS.</translation>
-    </message>
-    <message>
-      <source>95% interval of the area: {lower:,.2f} to {upper:,.2f} km².</source>
-      <translation>Intervalo del 95% del área: de {lower:,.2f} a {upper:,.2f} km².</translation>
-    </message>
-    <message>
       <source>Only terrain, soil and classes carry over from today's rasters unasked. If another predictor does not change, give its raster in STATIC_PREDICTORS.</source>
       <translation>Solo el relieve, el suelo y las clases se mantienen de los rásteres actuales sin pedirlo. Si otro predictor no cambia, indique su ráster en STATIC_PREDICTORS.</translation>
     </message>
@@ -4135,6 +4123,18 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Bootstrap replicates to map: {count:,}.</source>
       <translation>Réplicas bootstrap que cartografiar: {count:,}.</translation>
+    </message>
+    <message>
+      <source>For the area's bootstrap interval, give the map's PREDICTORS.</source>
+      <translation>Para el intervalo bootstrap del área, indique los PREDICTORS del mapa.</translation>
+    </message>
+    <message>
+      <source>The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and the PREDICTORS that it was made from. Give those, or leave PREDICTORS out.</source>
+      <translation>El intervalo del área necesita {path} tal como lo escribió nichetune:predict, con el MODEL y los PREDICTORS con que se hizo. Indíquelos, u omita PREDICTORS.</translation>
+    </message>
+    <message>
+      <source>95% interval of the area: {lower:,.2f} to {upper:,.2f} km².</source>
+      <translation>Intervalo del 95% del área: de {lower:,.2f} a {upper:,.2f} km².</translation>
     </message>
     <message>
       <source>No predictors are given. Give at least one raster.</source>
@@ -4393,8 +4393,8 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>“{name}” abarca {given} aquí y {seen} en el entrenamiento</translation>
     </message>
     <message>
-      <source>These predictors seem to be in other units than in training, such as tenths of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.</source>
-      <translation>Estos predictores parecen estar en otras unidades que en el entrenamiento, como décimas de grado o kelvins: {ranges}. Conviértalos o corrija PREDICTOR_NAMES.</translation>
+      <source>These predictors seem to be in other units than in training, such as tenths of a degree, kelvins or anomalies (changes from today): {ranges}. Convert them, adding today's values to anomalies, or correct PREDICTOR_NAMES.</source>
+      <translation>Estos predictores parecen estar en otras unidades que en el entrenamiento, como décimas de grado, kelvins o anomalías (cambios respecto a la actualidad): {ranges}. Conviértalos, sumando los valores actuales a las anomalías, o corrija PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>Wholly outside the training range: {ranges}.</source>
@@ -5095,6 +5095,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>The blocks' side was {side}. The median range of the continuous predictors' variograms was {range}, but blocks that large left a fold with under half its share of the records.</source>
       <translation>El lado de los bloques fue {side}. La mediana del alcance de los variogramas de los predictores continuos fue {range}, pero unos bloques tan grandes dejaban un pliegue con menos de la mitad de los registros que le correspondían.</translation>
+    </message>
+    <message>
+      <source>They came from the partition “{name}”.</source>
+      <translation>Procedían de la partición “{name}”.</translation>
     </message>
     <message>
       <source>Block</source>
@@ -7205,18 +7209,6 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Puntuaciones en los sitios de prueba</translation>
     </message>
     <message>
-      <source>Net {net}, novel {novel}</source>
-      <translation>Neto {net}, novedoso {novel}</translation>
-    </message>
-    <message>
-      <source>Novel in most</source>
-      <translation>Novedoso en la mayoría</translation>
-    </message>
-    <message>
-      <source>Dispersal</source>
-      <translation>Dispersión</translation>
-    </message>
-    <message>
       <source>Today's range covers {area:,.2f} km².</source>
       <translation>La distribución actual cubre {area:,.2f} km².</translation>
     </message>
@@ -7281,6 +7273,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Escenario</translation>
     </message>
     <message>
+      <source>Dispersal</source>
+      <translation>Dispersión</translation>
+    </message>
+    <message>
       <source>Range (km²)</source>
       <translation>Distribución (km²)</translation>
     </message>
@@ -7315,6 +7311,14 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Each scenario</source>
       <translation>Cada escenario</translation>
+    </message>
+    <message>
+      <source>Net {net}, novel {novel}</source>
+      <translation>Neto {net}, novedoso {novel}</translation>
+    </message>
+    <message>
+      <source>Novel in most</source>
+      <translation>Novedoso en la mayoría</translation>
     </message>
     <message>
       <source>the whole of today's rasters</source>
@@ -8745,10 +8749,6 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Sin envolvente convexa, pues la distribución abarca medio globo: {names}.</translation>
     </message>
     <message>
-      <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.</source>
-      <translation>{folder} no contiene ninguna especie terminada. Indique la OUTPUT_FOLDER de nichetune:tunespecies.</translation>
-    </message>
-    <message>
       <source>These species have no {file}: {species}. Run nichetune:tunespecies with the rasters for it, or set PROJECTION to one that they have ({others}).</source>
       <translation>Estas especies no tienen {file}: {species}. Ejecute nichetune:tunespecies con los rásteres correspondientes, o establezca PROJECTION en una que sí tengan ({others}).</translation>
     </message>
@@ -8771,6 +8771,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>{first} and {second} both hold {species}. Move one of them out.</source>
       <translation>Tanto {first} como {second} contienen {species}. Mueva uno de los dos a otro lugar.</translation>
+    </message>
+    <message>
+      <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.</source>
+      <translation>{folder} no contiene ninguna especie terminada. Indique la OUTPUT_FOLDER de nichetune:tunespecies.</translation>
     </message>
     <message>
       <source>Maps summed: {count:,}.</source>
@@ -9025,10 +9029,6 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
       <translation>Maxent conjunto contiene el fondo de todas las especies. Reduzca N_BACKGROUND.</translation>
     </message>
     <message>
-      <source>Cannot draw the study area.</source>
-      <translation>No se puede trazar el área de estudio.</translation>
-    </message>
-    <message>
       <source>The reason is in the run's log, since it may tell of the records.</source>
       <translation>El motivo está en los mensajes de la ejecución, pues podría revelar algo de los registros.</translation>
     </message>
@@ -9043,6 +9043,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>Records in the folds that all species share: {counts}.</source>
       <translation>Registros en los pliegues comunes a todas las especies: {counts}.</translation>
+    </message>
+    <message>
+      <source>Cannot draw the study area.</source>
+      <translation>No se puede trazar el área de estudio.</translation>
     </message>
     <message>
       <source>BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.</source>

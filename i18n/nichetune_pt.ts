@@ -851,18 +851,6 @@ Use it to keep folds apart by a distance that you choose, or by the distance ove
 Use para separar as dobras pela distância que escolher, ou pela distância em que os preditores são autocorrelacionados.</translation>
     </message>
     <message>
-      <source>The output folder of tuning many species. Every finished species is used.</source>
-      <translation>A pasta de saída da calibração de várias espécies. São usadas todas as espécies concluídas.</translation>
-    </message>
-    <message>
-      <source>Folder of tuned species</source>
-      <translation>Pasta das espécies calibradas</translation>
-    </message>
-    <message>
-      <source>Threshold rule</source>
-      <translation>Regra do limiar</translation>
-    </message>
-    <message>
       <source>Map novel conditions (MESS)</source>
       <translation>Mapear condições novas (MESS)</translation>
     </message>
@@ -1865,22 +1853,6 @@ Use quando os rasters cobrem muito mais do que a espécie poderia ter alcançado
 Os buffers são em metros no elipsoide, seja qual for o SRC dos registros, e funcionam através do antimeridiano e dos polos. Escolha um que reflita a capacidade de dispersão da espécie. Ou forneça uma camada de regiões, como ecorregiões, para manter as que contêm registros.</translation>
     </message>
     <message>
-      <source>Buffered points</source>
-      <translation>Pontos com buffer</translation>
-    </message>
-    <message>
-      <source>Buffered convex hull</source>
-      <translation>Polígono convexo com buffer</translation>
-    </message>
-    <message>
-      <source>Buffered box</source>
-      <translation>Retângulo com buffer</translation>
-    </message>
-    <message>
-      <source>Regions that hold records</source>
-      <translation>Regiões que contêm registros</translation>
-    </message>
-    <message>
       <source>Shape</source>
       <translation>Forma</translation>
     </message>
@@ -2041,58 +2013,6 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>O raster “{name}” não é um arquivo simples. Exporte-o primeiro como GeoTIFF.</translation>
     </message>
     <message>
-      <source>Novel: below -50</source>
-      <translation>Novas: abaixo de -50</translation>
-    </message>
-    <message>
-      <source>Novel: -50 to -10</source>
-      <translation>Novas: -50 a -10</translation>
-    </message>
-    <message>
-      <source>Novel: -10 to 0</source>
-      <translation>Novas: -10 a 0</translation>
-    </message>
-    <message>
-      <source>Familiar: 0 to 10</source>
-      <translation>Conhecidas: 0 a 10</translation>
-    </message>
-    <message>
-      <source>Familiar: 10 to 50</source>
-      <translation>Conhecidas: 10 a 50</translation>
-    </message>
-    <message>
-      <source>Familiar: 50 to 100</source>
-      <translation>Conhecidas: 50 a 100</translation>
-    </message>
-    <message>
-      <source>Out of range: below -0.5</source>
-      <translation>Fora do intervalo: abaixo de -0.5</translation>
-    </message>
-    <message>
-      <source>Out of range: -0.5 to -0.1</source>
-      <translation>Fora do intervalo: -0.5 a -0.1</translation>
-    </message>
-    <message>
-      <source>Out of range: -0.1 to 0</source>
-      <translation>Fora do intervalo: -0.1 a 0</translation>
-    </message>
-    <message>
-      <source>Familiar: 0 to 1</source>
-      <translation>Conhecidas: 0 a 1</translation>
-    </message>
-    <message>
-      <source>New combination: 1 to 2</source>
-      <translation>Combinação nova: 1 a 2</translation>
-    </message>
-    <message>
-      <source>New combination: above 2</source>
-      <translation>Combinação nova: acima de 2</translation>
-    </message>
-    <message>
-      <source>4 or more</source>
-      <translation>4 ou mais</translation>
-    </message>
-    <message>
       <source>The layer “{name}” is being edited, so its file cannot be replaced. Stop editing it, or give the output another name.</source>
       <translation>A camada “{name}” está em edição, por isso o seu arquivo não pode ser substituído. Encerre a edição ou dê outro nome à saída.</translation>
     </message>
@@ -2103,6 +2023,10 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     <message>
       <source>Cannot write a row of {name}: {reason}</source>
       <translation>Não foi possível gravar uma linha de {name}: {reason}</translation>
+    </message>
+    <message>
+      <source>HTML files</source>
+      <translation>Arquivos HTML</translation>
     </message>
     <message>
       <source>Give the same predictors, study area and species as you will give tune, and the folds equal its own. To tune on them, set its partition to “From a fold field or fold regions”, and give it the occurrences with folds, and either the preview or the background with folds.</source>
@@ -2197,6 +2121,18 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>A média é calculada na escala de saída, com os candidatos da tabela de resultados. Os pesos de Akaike excluem os que não têm AICc.</translation>
     </message>
     <message>
+      <source>Folder of tuned species</source>
+      <translation>Pasta das espécies calibradas</translation>
+    </message>
+    <message>
+      <source>The output folder of tuning many species. Every finished species is used.</source>
+      <translation>A pasta de saída da calibração de várias espécies. São usadas todas as espécies concluídas.</translation>
+    </message>
+    <message>
+      <source>Threshold rule</source>
+      <translation>Regra do limiar</translation>
+    </message>
+    <message>
       <source>Threshold value</source>
       <translation>Valor do limiar</translation>
     </message>
@@ -2237,14 +2173,6 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Número de registros descartados</translation>
     </message>
     <message>
-      <source>Folder for the figures</source>
-      <translation>Pasta para as figuras</translation>
-    </message>
-    <message>
-      <source>Every figure as SVG, with editable text, and as PNG at 300 dots an inch.</source>
-      <translation>Cada figura em SVG, com texto editável, e em PNG a 300 pontos por polegada.</translation>
-    </message>
-    <message>
       <source>The computer ran out of memory. Use fewer points, predictors or threads.</source>
       <translation>O computador ficou sem memória. Use menos pontos, preditores ou threads.</translation>
     </message>
@@ -2255,6 +2183,58 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
     <message>
       <source>Absent</source>
       <translation>Ausente</translation>
+    </message>
+    <message>
+      <source>Novel: below -50</source>
+      <translation>Novas: abaixo de -50</translation>
+    </message>
+    <message>
+      <source>Novel: -50 to -10</source>
+      <translation>Novas: -50 a -10</translation>
+    </message>
+    <message>
+      <source>Novel: -10 to 0</source>
+      <translation>Novas: -10 a 0</translation>
+    </message>
+    <message>
+      <source>Familiar: 0 to 10</source>
+      <translation>Conhecidas: 0 a 10</translation>
+    </message>
+    <message>
+      <source>Familiar: 10 to 50</source>
+      <translation>Conhecidas: 10 a 50</translation>
+    </message>
+    <message>
+      <source>Familiar: 50 to 100</source>
+      <translation>Conhecidas: 50 a 100</translation>
+    </message>
+    <message>
+      <source>Out of range: below -0.5</source>
+      <translation>Fora do intervalo: abaixo de -0.5</translation>
+    </message>
+    <message>
+      <source>Out of range: -0.5 to -0.1</source>
+      <translation>Fora do intervalo: -0.5 a -0.1</translation>
+    </message>
+    <message>
+      <source>Out of range: -0.1 to 0</source>
+      <translation>Fora do intervalo: -0.1 a 0</translation>
+    </message>
+    <message>
+      <source>Familiar: 0 to 1</source>
+      <translation>Conhecidas: 0 a 1</translation>
+    </message>
+    <message>
+      <source>New combination: 1 to 2</source>
+      <translation>Combinação nova: 1 a 2</translation>
+    </message>
+    <message>
+      <source>New combination: above 2</source>
+      <translation>Combinação nova: acima de 2</translation>
+    </message>
+    <message>
+      <source>4 or more</source>
+      <translation>4 ou mais</translation>
     </message>
     <message>
       <source>Default settings</source>
@@ -2649,12 +2629,16 @@ Forneça uma distância, rasters de preditores ou ambos. Com rasters, os registr
       <translation>Arquivos lambdas do Maxent</translation>
     </message>
     <message>
-      <source>HTML files</source>
-      <translation>Arquivos HTML</translation>
-    </message>
-    <message>
       <source>A .nichetune file from an earlier run. The dialog offers the one that was made last.</source>
       <translation>Um arquivo .nichetune de uma execução anterior. O diálogo oferece o último que foi criado.</translation>
+    </message>
+    <message>
+      <source>Folder for the figures</source>
+      <translation>Pasta para as figuras</translation>
+    </message>
+    <message>
+      <source>Every figure as SVG, with editable text, and as PNG at 300 dots an inch.</source>
+      <translation>Cada figura em SVG, com texto editável, e em PNG a 300 pontos por polegada.</translation>
     </message>
     <message>
       <source>Compare selection criteria</source>
@@ -3225,42 +3209,6 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Cumulativa</translation>
     </message>
     <message>
-      <source>Too many {what}: {count:,}, and the limit is {limit:,}. {remedy}</source>
-      <translation>Excesso de {what}: {count:,}, e o limite é {limit:,}. {remedy}</translation>
-    </message>
-    <message>
-      <source>Unknown feature class set “{name}”. Spell each set with the letters L, Q, H, P and T, once each, and put commas between sets: L,LQ,LQH.</source>
-      <translation>Conjunto de classes de feições desconhecido: “{name}”. Escreva cada conjunto com as letras L, Q, H, P e T, sem repeti-las, e separe os conjuntos por vírgulas: L,LQ,LQH.</translation>
-    </message>
-    <message>
-      <source>No feature classes are given. Give at least one set, such as LQ.</source>
-      <translation>Não foram fornecidas classes de feições. Forneça pelo menos um conjunto, como LQ.</translation>
-    </message>
-    <message>
-      <source>No {what} are given. Give at least one number.</source>
-      <translation>Não foram fornecidos {what}. Forneça pelo menos um número.</translation>
-    </message>
-    <message>
-      <source>Give fewer of them.</source>
-      <translation>Forneça um número menor.</translation>
-    </message>
-    <message>
-      <source>Cannot read “{text}” as one of the {what}. Write numbers like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
-      <translation>Não foi possível ler “{text}” como um dos {what}. Escreva os números como 0.5,1,2 ou, com vírgula decimal, como 0,5; 1; 2.</translation>
-    </message>
-    <message>
-      <source>multipliers</source>
-      <translation>multiplicadores</translation>
-    </message>
-    <message>
-      <source>A multiplier of {value:g} cannot be used: each must be above 0, from {low:g} to {high:g}. Write them like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
-      <translation>Não é possível usar um multiplicador de {value:g}: cada um deve ser maior que 0, de {low:g} a {high:g}. Escreva-os como 0.5,1,2 ou, com vírgula decimal, como 0,5; 1; 2.</translation>
-    </message>
-    <message>
-      <source>Another run is using {path}. Wait for it to end, or choose another folder.</source>
-      <translation>{path} está em uso por outra execução. Aguarde que ela termine ou escolha outra pasta.</translation>
-    </message>
-    <message>
       <source>One candidate</source>
       <translation>Um candidato</translation>
     </message>
@@ -3303,6 +3251,58 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>A given value</source>
       <translation>Um valor fornecido</translation>
+    </message>
+    <message>
+      <source>Buffered points</source>
+      <translation>Pontos com buffer</translation>
+    </message>
+    <message>
+      <source>Buffered convex hull</source>
+      <translation>Polígono convexo com buffer</translation>
+    </message>
+    <message>
+      <source>Buffered box</source>
+      <translation>Retângulo com buffer</translation>
+    </message>
+    <message>
+      <source>Regions that hold records</source>
+      <translation>Regiões que contêm registros</translation>
+    </message>
+    <message>
+      <source>Too many {what}: {count:,}, and the limit is {limit:,}. {remedy}</source>
+      <translation>Excesso de {what}: {count:,}, e o limite é {limit:,}. {remedy}</translation>
+    </message>
+    <message>
+      <source>Unknown feature class set “{name}”. Spell each set with the letters L, Q, H, P and T, once each, and put commas between sets: L,LQ,LQH.</source>
+      <translation>Conjunto de classes de feições desconhecido: “{name}”. Escreva cada conjunto com as letras L, Q, H, P e T, sem repeti-las, e separe os conjuntos por vírgulas: L,LQ,LQH.</translation>
+    </message>
+    <message>
+      <source>No feature classes are given. Give at least one set, such as LQ.</source>
+      <translation>Não foram fornecidas classes de feições. Forneça pelo menos um conjunto, como LQ.</translation>
+    </message>
+    <message>
+      <source>No {what} are given. Give at least one number.</source>
+      <translation>Não foram fornecidos {what}. Forneça pelo menos um número.</translation>
+    </message>
+    <message>
+      <source>Give fewer of them.</source>
+      <translation>Forneça um número menor.</translation>
+    </message>
+    <message>
+      <source>Cannot read “{text}” as one of the {what}. Write numbers like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
+      <translation>Não foi possível ler “{text}” como um dos {what}. Escreva os números como 0.5,1,2 ou, com vírgula decimal, como 0,5; 1; 2.</translation>
+    </message>
+    <message>
+      <source>multipliers</source>
+      <translation>multiplicadores</translation>
+    </message>
+    <message>
+      <source>A multiplier of {value:g} cannot be used: each must be above 0, from {low:g} to {high:g}. Write them like 0.5,1,2 or, with decimal commas, like 0,5; 1; 2.</source>
+      <translation>Não é possível usar um multiplicador de {value:g}: cada um deve ser maior que 0, de {low:g} a {high:g}. Escreva-os como 0.5,1,2 ou, com vírgula decimal, como 0,5; 1; 2.</translation>
+    </message>
+    <message>
+      <source>Another run is using {path}. Wait for it to end, or choose another folder.</source>
+      <translation>{path} está em uso por outra execução. Aguarde que ela termine ou escolha outra pasta.</translation>
     </message>
     <message>
       <source>{purpose} needs {package}. {fault} {remedy} Everything else in NicheTune works without it.</source>
@@ -3421,6 +3421,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Uma coordenada de -9999 seria lida do CSV como valor ausente. Grave um arquivo .gpkg.</translation>
     </message>
     <message>
+      <source>Cannot read the polygons of {name}.</source>
+      <translation>Não foi possível ler os polígonos de {name}.</translation>
+    </message>
+    <message>
       <source>Check that the file is a table.</source>
       <translation>Verifique se o arquivo é uma tabela.</translation>
     </message>
@@ -3511,10 +3515,6 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Cannot read the geometry of {name}.</source>
       <translation>Não foi possível ler a geometria de {name}.</translation>
-    </message>
-    <message>
-      <source>Cannot read the polygons of {name}.</source>
-      <translation>Não foi possível ler os polígonos de {name}.</translation>
     </message>
     <message>
       <source>{name} holds no polygons. Give a polygon layer.</source>
@@ -3997,18 +3997,6 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Nem todos os rasters indicam a sua escala. Verifique se todos têm a mesma.</translation>
     </message>
     <message>
-      <source>For the area's bootstrap interval, give the map's PREDICTORS.</source>
-      <translation>Para o intervalo bootstrap da área, forneça os PREDICTORS do mapa.</translation>
-    </message>
-    <message>
-      <source>The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and the PREDICTORS that it was made from. Give those, or leave PREDICTORS out.</source>
-      <translation>O intervalo da área exige {path} tal como nichetune:predict o gravou, com o MODEL e os PREDICTORS com que foi feito. Forneça-os, ou omita PREDICTORS.</translation>
-    </message>
-    <message>
-      <source>95% interval of the area: {lower:,.2f} to {upper:,.2f} km².</source>
-      <translation>Intervalo de 95% da área: {lower:,.2f} a {upper:,.2f} km².</translation>
-    </message>
-    <message>
       <source>Only terrain, soil and classes carry over from today's rasters unasked. If another predictor does not change, give its raster in STATIC_PREDICTORS.</source>
       <translation>Só o relevo, o solo e as classes são reaproveitados dos rasters atuais sem que se peça. Se outro preditor não muda, forneça o seu raster em STATIC_PREDICTORS.</translation>
     </message>
@@ -4135,6 +4123,18 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Bootstrap replicates to map: {count:,}.</source>
       <translation>Réplicas bootstrap a mapear: {count:,}.</translation>
+    </message>
+    <message>
+      <source>For the area's bootstrap interval, give the map's PREDICTORS.</source>
+      <translation>Para o intervalo bootstrap da área, forneça os PREDICTORS do mapa.</translation>
+    </message>
+    <message>
+      <source>The area's interval needs {path} as nichetune:predict wrote it, with the MODEL and the PREDICTORS that it was made from. Give those, or leave PREDICTORS out.</source>
+      <translation>O intervalo da área exige {path} tal como nichetune:predict o gravou, com o MODEL e os PREDICTORS com que foi feito. Forneça-os, ou omita PREDICTORS.</translation>
+    </message>
+    <message>
+      <source>95% interval of the area: {lower:,.2f} to {upper:,.2f} km².</source>
+      <translation>Intervalo de 95% da área: {lower:,.2f} a {upper:,.2f} km².</translation>
     </message>
     <message>
       <source>No predictors are given. Give at least one raster.</source>
@@ -4393,8 +4393,8 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>“{name}” abrange {given} aqui e {seen} no treino</translation>
     </message>
     <message>
-      <source>These predictors seem to be in other units than in training, such as tenths of a degree or kelvins: {ranges}. Convert them, or correct PREDICTOR_NAMES.</source>
-      <translation>Estes preditores parecem estar em unidades diferentes das do treino, como décimos de grau ou kelvins: {ranges}. Converta-os ou corrija PREDICTOR_NAMES.</translation>
+      <source>These predictors seem to be in other units than in training, such as tenths of a degree, kelvins or anomalies (changes from today): {ranges}. Convert them, adding today's values to anomalies, or correct PREDICTOR_NAMES.</source>
+      <translation>Estes preditores parecem estar em unidades diferentes das do treino, como décimos de grau, kelvins ou anomalias (mudanças em relação ao presente): {ranges}. Converta-os, somando os valores atuais às anomalias, ou corrija PREDICTOR_NAMES.</translation>
     </message>
     <message>
       <source>Wholly outside the training range: {ranges}.</source>
@@ -5095,6 +5095,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>The blocks' side was {side}. The median range of the continuous predictors' variograms was {range}, but blocks that large left a fold with under half its share of the records.</source>
       <translation>O lado dos blocos foi {side}. A mediana do alcance dos variogramas dos preditores contínuos foi {range}, mas blocos tão grandes deixavam uma dobra com menos da metade dos registros que lhe caberiam.</translation>
+    </message>
+    <message>
+      <source>They came from the partition “{name}”.</source>
+      <translation>Vieram da partição “{name}”.</translation>
     </message>
     <message>
       <source>Block</source>
@@ -7205,18 +7209,6 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Métricas nos locais de teste</translation>
     </message>
     <message>
-      <source>Net {net}, novel {novel}</source>
-      <translation>Líquida {net}, novas {novel}</translation>
-    </message>
-    <message>
-      <source>Novel in most</source>
-      <translation>Novas na maioria</translation>
-    </message>
-    <message>
-      <source>Dispersal</source>
-      <translation>Dispersão</translation>
-    </message>
-    <message>
       <source>Today's range covers {area:,.2f} km².</source>
       <translation>A distribuição atual cobre {area:,.2f} km².</translation>
     </message>
@@ -7281,6 +7273,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Cenário</translation>
     </message>
     <message>
+      <source>Dispersal</source>
+      <translation>Dispersão</translation>
+    </message>
+    <message>
       <source>Range (km²)</source>
       <translation>Distribuição (km²)</translation>
     </message>
@@ -7315,6 +7311,14 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Each scenario</source>
       <translation>Cada cenário</translation>
+    </message>
+    <message>
+      <source>Net {net}, novel {novel}</source>
+      <translation>Líquida {net}, novas {novel}</translation>
+    </message>
+    <message>
+      <source>Novel in most</source>
+      <translation>Novas na maioria</translation>
     </message>
     <message>
       <source>the whole of today's rasters</source>
@@ -8745,10 +8749,6 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>Sem polígono convexo, pois a distribuição abrange metade do globo: {names}.</translation>
     </message>
     <message>
-      <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.</source>
-      <translation>{folder} não contém nenhuma espécie concluída. Forneça a OUTPUT_FOLDER de nichetune:tunespecies.</translation>
-    </message>
-    <message>
       <source>These species have no {file}: {species}. Run nichetune:tunespecies with the rasters for it, or set PROJECTION to one that they have ({others}).</source>
       <translation>Estas espécies não têm {file}: {species}. Execute nichetune:tunespecies com os rasters correspondentes, ou defina PROJECTION como uma que elas tenham ({others}).</translation>
     </message>
@@ -8771,6 +8771,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>{first} and {second} both hold {species}. Move one of them out.</source>
       <translation>Tanto {first} quanto {second} contêm {species}. Mova um dos dois para outro lugar.</translation>
+    </message>
+    <message>
+      <source>{folder} holds no finished species. Give the OUTPUT_FOLDER of nichetune:tunespecies.</source>
+      <translation>{folder} não contém nenhuma espécie concluída. Forneça a OUTPUT_FOLDER de nichetune:tunespecies.</translation>
     </message>
     <message>
       <source>Maps summed: {count:,}.</source>
@@ -9025,10 +9029,6 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
       <translation>O Maxent conjunto contém o fundo de todas as espécies. Reduza N_BACKGROUND.</translation>
     </message>
     <message>
-      <source>Cannot draw the study area.</source>
-      <translation>Não foi possível traçar a área de estudo.</translation>
-    </message>
-    <message>
       <source>The reason is in the run's log, since it may tell of the records.</source>
       <translation>O motivo está no log da execução, pois pode revelar algo dos registros.</translation>
     </message>
@@ -9043,6 +9043,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>Records in the folds that all species share: {counts}.</source>
       <translation>Registros nas dobras comuns a todas as espécies: {counts}.</translation>
+    </message>
+    <message>
+      <source>Cannot draw the study area.</source>
+      <translation>Não foi possível traçar a área de estudo.</translation>
     </message>
     <message>
       <source>BACKGROUND_DISTANCE needs predictor rasters. Give PREDICTORS, or set it to 0.</source>

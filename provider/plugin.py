@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsApplication
 
-from nichetune.provider.language import use_language
+from nichetune.provider.language import qgis_language, use_language
 from nichetune.provider.provider import Provider
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ class Plugin:
     def __init__(self) -> None:
         self._provider: Provider | None = None
         self._launcher: Launcher | None = None
-        use_language(QgsApplication.locale())
+        use_language(qgis_language())
 
     def initProcessing(self) -> None:
         """Called by qgis_process."""

@@ -3,10 +3,10 @@
 import sys
 from typing import Any
 
-from qgis.core import Qgis, QgsApplication
+from qgis.core import Qgis
 
 from nichetune.engine.core.requirements import python_problem
-from nichetune.provider.language import use_language
+from nichetune.provider.language import qgis_language, use_language
 
 
 class Unsupported:
@@ -14,7 +14,7 @@ class Unsupported:
 
     def __init__(self, iface: Any) -> None:
         self._iface = iface
-        use_language(QgsApplication.locale())
+        use_language(qgis_language())
 
     def initProcessing(self) -> None:
         """Called by qgis_process."""

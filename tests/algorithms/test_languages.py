@@ -3,12 +3,13 @@ from string import Formatter
 
 import numpy as np
 import pytest
+from qgis.core import QgsApplication
 
 from dev.translations import LANGUAGES, read_catalogue, source_texts
 from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.text import placeholders, singulars, tr
 from nichetune.provider.chains import Chain, descriptions, future_predictors
-from nichetune.provider.language import use_language
+from nichetune.provider.language import qgis_language, use_language
 from tests.helpers import read_csv
 
 
@@ -39,6 +40,15 @@ def test_every_text_has_a_translation_that_resolves(speak, language):
 def test_a_locale_finds_its_language_or_english(speak, locale, word):
     speak(locale)
     assert tr("Occurrences") == word
+
+
+def test_the_language_given_to_the_desktop_outranks_the_systems(registry):
+    QgsApplication.setTranslation("pt_BR")  # as `qgis --lang` does
+    try:
+        assert qgis_language() == "pt_BR"
+    finally:
+        QgsApplication.setTranslation("")
+    assert qgis_language() == QgsApplication.locale()
 
 
 @pytest.mark.parametrize("name", descriptions())
