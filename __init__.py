@@ -13,7 +13,7 @@ def classFactory(iface: object) -> object:
     if python_problem():
         from nichetune.provider.unsupported import Unsupported
 
-        return Unsupported(iface)
+        return Unsupported()
     from nichetune.provider.plugin import Plugin
 
     return Plugin()

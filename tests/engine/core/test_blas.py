@@ -8,9 +8,10 @@ from nichetune.engine.core.blas import _controls, single_threaded_blas
 
 
 def counts():
-    """PyPI's scipy has a BLAS of its own, which the engine gives no work."""
-    pools = (pool for pool in threadpool_info() if "scipy.libs" not in pool["filepath"])
-    return {pool["num_threads"] for pool in pools if pool["user_api"] == "blas"}
+    """PyPI's numpy has a BLAS of its own; the engine gives no work to the others beside it."""
+    pools = [pool for pool in threadpool_info() if pool["user_api"] == "blas"]
+    own = [pool for pool in pools if "numpy.libs" in pool["filepath"]]
+    return {pool["num_threads"] for pool in own or pools}
 
 
 SEEN = pytest.mark.skipif(not counts(), reason="threadpoolctl sees no BLAS, as under Wine")
