@@ -189,8 +189,9 @@ def _value(kept: Any) -> Any:
         return values if all(values) else None
     if isinstance(kept, dict):
         layer = _layer(kept.get("selection"))
-        is_selected = isinstance(layer, QgsVectorLayer) and layer.selectedFeatureCount()
-        return QgsProcessingFeatureSourceDefinition(layer.id(), True) if is_selected else None
+        if isinstance(layer, QgsVectorLayer) and layer.selectedFeatureCount():
+            return QgsProcessingFeatureSourceDefinition(layer.id(), True)
+        return None
     if (layer := _layer(kept)) is not None:
         return layer.id()
     # To look for a host's share that someone else's project names would connect to that host.

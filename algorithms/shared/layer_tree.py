@@ -141,7 +141,7 @@ def _put_under_records(
         others = [node for node in group.parent().children() if node is not group]
         _move(group, group.parent(), _under_points(others))
     order = tree.findLayerIds()
-    if _is_points(records) and records.id() in order[order.index(raster.id()) :]:
+    if records and _is_points(records) and records.id() in order[order.index(raster.id()) :]:
         _move(tree.findLayer(records), tree, 0)
 
 
