@@ -13,7 +13,7 @@ from nichetune.engine.core.threads import all_at_once
 
 Result = TypeVar("Result")
 
-_VALUES_IN_BLOCK = 400_000  # a fit of the usual size is one block, which spares a copy
+_VALUES_IN_CACHE = 120_000
 _VALUES_IN_SHARE = 400_000  # enough work to be worth a thread
 _MOST_PARTIAL_SUMS = 16
 
@@ -30,10 +30,10 @@ def sum_over_blocks(
 ) -> Floats:
     """Add up a function of slices of the second axis of an array of this shape.
 
-    The slices are small, unless a square with the first axis as its side would outweigh them.
+    The slices fit the cache, unless a square with the first axis as its side would outweigh them.
     """
     side, length = shape
-    step = max(512, side, _VALUES_IN_BLOCK // max(side, 1))
+    step = max(512, side, _VALUES_IN_CACHE // max(side, 1))
 
     def share(rows: slice) -> Floats:
         total = of_block(slice(rows.start, min(rows.start + step, rows.stop)))
@@ -42,7 +42,7 @@ def sum_over_blocks(
             total += of_block(slice(start, min(start + step, rows.stop)))
         return total
 
-    worth = min(side * length // _VALUES_IN_SHARE, length // max(512, side), _MOST_PARTIAL_SUMS)
+    worth = min(side * length // _VALUES_IN_SHARE, length // step, _MOST_PARTIAL_SUMS)
     return reduce(np.add, _shared(share, length, worth, progress))
 
 

@@ -19,6 +19,7 @@ def minimise_with_signs(
     """
     x, slope = start, gradient
     free = (start != 0) | (sign * gradient <= 0)
+    step: Floats
     for attempt in range(10 + 5 * len(x)):
         index = free.nonzero()[0]
         if len(index) == len(x):

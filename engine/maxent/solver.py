@@ -144,7 +144,8 @@ class Solver:
     def _improve(self, penalty: Floats, least: float, progress: Progress) -> None:
         """Step in the working set. Here and in `_step`, arrays begin with the intercept."""
         working, members = self._working, self._working.members
-        beta, gradient, weight = np.empty((3, 1 + len(members)))
+        arrays: list[Floats] = list(np.empty((3, 1 + len(members))))
+        beta, gradient, weight = arrays
         beta[0], beta[1:] = self._intercept, self._beta[members]
         gradient[0], gradient[1:] = self._slope, self._gradient[members]
         weight[0], weight[1:] = 0.0, penalty[members]
