@@ -34,6 +34,7 @@ MODELS = {
     "joint": {"Joint Maxent": ""},
     "maxent": {"Maxent, lowest AICc": "", "Maxent, default settings": None},
     "boosted": {"Boosted trees": None},
+    "elapid_maxent": {"elapid's Maxent, default settings": None},
     "elapid_envelope": {"Niche envelope": None},
 }
 TARGETS = {GROUP: 0.787, RANDOM: 0.764}
@@ -55,7 +56,9 @@ def region_scores(region: str, batch: nt.Batch, folder: Path) -> dict[str, float
     aucs: dict[str, list[float]] = {}
     for method, candidates in MODELS.items():
         no_folds, path = nt.Partitioning(nt.Scheme.NONE), folder / method
-        summary = nt.tune_species(study, path, nt.Tuning(method), no_folds, batch=batch)
+        # elapid's grid would take hours. The default settings are fitted beside any grid.
+        grid = nt.Tuning(method, ("L",), (1,)) if method == "elapid_maxent" else nt.Tuning(method)
+        summary = nt.tune_species(study, path, grid, no_folds, batch=batch)
         if set(summary["status"]) != {"done"}:
             raise RuntimeError(f"{method} left species of {region} undone")
         for species in summary["species"]:
