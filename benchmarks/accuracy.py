@@ -55,6 +55,8 @@ def region_scores(region: str, batch: nt.Batch, folder: Path) -> dict[str, float
     sites = nt.read_table(survey[list(study.predictor_fields)])
     aucs: dict[str, list[float]] = {}
     for method, candidates in MODELS.items():
+        if method == "elapid_maxent" and (batch.keep_repeats or not batch.target_group):
+            continue  # too slow on these larger backgrounds
         no_folds, path = nt.Partitioning(nt.Scheme.NONE), folder / method
         # elapid's grid would take hours. The default settings are fitted beside any grid.
         grid = nt.Tuning(method, ("L",), (1,)) if method == "elapid_maxent" else nt.Tuning(method)
