@@ -98,7 +98,7 @@ def write_projection(
         suitability = block.spread(predict(block.values), MISSING, "float32")
         mess = block.spread(mess_at(block.values)[None], MISSING, "float32")
         then = (reaches(suitability, baseline.threshold) & block.valid) + np.uint8(2) * ~block.valid
-        both = 3 * now + then
+        both: Any = 3 * now + then
         places = np.flatnonzero((now == 2) | (then == 1))  # in the range at either time
         fates, cell_areas = _FATES.take(both.take(places)).astype(np.intp), areas.of(window)
         weights = cell_areas.take(places)

@@ -198,7 +198,7 @@ class SpeciesScenarios:
         staged, notes = folder.work / os.urandom(4).hex(), _Notes(progress)
         staged.mkdir()
         try:
-            row = write(staged, notes) | {"species": unit, "warnings": notes.warnings}
+            row: Row = write(staged, notes) | {"species": unit, "warnings": notes.warnings}
         except NicheTuneError as error:  # the user knows only the folder's final name
             final = folder.path / safe_name(unit)
             raise type(error)(str(error).replace(str(staged), str(final))) from error

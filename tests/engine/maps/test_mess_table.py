@@ -21,3 +21,9 @@ def test_it_equals_the_lowest_similarity_bit_for_bit(model, hidden):
     np.testing.assert_array_equal(MessTable(model)(values), np.float32(expected))
     assert expected.min() == -100
     assert expected.max() > 99
+
+
+def test_values_too_large_for_a_bin_are_novel(model):
+    values = np.repeat(model.samples.records.values[:1], 2, axis=0)
+    values[:, 0] = -1e30, 1e30
+    assert (MessTable(model)(values) < -1e28).all()

@@ -9,6 +9,7 @@ from osgeo import gdal
 
 import nichetune as nt
 from nichetune.engine.core.errors import Cancelled, NicheTuneError
+from nichetune.engine.maps.qml import write_styles
 from nichetune.engine.maps.suitability import read_metadata
 from nichetune.engine.raster.coverage import Coverage
 from nichetune.engine.workflows.scenarios import scenarios
@@ -327,6 +328,10 @@ def test_leaving_out_the_sea_changes_nothing(model, today, late, tmp_path, monke
     for path in paths:
         other = tmp_path / "trimmed" / path.relative_to(tmp_path / "whole")
         np.testing.assert_array_equal(read_tif(other), read_tif(path))
+    styles = {path: path.read_bytes() for path in only(trimmed.consensus).glob("*.qml")}
+    write_styles(only(trimmed.consensus), nt.Scale.CLOGLOG)  # from the maps themselves
+    assert len(styles) == 4
+    assert all(path.read_bytes() == style for path, style in styles.items())
 
 
 @pytest.mark.parametrize("spread", [0, 0.4])
