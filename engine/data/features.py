@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from osgeo import ogr
+from osgeo import gdal, ogr
 
 from nichetune.engine.core.gdal_errors import gdal_errors
 from nichetune.engine.core.progress import Progress
@@ -19,41 +19,55 @@ POINT_HEAD = b"\x01\x01\x00\x00\x00"
 
 _POINT = np.dtype([("head", "V5"), ("xy", "<f8", 2)])
 _PLAIN_TYPES = (ogr.OFTInteger, ogr.OFTInteger64, ogr.OFTReal, ogr.OFTString)
+# Two drivers' own batches give way to GDAL's general ones. FlatGeobuf's fail on a missing geometry.
+# GeoPackage's have a race between threads before 3.11.4: https://github.com/OSGeo/gdal/pull/12935
+_SAFE_BATCHES = {
+    "OGR_FLATGEOBUF_STREAM_BASE_IMPL": "YES",
+    "OGR_GPKG_STREAM_BASE_IMPL": "YES" if int(gdal.VersionInfo()) < 3110400 else "NO",
+}
 
 
 def table_of_layer(name: str, layer: ogr.Layer, crs: str, progress: Progress) -> Table:
     """Read numbers, text and geometry in Arrow batches, and any other column cell by cell."""
-    fields, definition = layer.schema, layer.GetLayerDefn()
+    fields = layer.schema
     require_table_size(layer.GetFeatureCount(), len(fields))
     geometry = layer.GetGeometryColumn() or "wkb_geometry"
     names = [field.GetName() for field in fields]
+    # Batches go by names. GDAL ignores their case, and crashes on one that is not UTF-8.
+    are_distinct = len({each.lower() for each in (*names, geometry)}) > len(names)
     plain = [
-        name
-        for name, field in zip(names, fields, strict=True)
-        if field.GetType() in _PLAIN_TYPES
-        and not (field.GetSubType() or field.GetDomainName())
-        and [*names, geometry].count(name) == 1
+        field.GetName()
+        for field in (fields if are_distinct and "".join(names).isprintable() else ())
+        if field.GetType() in _PLAIN_TYPES and not (field.GetSubType() or field.GetDomainName())
     ]
     others = {name: place for place, name in enumerate(names) if name not in plain}
     columns: dict[str, list[Any]] = {name: [] for name in names}
     shapes: list[bytes | None] = []
-    layer.SetIgnoredFields(list(others))
-    if plain or definition.GetGeomFieldCount():
-        for batch in layer.GetArrowStreamAsNumPy(["INCLUDE_FID=NO", "GEOMETRY_ENCODING=WKB"]):
-            progress.check()
-            for column in plain:
-                columns[column] += _cells(batch[column])
-            shapes += batch[geometry].tolist() if definition.GetGeomFieldCount() else ()
-    if others:
+    if plain:
+        layer.SetIgnoredFields(list(others))
+        with gdal.config_options(_SAFE_BATCHES):
+            for batch in layer.GetArrowStreamAsNumPy(["INCLUDE_FID=NO", "GEOMETRY_ENCODING=WKB"]):
+                progress.check()
+                for column in plain:
+                    columns[column] += _cells(batch[column])
+                if layer.GetLayerDefn().GetGeomFieldCount():
+                    shapes += batch[geometry].tolist()
         layer.SetIgnoredFields([*plain, "OGR_GEOMETRY"])
-        layer.ResetReading()
-        for feature in layer:
-            progress.check()
-            for column, cell in zip(others, map(feature.GetField, others.values()), strict=True):
-                is_plain = cell is None or isinstance(cell, int | float)
-                columns[column].append(cell if is_plain else str(cell))  # lists, dates and bytes
-    table = Table(name, columns)
+    for feature in layer if others or not plain else ():
+        progress.check()
+        for column, cell in zip(others, map(feature.GetField, others.values()), strict=True):
+            is_plain = cell is None or isinstance(cell, int | float)
+            columns[column].append(cell if is_plain else _text(cell))  # lists, dates and bytes too
+        if not plain:
+            shape = feature.GetGeometryRef()
+            shapes.append(None if shape is None else bytes(shape.ExportToIsoWkb()))
+    table = Table(name, {_text(column): cells for column, cells in columns.items()})
     return with_geometry(table, shapes or [None] * len(table), crs, progress)
+
+
+def _text(value: object) -> str:
+    """GDAL keeps bytes that are not UTF-8 as surrogates, which no file could hold."""
+    return str(value).encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _cells(values: Any) -> list[Any]:

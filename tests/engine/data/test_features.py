@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 from osgeo import gdal, ogr
@@ -60,3 +62,55 @@ def test_batches_hold_what_gdal_gives_feature_by_feature(tmp_path, suffix):
         features = list(dataset.GetLayer())
         assert table.rows() == [feature.items() for feature in features]
         assert table.points.tolist() == [list(f.geometry().GetPoint_2D()) for f in features]
+
+
+def geojson(path, *features):
+    items = [
+        {
+            "type": "Feature",
+            "properties": cells,
+            "geometry": xy and {"type": "Point", "coordinates": xy},
+        }
+        for cells, xy in features
+    ]
+    path.write_text(json.dumps({"type": "FeatureCollection", "features": items}))
+    return str(path)
+
+
+def test_names_that_differ_only_in_case_keep_their_own_cells(tmp_path):
+    cells = {"Seen": "twice", "seen": "2020-01-31"}
+    table = read_table(geojson(tmp_path / "a.geojson", (cells, [1, 2])))
+    assert table.columns == {"Seen": ["twice"], "seen": ["2020/01/31"]}
+    assert table.points.tolist() == [[1, 2]]
+
+
+def test_a_flatgeobuf_may_lack_a_geometry(tmp_path):
+    source = geojson(
+        tmp_path / "a.geojson", ({"n": 1}, [1, 2]), ({"n": 2}, None), ({"n": 3}, [3, 4])
+    )
+    path = tmp_path / "a.fgb"
+    gdal.VectorTranslate(str(path), source, layerCreationOptions=["SPATIAL_INDEX=NO"]).Close()
+    table = read_table(path)
+    assert table.columns == {"n": [1, 2, 3]}
+    np.testing.assert_array_equal(table.points, [[1, 2], [np.nan, np.nan], [3, 4]])
+
+
+def test_a_shapefile_in_an_undeclared_encoding_is_read_and_can_be_written(tmp_path):
+    path, dbf = tmp_path / "a.shp", tmp_path / "a.dbf"
+    write_table(Table("t", {"a~o": ["Espa~a"], "n": [7]}, np.array([[1.0, 2]])), path)
+    path.with_suffix(".cpg").unlink()
+    dbf.write_bytes(dbf.read_bytes().replace(b"a~", "añ".encode("cp1252")))
+    write_table(read_table(path), tmp_path / "a.gpkg")
+    table = read_table(tmp_path / "a.gpkg")
+    assert table.columns == {"a\ufffdo": ["Espa\ufffda"], "n": [7]}
+    assert table.points.tolist() == [[1, 2]]
+
+
+def test_a_long_geopackage_with_deleted_rows_is_read_whole(tmp_path):
+    count, path = 140_000, tmp_path / "a.gpkg"
+    write_table(Table("t", {"n": list(range(count))}, np.ones((count, 2))), path)
+    with gdal.OpenEx(str(path), gdal.OF_UPDATE) as dataset:
+        dataset.GetLayer().DeleteFeature(2)
+    table = read_table(path)
+    assert table.columns == {"n": [0, *range(2, count)]}
+    assert (table.points == 1).all()
