@@ -12,7 +12,7 @@ from nichetune.engine.evaluation.outcomes import Outcome
 from nichetune.engine.evaluation.scoring import metric
 from nichetune.engine.methods.base import Method
 
-_CRITERIA = {
+CRITERIA = {
     Rule.AICC: ("aicc",),
     Rule.BIC: ("bic",),
     Rule.AUC_VAL: ("auc_val_avg",),
@@ -52,7 +52,7 @@ def select(
 ) -> Selection:
     """Apply a rule, or the first fallback under which some candidate is eligible."""
     if rule is Rule.AICC and method.rule:
-        can_rank = method.rule in _CRITERIA and eligible(method.rule, outcomes)
+        can_rank = method.rule in CRITERIA and eligible(method.rule, outcomes)
         rule = method.rule if can_rank else Rule.DEFAULT_SETTINGS
     for used in (rule, Rule.OMISSION_THEN_AUC, Rule.DEFAULT_SETTINGS, Rule.AUC_TRAIN):
         if used is not Rule.DEFAULT_SETTINGS:
@@ -71,7 +71,7 @@ def select(
 def eligible(rule: Rule, outcomes: Sequence[Outcome]) -> list[Outcome]:
     """The outcomes that have a rule's scores. Flat models count only if all are flat."""
     fitted = list(filter(_is_informative, outcomes)) or [o for o in outcomes if o.model is not None]
-    return [o for o in fitted if all(name in o.scores for name in _CRITERIA[rule])]
+    return [o for o in fitted if all(name in o.scores for name in CRITERIA[rule])]
 
 
 def ranking(method: Method[Any], rule: Rule, outcomes: Sequence[Outcome]) -> Iterator[Outcome]:
@@ -83,7 +83,7 @@ def ranking(method: Method[Any], rule: Rule, outcomes: Sequence[Outcome]) -> Ite
     left = eligible(rule, outcomes)
     while left:
         tied = left
-        for name in _CRITERIA[rule]:
+        for name in CRITERIA[rule]:
             better = metric(name).better
             best = max(better * outcome.scores[name] for outcome in tied)
             tied = [o for o in tied if better * o.scores[name] >= best - _TIES.get(name, _TIE)]

@@ -11,7 +11,7 @@ from nichetune.engine.evaluation.scoring import (
     mean_columns,
     metric,
 )
-from nichetune.engine.evaluation.selection import _CRITERIA, ranking
+from nichetune.engine.evaluation.selection import CRITERIA, ranking
 from nichetune.engine.report.choice import all_scores, ordering_rule
 from nichetune.engine.report.page import number
 from nichetune.engine.store.tuned_model import TunedModel
@@ -51,7 +51,7 @@ def candidates(model: TunedModel) -> Candidates:
     method, scores = model.method, all_scores(model)
     rule = ordering_rule(model)
     ranked = ranking(method, rule, model.outcomes) if rule else ()
-    names = [_AS_DIFFERENCES.get(name, name) for name in (_CRITERIA[rule] if rule else ())]
+    names = [_AS_DIFFERENCES.get(name, name) for name in (CRITERIA[rule] if rule else ())]
     names += ["delta_aicc", *headline_columns(), "auc_train", *mean_columns(fold_metrics())]
     columns = {name: metric(name) for name in names if any(name in s for s in scores.values())}
     known = model.default.candidate.parameters  # an imported model has none of Maxent's
