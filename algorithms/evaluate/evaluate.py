@@ -50,7 +50,7 @@ class Evaluate(Algorithm):
             p.table_output(
                 "OUTPUT_POINTS",
                 "Predictions at the sites",
-                "The sites that were used, with what was observed and the cloglog prediction.",
+                "The sites that were used, with what was observed and the prediction.",
                 p.SourceType.VectorPoint,
             ),
         ]
@@ -110,7 +110,7 @@ def _metric_options() -> list[p.Parameter]:
         vocabulary.clamp(),
         p.number(
             "THRESHOLD",
-            "Further threshold (cloglog)",
+            "Further threshold (suitability, 0 to 1)",
             "Tested beside the minimum and the tenth percentile of the training records.",
             None,
             most=1.0,

@@ -19,7 +19,7 @@ class Tune(Algorithm):
     KEYWORDS = "enmeval,aicc,cross-validation,species distribution,suitability,regularisation"
     HELP = (
         "Fits Maxent models over a grid of feature classes and multipliers, selects one, and "
-        "maps it.\n"
+        "maps it. It can also fit forests, boosted trees and ensembles.\n"
         "Use it when you have one species' records and predictor rasters on one grid. Maxent's "
         "default settings often overfit; this finds settings that suit your data, as R's "
         "ENMeval does.\n"

@@ -53,6 +53,12 @@ def folds_of(
         if layout is not None and layout.BY_PLACE and samples.grid is None:
             _require_one_region(records, background)
     if samples.has_absences and folds.labels and not folds.background.any():
+        is_random = folds.found.keys() & {Scheme.RANDOM.value, Scheme.JACKKNIFE.value}
+        if partitioning.scheme is Scheme.USER and not is_random:
+            raise user_error(
+                "The presences have folds, but the absences have none. Label them too, or give "
+                "FOLD_REGIONS."
+            )
         # Absences are evidence too, so they are withheld as the presences are.
         dealt = uniform_by_number(np.arange(len(samples.background)), seed).argsort()
         folds = replace(folds, background=1 + dealt % len(folds.labels))

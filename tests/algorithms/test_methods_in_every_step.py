@@ -194,6 +194,7 @@ def test_refusals_come_before_any_reading(
 def test_many_species_resume(process, folder, data, rasters, tmp_path):
     given = {"OCCURRENCES": data.occurrences, "PREDICTORS": rasters, "OUTPUT_FOLDER": tmp_path}
     given |= QUICK | {"METHOD": int(folder.name), "PARTITION": 6, "JACKKNIFE_BELOW": 0}
+    given["THREADS"] = 1  # a worker process would not see `few_trees`
     process("tunespecies", **given)
     first, *others = sorted(tmp_path.glob("*/*.nichetune"))
     content, times = first.read_bytes(), [path.stat().st_mtime_ns for path in others]

@@ -172,7 +172,10 @@ def bad_inputs(folder):
     coarse = write_tif(folder / "coarse.tif", np.ones((5, 8), "float32"), (-24, -22), 0.5)
     return {
         "off the rasters": ({"OCCURRENCES": far}, "Only 0 of the 9 points.*Check the points' CRS"),
-        "too few": ({"OCCURRENCES": few}, "at least 5 .9 read; 8 in the same cell.*Add records"),
+        "too few": (
+            {"OCCURRENCES": few},
+            "at least 5 are needed .9 read; 8 in the same cell.*Add records",
+        ),
         "grids differ": ({"CATEGORICAL_PREDICTORS": [coarse]}, "coarse.*differ.*alignpredictors"),
         "unknown classes": ({"FEATURE_CLASSES": "L,LX"}, "Unknown feature class set “LX”.*L, Q, H"),
         "zero multiplier": ({"MULTIPLIERS": "0,1"}, "multiplier of 0 .*above 0"),

@@ -9,6 +9,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import brier_score_loss, log_loss, roc_auc_score
 
 import nichetune as nt
+from nichetune.engine.partition.columns import SCHEME
 from tests.helpers import column, read_csv, read_tif
 
 ONE = nt.Tuning(feature_classes=("LQ",), multipliers=(1,), use_absences=True)
@@ -134,3 +135,12 @@ def test_what_cannot_work_with_absences_says_why(tmp_path):
     ):
         with pytest.raises(nt.NicheTuneError, match=words):
             step()
+
+
+def test_absences_without_labels_are_dealt_at_random_only_to_random_folds():
+    table, own = survey(200)[0], nt.Partitioning(nt.Scheme.USER)
+    table["fold"] = np.where(table["presence"], np.where(table["x"] < 0.5, "1", "2"), "")
+    with pytest.raises(nt.NicheTuneError, match="the absences have none"):
+        fitted(table, partitioning=own)
+    table[SCHEME] = ["random"] * 200
+    assert set(fitted(table, partitioning=own).folds.background) == {1, 2}
