@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
+    Qgis,
     QgsApplication,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
@@ -66,6 +67,8 @@ def names_for(algorithm: QgsProcessingAlgorithm) -> Names:
 class StartsFromStudy:
     """For an algorithm whose dialog starts from the project's study, and whose runs add to it."""
 
+    starts_from_study = True
+    """Not so where the code that opens the dialog fills it in."""
     started_from = ""
     """A paragraph for the help panel, on the boxes whose values cannot be seen at once."""
     finished: tuple[dict[str, Any], dict[str, Any]] | None = None
@@ -75,15 +78,15 @@ class StartsFromStudy:
         """Fill in the usual dialog, which QGIS makes next."""
         from nichetune.algorithms.shared.dialogs import start_from_study
 
-        self.started_from = start_from_study(self)
+        self.started_from = start_from_study(self) if self.starts_from_study else ""
 
     def autogenerateParameterValues(
         self, values: dict[str, Any], changed: str, mode: object = None
     ) -> dict[str, Any]:
-        """Called from QGIS 3.44 on, when the user changes a box."""
+        """Called from QGIS 3.44 on, when the user changes a box, in batch mode too."""
         from nichetune.algorithms.shared.dialogs import follow_change
 
-        return follow_change(self, values, changed)
+        return follow_change(self, values, changed) if mode == Qgis.ProcessingMode.Standard else {}
 
     def postProcessAlgorithm(
         self, context: QgsProcessingContext, feedback: QgsProcessingFeedback
@@ -194,7 +197,9 @@ class Algorithm(StartsFromStudy, QgsProcessingAlgorithm):
 
     def createInstance(self) -> "Algorithm":
         """A fresh copy for one run."""
-        return type(self)()
+        copy = type(self)()
+        copy.starts_from_study = self.starts_from_study
+        return copy
 
     @use_names(KEYS)
     def initAlgorithm(self, configuration: Mapping[str, Any] | None = None) -> None:

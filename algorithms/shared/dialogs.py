@@ -89,14 +89,14 @@ def follow_change(
     if changed == "PARTITION" and not is_user:
         return {name: None for name in of_partitions if name == "FOLD_REGIONS"}
     if folds := _folds_of(reference(values.get("OCCURRENCES"), context), study):
-        layers = {
-            name: _value(kept) for name, kept in folds.items() if name != "PARTITION" and kept
-        }
+        # A layer that the user has chosen stays: its box may be out of sight.
+        own = {"PARTITION", *(name for name in folds if values.get(name))} - set(of_partitions)
+        layers = {name: _value(kept) for name, kept in folds.items() if name not in own and kept}
         return of_partitions | layers | ({} if is_user else {"PARTITION": folds["PARTITION"]})
     was_offered = algorithm.parameterDefinition("PARTITION").guiDefaultValueOverride()
     if changed == "OCCURRENCES" and is_user and (of_partitions or was_offered):
         return of_partitions | {"PARTITION": dialog_schemes().index(Partitioning.scheme)}
-    return {}
+    return of_partitions if changed == "OCCURRENCES" else {}
 
 
 def _offers(algorithm: QgsProcessingAlgorithm, study: StudyInHand) -> dict[str, Any]:

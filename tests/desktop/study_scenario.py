@@ -96,6 +96,25 @@ def switch_occurrences(desktop):
     return seen
 
 
+def follow_changes(desktop):
+    """What a change of occurrences or folds would do to the other boxes, from QGIS 3.44 on."""
+    if Qgis.versionInt() < 34400:
+        return None
+    dialog = desktop.dialog("tune")
+    values, mode = dialog.createProcessingParameters(), Qgis.ProcessingMode
+    follow = dialog.algorithm().autogenerateParameterValues
+    plain = desktop.layer("Occurrences (gbif").id()
+    seen = {
+        "batch": follow(values | {"PARTITION": 0}, "OCCURRENCES", mode.Batch),
+        "own": follow(values | {"FOLD_REGIONS": "mine.gpkg"}, "PARTITION", mode.Standard),
+        "left": follow(
+            values | {"OCCURRENCES": plain, "PARTITION": 0}, "OCCURRENCES", mode.Standard
+        ),
+    }
+    dialog.close()
+    return seen
+
+
 def study_by_defaults(desktop):
     folder, project, canvas = desktop.folder / "study", desktop.project, desktop.iface.mapCanvas()
     yield from desktop.use("exampledata", SIZE=60, OUTPUT_FOLDER=str(folder))
@@ -126,6 +145,7 @@ def study_by_defaults(desktop):
     seen["end"] = yield from look(desktop)
     seen["stored"] = rows(desktop.layer("Results ·"))
     seen["switched"] = switch_occurrences(desktop)
+    seen["followed"] = follow_changes(desktop)
 
     dialog = desktop.dialog("tune", PARTITION=0, FOLD_REGIONS=desktop.layer("Preview").id())
     seen["refusal"] = (yield from desktop.run(dialog))["log"]

@@ -204,3 +204,9 @@ def test_a_saved_project_keeps_its_results_styles_and_study(seen):
 
 def test_batch_mode_passes_no_key_that_would_be_refused(seen):
     assert seen["batch"] == []
+
+
+def test_a_partitions_layers_spare_batches_and_the_users_own_and_leave_with_its_records(seen):
+    if (followed := seen["study"]["followed"]) is None:
+        pytest.skip("QGIS tells of changed boxes from 3.44 on")
+    assert followed == {"batch": {}, "own": {}, "left": {"FOLD_REGIONS": None}}
