@@ -17,8 +17,10 @@ from qgis.PyQt import QtWidgets
 from qgis.PyQt.QtCore import Qt
 from qgis.utils import iface
 
+from nichetune.algorithms.shared.base import names_for
 from nichetune.algorithms.shared.vocabulary import model_filter
 from nichetune.engine.core.errors import NicheTuneError
+from nichetune.engine.core.parameter_names import use_names
 from nichetune.engine.core.requirements import installation_problem
 from nichetune.engine.core.text import tr
 from nichetune.panel.canvas_map import CanvasMap
@@ -56,7 +58,10 @@ class Dock(QgsDockWidget):
         self._row: Row | None = None
         self._saving: tuple[Any, ...] = ()
         self._news = ""
-        self._map, self._worker = CanvasMap(iface.mapCanvas()), Worker()
+        self._predict = QgsApplication.processingRegistry().createAlgorithmById("nichetune:predict")
+        self._predict.starts_from_study = False  # or its help would name other rasters than these
+        self._names = names_for(self._predict)
+        self._map, self._worker = CanvasMap(iface.mapCanvas()), Worker(self._names)
 
         self.file, self.rasters, self.score = QgsFileWidget(), RasterChoice(), QtWidgets.QComboBox()
         self.plot, self.table, self.curves = ScorePlot(), Table(), CurvePlots()
@@ -181,7 +186,9 @@ class Dock(QgsDockWidget):
         if not row.is_fitted:
             self.curves.plot((), ())
         try:
-            rasters, refusal = self.rasters.sources(), tr("For a map, tick the model's predictors.")
+            with use_names(self._names):
+                rasters = self.rasters.sources()
+            refusal = tr("For a map, tick the model's predictors.")
         except NicheTuneError as error:
             rasters, refusal = [], str(error)
 
@@ -248,5 +255,5 @@ class Dock(QgsDockWidget):
         if self._session is not None and self._row is not None:
             given = {"MODEL": str(self._session.path), "CANDIDATE": self._row.settings}
             given["PREDICTORS"] = self.rasters.checkedItemsData()
-            self._dialog = processing.createAlgorithmDialog("nichetune:predict", given)
+            self._dialog = processing.createAlgorithmDialog(self._predict, given)
             self._dialog.show()

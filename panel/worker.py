@@ -9,7 +9,7 @@ from qgis.core import QgsMessageLog
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from nichetune.engine.core.errors import NicheTuneError
-from nichetune.engine.core.parameter_names import KEYS, use_names
+from nichetune.engine.core.parameter_names import Names, use_names
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
 
@@ -40,8 +40,9 @@ class Worker(QObject):
     busy = pyqtSignal(bool)
     _arrived = pyqtSignal(object, object)
 
-    def __init__(self) -> None:
+    def __init__(self, names: Names) -> None:
         super().__init__()
+        self._names = names
         self._pool, self._ticket = ThreadPoolExecutor(1, "nichetune-panel"), Ticket()
         self._arrived.connect(self._deliver)
 
@@ -59,7 +60,7 @@ class Worker(QObject):
 
     def _run(self, job: Callable[[Ticket], Updates], ticket: Ticket) -> None:
         try:
-            with use_names(KEYS):
+            with use_names(self._names):
                 ticket.check()
                 for update in job(ticket):
                     self._arrived.emit(ticket, update)

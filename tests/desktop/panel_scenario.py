@@ -114,6 +114,13 @@ def scenario(desktop):
     dialog = desktop.dialog("report")
     seen["offered"] = dialog.createProcessingParameters()["MODEL"]
     dialog.close()
+    dock.predict.click()
+    dialog = dock._dialog
+    seen["to save"] = dialog.createProcessingParameters()["PREDICTORS"]
+    seen["its help"] = dialog.algorithm().shortHelpString()
+    dialog.close()
+    tick(dock.rasters, "climate")
+    seen["too few"] = yield from look(desktop, dock, "too few")
     scratch = [each for each in desktop.project.mapLayers().values() if not each.isSpatial()]
     desktop.project.removeMapLayers([each.id() for each in scratch])
     desktop.project.write(str(folder / "project.qgs"))

@@ -87,6 +87,15 @@ def test_the_button_selects_in_a_new_file_that_dialogs_offer(seen, folder):
     assert "LQ, multiplier 12 ★" in seen["selected"]["rows"]
 
 
+def test_the_dialog_for_its_map_takes_the_panels_rasters_and_names_no_others(seen):
+    assert len(seen["to save"]) == 2
+    assert "last steps" not in seen["its help"]
+
+
+def test_messages_name_boxes_and_not_keys(seen):
+    assert "in “Which predictor is which”" in seen["too few"]["status"]
+
+
 @pytest.mark.parametrize("name", ["hidden", "imported", "v1_maxent", "v1_hidden", "v1_envelope"])
 def test_any_model_file_opens(seen, folder, name):
     model = nt.read_model(folder / f"others/{name}.nichetune").as_shared()
