@@ -379,8 +379,8 @@ Sin rásteres de predictores, los valores se toman de los campos de los propios 
       <translation>Predicciones en los sitios</translation>
     </message>
     <message>
-      <source>The sites that were used, with what was observed and the cloglog prediction.</source>
-      <translation>Los sitios utilizados, con lo observado y la predicción cloglog.</translation>
+      <source>The sites that were used, with what was observed and the prediction.</source>
+      <translation>Los sitios que se usaron, con lo observado y la predicción.</translation>
     </message>
     <message>
       <source>Test sites</source>
@@ -395,8 +395,8 @@ Sin rásteres de predictores, los valores se toman de los campos de los propios 
       <translation>Para un muestreo posterior de los mismos lugares. En otro caso, no son independientes.</translation>
     </message>
     <message>
-      <source>Further threshold (cloglog)</source>
-      <translation>Umbral adicional (cloglog)</translation>
+      <source>Further threshold (suitability, 0 to 1)</source>
+      <translation>Umbral adicional (idoneidad, de 0 a 1)</translation>
     </message>
     <message>
       <source>Tested beside the minimum and the tenth percentile of the training records.</source>
@@ -2917,11 +2917,11 @@ La elección infla las puntuaciones de sus propios pliegues. Para obtener una qu
       <translation>enmeval,aicc,validación cruzada,distribución de especies,idoneidad,regularización</translation>
     </message>
     <message>
-      <source>Fits Maxent models over a grid of feature classes and multipliers, selects one, and maps it.
+      <source>Fits Maxent models over a grid of feature classes and multipliers, selects one, and maps it. It can also fit forests, boosted trees and ensembles.
 Use it when you have one species' records and predictor rasters on one grid. Maxent's default settings often overfit; this finds settings that suit your data, as R's ENMeval does.
 One record a cell is kept, and background is drawn from the valid cells of the study area. The log accounts for every record and compares the selected candidate with the default settings.
 Keep the model file: it holds every candidate, and later steps start from it.</source>
-      <translation>Ajusta modelos de Maxent en una malla de clases de funciones y multiplicadores, selecciona uno y lo cartografía.
+      <translation>Ajusta modelos de Maxent en una malla de clases de funciones y multiplicadores, selecciona uno y lo cartografía. También puede ajustar bosques, árboles potenciados y ensambles.
 Úselo cuando tenga los registros de una especie y rásteres de predictores con la misma cuadrícula. La configuración predeterminada de Maxent suele sobreajustar; este algoritmo busca una adecuada para sus datos, como hace ENMeval en R.
 Se conserva un registro por celda, y el fondo se extrae de las celdas válidas del área de estudio. Los mensajes de registro dan cuenta de cada ocurrencia y comparan el candidato seleccionado con la configuración predeterminada.
 Conserve el archivo de modelo: contiene todos los candidatos, y los pasos posteriores parten de él.</translation>
@@ -5207,6 +5207,10 @@ Las especies se procesan en todos los núcleos o, dada la dirección de un plani
     <message>
       <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
       <translation>Se indicó FOLD_FIELD o FOLD_REGIONS, pero la partición es otra. Establezca PARTITION en 5 (de un campo o de regiones de pliegues), u omítalos.</translation>
+    </message>
+    <message>
+      <source>The presences have folds, but the absences have none. Label them too, or give FOLD_REGIONS.</source>
+      <translation>Las presencias tienen pliegues, pero las ausencias no. Etiquételas también, o indique FOLD_REGIONS.</translation>
     </message>
     <message>
       <source>Folds from a field or from regions cannot be made anew. Choose another partition.</source>

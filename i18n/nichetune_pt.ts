@@ -379,8 +379,8 @@ Sem rasters de preditores, os valores vêm dos campos dos próprios pontos. Os l
       <translation>Predições nos locais</translation>
     </message>
     <message>
-      <source>The sites that were used, with what was observed and the cloglog prediction.</source>
-      <translation>Os locais usados, com o que foi observado e a predição cloglog.</translation>
+      <source>The sites that were used, with what was observed and the prediction.</source>
+      <translation>Os locais que foram usados, com o que foi observado e a predição.</translation>
     </message>
     <message>
       <source>Test sites</source>
@@ -395,8 +395,8 @@ Sem rasters de preditores, os valores vêm dos campos dos próprios pontos. Os l
       <translation>Para um levantamento posterior dos mesmos locais. De outro modo, eles não são independentes.</translation>
     </message>
     <message>
-      <source>Further threshold (cloglog)</source>
-      <translation>Limiar adicional (cloglog)</translation>
+      <source>Further threshold (suitability, 0 to 1)</source>
+      <translation>Limiar adicional (adequabilidade, de 0 a 1)</translation>
     </message>
     <message>
       <source>Tested beside the minimum and the tenth percentile of the training records.</source>
@@ -2917,11 +2917,11 @@ A escolha inflaciona as métricas das suas próprias dobras. Para obter uma que 
       <translation>enmeval,aicc,validação cruzada,distribuição de espécies,adequabilidade,regularização,tuning</translation>
     </message>
     <message>
-      <source>Fits Maxent models over a grid of feature classes and multipliers, selects one, and maps it.
+      <source>Fits Maxent models over a grid of feature classes and multipliers, selects one, and maps it. It can also fit forests, boosted trees and ensembles.
 Use it when you have one species' records and predictor rasters on one grid. Maxent's default settings often overfit; this finds settings that suit your data, as R's ENMeval does.
 One record a cell is kept, and background is drawn from the valid cells of the study area. The log accounts for every record and compares the selected candidate with the default settings.
 Keep the model file: it holds every candidate, and later steps start from it.</source>
-      <translation>Ajusta modelos Maxent em uma grade de classes de feições e multiplicadores, seleciona um e mapeia-o.
+      <translation>Ajusta modelos Maxent em uma grade de classes de feições e multiplicadores, seleciona um e mapeia-o. Também pode ajustar florestas, árvores impulsionadas e ensembles.
 Use quando tiver os registros de uma espécie e rasters de preditores na mesma grade. A configuração padrão do Maxent costuma causar sobreajuste; esta ferramenta encontra a configuração adequada aos seus dados, como faz o ENMeval do R.
 Mantém-se um registro por célula, e o fundo é sorteado entre as células válidas da área de estudo. O log dá conta de cada registro e compara o candidato selecionado com a configuração padrão.
 Guarde o arquivo do modelo: ele contém todos os candidatos, e as etapas seguintes partem dele.</translation>
@@ -5207,6 +5207,10 @@ As espécies são processadas em todos os núcleos ou, dado o endereço de um ag
     <message>
       <source>FOLD_FIELD or FOLD_REGIONS is given, but the partition is another. Set PARTITION to 5 (from a fold field or fold regions), or leave them out.</source>
       <translation>FOLD_FIELD ou FOLD_REGIONS foi fornecido, mas a partição é outra. Defina PARTITION como 5 (de um campo ou de regiões de dobras), ou omita-os.</translation>
+    </message>
+    <message>
+      <source>The presences have folds, but the absences have none. Label them too, or give FOLD_REGIONS.</source>
+      <translation>As presenças têm dobras, mas as ausências não. Rotule-as também, ou forneça FOLD_REGIONS.</translation>
     </message>
     <message>
       <source>Folds from a field or from regions cannot be made anew. Choose another partition.</source>
