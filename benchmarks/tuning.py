@@ -4,12 +4,13 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import numpy as np
 
-from benchmarks.baseline import COMMIT, export_baseline
+from benchmarks.baseline import export_baseline
 from benchmarks.peers import categorical_columns, elapid_seconds, fits_of
 from benchmarks.timing import (
     BRADYPUS,
@@ -17,6 +18,7 @@ from benchmarks.timing import (
     Timing,
     faster,
     qgis_process,
+    side_by_side,
     timed,
     timed_command,
     within,
@@ -64,7 +66,7 @@ def beside_baseline(folder: Path) -> Iterator[Row]:
     ]
     ours, before = np.median(runs, axis=(0, 2))
     for clock, now, then in zip(("wall clock", "CPU time"), ours, before, strict=True):
-        work, peer = f"Bradypus, 240 fits, Python API, {clock}", f"commit {COMMIT}: {Timing(then)}"
+        work, peer = f"Bradypus, 240 fits, Python API, {clock}", f"0.1.0: {Timing(then)}"
         yield Row(work, Timing(now), peer, f"{then / now:.2f}× faster", "2×", bool(then >= 2 * now))
 
 
@@ -77,6 +79,14 @@ def measure(folder: Path) -> Iterator[Row]:
     outputs = {"RESULTS": "results.csv", "SUITABILITY": "map.tif", "MODEL": "sloth.nichetune"}
     outputs = {name: folder / file for name, file in outputs.items()}
     whole = timed_command(qgis_process("tune", **BRADYPUS, **outputs), repeats=5)
+    call = qgis_process("tune", **BRADYPUS, **outputs)
+    calls = call, [*export_baseline(folder / "call"), *call]
+    now, then = side_by_side(*(partial(timed_command, each) for each in calls), repeats=7)
+    work, result = (
+        "The whole `tune` call with its map",
+        f"{now.seconds / then.seconds:.2f}× as long",
+    )
+    yield Row(work, now, f"0.1.0: {then}", result, "no slower", now.seconds <= then.seconds)
     peer = elapid_seconds(fits_of(model), categorical_columns(model))
     yield faster(
         "Bradypus, 240 fits with all metrics, Python API", engine, "elapid's 240 fits", peer, 100

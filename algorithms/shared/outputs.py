@@ -287,3 +287,5 @@ def _save_style(path: Path, style: Style, is_raster: bool) -> None:
         gdal.SetCacheMax(cache_size)
     categories = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
     layer.saveNamedStyle(str(path.with_suffix(".qml")), categories)
+    if not is_raster:  # QGIS keeps a file open once a feature was read, and Windows cannot move it
+        layer.dataProvider().reloadData()

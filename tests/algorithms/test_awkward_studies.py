@@ -122,7 +122,7 @@ def test_names_stay_text_everywhere(process, tmp_path):
     outputs = {"MODEL": model, "SUITABILITY": loaded, "FOLD_RESULTS": out / "folds.xlsx"}
     run = process("tune", **given, SPECIES=ODD, **outputs)
     assert ODD in run.log
-    assert run.context.layersToLoadOnCompletion()[run["SUITABILITY"]].name.startswith(ODD)
+    assert run.context.layersToLoadOnCompletion()[run["SUITABILITY"]].name.endswith(ODD)
     process("report", MODEL=model, OUTPUT=out / "r.html", ODMAP=out / "odmap.csv")
     drawn = {"REPORT": out / "i.html", "FIGURES": out / "figures"}
     process("importance", MODEL=model, OUTPUT=out / "i.csv", CURVES=out / "c.csv", **drawn)
