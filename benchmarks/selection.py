@@ -65,10 +65,10 @@ def _seconds(work: Callable[..., Any], *arguments: Any, **options: Any) -> float
 
 def speed() -> None:
     """Print CPU time on one thread, as ratios to a default `tune` of the same records."""
-    rasters, records = (BRADYPUS / "bio.tif", BRADYPUS / "biome.tif"), BRADYPUS / "occurrences.csv"
+    records, *rasters, _ = BRADYPUS.values()
     with tempfile.TemporaryDirectory() as folder, nt.use_threads(1):
         truth = Path(folder) / "truth.tif"
-        nt.tune(nt.Study(records, *rasters)).predict(list(rasters), truth)
+        nt.tune(nt.Study(records, *rasters)).predict(rasters, truth)
         many = nt.simulate_occurrences(truth, 1_160)
         for name, points in (("sloth", records), ("ten times the records", many)):
             study, nested = nt.Study(points, *rasters), nt.Tuning(nested=True)
