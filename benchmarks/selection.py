@@ -68,7 +68,7 @@ def speed() -> None:
     records, *rasters, _ = BRADYPUS.values()
     with tempfile.TemporaryDirectory() as folder, nt.use_threads(1):
         truth = Path(folder) / "truth.tif"
-        nt.tune(nt.Study(records, *rasters)).predict(rasters, truth)
+        nt.tune(nt.Study(records, *rasters)).predict(rasters, truth, scale=nt.Scale.RAW)
         many = nt.simulate_occurrences(truth, 1_160)
         for name, points in (("sloth", records), ("ten times the records", many)):
             study, nested = nt.Study(points, *rasters), nt.Tuning(nested=True)
