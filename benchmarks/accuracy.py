@@ -3,7 +3,7 @@
 import re
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +14,7 @@ from scipy.stats import mannwhitneyu
 
 import nichetune as nt
 from benchmarks.species import CATEGORICAL, region_study
-from benchmarks.timing import SHARED, Row, Timing
+from benchmarks.timing import SHARED, Row, Timing, cpu_seconds
 
 NEEDS_REAL_DATA = True
 PAGE = Path(__file__).resolve().parents[1] / "docs/accuracy.md"
@@ -78,14 +78,6 @@ def region_scores(region: str, batch: nt.Batch, folder: Path) -> dict[str, float
                 wins = mannwhitneyu(present, absent, method="asymptotic").statistic
                 aucs.setdefault(title, []).append(wins / len(present) / len(absent))
     return {title: float(np.mean(values)) for title, values in aucs.items()}
-
-
-def cpu_seconds(work: Callable[[], object]) -> float:
-    """On one thread, so that other work on the machine matters little."""
-    start = time.process_time()
-    with nt.use_threads(1):
-        work()
-    return time.process_time() - start
 
 
 def joint_speed(background: str, folder: Path) -> Row:

@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from benchmarks.timing import BRADYPUS, SHARED
+from benchmarks.timing import BRADYPUS, SHARED, timed
 from nichetune.engine.core.progress import LOGGED
 from nichetune.engine.core.threads import use_threads
 from nichetune.engine.evaluation.niche_tests import IDENTITY, NicheSample, compare_samples
@@ -51,9 +51,7 @@ def rejections(
 
 def _cpu_seconds(work: Callable[[], object]) -> float:
     work()  # loads the libraries
-    start = time.process_time()
-    work()
-    return time.process_time() - start
+    return timed(work, clock=time.process_time).seconds
 
 
 def _time_on_the_sloth() -> None:

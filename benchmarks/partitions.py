@@ -18,7 +18,7 @@ from scipy.ndimage import gaussian_filter
 from scipy.stats import mannwhitneyu
 
 import nichetune as nt
-from benchmarks.timing import BRADYPUS
+from benchmarks.timing import BRADYPUS, timed
 from nichetune.engine.core.threads import use_threads
 
 SIDE, CELL = 150, 0.05
@@ -107,12 +107,8 @@ def accuracy(folder: Path) -> None:
 
 def _cpu(work: Callable[..., object], *arguments: object) -> float:
     """The median of three runs, after one that imports what is needed."""
-    seconds = []
-    for _ in range(4):
-        start = time.process_time()
-        work(*arguments)
-        seconds.append(time.process_time() - start)
-    return float(np.median(seconds[1:]))
+    work(*arguments)
+    return timed(lambda: work(*arguments), 3, time.process_time).seconds
 
 
 def speed(folder: Path) -> None:

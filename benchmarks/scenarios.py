@@ -1,8 +1,7 @@
 """24 scenarios beside GDAL alone, and the memory that a huge grid takes."""
 
 import shutil
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +9,16 @@ from osgeo import gdal, gdal_array
 
 import nichetune as nt
 from benchmarks.maps import TILED, resampled
-from benchmarks.timing import BRADYPUS, Row, Timing, qgis_process, timed, timed_command, within
+from benchmarks.timing import (
+    BRADYPUS,
+    Row,
+    Timing,
+    cpu_seconds,
+    qgis_process,
+    timed,
+    timed_command,
+    within,
+)
 from nichetune.engine.core.progress import LOGGED
 
 NEEDS_REAL_DATA = True
@@ -21,13 +29,6 @@ NAMES = [
     for period in ("2041-2060", "2081-2100")
     for model in range(_MODELS)
 ]
-
-
-def cpu_seconds(work: Callable[[], object]) -> float:
-    """The CPU time of some work on one thread, which other programs on the machine barely move."""
-    start = time.process_time()
-    nt.use_threads(1)(work)()
-    return time.process_time() - start
 
 
 def inputs(folder: Path, factor: float, names: list[str], how: str) -> list[Path]:

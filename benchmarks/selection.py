@@ -6,17 +6,15 @@ docs/selection.md.
 
 import sys
 import tempfile
-import time
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy.stats import mannwhitneyu
 
 import nichetune as nt
-from benchmarks.timing import BRADYPUS
+from benchmarks.timing import BRADYPUS, cpu_seconds
 
 NAMES = [f"v{number}" for number in range(10)]
 SPECIES, BACKGROUND, FRESH = 50, 1_000, 5_000
@@ -57,12 +55,6 @@ def accuracy() -> None:
         print(f"{n_records} records, effect {effect}\n{rows.agg(['mean', 'sem']).round(3)}")
 
 
-def _seconds(work: Callable[..., Any], *arguments: Any, **options: Any) -> float:
-    start = time.process_time()
-    work(*arguments, **options)
-    return time.process_time() - start
-
-
 def speed() -> None:
     """Print CPU time on one thread, as ratios to a default `tune` of the same records."""
     records, *rasters, _ = BRADYPUS.values()
@@ -72,11 +64,13 @@ def speed() -> None:
         many = nt.simulate_occurrences(truth, 1_160)
         for name, points in (("sloth", records), ("ten times the records", many)):
             study, nested = nt.Study(points, *rasters), nt.Tuning(nested=True)
-            usual = _seconds(nt.tune, study)
+            usual = cpu_seconds(partial(nt.tune, study))
             ratios = {
-                "nested tune": _seconds(nt.tune, study, nested),
-                "selection": _seconds(nt.select_predictors, study),
-                "nested selection": _seconds(nt.select_predictors, study, tuning=nested),
+                "nested tune": cpu_seconds(partial(nt.tune, study, nested)),
+                "selection": cpu_seconds(partial(nt.select_predictors, study)),
+                "nested selection": cpu_seconds(
+                    partial(nt.select_predictors, study, tuning=nested)
+                ),
             }
             print(name, f"tune {usual:.1f} s", {k: round(v / usual, 1) for k, v in ratios.items()})
 

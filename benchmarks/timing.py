@@ -47,14 +47,23 @@ class Row:
     """The same work through the Python API, where `ours` went through qgis_process."""
 
 
-def timed(work: Callable[[], object], repeats: int = 1) -> Timing:
+def timed(
+    work: Callable[[], object], repeats: int = 1, clock: Callable[[], float] = time.perf_counter
+) -> Timing:
     """The median time of some work in this process."""
     seconds = []
     for _ in range(repeats):
-        start = time.perf_counter()
+        start = clock()
         work()
-        seconds.append(time.perf_counter() - start)
+        seconds.append(clock() - start)
     return Timing(sorted(seconds)[repeats // 2])
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    """The CPU time of some work on one thread, which other programs on the machine barely move."""
+    from nichetune.engine.core.threads import use_threads
+
+    return timed(use_threads(1)(work), clock=time.process_time).seconds
 
 
 def side_by_side(*works: Callable[[], object], repeats: int = 3) -> list[Timing]:

@@ -10,7 +10,7 @@ import numpy as np
 from osgeo import gdal
 
 from benchmarks.maps import TILED, resampled
-from benchmarks.timing import BRADYPUS, Row, Timing, qgis_process, timed_command, within
+from benchmarks.timing import BRADYPUS, Row, Timing, qgis_process, timed, timed_command, within
 from nichetune.engine.core.progress import LOGGED
 from nichetune.engine.core.settings import Tuning
 from nichetune.engine.methods.registry import method_named
@@ -23,12 +23,7 @@ COPIES = 30
 
 def cpu_time(work: Callable[[], object]) -> Timing:
     """The median of three runs."""
-    seconds = []
-    for _ in range(3):
-        start = time.process_time()
-        work()
-        seconds.append(time.process_time() - start)
-    return Timing(sorted(seconds)[1])
+    return timed(work, 3, time.process_time)
 
 
 def measure(folder: Path) -> Iterator[Row]:
