@@ -36,7 +36,6 @@ from nichetune.engine.core.errors import user_error
 from nichetune.engine.core.files import Staging
 from nichetune.engine.core.parameter_names import renamed
 from nichetune.engine.core.progress import Progress
-from nichetune.engine.core.text import tr
 from nichetune.engine.data.history_files import HISTORY_KEY, write_history
 from nichetune.engine.data.table_writer import column_type, features, write_table
 from nichetune.engine.data.tables import Table
@@ -210,7 +209,7 @@ class Outputs:
         for name in self._staged:
             is_model = self._results.get(name, "").lower().endswith(".nichetune")
             if is_model and self.is_temporary(name):
-                self._progress.info(tr("The model file is temporary: it goes when QGIS closes."))
+                self._progress.tell("The model file is temporary: it goes when QGIS closes.")
         main = next((name for name, layer in self._layers.items() if layer.is_ticked), None)
         records = self._parameters.get("OCCURRENCES")
         if isinstance(records, QgsProcessingFeatureSourceDefinition):

@@ -192,8 +192,7 @@ def _batches(
 
     pandas can fail on many short rows, and cuts a long one unseen if it starts a block.
     """
-    delimiter, width = dialect["delimiter"], len(header)
-    quote = "" if "quoting" in dialect else dialect.get("quotechar", '"')
+    delimiter, quote, width = dialect["delimiter"], _quote(dialect), len(header)
 
     def are_even(texts: list[str]) -> bool:
         is_plain = delimiter != " " and not (quote and quote in "".join(texts))
@@ -222,8 +221,7 @@ def _evened(
     name: str, lines: Iterator[str], number: int, dialect: dict[str, Any], header: list[str]
 ) -> tuple[str, int]:
     """The next row with as many cells as the header, and the number of lines that it took."""
-    delimiter, width = dialect["delimiter"], len(header)
-    quote = "" if "quoting" in dialect else dialect.get("quotechar", '"')
+    delimiter, quote, width = dialect["delimiter"], _quote(dialect), len(header)
     source, kept = tee(lines)
     try:
         row = next(reader := csv.reader(source, **dialect))
@@ -236,6 +234,11 @@ def _evened(
         raise _long_row(name, number, len(row), header)
     cells = [cell.replace(quote, quote * 2) for cell in row[:width]] + [""] * (width - len(row))
     return f"{quote}{(quote + delimiter + quote).join(cells)}{quote}\n", len(texts)
+
+
+def _quote(dialect: dict[str, Any]) -> str:
+    """The mark around cells; "" where nothing is quoted."""
+    return "" if "quoting" in dialect else dialect.get("quotechar", '"')
 
 
 def _unquoted(cell: str) -> str:

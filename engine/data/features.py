@@ -84,7 +84,7 @@ def with_geometry(
 ) -> Table:
     """Place a table by well-known binary; each part of a multipoint becomes a row."""
     table = replace(table, crs=known_crs(crs), lines=range(1, len(geometries) + 1))
-    if all(wkb and wkb.startswith(POINT_HEAD) for wkb in geometries):  # twenty times as fast
+    if all(wkb and wkb.startswith(POINT_HEAD) for wkb in geometries):  # the usual case
         points = np.frombuffer(b"".join(filter(None, geometries)), _POINT)["xy"].copy()
     else:
         with gdal_errors(tr("Cannot read the geometry of {name}.", name=table.name)):

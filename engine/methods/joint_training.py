@@ -8,7 +8,7 @@ from nichetune.engine.core import limits
 from nichetune.engine.core.arrays import Floats, Ints, Mask
 from nichetune.engine.core.progress import Progress
 from nichetune.engine.core.text import tr
-from nichetune.engine.core.threads import ordered_map
+from nichetune.engine.core.threads import mapped
 from nichetune.engine.methods.joint_network import Layers, Sites, train
 from nichetune.engine.partition.folds import Folds
 from nichetune.engine.samples.samples import Samples
@@ -102,11 +102,7 @@ def train_networks(
         encoding, sites = _sites(community, rows, *parts[label])
         return Networks(encoding, tuple(train(sites, each, progress) for each in seeds))
 
-    found = {}
-    for label, networks in zip(parts, ordered_map(work, parts, progress), strict=True):
-        found[label] = networks
-        progress.advance(len(found) / len(parts))
-    return found
+    return dict(zip(parts, mapped(work, parts, progress), strict=True))
 
 
 def _sites(

@@ -29,6 +29,7 @@ PAGE_WIDTH = 7.5
 """The width, in inches, of a figure that fills the page."""
 INK, MUTED, FAINT = "#1f2933", "#616e7c", "#e4e7eb"
 
+_LONGEST_LABEL = 28
 _PRINT_DPI, _PAGE_DPI = 300, 150
 _NO_DATE_OR_VERSION: dict[str, dict[str, Any]] = {
     "svg": {"Date": None, "Creator": None},
@@ -108,3 +109,8 @@ def save_figure(drawing: Figure, path: PathLike) -> None:
         raise user_error("Cannot save a figure as {path}. End the name in .svg or .png.", path=path)
     with atomic(path) as staged:
         staged.write_bytes(figure_bytes(drawing, kind))
+
+
+def short_label(name: str) -> str:
+    """A predictor's name on an axis. A long one keeps both ends, where such names differ."""
+    return name if len(name) <= _LONGEST_LABEL else f"{name[:12]}…{name[-15:]}"

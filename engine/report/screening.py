@@ -11,7 +11,6 @@ from nichetune.engine.report import figures, page
 from nichetune.engine.samples.collinearity import Screened
 
 _MOST_WITH_NUMBERS = 25
-_LONGEST_LABEL = 28
 
 
 def write_screening_page(screened: Screened, path: PathLike) -> None:
@@ -74,7 +73,7 @@ def _heat_map(screened: Screened) -> page.Html:
     names = _in_families(screened)
     matrix, count = screened.correlations.among(names).matrix, len(names)
     size = min(8.0, 330 / count)
-    labels = [n if len(n) <= _LONGEST_LABEL else f"{n[:12]}…{n[-15:]}" for n in names]
+    labels = list(map(figures.short_label, names))
     with figures.new_figure(height=min(6.8, 2.2 + 0.35 * count)) as drawing:
         axes = drawing.subplots()
         image = axes.imshow(matrix, cmap="RdBu_r", vmin=-1, vmax=1, interpolation="none")

@@ -13,13 +13,19 @@ from nichetune.engine.evaluation.nested import Nested
 from nichetune.engine.evaluation.null_models import NullTest
 from nichetune.engine.partition.difficulty import Distances
 from nichetune.engine.report.explanation import has_records
-from nichetune.engine.report.figures import INK, MUTED, PAGE_WIDTH, new_figure, save_figure
+from nichetune.engine.report.figures import (
+    INK,
+    MUTED,
+    PAGE_WIDTH,
+    new_figure,
+    save_figure,
+    short_label,
+)
 from nichetune.engine.report.sheet import Sheet
 from nichetune.engine.store.tuned_model import TunedModel
 
 _ACROSS = 4
 _BINS = 24
-_LONGEST_LABEL = 28
 
 
 def save_null_figure(test: NullTest, path: PathLike) -> None:
@@ -49,9 +55,8 @@ def save_elimination_figure(
 ) -> None:
     """Draw a row a subset, from all predictors down, named by the predictor that it lost."""
     subsets, best, selected = elimination.path, elimination.best, elimination.selected
-    places, labels = range(len(subsets)), [tr("All")]
-    for name in (subset.dropped for subset in subsets[1:]):
-        labels.append("− " + (name if len(name) <= _LONGEST_LABEL else f"{name[:12]}…{name[-15:]}"))
+    places = range(len(subsets))
+    labels = [tr("All"), *(f"− {short_label(subset.dropped)}" for subset in subsets[1:])]
     with new_figure(PAGE_WIDTH, 1.8 + 0.22 * len(subsets)) as drawing:
         axes = drawing.subplots()
         near = tr("Within one standard error of the best")

@@ -18,7 +18,6 @@ from nichetune.engine.data.roles import Roles, find_roles, species_names
 from nichetune.engine.data.tables import Table
 from nichetune.engine.geo.geodesy import require_metres
 from nichetune.engine.partition.columns import BUFFER, FOLD, SCHEME
-from nichetune.engine.raster.bands import RasterSource
 from nichetune.engine.raster.stack import Stack
 from nichetune.engine.samples.absences import presences_and_absences, survey_sites
 from nichetune.engine.samples.background import Draw
@@ -224,8 +223,7 @@ def _from_rasters(
     pooled = clean(whole, how, progress.part(0.4, 0.5)).points
     if len(pooled) < limits.MIN_RECORDS:
         require_enough_records(pooled)
-    bias = None if study.bias is None else RasterSource.of(study.bias)
-    background: Points | Draw = Draw(settings.sampling.n_background, settings.seed, bias)
+    background: Points | Draw = Draw(settings.sampling.n_background, settings.seed, study.effort)
     if tables.background is not None:
         background = background_on(known, tables.background, tables.format, progress.part(0.5, 0.6))
         require_background_size(len(background))

@@ -120,8 +120,7 @@ def tune_species(
             require_uncut(reading.shared.stack.bands)
             records = [job.records for job in reading.jobs]
             require_no_buffers(reading.shared.stack, records, progress.part(0.03, 0.03))
-        bias = None if study.bias is None else RasterSource.of(study.bias)
-        recipe = Recipe(reading.shared, settings, batch, products, parameters or {}, bias)
+        recipe = Recipe(reading.shared, settings, batch, products, parameters or {}, study.effort)
         checking = progress.part(0.03, 0.05)
         of_recipe = recipe_fingerprint(recipe, checking)
         wanted = {job.species: job_fingerprint(job, of_recipe, checking) for job in reading.jobs}
